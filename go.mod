@@ -1,0 +1,3 @@
+module github.com/gridkit/gridkit
+
+go 1.26.0
