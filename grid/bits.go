@@ -1,0 +1,169 @@
+package grid
+
+import (
+	"image"
+	"iter"
+	"math/bits"
+	"slices"
+	"strings"
+)
+
+const wordBits = 64
+
+// Bits is a set of cells in a rectangle, at one bit per cell.
+//
+// Each row starts on a word boundary. Cell x is bit x%64 of the row's word
+// x/64, and the bits past the row's end are always zero.
+type Bits struct {
+	width, height int
+	stride        int // words per row
+	words         []uint64
+}
+
+// NewBits returns an empty set over a width×height rectangle.
+func NewBits(width, height int) (*Bits, error) {
+	if err := CheckSize(width, height); err != nil {
+		return nil, err
+	}
+	return newBits(width, height), nil
+}
+
+// newBits is NewBits for a size that is known to be valid.
+func newBits(width, height int) *Bits {
+	stride := (width + wordBits - 1) / wordBits
+	return &Bits{width: width, height: height, stride: stride, words: make([]uint64, stride*height)}
+}
+
+// Blank returns an empty set of the same size.
+func (b *Bits) Blank() *Bits { return newBits(b.width, b.height) }
+
+// Clone returns a copy that shares nothing with b.
+func (b *Bits) Clone() *Bits {
+	clone := *b
+	clone.words = slices.Clone(b.words)
+	return &clone
+}
+
+// Size returns the width and height.
+func (b *Bits) Size() image.Point { return image.Pt(b.width, b.height) }
+
+// Bounds returns the rectangle from 0,0 to Size.
+func (b *Bits) Bounds() image.Rectangle { return image.Rectangle{Max: b.Size()} }
+
+func (b *Bits) contains(p image.Point) bool {
+	return uint(p.X) < uint(b.width) && uint(p.Y) < uint(b.height)
+}
+
+// At reports whether p is in the set. A point out of bounds is not.
+func (b *Bits) At(p image.Point) bool {
+	return b.contains(p) && b.words[p.Y*b.stride+p.X>>6]>>(uint(p.X)%wordBits)&1 != 0
+}
+
+// Set adds p to the set or removes it. A point out of bounds is ignored.
+func (b *Bits) Set(p image.Point, in bool) {
+	if !b.contains(p) {
+		return
+	}
+	word, bit := &b.words[p.Y*b.stride+p.X>>6], uint64(1)<<(uint(p.X)%wordBits)
+	if in {
+		*word |= bit
+	} else {
+		*word &^= bit
+	}
+}
+
+// Row returns the words of row y, which alias b. A caller that writes to them
+// must leave the bits past the row's end zero.
+func (b *Bits) Row(y int) []uint64 {
+	return b.words[y*b.stride : (y+1)*b.stride : (y+1)*b.stride]
+}
+
+// Count returns the number of cells in the set.
+func (b *Bits) Count() int {
+	count := 0
+	for _, word := range b.words {
+		count += bits.OnesCount64(word)
+	}
+	return count
+}
+
+// All yields the cells of the set in reading order.
+func (b *Bits) All() iter.Seq[image.Point] {
+	return func(yield func(image.Point) bool) {
+		for y := range b.height {
+			for i, word := range b.Row(y) {
+				for ; word != 0; word &= word - 1 {
+					if !yield(image.Pt(i*wordBits+bits.TrailingZeros64(word), y)) {
+						return
+					}
+				}
+			}
+		}
+	}
+}
+
+// Equal reports whether b and other have the same size and cells.
+func (b *Bits) Equal(other *Bits) bool {
+	return b.Size() == other.Size() && slices.Equal(b.words, other.words)
+}
+
+// And keeps only the cells that are also in other, and returns b.
+// Like Or and AndNot, it panics if the sizes differ.
+func (b *Bits) And(other *Bits) *Bits {
+	for i, word := range b.sameSize(other) {
+		b.words[i] &= word
+	}
+	return b
+}
+
+// Or adds the cells of other, and returns b.
+func (b *Bits) Or(other *Bits) *Bits {
+	for i, word := range b.sameSize(other) {
+		b.words[i] |= word
+	}
+	return b
+}
+
+// AndNot removes the cells of other, and returns b.
+func (b *Bits) AndNot(other *Bits) *Bits {
+	for i, word := range b.sameSize(other) {
+		b.words[i] &^= word
+	}
+	return b
+}
+
+// Not replaces b by its complement within the bounds, and returns b.
+func (b *Bits) Not() *Bits {
+	for i := range b.words {
+		b.words[i] = ^b.words[i]
+	}
+	if used := b.width % wordBits; used != 0 {
+		for last := b.stride - 1; last < len(b.words); last += b.stride {
+			b.words[last] &= 1<<used - 1
+		}
+	}
+	return b
+}
+
+func (b *Bits) sameSize(other *Bits) []uint64 {
+	if b.Size() != other.Size() {
+		panic("grid: sets of sizes " + b.Size().String() + " and " + other.Size().String() + " cannot be combined")
+	}
+	return other.words
+}
+
+// String draws the set as lines of '#' and '.'.
+func (b *Bits) String() string {
+	var text strings.Builder
+	for y := range b.height {
+		for x := range b.width {
+			if b.At(image.Pt(x, y)) {
+				text.WriteByte('#')
+			} else {
+				text.WriteByte('.')
+			}
+		}
+		text.WriteByte('\n')
+	}
+	return text.String()
+}

@@ -1,0 +1,115 @@
+package mines
+
+import (
+	"fmt"
+	"image"
+	"slices"
+	"strings"
+
+	"github.com/gridkit/gridkit/grid"
+)
+
+// maxHint bounds a neighbourhood's offsets, so that a hint is one digit.
+const maxHint = 9
+
+// A Cell is what a player sees of one cell: a hint from 0 to 9, [Covered] or
+// [Flag].
+type Cell int8
+
+// The cells that show no hint.
+const (
+	Covered Cell = -1
+	Flag    Cell = -2
+)
+
+// Revealed reports whether the cell shows a hint.
+func (c Cell) Revealed() bool { return c >= 0 }
+
+// String returns the cell as a position writes it: a digit, "?" or "F".
+func (c Cell) String() string {
+	switch c {
+	case Covered:
+		return "?"
+	case Flag:
+		return "F"
+	}
+	return string(rune('0' + c))
+}
+
+// A View is a position as the player sees it: hints, covered cells, flags and
+// the mine total. It does not know where the mines are.
+type View struct {
+	size      image.Point
+	mines     int
+	neighbors grid.Neighborhood
+	cells     []Cell
+}
+
+// NewView returns a position in which every cell is covered. The zero
+// neighbourhood means [grid.Eight].
+func NewView(size image.Point, mines int, neighbors grid.Neighborhood) (*View, error) {
+	neighbors = neighbors.Or(grid.Eight())
+	if err := checkSetup(size, mines, neighbors); err != nil {
+		return nil, err
+	}
+	return &View{size: size, mines: mines, neighbors: neighbors, cells: slices.Repeat([]Cell{Covered}, size.X*size.Y)}, nil
+}
+
+func checkSetup(size image.Point, mines int, neighbors grid.Neighborhood) error {
+	if size.X < 1 || size.Y < 1 {
+		return fmt.Errorf("size is %dx%d: a board is at least 1x1", size.X, size.Y)
+	}
+	if err := grid.CheckSize(size.X, size.Y); err != nil {
+		return err
+	}
+	if cells := size.X * size.Y; mines < 0 || mines > cells {
+		return fmt.Errorf("mines is %d: a %dx%d board holds 0 to %d", mines, size.X, size.Y, cells)
+	}
+	if neighbors.Len() > maxHint {
+		return fmt.Errorf("neighbors has %d offsets: Minesweeper takes at most %d, so that a hint is one digit", neighbors.Len(), maxHint)
+	}
+	return neighbors.Check(size)
+}
+
+// Size returns the width and height.
+func (v *View) Size() image.Point { return v.size }
+
+// Mines returns the number of mines on the board, flagged or not.
+func (v *View) Mines() int { return v.mines }
+
+// Neighbors returns the neighbourhood that the hints count.
+func (v *View) Neighbors() grid.Neighborhood { return v.neighbors }
+
+// At returns the cell at p, or Covered if p is off the board.
+func (v *View) At(p image.Point) Cell {
+	if !p.In(image.Rectangle{Max: v.size}) {
+		return Covered
+	}
+	return v.cells[p.Y*v.size.X+p.X]
+}
+
+// Set changes the cell at p. A point off the board is ignored.
+func (v *View) Set(p image.Point, c Cell) {
+	if p.In(image.Rectangle{Max: v.size}) {
+		v.cells[p.Y*v.size.X+p.X] = c
+	}
+}
+
+// Clone returns a copy that shares nothing with v.
+func (v *View) Clone() *View {
+	clone := *v
+	clone.cells = slices.Clone(v.cells)
+	return &clone
+}
+
+// String returns the position as lines of digits, "?" and "F".
+func (v *View) String() string {
+	var text strings.Builder
+	for row := range slices.Chunk(v.cells, v.size.X) {
+		for _, c := range row {
+			text.WriteString(c.String())
+		}
+		text.WriteByte('\n')
+	}
+	return text.String()
+}
