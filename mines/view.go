@@ -1,16 +1,12 @@
 package mines
 
 import (
-	"fmt"
 	"image"
 	"slices"
 	"strings"
 
 	"github.com/gridkit/gridkit/grid"
 )
-
-// maxHint bounds a neighbourhood's offsets, so that a hint is one digit.
-const maxHint = 9
 
 // A Cell is what a player sees of one cell: a hint from 0 to 9, [Covered] or
 // [Flag].
@@ -49,26 +45,10 @@ type View struct {
 // neighbourhood means [grid.Eight].
 func NewView(size image.Point, mines int, neighbors grid.Neighborhood) (*View, error) {
 	neighbors = neighbors.Or(grid.Eight())
-	if err := checkSetup(size, mines, neighbors); err != nil {
+	if err := (Spec{size, mines, neighbors}).Check(); err != nil {
 		return nil, err
 	}
 	return &View{size: size, mines: mines, neighbors: neighbors, cells: slices.Repeat([]Cell{Covered}, size.X*size.Y)}, nil
-}
-
-func checkSetup(size image.Point, mines int, neighbors grid.Neighborhood) error {
-	if size.X < 1 || size.Y < 1 {
-		return fmt.Errorf("size is %dx%d: a board is at least 1x1", size.X, size.Y)
-	}
-	if err := grid.CheckSize(size.X, size.Y); err != nil {
-		return err
-	}
-	if cells := size.X * size.Y; mines < 0 || mines > cells {
-		return fmt.Errorf("mines is %d: a %dx%d board holds 0 to %d", mines, size.X, size.Y, cells)
-	}
-	if neighbors.Len() > maxHint {
-		return fmt.Errorf("neighbors has %d offsets: Minesweeper takes at most %d, so that a hint is one digit", neighbors.Len(), maxHint)
-	}
-	return neighbors.Check(size)
 }
 
 // Size returns the width and height.

@@ -1,0 +1,69 @@
+package mines
+
+import (
+	"fmt"
+	"image"
+	"strings"
+
+	"github.com/gridkit/gridkit/grid"
+)
+
+// maxHint bounds a neighbourhood's offsets, so that a hint is one digit.
+const maxHint = 9
+
+// A Spec is what a player knows of a board before the first click.
+type Spec struct {
+	Size      image.Point
+	Mines     int
+	Neighbors grid.Neighborhood // the zero value means [grid.Eight]
+}
+
+// Beginner returns the preset of 9x9 with 10 mines.
+func Beginner() Spec { return Spec{Size: image.Pt(9, 9), Mines: 10} }
+
+// Intermediate returns the preset of 16x16 with 40 mines.
+func Intermediate() Spec { return Spec{Size: image.Pt(16, 16), Mines: 40} }
+
+// Expert returns the preset of 30x16 with 99 mines.
+func Expert() Spec { return Spec{Size: image.Pt(30, 16), Mines: 99} }
+
+// ParsePreset reads "beginner", "intermediate" or "expert".
+func ParsePreset(name string) (Spec, error) {
+	switch strings.ToLower(name) {
+	case "beginner":
+		return Beginner(), nil
+	case "intermediate":
+		return Intermediate(), nil
+	case "expert":
+		return Expert(), nil
+	}
+	return Spec{}, fmt.Errorf("%q is not a preset: use beginner, intermediate or expert", name)
+}
+
+// Check reports whether such a board can exist.
+func (s Spec) Check() error {
+	if s.Size.X < 1 || s.Size.Y < 1 {
+		return fmt.Errorf("size is %dx%d: a board is at least 1x1", s.Size.X, s.Size.Y)
+	}
+	if err := grid.CheckSize(s.Size.X, s.Size.Y); err != nil {
+		return err
+	}
+	if s.Mines < 0 || s.Mines > s.cells() {
+		return fmt.Errorf("mines is %d: a %dx%d board holds 0 to %d", s.Mines, s.Size.X, s.Size.Y, s.cells())
+	}
+	if s.Neighbors.Len() > maxHint {
+		return fmt.Errorf("neighbors has %d offsets: Minesweeper takes at most %d, so that a hint is one digit", s.Neighbors.Len(), maxHint)
+	}
+	return s.Neighbors.Check(s.Size)
+}
+
+func (s Spec) cells() int { return s.Size.X * s.Size.Y }
+
+// checkCell reports whether p, which the error calls what, is on the board.
+func (s Spec) checkCell(what string, p image.Point) error {
+	if !p.In(image.Rectangle{Max: s.Size}) {
+		return fmt.Errorf("%s %d,%d is off the %dx%d board: X is 0 to %d and Y is 0 to %d",
+			what, p.X, p.Y, s.Size.X, s.Size.Y, s.Size.X-1, s.Size.Y-1)
+	}
+	return nil
+}
