@@ -1,0 +1,71 @@
+package noguess
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"image"
+
+	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/mines"
+)
+
+// maxCells bounds a board, which takes about 120 bytes a cell to make.
+const maxCells = 1 << 20
+
+// ErrNotFound means that the search used up its budget. Such a board may or may
+// not exist. The budget counts steps, not time, so every machine agrees.
+var ErrNotFound = errors.New("no board without a guess was found within the search budget")
+
+// Options choose among the fair boards of a [mines.Spec].
+type Options struct {
+	Seed  uint64
+	Index int          // which board of the seed's series, from 0
+	Start *image.Point // the first click, which shows 0; nil means the centre
+
+	// Difficulty is the hardest kind of reasoning that the board needs: that kind
+	// solves it, and the easier kinds do not. With the zero value, a board needs
+	// at most [mines.Pair], and perhaps to see that no mines are left.
+	Difficulty mines.Reasoning
+}
+
+// Deal returns a board that logic alone solves from its Start. It has at most
+// 2^20 cells. Within one version, the same arguments give the same board.
+//
+// The error is [ErrNotFound], the context's, or one that names a bad argument.
+func Deal(ctx context.Context, spec mines.Spec, opts Options) (*mines.Board, error) {
+	spec, start, err := prepare(spec, opts)
+	if err != nil {
+		return nil, err
+	}
+	return newMaker(newGraph(spec), spec, start, opts.Difficulty).deal(ctx, opts.Seed, opts.Index)
+}
+
+// Dealer returns the rule for [mines.NewGame] under which a game needs no guess
+// from its first click, wherever that is. It ignores opts.Start.
+func Dealer(ctx context.Context, opts Options) mines.Dealer {
+	return func(spec mines.Spec, start image.Point) (*mines.Board, error) {
+		opts := opts
+		opts.Start = &start
+		return Deal(ctx, spec, opts)
+	}
+}
+
+// prepare checks a request, and fills in its neighbourhood and start.
+func prepare(spec mines.Spec, opts Options) (mines.Spec, image.Point, error) {
+	spec.Neighbors = spec.Neighbors.Or(grid.Eight())
+	start := spec.Size.Div(2)
+	if opts.Start != nil {
+		start = *opts.Start
+	}
+	if err := spec.Check(); err != nil {
+		return spec, start, err
+	}
+	if spec.Size.X*spec.Size.Y > maxCells {
+		return spec, start, fmt.Errorf("size %dx%d is too large: a no-guess board has at most %d cells", spec.Size.X, spec.Size.Y, maxCells)
+	}
+	if opts.Difficulty < 0 || opts.Difficulty > mines.Total {
+		return spec, start, fmt.Errorf("difficulty is %d: use 0, or single, pair, group or total", opts.Difficulty)
+	}
+	return spec, start, nil
+}
