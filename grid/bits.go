@@ -30,7 +30,7 @@ func NewBits(width, height int) (*Bits, error) {
 
 // newBits is NewBits for a size that is known to be valid.
 func newBits(width, height int) *Bits {
-	stride := (width + wordBits - 1) / wordBits
+	stride := wordsFor(width)
 	return &Bits{width: width, height: height, stride: stride, words: make([]uint64, stride*height)}
 }
 

@@ -182,3 +182,14 @@ func (n Neighborhood) AppendNeighbors(dst []image.Point, p, size image.Point) []
 	}
 	return dst
 }
+
+// symmetric reports whether the opposite of each offset is one too.
+func (n Neighborhood) symmetric() bool {
+	offsets := n.offsets[0]
+	for i, d := range offsets {
+		if d != offsets[len(offsets)-1-i].Mul(-1) {
+			return n.Staggered()
+		}
+	}
+	return true
+}

@@ -1,0 +1,218 @@
+package grid
+
+import (
+	"fmt"
+	"image"
+	"iter"
+	"math/bits"
+	"runtime"
+	"slices"
+
+	"github.com/gridkit/gridkit/internal/kernel"
+)
+
+// RegionOptions says how regions are found.
+type RegionOptions struct {
+	// Neighbors says which cells are connected; the default is [Four]. It must
+	// be symmetric.
+	Neighbors Neighborhood
+	// Threads is the most threads to use; 0 means all. It changes no result.
+	// Only large grids under unwrapped [Four] or [Eight] use more than one.
+	Threads int
+}
+
+// Regions is the connected regions of a set. They have indexes from 0, in the
+// reading order of their first cells. The zero value has none.
+//
+// Regions refers to the set, which must not change while it is in use. Apart
+// from Find, its methods may be called from several goroutines at once.
+type Regions struct {
+	layout
+	strips []strip
+	count  int
+}
+
+// FindRegions returns the connected regions of set.
+func FindRegions(set *Bits, opts RegionOptions) (*Regions, error) {
+	regions := new(Regions)
+	if err := regions.Find(set, opts); err != nil {
+		return nil, err
+	}
+	return regions, nil
+}
+
+// A strip of fewer cells or rows than these is not worth a thread.
+const (
+	minStripCells = 1 << 19
+	minStripRows  = 64
+)
+
+// Find replaces r by the regions of set, and reuses r's memory.
+func (r *Regions) Find(set *Bits, opts RegionOptions) error {
+	n := opts.Neighbors.Or(four)
+	if opts.Threads < 0 {
+		return fmt.Errorf("threads is %d: use 1 or more, or 0 for all", opts.Threads)
+	}
+	if err := n.Check(set.Size()); err != nil {
+		return err
+	}
+	if !n.symmetric() {
+		return fmt.Errorf("regions need a symmetric neighbourhood, with the opposite of each offset: %q is not", n)
+	}
+	threads := opts.Threads
+	if threads == 0 {
+		threads = runtime.GOMAXPROCS(0)
+	}
+	r.find(set, n, min(threads, set.width*set.height/minStripCells, set.height/minStripRows))
+	return nil
+}
+
+// find cuts the set into at most this many strips.
+func (r *Regions) find(set *Bits, n Neighborhood, strips int) {
+	r.layout = layout{
+		set: set, bandHeight: 1, bandWords: set.width/wordBits + 1,
+		singles: !slices.Contains(n.offsets[0], image.Pt(1, 0)),
+	}
+	if n.Equal(eight) {
+		r.bandHeight = 2
+	}
+	adjacent := n.Equal(four) || n.Equal(eight)
+	if !adjacent {
+		strips = 1
+	}
+	r.strips = resized(r.strips, max(1, min(strips, set.height)))
+	inParallel(len(r.strips), func(i int) {
+		s := &r.strips[i]
+		s.layout, s.top, s.bottom = r.layout, r.stripTop(i), r.stripTop(i+1)
+		s.findSpans()
+		if adjacent {
+			s.linkBands()
+		} else {
+			s.linkAny(n)
+		}
+		s.count = s.forest.number()
+	})
+	r.count = int(r.strips[0].count)
+	if len(r.strips) > 1 {
+		r.count = stitch(r.strips)
+	}
+}
+
+func (r *Regions) stripTop(i int) int {
+	return int(int64(r.set.height) * int64(i) / int64(len(r.strips)))
+}
+
+// Len returns the number of regions.
+func (r *Regions) Len() int { return r.count }
+
+// Index returns the index of the region that holds p, or -1 if none does. It
+// takes a step for each 64 cells to the left of p; to look up most of the cells,
+// use [Regions.Labels].
+func (r *Regions) Index(p image.Point) int {
+	if r.count == 0 || !r.set.At(p) {
+		return -1
+	}
+	s := &r.strips[0]
+	for i := 1; p.Y >= s.bottom; i++ {
+		s = &r.strips[i]
+	}
+	band := s.bandOf(p.Y)
+	starts := s.startsOf(band)
+	span := countThrough(starts[p.X/wordBits], p.X)
+	for _, word := range starts[:p.X/wordBits] {
+		span += bits.OnesCount64(word)
+	}
+	label := s.forest[s.labelsOf(band)[span]]
+	if len(s.global) > 0 {
+		label = s.global[label]
+	}
+	return int(label) - 1
+}
+
+// Labels returns the label image: 0 outside the set, and within it the region's
+// index plus 1. It overwrites and returns dst, unless that is nil.
+func (r *Regions) Labels(dst *Dense[int32]) *Dense[int32] {
+	if dst == nil {
+		dst = new(Dense[int32])
+	}
+	if r.set == nil {
+		dst.resize(image.Point{})
+		return dst
+	}
+	dst.resize(r.set.Size())
+	inParallel(len(r.strips), func(i int) { r.strips[i].paint(dst) })
+	return dst
+}
+
+func (s *strip) paint(dst *Dense[int32]) {
+	for y, labels := range s.rows(s.global) {
+		row := dst.Row(y)
+		if !s.singles {
+			kernel.Paint(row, s.set.Row(y), s.startsOf(s.bandOf(y)), labels)
+			continue
+		}
+		clear(row)
+		for i, cells := range s.set.Row(y) {
+			for ; cells != 0; cells &= cells - 1 {
+				labels = labels[1:]
+				row[i*wordBits+bits.TrailingZeros64(cells)] = labels[0]
+			}
+		}
+	}
+}
+
+// rows yields each row of the strip with its band's resolved labels.
+func (s *strip) rows(rename []int32) iter.Seq2[int, []int32] {
+	return func(yield func(int, []int32) bool) {
+		var labels []int32
+		for band := range s.bands() {
+			labels = s.resolve(labels, band, rename)
+			top := s.top + band*s.bandHeight
+			for y := top; y < min(top+s.bandHeight, s.bottom); y++ {
+				if !yield(y, labels) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// Runs yields all cells of the set in reading order, as rectangles one row high,
+// each with its region's index.
+func (r *Regions) Runs() iter.Seq2[int, image.Rectangle] {
+	return func(yield func(int, image.Rectangle) bool) {
+		var runs []run
+		for i := range r.strips {
+			s := &r.strips[i]
+			for y, labels := range s.rows(s.global) {
+				runs = s.appendRuns(runs[:0], y, labels)
+				for _, run := range runs {
+					if !yield(int(run.label)-1, image.Rect(int(run.x), y, int(run.end), y+1)) {
+						return
+					}
+				}
+			}
+		}
+	}
+}
+
+// Cells returns the cells of each region, in reading order.
+func (r *Regions) Cells() [][]image.Point {
+	if r.count == 0 {
+		return nil
+	}
+	areas := make([]int32, r.count)
+	for i, run := range r.Runs() {
+		areas[i] += int32(run.Dx())
+	}
+	cells, free := make([][]image.Point, r.count), make([]image.Point, r.set.Count())
+	for i, area := range areas {
+		cells[i], free = free[:0:area], free[area:]
+	}
+	for i, run := range r.Runs() {
+		for p := run.Min; p.X < run.Max.X; p.X++ {
+			cells[i] = append(cells[i], p)
+		}
+	}
+	return cells
+}

@@ -1,0 +1,98 @@
+package grid
+
+import (
+	"maps"
+	"math/bits"
+	"slices"
+)
+
+// Strips are labelled on their own threads and then stitched together. Laid end
+// to end, their regions have serial numbers in reading order. A region that
+// meets an earlier one at a seam is absorbed by it, and the rest close ranks:
+//
+//	serial     1 2 3 | 4 5 6 7
+//	absorbed         | 2   2
+//	label      1 2 3 | 2 4 2 5
+//
+// Only the seams are visited by one thread alone.
+
+// absorptions is a sparse union-find. It maps a serial to an earlier one.
+type absorptions map[int32]int32
+
+func (a absorptions) root(serial int32) int32 {
+	root := serial
+	for parent, ok := a[root]; ok; parent, ok = a[root] {
+		root = parent
+	}
+	for serial != root {
+		serial, a[serial] = a[serial], root
+	}
+	return root
+}
+
+func (a absorptions) union(x, y int32) {
+	if x, y = a.root(x), a.root(y); x != y {
+		a[max(x, y)] = min(x, y)
+	}
+}
+
+// stitch fills in each strip's global labels, and returns the number of regions.
+func stitch(strips []strip) int {
+	before := make([]int32, len(strips)+1) // the serials in earlier strips
+	absorber := absorptions{}
+	for i := range strips {
+		before[i+1] = before[i] + strips[i].count
+		if i > 0 {
+			eachSeamContact(&strips[i-1], &strips[i], func(upper, lower int32) {
+				absorber.union(before[i-1]+upper, before[i]+lower)
+			})
+		}
+	}
+	absorbed := slices.Sorted(maps.Keys(absorber))
+	labelOf := func(survivor int32) int32 {
+		gone, _ := slices.BinarySearch(absorbed, survivor)
+		return survivor - int32(gone)
+	}
+	labels := make([]int32, len(absorbed))
+	for i, serial := range absorbed {
+		labels[i] = labelOf(absorber.root(serial))
+	}
+	inParallel(len(strips), func(i int) { strips[i].closeRanks(before[i], absorbed, labels) })
+	return int(before[len(strips)]) - len(absorbed)
+}
+
+// closeRanks fills in s.global, given the absorbed serials and their labels.
+func (s *strip) closeRanks(before int32, absorbed, labels []int32) {
+	s.global = resized(s.global, int(s.count)+1)
+	s.global[0] = 0
+	gone, _ := slices.BinarySearch(absorbed, before+1)
+	s.earlier = before - int32(gone)
+	for region := int32(1); region <= s.count; region++ {
+		if serial := before + region; gone < len(absorbed) && absorbed[gone] == serial {
+			s.global[region] = labels[gone]
+			gone++
+		} else {
+			s.global[region] = serial - int32(gone)
+		}
+	}
+}
+
+// eachSeamContact calls visit with the regions, each numbered within its strip,
+// that touch across the seam between two strips.
+func eachSeamContact(upper, lower *strip, visit func(upper, lower int32)) {
+	band := upper.bands() - 1
+	rowAbove, row := upper.set.Row(lower.top-1), lower.set.Row(lower.top)
+	startsAbove, starts := upper.startsOf(band), lower.startsOf(0)
+	regionsAbove, regions := upper.resolve(nil, band, nil), lower.resolve(nil, 0, nil)
+	scanner := lower.contactScanner()
+	for i := range row {
+		var contacts uint64
+		contacts, scanner = scanner.next(rowAbove[i], row[i])
+		for contacts, _ = firstFrom(starts[i]|startsAbove[i], contacts, 1); contacts != 0; contacts &= contacts - 1 {
+			through := throughLowest(contacts)
+			visit(regionsAbove[bits.OnesCount64(startsAbove[i]&through)], regions[bits.OnesCount64(starts[i]&through)])
+		}
+		regionsAbove = regionsAbove[bits.OnesCount64(startsAbove[i]):]
+		regions = regions[bits.OnesCount64(starts[i]):]
+	}
+}

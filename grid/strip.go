@@ -1,0 +1,144 @@
+package grid
+
+import (
+	"math/bits"
+
+	"github.com/gridkit/gridkit/internal/kernel"
+)
+
+// Regions are found over spans, not cells. A span is a stretch of columns whose
+// cells are connected whatever the rest of the grid holds. Under most
+// neighbourhoods it is a run in one row. With eight neighbours, cells in
+// adjacent columns of two rows always touch, so rows are merged into bands of
+// two, which halves the work:
+//
+//	row 0    # . # . . # # . . .
+//	row 1    . # . . . . # . # .
+//	spans    a a a . . b b . c .
+//	starts   # . . . . # . . # .
+//
+// Where a cell does not touch the next in its row, as under a knight's moves,
+// each cell is a span. In all cases a span's index is the number of starts up
+// to it, a population count.
+
+// A layout says how a set is cut into spans.
+type layout struct {
+	set        *Bits
+	bandHeight int
+	bandWords  int  // includes room for a mark just past a band's last cell
+	singles    bool // each cell is a span
+}
+
+// A strip is some rows of the set, labelled apart from the others.
+type strip struct {
+	layout
+	top, bottom int // the rows from top to just before bottom
+
+	starts []uint64 // for each band, where its spans start
+	before []int32  // for each band and one more, the spans in earlier bands
+	labels []int32  // for each span, counted from 1, its label in the forest
+	forest forest   // once numbered: for each label, its region in this strip
+	count  int32    // the regions in this strip
+	global []int32  // for each of those, its label in the set; empty if the same
+
+	earlier int32 // the regions of the set that begin in earlier strips
+
+	marks []marks // scratch for one band
+}
+
+func (s *strip) bands() int { return (s.bottom - s.top + s.bandHeight - 1) / s.bandHeight }
+
+func (s *strip) bandOf(y int) int { return (y - s.top) / s.bandHeight }
+
+// rowsOf returns the first and last rows of a band, which may be the same.
+func (s *strip) rowsOf(band int) (first, last []uint64) {
+	y := s.top + band*s.bandHeight
+	return s.set.Row(y), s.set.Row(min(y+s.bandHeight, s.bottom) - 1)
+}
+
+func (s *strip) startsOf(band int) []uint64 {
+	return s.starts[band*s.bandWords:][:s.bandWords]
+}
+
+// labelsOf returns the labels of a band's spans from index 1 on, so that a count
+// of starts is an index into it.
+func (s *strip) labelsOf(band int) []int32 {
+	return s.labels[s.before[band] : s.before[band+1]+1]
+}
+
+// findSpans marks and counts the spans, and makes room for their labels.
+func (s *strip) findSpans() {
+	s.starts = resized(s.starts, s.bands()*s.bandWords)
+	s.before = append(resized(s.before, s.bands()+1)[:0], 0)
+	joined := ^uint64(0)
+	if s.singles {
+		joined = 0
+	}
+	spans := 0
+	for band := range s.bands() {
+		first, last := s.rowsOf(band)
+		starts := s.startsOf(band)
+		starts[len(starts)-1] = 0
+		var previous uint64
+		for i := range first {
+			cells := first[i] | last[i]
+			starts[i] = cells &^ (westOf(cells, previous) & joined)
+			spans += bits.OnesCount64(starts[i])
+			previous = cells
+		}
+		s.before = append(s.before, int32(spans))
+	}
+	s.labels = resized(s.labels, spans+1)
+	s.labels[0] = 0
+	s.forest = append(resized(s.forest, spans+1)[:0], 0) // label 0 is the background
+	s.global = s.global[:0]
+}
+
+// resolve looks up the region of each span of a band, as labelsOf orders them,
+// and maps it through rename unless that is empty. It reuses buffer.
+func (s *strip) resolve(buffer []int32, band int, rename []int32) []int32 {
+	labels, forest := s.labelsOf(band), s.forest
+	if len(buffer) < len(labels)+kernel.PaintSlack {
+		buffer = make([]int32, 2*len(labels)+kernel.PaintSlack)
+	}
+	regions := buffer[:len(labels)]
+	if len(rename) == 0 {
+		for i, label := range labels {
+			regions[i] = forest[label]
+		}
+	} else {
+		for i, label := range labels {
+			regions[i] = rename[forest[label]]
+		}
+	}
+	return buffer
+}
+
+// A run is cells from x up to end in one row, and their region's label.
+type run struct{ x, end, label int32 }
+
+// appendRuns appends the runs of row y, given its band's resolved labels.
+func (s *strip) appendRuns(runs []run, y int, labels []int32) []run {
+	row, starts := s.set.Row(y), s.startsOf(s.bandOf(y))
+	joined := ^uint64(0)
+	if s.singles {
+		joined = 0
+	}
+	var previous uint64
+	spans, open := 0, len(runs)
+	for i, spanStarts := range starts {
+		cells := wordAt(row, i)
+		west := westOf(cells, previous)
+		for first := cells &^ (west & joined); first != 0; first &= first - 1 {
+			span := spans + bits.OnesCount64(spanStarts&throughLowest(first))
+			runs = append(runs, run{x: int32(i*wordBits + bits.TrailingZeros64(first)), label: labels[span]})
+		}
+		for ends := west &^ (cells & joined); ends != 0; ends &= ends - 1 {
+			runs[open].end = int32(i*wordBits + bits.TrailingZeros64(ends))
+			open++
+		}
+		spans += bits.OnesCount64(spanStarts)
+		previous = cells
+	}
+	return runs
+}

@@ -1,0 +1,2 @@
+// Package kernel holds the engine's innermost loops, each over one row.
+package kernel

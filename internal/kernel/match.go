@@ -1,0 +1,81 @@
+package kernel
+
+import "encoding/binary"
+
+// A ByteSet is a set of byte values, laid out for [Match].
+type ByteSet struct {
+	// nibbles is what the vector code looks up. Byte b is a member if bit
+	// b>>4&7 of nibbles[b>>7][b&15] is set. It must stay the first field.
+	nibbles [2][16]byte
+	member  [256]byte // 1 for a member
+	members []byte
+}
+
+// NewByteSet returns the set of the bytes in chars.
+func NewByteSet(chars string) *ByteSet {
+	set := new(ByteSet)
+	for _, b := range []byte(chars) {
+		if !set.Has(b) {
+			set.nibbles[b>>7][b&15] |= 1 << (b >> 4 & 7)
+			set.member[b] = 1
+			set.members = append(set.members, b)
+		}
+	}
+	return set
+}
+
+// Has reports whether b is in the set.
+func (s *ByteSet) Has(b byte) bool { return s.member[b] != 0 }
+
+// Match sets bit x of dst to whether text[x] is in the set. It writes one word
+// for each 64 bytes or part of them, and leaves the bits past the text zero.
+func Match(dst []uint64, text []byte, set *ByteSet) {
+	whole := len(text) / 64
+	matchBlocks(dst[:whole], text[:whole*64], set)
+	if rest := len(text) % 64; rest != 0 {
+		var block [64]byte
+		copy(block[:], text[whole*64:])
+		matchBlocks(dst[whole:whole+1], block[:], set)
+		dst[whole] &= 1<<rest - 1
+	}
+}
+
+// matchGo is Match for whole blocks of 64 bytes.
+func matchGo(dst []uint64, text []byte, set *ByteSet) {
+	if len(set.members) > 3 {
+		matchByTable(dst, text, set)
+		return
+	}
+	clear(dst)
+	for _, b := range set.members {
+		matchByte(dst, text, b)
+	}
+}
+
+// matchByte adds to dst the places where text holds b.
+func matchByte(dst []uint64, text []byte, b byte) {
+	pattern := everyByte * uint64(b)
+	for i := range dst {
+		block := (*[64]byte)(text[i*64:])
+		eight := func(at int) uint64 {
+			return gather(zeroBytes(binary.LittleEndian.Uint64(block[at:])^pattern)) << at
+		}
+		dst[i] |= eight(0) | eight(8) | eight(16) | eight(24) | eight(32) | eight(40) | eight(48) | eight(56)
+	}
+}
+
+func matchByTable(dst []uint64, text []byte, set *ByteSet) {
+	member := &set.member
+	for i := range dst {
+		block := (*[64]byte)(text[i*64:])
+		var word uint64
+		for at := 56; at >= 0; at -= 8 {
+			b := (*[8]byte)(block[at:])
+			word = word<<8 | uint64(member[b[0]]|member[b[1]]<<1|member[b[2]]<<2|member[b[3]]<<3|
+				member[b[4]]<<4|member[b[5]]<<5|member[b[6]]<<6|member[b[7]]<<7)
+		}
+		dst[i] = word
+	}
+}
+
+func matchBlocks(dst []uint64, text []byte, set *ByteSet) { matchGo(dst, text, set) }
