@@ -14,15 +14,15 @@ type SearchOptions struct {
 	Neighbors Neighborhood
 	// Slide lets one move repeat its offset until it is blocked, as a rook does.
 	Slide bool
-	// Until, if not nil, is called once for each cell that is reached, the start
+	// Until, if not nil, is called once for each cell that is reached, the starts
 	// first and then by rising distance. The search ends when it returns true.
 	Until func(image.Point) bool
 }
 
-// Routes holds a shortest route from one start to every cell that a [Search]
-// reached, in about half a byte per cell.
+// Routes holds a shortest route from the nearest start to every cell that a
+// [Search] reached, in about half a byte per cell.
 type Routes struct {
-	from    image.Point
+	starts  *Bits
 	bounds  image.Rectangle
 	moves   Neighborhood
 	reached *Bits
@@ -30,25 +30,29 @@ type Routes struct {
 	odd     *Bits     // for slides, the cells at an odd distance; else nil
 }
 
-// Search explores open breadth first from a cell of the grid, which need not be
-// open itself. If ctx ends first, it returns the context's error.
-func Search(ctx context.Context, open *Bits, from image.Point, opts SearchOptions) (*Routes, error) {
+// Search explores open breadth first from cells of the grid, which need not be
+// open themselves. If ctx ends first, it returns the context's error.
+func Search(ctx context.Context, open *Bits, from []image.Point, opts SearchOptions) (*Routes, error) {
 	moves := opts.Neighbors.Or(four)
 	if err := moves.Check(open.Size()); err != nil {
 		return nil, err
 	}
-	if !open.contains(from) {
-		return nil, fmt.Errorf("start %d,%d is outside the %dx%d grid", from.X, from.Y, open.width, open.height)
+	starts := open.Blank()
+	for _, p := range from {
+		if !open.contains(p) {
+			return nil, fmt.Errorf("start %d,%d is outside the %dx%d grid", p.X, p.Y, open.width, open.height)
+		}
+		starts.Set(p, true)
 	}
 	routes := &Routes{
-		from: from, bounds: open.Bounds(), moves: moves,
+		starts: starts, bounds: open.Bounds(), moves: moves,
 		reached: open.Blank(), arrival: newMoveTable(open.Size(), moves.Len()),
 	}
 	if opts.Slide {
 		routes.odd = open.Blank()
 	}
 	s := search{Routes: routes, open: open, frontier: newFrontier(open), until: opts.Until}
-	if err := s.run(ctx); err != nil {
+	if err := s.run(ctx, from); err != nil {
 		return nil, err
 	}
 	return routes, nil
@@ -64,11 +68,11 @@ func (r *Routes) To(p image.Point) []image.Point {
 		return nil
 	}
 	moves := 0 // counted first, since a route can be half the grid
-	for q := p; q != r.from; q = r.previous(q) {
+	for q := p; !r.starts.At(q); q = r.previous(q) {
 		moves++
 	}
 	route := append(make([]image.Point, 0, moves+1), p)
-	for p != r.from {
+	for !r.starts.At(p) {
 		p = r.previous(p)
 		route = append(route, p)
 	}
@@ -117,8 +121,12 @@ type search struct {
 // cellsPerPoll is how many cells a search leaves between looks at its context.
 const cellsPerPoll = 1 << 10
 
-func (s *search) run(ctx context.Context) error {
-	s.reach(s.from, 0)
+func (s *search) run(ctx context.Context, from []image.Point) error {
+	for _, p := range from {
+		if !s.done && !s.reached.At(p) {
+			s.reach(p, 0)
+		}
+	}
 	for left := 0; !s.done && !s.frontier.empty(); {
 		s.distance++
 		for p := range s.frontier.nextWave() {

@@ -19,8 +19,8 @@ func TestSearchEqualsOracle(t *testing.T) {
 
 func checkSearch(t *testing.T, s sample, slide bool) {
 	t.Helper()
-	from := s.anyCell()
-	distances := slowDistances(s.set, s.n, slide, from)
+	from := []image.Point{s.anyCell(), s.anyCell()}[s.random.IntN(2):]
+	distances := slowDistances(s.set, s.n, slide, slices.Clone(from)...)
 	var order []int
 	routes, err := Search(t.Context(), s.set, from, SearchOptions{Neighbors: s.n, Slide: slide, Until: func(p image.Point) bool {
 		order = append(order, distances[p])
@@ -39,7 +39,7 @@ func checkSearch(t *testing.T, s sample, slide bool) {
 		if routes.Reached(to) != reachable || (route != nil) != reachable {
 			t.Fatalf("from %v, slide %t: route to %v is %v, with %s", from, slide, to, route, s)
 		}
-		if reachable && (len(route) != distance+1 || route[0] != from || route[distance] != to) {
+		if reachable && (len(route) != distance+1 || !slices.Contains(from, route[0]) || route[distance] != to) {
 			t.Fatalf("from %v, slide %t: route to %v is %v, want %d moves, with %s", from, slide, to, route, distance, s)
 		}
 		for i := 1; i < len(route); i++ {
@@ -67,7 +67,7 @@ func TestSearchWithManyMoves(t *testing.T) {
 func TestSearchEndsWhenAsked(t *testing.T) {
 	goal := image.Pt(2, 0)
 	for _, slide := range []bool{false, true} {
-		routes, err := Search(t.Context(), newBits(9, 1).Not(), image.Point{}, SearchOptions{Slide: slide, Until: goal.Eq})
+		routes, err := Search(t.Context(), newBits(9, 1).Not(), []image.Point{{}}, SearchOptions{Slide: slide, Until: goal.Eq})
 		if err != nil || !routes.Reached(goal) || routes.Reached(image.Pt(3, 0)) {
 			t.Errorf("slide %t: the search did not end at %v: %v", slide, goal, err)
 		}
@@ -76,15 +76,15 @@ func TestSearchEndsWhenAsked(t *testing.T) {
 
 func TestSearchErrors(t *testing.T) {
 	open := newBits(3, 3).Not()
-	if _, err := Search(t.Context(), open, image.Pt(3, 0), SearchOptions{}); err == nil {
+	if _, err := Search(t.Context(), open, []image.Point{{3, 0}}, SearchOptions{}); err == nil {
 		t.Error("a start outside the grid was accepted")
 	}
-	if _, err := Search(t.Context(), open, image.Point{}, SearchOptions{Neighbors: Hex().Wrapped()}); err == nil {
+	if _, err := Search(t.Context(), open, []image.Point{{}}, SearchOptions{Neighbors: Hex().Wrapped()}); err == nil {
 		t.Error("hex wrapped at an odd height")
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := Search(ctx, open, image.Point{}, SearchOptions{}); !errors.Is(err, context.Canceled) {
+	if _, err := Search(ctx, open, []image.Point{{}}, SearchOptions{}); !errors.Is(err, context.Canceled) {
 		t.Errorf("a cancelled search gave %v", err)
 	}
 }
