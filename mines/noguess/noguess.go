@@ -27,6 +27,8 @@ type Options struct {
 	// solves it, and the easier kinds do not. With the zero value, a board needs
 	// at most [mines.Pair], and perhaps to see that no mines are left.
 	Difficulty mines.Reasoning
+
+	Threads int // for [Series]; 0 means all
 }
 
 // Deal returns a board that logic alone solves from its Start. It has at most
@@ -66,6 +68,9 @@ func prepare(spec mines.Spec, opts Options) (mines.Spec, image.Point, error) {
 	}
 	if opts.Difficulty < 0 || opts.Difficulty > mines.Total {
 		return spec, start, fmt.Errorf("difficulty is %d: use 0, or single, pair, group or total", opts.Difficulty)
+	}
+	if opts.Threads < 0 {
+		return spec, start, fmt.Errorf("threads is %d: it must be 0, for all, or more", opts.Threads)
 	}
 	return spec, start, nil
 }

@@ -1,0 +1,73 @@
+package noguess
+
+import (
+	"context"
+	"fmt"
+	"iter"
+	"runtime"
+	"sync"
+
+	"github.com/gridkit/gridkit/mines"
+)
+
+// Series yields the count boards that [Deal] gives from opts.Index on, in that
+// order, making them on opts.Threads threads. It ends after an error.
+func Series(ctx context.Context, spec mines.Spec, opts Options, count int) iter.Seq2[*mines.Board, error] {
+	return func(yield func(*mines.Board, error) bool) {
+		spec, start, err := prepare(spec, opts)
+		if err == nil && count < 0 {
+			err = fmt.Errorf("count is %d: it must be 0 or more", count)
+		}
+		if err != nil {
+			yield(nil, err)
+			return
+		}
+		var workers sync.WaitGroup
+		defer workers.Wait()
+		ctx, cancel := context.WithCancel(ctx)
+		defer cancel()
+
+		// Board i comes from lane i modulo the number of lanes.
+		g := newGraph(spec)
+		lanes := make([]chan dealt, min(count, opts.threads()))
+		for first := range lanes {
+			lane := make(chan dealt, min(maxLead, maxCells/len(g.sees)))
+			lanes[first] = lane
+			workers.Go(func() {
+				defer close(lane)
+				m := newMaker(g, spec, start, opts.Difficulty)
+				for i := first; i < count && ctx.Err() == nil; i += len(lanes) {
+					board, err := m.deal(ctx, opts.Seed, opts.Index+i)
+					select {
+					case lane <- dealt{board, err}:
+					case <-ctx.Done():
+					}
+				}
+			})
+		}
+		for i := range count {
+			next := <-lanes[i%len(lanes)]
+			if err := ctx.Err(); err != nil {
+				next = dealt{nil, err}
+			}
+			if !yield(next.board, next.err) || next.err != nil {
+				return
+			}
+		}
+	}
+}
+
+// maxLead is how many boards a thread may make ahead of their turn.
+const maxLead = 64
+
+type dealt struct {
+	board *mines.Board
+	err   error
+}
+
+func (o Options) threads() int {
+	if o.Threads == 0 {
+		return runtime.GOMAXPROCS(0)
+	}
+	return min(o.Threads, runtime.GOMAXPROCS(0))
+}

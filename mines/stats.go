@@ -1,0 +1,208 @@
+package mines
+
+import (
+	"context"
+	"fmt"
+	"slices"
+)
+
+// maxStatsCells bounds a board to measure, which takes about 8 bytes a cell.
+const maxStatsCells = 1 << 27
+
+// Stats measure how much clicking a board takes.
+type Stats struct {
+	// ThreeBV is the fewest clicks that clear the board without flags: one for
+	// each opening, and one for each number that no zero opens.
+	ThreeBV int
+	// Openings is the number of connected groups of zeros. Under an asymmetric
+	// neighbourhood, a group that another one's cascade opens does not count.
+	Openings int
+	// Islands is the number of connected groups of the numbers that no zero opens.
+	Islands int
+	// ZiNi is the clicks that the greedy ZiNi method takes, with flags and chords.
+	ZiNi int
+}
+
+// Stats measures a board of at most 2^27 cells.
+func (b *Board) Stats(ctx context.Context) (Stats, error) {
+	if err := b.Check(); err != nil {
+		return Stats{}, err
+	}
+	if size := b.Size(); size.X*size.Y > maxStatsCells {
+		return Stats{}, fmt.Errorf("size %dx%d is too large: statistics take at most %d cells", size.X, size.Y, maxStatsCells)
+	}
+	s := newSurvey(ctx, b)
+	stats := Stats{Openings: s.findOpenings()}
+	stats.ThreeBV = stats.Openings + s.findLoneNumbers()
+	stats.Islands = s.countIslands()
+	stats.ZiNi = s.greedyClicks()
+	if err := ctx.Err(); err != nil {
+		return Stats{}, err
+	}
+	return stats, nil
+}
+
+// A mark is a set of facts about a cell.
+type mark uint8
+
+const (
+	markMine    mark = 1 << iota
+	markNumber       // it has a mine among its neighbours
+	markReached      // a zero that some first click's cascade reaches
+	markCovered      // a zero that a counted opening's cascade reaches
+	markLone         // a number that no zero opens
+	markAshore       // a lone number whose island is counted
+	markDone         // opened or flagged, in the ZiNi game
+	markStale        // its ZiNi premium must be worked out again
+)
+
+// A survey holds what the statistics find out about a board's cells.
+type survey struct {
+	ctx      context.Context
+	stopped  bool
+	ticks    uint
+	sees     *lattice // the cells that a cell counts, and opens if it is a zero
+	seenBy   *lattice
+	oneWay   bool // the two differ
+	marks    []mark
+	openings []int32 // for a zero whose click clears an opening, its number from 1
+	stack    []int32
+}
+
+func newSurvey(ctx context.Context, b *Board) *survey {
+	spec := b.Spec()
+	reversed := spec.Neighbors.Reversed()
+	s := &survey{
+		ctx:      ctx,
+		sees:     newLattice(spec.Size, spec.Neighbors),
+		seenBy:   newLattice(spec.Size, reversed),
+		oneWay:   !reversed.Equal(spec.Neighbors),
+		marks:    make([]mark, spec.cells()),
+		openings: make([]int32, spec.cells()),
+	}
+	var buffer [maxHint]int32
+	for p := range b.Mines.All() {
+		if !s.running() {
+			break
+		}
+		mine := s.sees.index(p)
+		s.marks[mine] |= markMine
+		for _, cell := range s.seenBy.around(mine, &buffer) {
+			s.marks[cell] |= markNumber
+		}
+	}
+	return s
+}
+
+// running reports whether to go on. It is cheap enough to call for each cell.
+func (s *survey) running() bool {
+	if s.ticks++; s.ticks%(1<<16) == 0 {
+		s.stopped = s.ctx.Err() != nil
+	}
+	return !s.stopped
+}
+
+// cells yields each cell in reading order, until the survey is stopped.
+func (s *survey) cells(yield func(int32) bool) {
+	for cell := range int32(len(s.marks)) {
+		if !s.running() || !yield(cell) {
+			return
+		}
+	}
+}
+
+func (s *survey) has(cell int32, m mark) bool { return s.marks[cell]&m != 0 }
+
+func (s *survey) isZero(cell int32) bool { return !s.has(cell, markMine|markNumber) }
+
+// claim marks a cell, and reports whether it lacked the mark.
+func (s *survey) claim(cell int32, m mark) bool {
+	fresh := !s.has(cell, m)
+	s.marks[cell] |= m
+	return fresh
+}
+
+// flood offers start to enter, and then the neighbours of each cell that it
+// accepts. It reports whether start was accepted.
+func (s *survey) flood(start int32, enter func(int32) bool, ways ...*lattice) bool {
+	if !enter(start) {
+		return false
+	}
+	var buffer [maxHint]int32
+	for s.stack = append(s.stack[:0], start); len(s.stack) > 0 && s.running(); {
+		from := s.stack[len(s.stack)-1]
+		s.stack = s.stack[:len(s.stack)-1]
+		for _, way := range ways {
+			for _, cell := range way.around(from, &buffer) {
+				if enter(cell) {
+					s.stack = append(s.stack, cell)
+				}
+			}
+		}
+	}
+	return true
+}
+
+// findOpenings numbers the groups of zeros that need a click of their own, and
+// returns how many there are.
+//
+// One-way offsets let a cascade run into a group of zeros but not back out:
+//
+//	a → b ← c    a click on b is wasted, since a and c each open it
+//
+// So it first clicks each zero that is still covered, in reading order. A click
+// can be made needless only by a later one, so replaying them backwards and
+// skipping the zeros already open leaves exactly the clicks that are needed.
+func (s *survey) findOpenings() int {
+	var clicks []int32
+	for cell := range s.cells {
+		if s.flood(cell, func(c int32) bool { return s.isZero(c) && s.claim(c, markReached) }, s.sees) {
+			clicks = append(clicks, cell)
+		}
+	}
+	var count int32
+	for _, click := range slices.Backward(clicks) {
+		if !s.flood(click, func(c int32) bool { return s.isZero(c) && s.claim(c, markCovered) }, s.sees) {
+			continue
+		}
+		// Any zero whose cascade leads to this click does as well as the click.
+		count++
+		s.flood(click, func(c int32) bool {
+			fresh := s.isZero(c) && s.openings[c] == 0
+			if fresh {
+				s.openings[c] = count
+			}
+			return fresh
+		}, s.seenBy)
+	}
+	return int(count)
+}
+
+// findLoneNumbers marks the numbers that no zero opens, and returns how many
+// there are.
+func (s *survey) findLoneNumbers() int {
+	var buffer [maxHint]int32
+	count := 0
+	for cell := range s.cells {
+		if !s.has(cell, markMine) && !s.isZero(cell) && !slices.ContainsFunc(s.seenBy.around(cell, &buffer), s.isZero) {
+			s.marks[cell] |= markLone
+			count++
+		}
+	}
+	return count
+}
+
+// countIslands joins two lone numbers if either is a neighbour of the other.
+func (s *survey) countIslands() int {
+	ways := []*lattice{s.sees}
+	if s.oneWay {
+		ways = append(ways, s.seenBy)
+	}
+	count := 0
+	for cell := range s.cells {
+		if s.flood(cell, func(c int32) bool { return s.has(c, markLone) && s.claim(c, markAshore) }, ways...) {
+			count++
+		}
+	}
+	return count
+}
