@@ -49,3 +49,32 @@ func newGraph(spec mines.Spec) *graph {
 func (g *graph) place(p image.Point) place { return place(p.Y*g.size.X + p.X) }
 
 func (g *graph) point(p place) image.Point { return image.Pt(int(p)%g.size.X, int(p)/g.size.X) }
+
+// bestStart returns the centre, unless play can spread further from a corner.
+func (g *graph) bestStart() image.Point {
+	best, last := g.size.Div(2), g.size.Sub(image.Pt(1, 1))
+	most := g.reach(best)
+	if most == len(g.sees) {
+		return best
+	}
+	for _, corner := range []image.Point{{0, 0}, {last.X, 0}, {0, last.Y}, last} {
+		if reach := g.reach(corner); reach > most {
+			best, most = corner, reach
+		}
+	}
+	return best
+}
+
+// reach counts the cells that steps from neighbour to neighbour lead to.
+func (g *graph) reach(from image.Point) int {
+	found, queue := make([]bool, len(g.sees)), make([]place, 1, len(g.sees))
+	queue[0], found[g.place(from)] = g.place(from), true
+	for i := 0; i < len(queue); i++ {
+		for _, p := range g.sees[queue[i]].all() {
+			if !found[p] {
+				found[p], queue = true, append(queue, p)
+			}
+		}
+	}
+	return len(queue)
+}

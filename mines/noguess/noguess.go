@@ -20,8 +20,11 @@ var ErrNotFound = errors.New("no board without a guess was found within the sear
 // Options choose among the fair boards of a [mines.Spec].
 type Options struct {
 	Seed  uint64
-	Index int          // which board of the seed's series, from 0
-	Start *image.Point // the first click, which shows 0; nil means the centre
+	Index int // which board of the seed's series, from 0
+
+	// Start is the first click, which shows 0. Nil means the centre, or a corner
+	// if one-way offsets reach more of the board from there.
+	Start *image.Point
 
 	// Difficulty is the hardest kind of reasoning that the board needs: that kind
 	// solves it, and the easier kinds do not. With the zero value, a board needs
@@ -36,11 +39,11 @@ type Options struct {
 //
 // The error is [ErrNotFound], the context's, or one that names a bad argument.
 func Deal(ctx context.Context, spec mines.Spec, opts Options) (*mines.Board, error) {
-	spec, start, err := prepare(spec, opts)
+	r, err := newRequest(spec, opts)
 	if err != nil {
 		return nil, err
 	}
-	return newMaker(newGraph(spec), spec, start, opts.Difficulty).deal(ctx, opts.Seed, opts.Index)
+	return newMaker(r).deal(ctx, opts.Index)
 }
 
 // Dealer returns the rule for [mines.NewGame] under which a game needs no guess
@@ -53,24 +56,33 @@ func Dealer(ctx context.Context, opts Options) mines.Dealer {
 	}
 }
 
-// prepare checks a request, and fills in its neighbourhood and start.
-func prepare(spec mines.Spec, opts Options) (mines.Spec, image.Point, error) {
+// A request is what all the boards of a series have in common.
+type request struct {
+	spec       mines.Spec
+	links      *graph
+	start      image.Point
+	seed       uint64
+	difficulty mines.Reasoning
+}
+
+func newRequest(spec mines.Spec, opts Options) (*request, error) {
 	spec.Neighbors = spec.Neighbors.Or(grid.Eight())
-	start := spec.Size.Div(2)
-	if opts.Start != nil {
-		start = *opts.Start
-	}
 	if err := spec.Check(); err != nil {
-		return spec, start, err
+		return nil, err
 	}
-	if spec.Size.X*spec.Size.Y > maxCells {
-		return spec, start, fmt.Errorf("size %dx%d is too large: a no-guess board has at most %d cells", spec.Size.X, spec.Size.Y, maxCells)
+	switch {
+	case spec.Size.X*spec.Size.Y > maxCells:
+		return nil, fmt.Errorf("size %dx%d is too large: a no-guess board has at most %d cells", spec.Size.X, spec.Size.Y, maxCells)
+	case opts.Difficulty < 0 || opts.Difficulty > mines.Total:
+		return nil, fmt.Errorf("difficulty is %d: use Single, Pair, Group or Total, or 0 for the default", opts.Difficulty)
+	case opts.Threads < 0:
+		return nil, fmt.Errorf("threads is %d: use 1 or more, or 0 for all", opts.Threads)
 	}
-	if opts.Difficulty < 0 || opts.Difficulty > mines.Total {
-		return spec, start, fmt.Errorf("difficulty is %d: use 0, or single, pair, group or total", opts.Difficulty)
+	r := &request{spec: spec, links: newGraph(spec), seed: opts.Seed, difficulty: opts.Difficulty}
+	if opts.Start != nil {
+		r.start = *opts.Start
+	} else {
+		r.start = r.links.bestStart()
 	}
-	if opts.Threads < 0 {
-		return spec, start, fmt.Errorf("threads is %d: it must be 0, for all, or more", opts.Threads)
-	}
-	return spec, start, nil
+	return r, nil
 }

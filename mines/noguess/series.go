@@ -14,7 +14,7 @@ import (
 // order, making them on opts.Threads threads. It ends after an error.
 func Series(ctx context.Context, spec mines.Spec, opts Options, count int) iter.Seq2[*mines.Board, error] {
 	return func(yield func(*mines.Board, error) bool) {
-		spec, start, err := prepare(spec, opts)
+		r, err := newRequest(spec, opts)
 		if err == nil && count < 0 {
 			err = fmt.Errorf("count is %d: it must be 0 or more", count)
 		}
@@ -28,16 +28,15 @@ func Series(ctx context.Context, spec mines.Spec, opts Options, count int) iter.
 		defer cancel()
 
 		// Board i comes from lane i modulo the number of lanes.
-		g := newGraph(spec)
 		lanes := make([]chan dealt, min(count, opts.threads()))
 		for first := range lanes {
-			lane := make(chan dealt, min(maxLead, maxCells/len(g.sees)))
+			lane := make(chan dealt, min(maxLead, maxCells/len(r.links.sees)))
 			lanes[first] = lane
 			workers.Go(func() {
 				defer close(lane)
-				m := newMaker(g, spec, start, opts.Difficulty)
+				m := newMaker(r)
 				for i := first; i < count && ctx.Err() == nil; i += len(lanes) {
-					board, err := m.deal(ctx, opts.Seed, opts.Index+i)
+					board, err := m.deal(ctx, opts.Index+i)
 					select {
 					case lane <- dealt{board, err}:
 					case <-ctx.Done():
