@@ -1,0 +1,59 @@
+package cli
+
+import (
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+
+	"github.com/gridkit/gridkit/internal/textio"
+)
+
+// stdinName stands for standard input in messages.
+const stdinName = "<stdin>"
+
+// optionalFile returns the first argument, or "-" if there is none.
+func optionalFile(args []string) string {
+	if len(args) == 0 {
+		return "-"
+	}
+	return args[0]
+}
+
+// withInput passes read the file at path, or standard input for "-", and puts
+// the file's name before any error.
+func (a *app) withInput(path string, read func(io.Reader) error) error {
+	if path == "-" {
+		if isTerminal(a.stdin) {
+			a.warn("reading standard input; end it with Ctrl-D, or name a file")
+		}
+		return inputError(stdinName, read(a.stdin))
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return inputError(path, err)
+	}
+	defer file.Close() //nolint:errcheck // only read from
+	return inputError(path, read(file))
+}
+
+// readInput is withInput for a reader that returns a value.
+func readInput[T any](a *app, path string, read func(io.Reader) (T, error)) (value T, err error) {
+	err = a.withInput(path, func(r io.Reader) (err error) {
+		value, err = read(r)
+		return err
+	})
+	return value, err
+}
+
+func inputError(name string, err error) error {
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		if pathErr.Op == "write" {
+			return err // a streaming command's output failed, not its input
+		}
+		if pathErr.Path == name {
+			err = pathErr.Err
+		}
+	}
+	return textio.InFile(name, err)
+}

@@ -1,0 +1,17 @@
+package cli
+
+import "github.com/spf13/cobra"
+
+func (a *app) minesCommand() *cobra.Command {
+	command := parentCommand(&cobra.Command{
+		Use:   "mines",
+		Short: "Minesweeper: hints, boards, exact odds, a solver and the game",
+		Long: `Minesweeper under any neighbourhood, on a plane or a torus.
+
+A board is rows of * and ., an MBF file or a Tatham game ID. A position is rows
+of digits, ? (covered) and F (flag), or a .mine file.`,
+		Example: `  gridkit mines play
+  gridkit mines new --preset beginner | gridkit mines hints`,
+	})
+	return command
+}

@@ -1,0 +1,70 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/internal/textio"
+)
+
+// parsePair reads two whole numbers with a separator between them.
+func parsePair(text, separator string) (image.Point, bool) {
+	left, right, _ := strings.Cut(strings.ToLower(textio.Fold([]byte(text))), separator)
+	x, errX := strconv.Atoi(strings.TrimSpace(left))
+	y, errY := strconv.Atoi(strings.TrimSpace(right))
+	return image.Pt(x, y), errX == nil && errY == nil
+}
+
+func parseCell(text string) (image.Point, error) {
+	cell, ok := parsePair(text, ",")
+	if !ok {
+		return cell, errors.New("a cell is X,Y, from 0,0 at the top left")
+	}
+	return cell, nil
+}
+
+func parseSize(text string) (image.Point, error) {
+	size, ok := parsePair(text, "x")
+	if !ok || size.X < 1 || size.Y < 1 {
+		return size, errors.New("a size is WxH, from 1x1 up")
+	}
+	return size, grid.CheckSize(size.X, size.Y)
+}
+
+// A shard is part index, from 1, of count parts. The zero value is the whole.
+type shard struct{ index, count int }
+
+func parseShard(text string) (shard, error) {
+	pair, ok := parsePair(text, "/")
+	if !ok || pair.X < 1 || pair.X > pair.Y {
+		return shard{}, errors.New("a shard is I/N, with I from 1 to N")
+	}
+	return shard{index: pair.X, count: pair.Y}, nil
+}
+
+const maxThreads = 1024
+
+func parseThreads(text string) (int, error) {
+	threads, err := strconv.Atoi(text)
+	if err != nil || threads < 0 || threads > maxThreads {
+		return 0, fmt.Errorf("use 1 to %d, or 0 for all cores", maxThreads)
+	}
+	return threads, nil
+}
+
+// parseDuration takes a bare number as seconds.
+func parseDuration(text string) (time.Duration, error) {
+	if _, err := strconv.ParseFloat(text, 64); err == nil {
+		text += "s"
+	}
+	duration, err := time.ParseDuration(text)
+	if err != nil || duration < 0 {
+		return 0, errors.New("use a time such as 500ms, 30s or 2h")
+	}
+	return duration, nil
+}

@@ -1,0 +1,113 @@
+package draw
+
+import (
+	"image"
+	"strconv"
+)
+
+const (
+	usualSide   = 960  // pixels that a grid's longer side aims for
+	longestSide = 2400 // pixels past which cells share a pixel
+	largestCell = 44
+)
+
+// A panel is one scene at its place on a sheet.
+type panel struct {
+	*Scene
+	bounds image.Rectangle // with title and rulers
+	area   image.Rectangle // the cells alone
+	// Each side of a cell takes cell pixels, or block cells share a pixel.
+	// One of the two is 1.
+	cell, block int
+}
+
+// newPanel lays a scene out from corner, on a sheet with so many columns.
+func newPanel(scene *Scene, corner image.Point, columns int) panel {
+	side := max(scene.Size.X, scene.Size.Y, 1)
+	room := max(2*longestSide/(columns+1), 1)
+	p := panel{Scene: scene, block: (side + room - 1) / room}
+	p.cell = min(largestCell, 2*usualSide/(columns+1)/side)
+	p.cell = max(p.cell, min(4, room/side), 1)
+	if columns > 1 {
+		p.cell = min(p.cell, largestCell/2)
+	}
+
+	top := corner
+	if scene.Title != "" {
+		top.Y += lineHeight + 4
+	}
+	if scene.Rulers {
+		top = top.Add(image.Pt(p.rulerWidth(), lineHeight-4))
+	}
+	size := scene.Size.Mul(p.cell).Add(image.Pt(p.block-1, p.block-1)).Div(p.block)
+	p.area = image.Rectangle{Min: top, Max: top.Add(size).Add(image.Pt(p.shift(1), 0))}
+	p.bounds = image.Rectangle{Min: corner, Max: p.area.Max}
+	p.bounds.Max.X = max(p.bounds.Max.X, corner.X+textWidth(scene.Title, titleSize))
+	return p
+}
+
+// shift returns how many pixels row y is moved right.
+func (p panel) shift(y int) int {
+	if p.Staggered && p.detailed() && y%2 != 0 {
+		return p.cell / 2
+	}
+	return 0
+}
+
+// box returns the pixels of a cell, where cells do not share pixels.
+func (p panel) box(cell image.Point) image.Rectangle {
+	corner := p.area.Min.Add(cell.Mul(p.cell)).Add(image.Pt(p.shift(cell.Y), 0))
+	return image.Rectangle{Min: corner, Max: corner.Add(image.Pt(p.cell, p.cell))}
+}
+
+func (p panel) center(cell image.Point) vector {
+	inside := vectorOf(cell).add(vector{0.5, 0.5}).scale(float64(p.cell) / float64(p.block))
+	return vectorOf(p.area.Min).add(inside).add(vector{float64(p.shift(cell.Y)), 0})
+}
+
+const (
+	titleSize = 15
+	rulerSize = 10
+)
+
+func (p panel) paint(c canvas) {
+	if p.Title != "" {
+		c.text(p.Title, vectorOf(p.bounds.Min).add(vector{0, lineHeight / 2}), titleSize, 0, Ink)
+	}
+	if p.Rulers {
+		p.paintRulers(c)
+	}
+	if p.detailed() {
+		p.paintCells(c)
+	} else {
+		c.bitmap(p.area, p.overview())
+	}
+	p.paintRoutes(c)
+	p.paintMarks(c)
+}
+
+// rulerWidth returns the room that the longest coordinate needs.
+func (p panel) rulerWidth() int {
+	far := p.Origin.Add(p.Size)
+	width := 0
+	for _, n := range []int{p.Origin.X, p.Origin.Y, far.X, far.Y} {
+		width = max(width, textWidth(strconv.Itoa(n), rulerSize))
+	}
+	return width + 8
+}
+
+func (p panel) paintRulers(c canvas) {
+	// The step is 1, 2 or 5 times a power of ten.
+	step := 1
+	for i := 0; step*p.cell < p.rulerWidth()*p.block; i++ {
+		step = step * [...]int{4, 5, 4}[i%3] / 2
+	}
+	for x := (step - p.Origin.X%step) % step; x < p.Size.X; x += step {
+		at := vector{p.center(image.Pt(x, 0)).x, float64(p.area.Min.Y - rulerSize)}
+		c.text(strconv.Itoa(p.Origin.X+x), at, rulerSize, 0.5, Gray)
+	}
+	for y := (step - p.Origin.Y%step) % step; y < p.Size.Y; y += step {
+		at := vector{float64(p.area.Min.X - 6), p.center(image.Pt(0, y)).y}
+		c.text(strconv.Itoa(p.Origin.Y+y), at, rulerSize, 1, Gray)
+	}
+}

@@ -1,0 +1,95 @@
+package draw
+
+import (
+	"image"
+	"image/color"
+	"image/png"
+	"io"
+	"math"
+
+	xdraw "golang.org/x/image/draw"
+	"golang.org/x/image/font"
+	"golang.org/x/image/font/opentype"
+	"golang.org/x/image/math/fixed"
+	raster "golang.org/x/image/vector"
+)
+
+// PNG writes a picture of the scenes. Its font covers Latin, Greek and Cyrillic.
+func PNG(w io.Writer, scenes ...*Scene) error {
+	s, err := newSheet(scenes)
+	if err != nil {
+		return err
+	}
+	c := &pngCanvas{pixels: image.NewRGBA(image.Rectangle{Max: s.size}), faces: map[float64]font.Face{}}
+	s.paint(c)
+	if c.err != nil {
+		return c.err
+	}
+	return png.Encode(w, c.pixels)
+}
+
+type pngCanvas struct {
+	pixels     *image.RGBA
+	rasterizer raster.Rasterizer
+	faces      map[float64]font.Face
+	err        error
+}
+
+func (c *pngCanvas) rectangle(r image.Rectangle, fill color.RGBA) {
+	xdraw.Draw(c.pixels, r, image.NewUniform(fill), image.Point{}, xdraw.Src)
+}
+
+func (c *pngCanvas) polygon(corners []vector, fill color.RGBA) {
+	// Rasterising costs the whole area, so use the polygon's own box.
+	var box image.Rectangle
+	for _, p := range corners {
+		x, y := int(math.Floor(p.x)), int(math.Floor(p.y))
+		box = box.Union(image.Rect(x, y, x+1, y+1))
+	}
+	if box = box.Intersect(c.pixels.Rect); box.Empty() {
+		return
+	}
+	c.rasterizer.Reset(box.Dx(), box.Dy())
+	for i, p := range corners {
+		if p = p.sub(vectorOf(box.Min)); i == 0 {
+			c.rasterizer.MoveTo(float32(p.x), float32(p.y))
+		} else {
+			c.rasterizer.LineTo(float32(p.x), float32(p.y))
+		}
+	}
+	c.rasterizer.ClosePath()
+	c.rasterizer.Draw(c.pixels, box, image.NewUniform(fill), image.Point{})
+}
+
+// line draws each segment with pointed ends, which fill the joins.
+func (c *pngCanvas) line(points []vector, width float64, stroke color.RGBA) {
+	for i := 1; i < len(points); i++ {
+		from, to := points[i-1], points[i]
+		ahead := to.sub(from).unit().scale(width / 2)
+		side := ahead.turned()
+		c.polygon([]vector{from.sub(ahead), from.add(side), to.add(side), to.add(ahead), to.sub(side), from.sub(side)}, stroke)
+	}
+}
+
+func (c *pngCanvas) bitmap(r image.Rectangle, pixels *image.RGBA) {
+	xdraw.NearestNeighbor.Scale(c.pixels, r, pixels, pixels.Rect, xdraw.Src, nil)
+}
+
+func (c *pngCanvas) text(text string, at vector, size, align float64, ink color.RGBA) {
+	face, ok := c.faces[size]
+	if !ok {
+		var err error
+		if face, err = opentype.NewFace(typeface(), &opentype.FaceOptions{Size: size, DPI: 72}); err != nil {
+			c.err = err
+			return
+		}
+		c.faces[size] = face
+	}
+	text = shown(text)
+	drawer := font.Drawer{Dst: c.pixels, Src: image.NewUniform(ink), Face: face}
+	drawer.Dot = fixed.Point26_6{
+		X: fixed.Int26_6(64*at.x) - fixed.Int26_6(align*float64(drawer.MeasureString(text))),
+		Y: fixed.I(int(math.Round(at.y + float64(baseline*size)))),
+	}
+	drawer.DrawString(text)
+}

@@ -1,0 +1,82 @@
+package draw
+
+import (
+	"bufio"
+	"cmp"
+	"fmt"
+	"image"
+	"io"
+	"strings"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"github.com/gridkit/gridkit/internal/textio"
+)
+
+// Terminal writes the scene's cells as lines of text. With colour, each cell is
+// a block of its fill, and the legend's swatches follow. Without, each is its
+// Plain text, one character to a cell if all are that short.
+func Terminal(w io.Writer, scene *Scene, colored bool) error {
+	out := bufio.NewWriter(w)
+	if scene.Title != "" {
+		fmt.Fprintln(out, textio.Printable(scene.Title))
+	}
+	width := scene.columnWidth(colored)
+	var line strings.Builder
+	for y := range scene.Size.Y {
+		line.Reset()
+		if scene.Staggered && y%2 == 1 {
+			line.WriteString(strings.Repeat(" ", width/2))
+		}
+		for x := range scene.Size.X {
+			cell := scene.Cell(image.Pt(x, y))
+			text := cell.terminalText(colored)
+			line.WriteString(cell.painted(strings.Repeat(" ", width-ansi.StringWidth(text))+text, colored))
+		}
+		fmt.Fprintln(out, strings.TrimRight(line.String(), " "))
+	}
+	var keys []string
+	for _, key := range scene.Legend {
+		if colored && key.Symbol == Swatch {
+			keys = append(keys, Cell{Fill: key.Color}.painted("  ", true)+" "+textio.Printable(key.Label))
+		}
+	}
+	if len(keys) > 0 {
+		fmt.Fprintln(out, strings.Join(keys, "  "))
+	}
+	return out.Flush()
+}
+
+// columnWidth returns how many terminal columns each cell takes.
+func (s *Scene) columnWidth(colored bool) int {
+	widest := 1
+	for y := range s.Size.Y {
+		for x := range s.Size.X {
+			widest = max(widest, ansi.StringWidth(s.Cell(image.Pt(x, y)).terminalText(colored)))
+		}
+	}
+	if widest == 1 && !colored && !s.Staggered {
+		return 1
+	}
+	return widest + 1
+}
+
+func (c Cell) terminalText(colored bool) string {
+	if colored {
+		return textio.Printable(c.Text)
+	}
+	return textio.Printable(cmp.Or(c.Plain, c.Text))
+}
+
+// painted returns text in the cell's colours, from the 256 that nearly every
+// terminal has.
+func (c Cell) painted(text string, colored bool) string {
+	if !colored || (c.Fill.A == 0 && c.Ink.A == 0) {
+		return text
+	}
+	style := ansi.Style{}.ForegroundColor(ansi.Convert256(c.ink()))
+	if c.Fill.A != 0 {
+		style = style.BackgroundColor(ansi.Convert256(c.Fill))
+	}
+	return style.Styled(text)
+}
