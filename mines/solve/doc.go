@@ -1,0 +1,7 @@
+// Package solve analyses and plays Minesweeper, under any neighbourhood. It is
+// given only what the player sees.
+//
+// [Analyze] counts the layouts that fit a position, and gives each cell's exact
+// chance of a mine, the sure cells and the best move. [Bench] lets the solver
+// play many games, and reports how many it wins.
+package solve

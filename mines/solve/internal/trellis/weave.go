@@ -1,0 +1,202 @@
+package trellis
+
+import "slices"
+
+// A state packs the need of each begun rule into four bits, its slot. Placing
+// a mine is then one subtraction for all the rules that see it:
+//
+//	state   0 2 1 3
+//	ones    0 1 0 1    the slots of the group's rules
+//	after   0 1 1 2
+//
+// A finished rule needs 0, so its slot is clean for the next one.
+const (
+	slotBits     = 4
+	slotMask     = 1<<slotBits - 1
+	slotsPerWord = 64 / slotBits
+)
+
+// weaver is the scratch space for making nodes and edges.
+type weaver struct {
+	words        int      // per state
+	states, next []uint64 // the states of the last layer and of the one being made
+	ones, begun  []uint64 // the step's slots; the needs of the rules that it begins
+	index        []int32  // a hash table over next: a state's place, plus one
+	free         []int32  // slots
+	limits       []limit
+}
+
+// A limit is one rule's say in a step.
+type limit struct {
+	word  int32
+	shift uint8
+	room  int8 // its cells after this step
+}
+
+// weave makes the nodes and edges for the chosen order.
+func (b *Builder) weave(t *Trellis, p *Problem) bool {
+	b.listCells(t)
+	b.assignSlots()
+	b.states, b.ones, b.begun = zeroed(b.states, b.words), zeroed(b.ones, b.words), zeroed(b.begun, b.words)
+	t.Nodes = append(t.Nodes[:0], Node{Width: 1})
+	t.Edges, t.Ends, t.Entries = t.Edges[:0], t.Ends[:0], 1
+	b.rewind()
+	layer := Span{0, 1}
+	for i, id := range b.order {
+		g, step := &b.groups[id], &t.Steps[i]
+		// Refuse a layer before making it; a node costs about three units and its state.
+		if layer.Len()*(int(g.size)+1)*(3+b.words) > p.Budget-t.Work() || p.Stop != nil && p.Stop() {
+			return false
+		}
+		b.beginStep(g)
+		step.Edges.Start = int32(len(t.Edges))
+		b.branch(t, layer, int32(g.size))
+		step.Edges.End = int32(len(t.Edges))
+		layer = Span{layer.End, int32(len(t.Nodes))}
+		step.Nodes = layer
+		if !assignRows(t, step, p.Budget) {
+			return false
+		}
+	}
+	for i, node := range t.Nodes[layer.Start:] {
+		end := End{Node: node}
+		if len(p.Probe) > 0 {
+			// The probe's slot is the only one left, and counts down from its size.
+			probe := &b.rules[0]
+			end.Found = int(probe.size) - int(b.states[i*b.words]&slotMask)
+		}
+		t.Ends = append(t.Ends, end)
+	}
+	return true
+}
+
+// assignSlots gives each rule a slot for as long as it is open. The probe keeps slot 0.
+func (b *Builder) assignSlots() {
+	b.rewind()
+	b.free = b.free[:0]
+	slots := int32(1)
+	for _, id := range b.order {
+		g := &b.groups[id]
+		rules := g.rules[:g.nrules]
+		for _, id := range rules {
+			switch r := &b.rules[id]; {
+			case r.probe || r.room < r.size:
+			case len(b.free) > 0:
+				r.slot, b.free = b.free[len(b.free)-1], b.free[:len(b.free)-1]
+			default:
+				r.slot = slots
+				slots++
+			}
+		}
+		for _, id := range rules {
+			r := &b.rules[id]
+			if r.room -= g.size; r.room == 0 && !r.probe {
+				b.free = append(b.free, r.slot)
+			}
+		}
+	}
+	b.words = int(slots+slotsPerWord-1) / slotsPerWord
+}
+
+// beginStep sets ones, begun and limits for a group.
+func (b *Builder) beginStep(g *group) {
+	for w := range b.ones {
+		b.ones[w], b.begun[w] = 0, 0
+	}
+	b.limits = b.limits[:0]
+	for _, id := range g.rules[:g.nrules] {
+		r := &b.rules[id]
+		word, shift := r.slot/slotsPerWord, uint8(r.slot%slotsPerWord*slotBits)
+		b.ones[word] |= 1 << shift
+		if r.room == r.size {
+			b.begun[word] |= uint64(r.need) << shift
+		}
+		if r.room -= g.size; !r.probe {
+			b.limits = append(b.limits, limit{word, shift, r.room})
+		}
+	}
+}
+
+// branch adds the edges that leave a layer, and the nodes that they reach.
+// Until assignRows, an edge's ends are nodes and a node's Width is its most mines.
+func (b *Builder) branch(t *Trellis, layer Span, size int32) {
+	buckets := 8
+	for buckets < layer.Len()*int(size+1)*3/2 {
+		buckets *= 2
+	}
+	b.index, b.next = zeroed(b.index, buckets), b.next[:0]
+	for from := layer.Start; from < layer.End; from++ {
+		state := b.states[int(from-layer.Start)*b.words:][:b.words]
+		for w := range state {
+			state[w] += b.begun[w]
+		}
+		fewest, most := int32(0), size
+		for _, l := range b.limits {
+			need := int32(state[l.word] >> (l.shift & 63) & slotMask)
+			fewest, most = max(fewest, need-int32(l.room)), min(most, need)
+		}
+		source := t.Nodes[from]
+		for mines := fewest; mines <= most; mines++ {
+			to := layer.End + b.intern(state, uint64(mines))
+			low, high := source.Least+mines, source.Least+source.Width-1+mines
+			if int(to) == len(t.Nodes) {
+				t.Nodes = append(t.Nodes, Node{Least: low, Width: high})
+			} else {
+				node := &t.Nodes[to]
+				node.Least, node.Width = min(node.Least, low), max(node.Width, high)
+			}
+			t.Edges = append(t.Edges, Edge{From: from, To: to, Width: source.Width, Mines: mines})
+		}
+	}
+	b.states, b.next = b.next, b.states
+}
+
+// intern returns the place in the next layer of the state after some mines,
+// adding it if it is new.
+func (b *Builder) intern(state []uint64, mines uint64) int32 {
+	const golden = 0x9E3779B97F4A7C15
+	start := len(b.next)
+	var hash uint64
+	for w, word := range state {
+		word -= mines * b.ones[w]
+		b.next = append(b.next, word)
+		hash = (hash ^ word) * golden
+		hash ^= hash >> 32
+	}
+	for i := int(hash * golden >> 33); ; i++ {
+		bucket := &b.index[i&(len(b.index)-1)]
+		if *bucket == 0 {
+			*bucket = int32(start)/int32(b.words) + 1
+			return *bucket - 1
+		}
+		if place := *bucket - 1; slices.Equal(b.next[int(place)*b.words:][:b.words], b.next[start:]) {
+			b.next = b.next[:start]
+			return place
+		}
+	}
+}
+
+// assignRows gives a step's nodes their rows, and points its edges at them.
+func assignRows(t *Trellis, step *Step, budget int) bool {
+	for i := step.Nodes.Start; i < step.Nodes.End; i++ {
+		node := &t.Nodes[i]
+		node.Width += 1 - node.Least
+		node.Row = int32(t.Entries)
+		if t.Entries += int(node.Width); t.Entries > budget {
+			return false
+		}
+	}
+	for i := step.Edges.Start; i < step.Edges.End; i++ {
+		e := &t.Edges[i]
+		from, to := &t.Nodes[e.From], &t.Nodes[e.To]
+		e.From, e.To = from.Row, to.Row+from.Least+e.Mines-to.Least
+	}
+	return true
+}
+
+// zeroed returns n zeros, in the storage of s if it is large enough.
+func zeroed[T any](s []T, n int) []T {
+	s = slices.Grow(s[:0], n)[:n]
+	clear(s)
+	return s
+}
