@@ -1,0 +1,193 @@
+// Package boardtext streams Minesweeper boards from text, row by row.
+//
+// A board is rows of '*' and '.', with or without a "ROWS COLUMNS" header. In a
+// series, each board after the first has a header, and "0 0" ends the series.
+package boardtext
+
+import (
+	"errors"
+	"io"
+
+	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/internal/textio"
+)
+
+// Mine is the cell that holds a mine.
+const Mine = '*'
+
+// ErrNoBoard reports a text that holds neither a board nor "0 0".
+var ErrNoBoard = errors.New("there is no board: expected rows of '*' and '.'")
+
+// A Reader reads a series of boards. Call Next, then Row until io.EOF or else
+// Mines, and so on. It holds one row at a time.
+type Reader struct {
+	rows     *textio.Rows
+	cells    grid.Charset
+	exercism bool
+
+	ahead      textio.Row // a row that was read but not used
+	hasAhead   bool
+	emptyLines int // those just before the latest row, or the end
+	boards     int
+	terminated bool
+
+	// The current board:
+	header header
+	line   int
+	width  int
+	height int // the rows returned so far
+}
+
+// NewReader returns a Reader of the boards in r.
+func NewReader(r io.Reader) *Reader {
+	return newReader(r, textio.Syntax{Cells: "*.", Title: true})
+}
+
+// NewExercismReader returns a Reader of one board with blanks for empty cells
+// and no header. It may have no rows, or no columns.
+func NewExercismReader(r io.Reader) *Reader {
+	reader := newReader(r, textio.Syntax{Cells: "* ", Blank: true})
+	reader.exercism = true
+	return reader
+}
+
+func newReader(r io.Reader, syntax textio.Syntax) *Reader {
+	return &Reader{rows: textio.NewRows(textio.NewReader(r), syntax), cells: grid.NewCharset(syntax.Cells)}
+}
+
+// Next moves to the next board, and returns io.EOF if there is none.
+func (r *Reader) Next() error {
+	if r.terminated {
+		return io.EOF
+	}
+	row, err := r.nextRow()
+	switch {
+	case errors.Is(err, io.EOF) && r.boards == 0 && r.exercism:
+		r.boards++ // its rows are the empty lines
+		return nil
+	case errors.Is(err, io.EOF) && r.boards == 0:
+		return ErrNoBoard
+	case err != nil:
+		return err
+	}
+	h, err := r.parseHeader(row)
+	switch {
+	case err != nil:
+		return err
+	case h.ends():
+		r.terminated = true
+		return io.EOF
+	case h.present():
+		r.width = h.columns
+	case r.boards > 0:
+		return r.header.surplus(row, r.cells)
+	default:
+		r.width = len(row.Cells)
+		r.ahead, r.hasAhead, r.emptyLines = row, true, 0
+	}
+	r.header, r.line, r.height = h, row.Line, 0
+	r.boards++
+	if err := grid.CheckSize(r.width, 1); err != nil {
+		return textio.Place{Line: r.line}.Errorf("%w", err)
+	}
+	return nil
+}
+
+// Width returns the number of cells in each row of the current board.
+func (r *Reader) Width() int { return r.width }
+
+// Line returns the line on which the current board begins.
+func (r *Reader) Line() int { return r.line }
+
+// Terminated reports whether Next has met "0 0". Nothing after it is read.
+func (r *Reader) Terminated() bool { return r.terminated }
+
+// Row returns the current board's next row, at one byte per cell, or io.EOF.
+// The next call overwrites it.
+func (r *Reader) Row() ([]byte, error) {
+	if r.header.present() && r.height == r.header.rows {
+		return nil, io.EOF
+	}
+	row, err := r.nextRow()
+	if err != nil {
+		return nil, r.atEnd(err)
+	}
+	if x := r.cells.IndexStray(row.Cells); x >= 0 {
+		return nil, r.atStray(row, x)
+	}
+	if r.emptyLines > 0 && !r.header.present() {
+		return nil, textio.Place{Line: row.Line - r.emptyLines}.Errorf(
+			"an empty line splits the board in two: remove it, or put a ROWS COLUMNS line above each board")
+	}
+	if len(row.Cells) != r.width {
+		return nil, r.header.wrongWidth(row, r.width)
+	}
+	r.height++
+	return row.Cells, nil
+}
+
+// atEnd is Row's error when the text has no more rows.
+func (r *Reader) atEnd(err error) error {
+	switch {
+	case !errors.Is(err, io.EOF):
+		return err
+	case r.header.present():
+		return r.header.missingRows(r.height)
+	case r.width == 0 && r.height < r.emptyLines:
+		r.height++
+		return nil // a row of an Exercism board with no columns
+	}
+	return io.EOF
+}
+
+// atStray is Row's error for a line that is not all cells.
+func (r *Reader) atStray(row textio.Row, x int) error {
+	if h, err := r.parseHeader(row); err != nil || !h.present() {
+		return r.rows.Stray(row, x)
+	}
+	if r.header.present() {
+		return r.header.missingRows(r.height)
+	}
+	r.ahead, r.hasAhead = row, true
+	return io.EOF
+}
+
+// nextRow returns the next line that is not empty. At the end of the text, it
+// leaves emptyLines as it is on a second call.
+func (r *Reader) nextRow() (textio.Row, error) {
+	if r.hasAhead {
+		r.hasAhead = false
+		return r.ahead, nil
+	}
+	for skipped := 0; ; skipped++ {
+		row, err := r.rows.Next()
+		if err == nil && len(row.Cells) == 0 {
+			continue
+		}
+		if err == nil || skipped > 0 {
+			r.emptyLines = skipped
+		}
+		return row, err
+	}
+}
+
+// Mines reads all rows of the current board, within the limits of a grid.
+func (r *Reader) Mines() (*grid.Bits, error) {
+	if err := grid.CheckSize(r.width, r.header.rows); err != nil {
+		return nil, textio.Place{Line: r.line}.Errorf("%w", err)
+	}
+	var mines grid.Builder
+	mine := grid.NewCharset(string(Mine))
+	for {
+		row, err := r.Row()
+		if errors.Is(err, io.EOF) {
+			return mines.Bits(), nil
+		}
+		if err != nil {
+			return nil, err
+		}
+		if err := mines.AppendRow(row, mine); err != nil {
+			return nil, textio.Place{Line: r.line}.Errorf("%w", err)
+		}
+	}
+}
