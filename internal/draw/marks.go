@@ -10,7 +10,7 @@ import (
 const halo = 2.5
 
 func (p panel) paintRoutes(c canvas) {
-	width := max(2, float64(p.cell)/7)
+	width := max(2, float64(p.cell)/7, float64(p.side())/400)
 	for _, route := range p.Routes {
 		points := p.corners(route.Cells)
 		if len(points) < 2 {
@@ -39,7 +39,7 @@ func (p panel) corners(cells []image.Point) []vector {
 }
 
 func (p panel) paintMarks(c canvas) {
-	radius := max(7, float64(p.cell)/3)
+	radius := max(7, float64(p.cell)/3, float64(p.side())/90)
 	// Where marks are larger than cells, one stands for all that it would cover.
 	type spot struct {
 		image.Point

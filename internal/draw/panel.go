@@ -27,7 +27,7 @@ func newPanel(scene *Scene, corner image.Point, columns int) panel {
 	room := max(2*longestSide/(columns+1), 1)
 	p := panel{Scene: scene, block: (side + room - 1) / room}
 	p.cell = min(largestCell, 2*usualSide/(columns+1)/side)
-	p.cell = max(p.cell, min(4, room/side), 1)
+	p.cell = max(p.cell, min(4, room*2/3/side), 1)
 	if columns > 1 {
 		p.cell = min(p.cell, largestCell/2)
 	}
@@ -45,6 +45,10 @@ func newPanel(scene *Scene, corner image.Point, columns int) panel {
 	p.bounds.Max.X = max(p.bounds.Max.X, corner.X+textWidth(scene.Title, titleSize))
 	return p
 }
+
+// side returns the longer side of the cells' area. Marks and lines grow with
+// it, since a large picture is mostly seen scaled down.
+func (p panel) side() int { return max(p.area.Dx(), p.area.Dy()) }
 
 // shift returns how many pixels row y is moved right.
 func (p panel) shift(y int) int {
@@ -99,7 +103,7 @@ func (p panel) rulerWidth() int {
 func (p panel) paintRulers(c canvas) {
 	// The step is 1, 2 or 5 times a power of ten.
 	step := 1
-	for i := 0; step*p.cell < p.rulerWidth()*p.block; i++ {
+	for i := 0; step*p.cell < max(p.rulerWidth(), p.side()/40)*p.block; i++ {
 		step = step * [...]int{4, 5, 4}[i%3] / 2
 	}
 	for x := (step - p.Origin.X%step) % step; x < p.Size.X; x += step {
