@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/gridkit/gridkit/internal/textio"
 )
 
 // A Reasoning is a kind of argument that proves a cell safe or a mine. Each may
@@ -24,7 +26,7 @@ var reasoningNames = []string{"single", "pair", "group", "total"}
 func ParseReasoning(name string) (Reasoning, error) {
 	i := slices.Index(reasoningNames, strings.ToLower(name))
 	if i < 0 {
-		return 0, fmt.Errorf("%q is not a kind of reasoning: use single, pair, group or total", name)
+		return 0, textio.Unknown("kind of reasoning", name, reasoningNames)
 	}
 	return Single + Reasoning(i), nil
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/internal/textio"
 )
 
 // maxHint bounds a neighbourhood's offsets, so that a hint is one digit.
@@ -37,7 +38,7 @@ func ParsePreset(name string) (Spec, error) {
 	case "expert":
 		return Expert(), nil
 	}
-	return Spec{}, fmt.Errorf("%q is not a preset: use beginner, intermediate or expert", name)
+	return Spec{}, textio.Unknown("preset", name, []string{"beginner", "intermediate", "expert"})
 }
 
 // Check reports whether such a board can exist.
