@@ -1,0 +1,53 @@
+package minefile
+
+import (
+	"bytes"
+	"errors"
+	"io"
+	"strings"
+
+	"github.com/gridkit/gridkit/internal/textio"
+)
+
+// headLength is how much of a file is looked at to tell its format.
+const headLength = 1024
+
+// peek returns the start of r, and a reader of the whole. Once r has ended it is
+// not read again, which on a terminal would wait for a second Ctrl-D.
+func peek(r io.Reader) (head []byte, whole io.Reader, err error) {
+	if head, err = io.ReadAll(io.LimitReader(r, headLength)); len(head) < headLength {
+		return head, bytes.NewReader(head), err
+	}
+	return head, io.MultiReader(bytes.NewReader(head), r), err
+}
+
+// headLines returns the lines at the start of a file, and whether it is text.
+func headLines(head []byte) (lines []string, isText bool) {
+	reader := textio.NewReader(bytes.NewReader(head))
+	for {
+		line, err := reader.Line()
+		if err != nil {
+			return lines, !errors.Is(err, textio.ErrBinary)
+		}
+		lines = append(lines, tidy(line))
+	}
+}
+
+// tidy returns a line without the blanks, quotes and separators around it.
+func tidy(line []byte) string { return strings.Trim(textio.Fold(line), " \t\",;") }
+
+// startsWith reports whether the first line that begins with a digit is of some
+// kind. The lines before it are empty or a title.
+func startsWith(lines []string, isKind func(string) bool) bool {
+	for _, line := range lines {
+		if startsWithDigit(line) {
+			return isKind(line)
+		}
+		if line != "" && strings.Trim(line, "*.?FH0123456789 ,;\t") == "" {
+			return false // a row of cells
+		}
+	}
+	return false
+}
+
+func startsWithDigit(line string) bool { return line != "" && '0' <= line[0] && line[0] <= '9' }

@@ -1,0 +1,204 @@
+package minefile
+
+import (
+	"crypto/sha1"
+	"crypto/subtle"
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"hash"
+	"image"
+	"io"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/internal/textio"
+	"github.com/gridkit/gridkit/mines"
+)
+
+// A game ID of Simon Tatham's Mines has these parts:
+//
+//	9x9:4,4,m00b7d48a3e0231c419200
+//	─┬─ ─┬─ ┬└─ the mines in reading order, four to a digit, high bit first
+//	 │   │  └── m if they are masked, u if not
+//	 │   └───── the first click, which may be left out
+//	 └───────── the size, perhaps followed by settings such as n10
+const tathamShape = "WxH:X,Y,m and hexadecimal digits"
+
+// maxTathamCells keeps a written ID within the longest line that can be read.
+const maxTathamCells = 1 << 27
+
+// looksLikeTatham reports whether a line is meant as an ID, valid or not.
+func looksLikeTatham(line string) bool {
+	end := strings.IndexAny(line, ":#")
+	return end > 0 && strings.Contains(line[:end], "x") && !strings.Contains(line[:min(end+2, len(line))], " ")
+}
+
+// tathamBoards reads one ID from each line, below any title.
+func tathamBoards(r io.Reader) series {
+	return func(yield func(*mines.Board, error) bool) {
+		lines := textio.NewReader(r)
+		for started := false; ; {
+			line, err := lines.Line()
+			if err != nil {
+				if !errors.Is(err, io.EOF) {
+					yield(nil, err)
+				}
+				return
+			}
+			id := tidy(line)
+			if started = started || startsWithDigit(id); !started || id == "" {
+				continue
+			}
+			board, err := ParseTatham(id)
+			if err != nil {
+				err = textio.Place{Line: lines.Number()}.Errorf("%w", err)
+			}
+			if !yield(board, err) || err != nil {
+				return
+			}
+		}
+	}
+}
+
+// ParseTatham returns the board of a game ID of Simon Tatham's Mines, with its
+// first click as the start.
+func ParseTatham(id string) (*mines.Board, error) {
+	params, layout, described := strings.Cut(strings.TrimSpace(id), ":")
+	if strings.Contains(params, "#") || strings.HasPrefix(layout, "r") {
+		return nil, errors.New("this Tatham ID holds a random seed and no mines: make the first click, then copy the ID from Game > Specific")
+	}
+	var size image.Point
+	if _, err := fmt.Sscanf(params, "%dx%d", &size.X, &size.Y); err != nil || !described {
+		return nil, fmt.Errorf("found %.40q, but a Tatham ID is %s", id, tathamShape)
+	}
+	if err := (mines.Spec{Size: size}).Check(); err != nil {
+		return nil, err
+	}
+	board := &mines.Board{}
+	if comma := strings.LastIndexByte(layout, ','); comma >= 0 {
+		x, y, _ := strings.Cut(layout[:comma], ",")
+		column, errX := strconv.Atoi(x)
+		row, errY := strconv.Atoi(y)
+		if errX != nil || errY != nil {
+			return nil, fmt.Errorf("the first click is %.40q, but a Tatham ID is %s", layout[:comma], tathamShape)
+		}
+		board.Start, layout = &image.Point{column, row}, layout[comma+1:]
+	}
+	var err error
+	if board.Mines, err = parseTathamLayout(layout, size); err != nil {
+		return nil, err
+	}
+	if err := board.Check(); err != nil {
+		return nil, err
+	}
+	return board, nil
+}
+
+func parseTathamLayout(layout string, size image.Point) (*grid.Bits, error) {
+	digits, masked := strings.CutPrefix(layout, "m")
+	if !masked {
+		digits = strings.TrimPrefix(layout, "u")
+	}
+	if rest := strings.TrimLeft(digits, "0123456789abcdefABCDEF"); rest != "" {
+		stray, _ := utf8.DecodeRuneInString(rest)
+		return nil, fmt.Errorf("found %s among the mines, but a Tatham ID is %s", textio.Describe(stray), tathamShape)
+	}
+	cells := size.X * size.Y
+	if want := (cells + 3) / 4; len(digits) != want {
+		return nil, fmt.Errorf("the ID has %s, but a %dx%d board takes %d", textio.Count(len(digits), "hexadecimal digit"), size.X, size.Y, want)
+	}
+	bitmap, err := hex.DecodeString(digits + "0"[:len(digits)%2])
+	if err != nil {
+		return nil, err
+	}
+	if masked {
+		first, second := halves(bitmap)
+		mask(second, first)
+		clearPadding(bitmap, cells)
+		mask(first, second)
+	}
+	bits, err := grid.NewBits(size.X, size.Y)
+	if err != nil {
+		return nil, err
+	}
+	for i := range cells {
+		bits.Set(image.Pt(i%size.X, i/size.X), bitmap[i/8]&(0x80>>(i%8)) != 0)
+	}
+	return bits, nil
+}
+
+// WriteTatham writes a board as a masked game ID, on a line of its own. If the
+// board has no start, the ID's first click is its first zero in reading order,
+// or else its first safe cell.
+func WriteTatham(w io.Writer, board *mines.Board) error {
+	if err := board.Check(); err != nil {
+		return err
+	}
+	size := board.Size()
+	cells := size.X * size.Y
+	if cells > maxTathamCells {
+		return fmt.Errorf("size %dx%d is too large: a Tatham ID holds at most %d cells", size.X, size.Y, maxTathamCells)
+	}
+	start, ok := firstClick(board)
+	if !ok {
+		return errors.New("every cell is a mine, but a Tatham ID needs a safe first click")
+	}
+	bitmap := make([]byte, (cells+7)/8)
+	for p := range board.Mines.All() {
+		i := p.Y*size.X + p.X
+		bitmap[i/8] |= 0x80 >> (i % 8)
+	}
+	first, second := halves(bitmap)
+	mask(first, second)
+	mask(second, first)
+	clearPadding(bitmap, cells)
+	_, err := fmt.Fprintf(w, "%dx%d:%d,%d,m%s\n", size.X, size.Y, start.X, start.Y, hex.EncodeToString(bitmap)[:(cells+3)/4])
+	return err
+}
+
+func firstClick(board *mines.Board) (click image.Point, ok bool) {
+	if board.Start != nil {
+		return *board.Start, true
+	}
+	for p := range board.Mines.Clone().Not().All() {
+		if board.Hint(p) == 0 {
+			return p, true
+		}
+		if !ok {
+			click, ok = p, true
+		}
+	}
+	return click, ok
+}
+
+func halves(bitmap []byte) (first, second []byte) {
+	return bitmap[:len(bitmap)/2], bitmap[len(bitmap)/2:]
+}
+
+// mask XORs target with SHA-1(key+"0"), SHA-1(key+"1") and so on. The format
+// does this only so that a glance at an ID gives nothing away.
+func mask(target, key []byte) {
+	keyed := sha1.New()
+	keyed.Write(key)
+	for block := 0; len(target) > 0; block++ {
+		digest := forked(keyed)
+		digest.Write([]byte(strconv.Itoa(block)))
+		target = target[subtle.XORBytes(target, target, digest.Sum(nil)):]
+	}
+}
+
+// forked copies a digest's state. Hashing the key again for each block would
+// take time that grows as the square of the board.
+func forked(digest hash.Hash) hash.Hash {
+	clone, _ := digest.(hash.Cloner).Clone() // crypto/sha1 can always be cloned
+	return clone
+}
+
+func clearPadding(bitmap []byte, cells int) {
+	if used := cells % 8; used != 0 {
+		bitmap[len(bitmap)-1] &= 0xff << (8 - used)
+	}
+}
