@@ -42,6 +42,9 @@ type Level struct {
 	// Glyph returns the character that draws a cell in the file. It is nil
 	// in formats that are not drawn with characters.
 	Glyph func(cell image.Point) rune
+	// WallGlyph is the character that a repair writes for a new wall. It is
+	// 0 in formats that cannot be repaired.
+	WallGlyph rune
 }
 
 // Sealing says which floor must be kept away from the void.

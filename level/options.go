@@ -1,10 +1,12 @@
 package level
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 )
 
 // A Format is a kind of level file.
@@ -35,12 +37,46 @@ type Options struct {
 	// Solid says what is a wall in Tiled and LDtk: whatever any of them
 	// selects. The default is a layer or tile property with a usual name.
 	Solid []Selector
+	// MaxCells, if not 0, lowers the format's limit on a level's cells. A
+	// larger level fails with [ErrTooLarge] before its memory is allocated.
+	MaxCells int
 
 	// Open opens a file that the level refers to, such as a tileset. The path
 	// is already joined to the folder of the file that names it. If Open is
 	// nil, a level that needs another file is an error.
 	Open func(path string) (io.ReadCloser, error)
 }
+
+// ErrTooLarge is wrapped by the error for a level that has too many cells.
+var ErrTooLarge = errors.New("the level is too large")
+
+// A SolidError reports that the options do not say what a level's walls are,
+// or name something that the level lacks.
+type SolidError struct {
+	Message string     // complete, with the choices
+	Choices []Selector // what the level offers
+}
+
+func (e *SolidError) Error() string { return e.Message }
+
+// Validate reports the first option that is not allowed.
+func (o Options) Validate() error {
+	if o.MaxCells < 0 {
+		return fmt.Errorf("max cells %d: want 1 or more, or 0 for the format's limit", o.MaxCells)
+	}
+	for _, r := range o.Wall {
+		if strings.ContainsRune(o.Floor, r) {
+			return fmt.Errorf("the legend has %q as both wall and floor", r)
+		}
+	}
+	if n := utf8.RuneCountInString(o.Wall + o.Floor); n > maxLegend {
+		return fmt.Errorf("the legend has %d characters: the limit is %d", n, maxLegend)
+	}
+	return nil
+}
+
+// maxLegend leaves room to hold each cell of a row in one byte.
+const maxLegend = 120
 
 // A Selector picks out walls in a Tiled or LDtk level. Exactly one field is set.
 type Selector struct {

@@ -1,0 +1,122 @@
+package check
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"image"
+	"maps"
+	"slices"
+
+	"github.com/gridkit/gridkit/check/internal/cover"
+	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/level"
+)
+
+// maxLeakingCells bounds the graph that a repair is planned on.
+const maxLeakingCells = 1 << 22
+
+// planWalls returns the fewest new walls that seal a level, or why none can.
+//
+// Wherever floor touches void, one of the two must become a wall:
+//
+//	1 1 1 1 1      a - x      Walling x and y seals all four contacts, and
+//	1 a x b 1      b - x      no one cell does: they are a minimum vertex
+//	1 1 1 c y      c - y      cover of the graph of contacts.
+//	1 1 1 1 1
+//
+// Some choices are forced. Void off the page cannot be written, so the floor
+// next to it goes; an item must stay, so the void next to it goes.
+func planWalls(ctx context.Context, lv *level.Level, page *page, opts Options) (walls []image.Point, refusal string, err error) {
+	solid, n := notVoid(lv), opts.leakNeighbors(lv.Format)
+	leaks := grid.Exposed(lv.Floor, solid, n)
+	if count := leaks.Count(); count > maxLeakingCells {
+		return nil, fmt.Sprintf("%d cells leak, and the limit for a repair is %d", count, maxLeakingCells), nil
+	}
+	offsets := n.Offsets(0)
+	voidAround := func(cell image.Point) (void []image.Point) {
+		for _, offset := range offsets {
+			if next := cell.Add(offset); !solid.At(next) {
+				void = append(void, next)
+			}
+		}
+		return void
+	}
+
+	items := itemsOf(lv, page, opts)
+	forced := map[image.Point]bool{}
+	var free []image.Point
+	for cell := range leaks.All() {
+		void := voidAround(cell)
+		onEdge := slices.ContainsFunc(void, func(v image.Point) bool { return !v.In(page.bounds) })
+		switch isItem := items.At(cell); {
+		case isItem && onEdge:
+			return nil, fmt.Sprintf("the %c at %s is on the map's edge, where no wall fits beside it: move it inward",
+				lv.Glyph(cell), placeOf(lv, cell)), nil
+		case isItem:
+			for _, v := range void {
+				forced[v] = true
+			}
+		case onEdge:
+			walls = append(walls, cell)
+		default:
+			free = append(free, cell)
+		}
+	}
+
+	// The void is on the left, which is the side that ties go to.
+	graph := cover.Graph{Rights: len(free)}
+	var voids []image.Point
+	indexOf := map[image.Point]int{}
+	for i, cell := range free {
+		for _, v := range voidAround(cell) {
+			if forced[v] {
+				continue
+			}
+			index, seen := indexOf[v]
+			if !seen {
+				index, indexOf[v] = len(voids), len(voids)
+				voids, graph.Edges = append(voids, v), append(graph.Edges, nil)
+			}
+			graph.Edges[index] = append(graph.Edges[index], int32(i))
+		}
+	}
+	left, right, err := cover.Minimum(ctx, graph)
+	for _, i := range left {
+		walls = append(walls, voids[i])
+	}
+	for _, i := range right {
+		walls = append(walls, free[i])
+	}
+	walls = slices.AppendSeq(walls, maps.Keys(forced))
+	slices.SortFunc(walls, readingOrder)
+	return walls, "", err
+}
+
+func readingOrder(a, b image.Point) int { return cmp.Or(cmp.Compare(a.Y, b.Y), cmp.Compare(a.X, b.X)) }
+
+// itemsOf returns the floor cells that hold something: those that the options
+// name and, where the format has items, every character but 0.
+func itemsOf(lv *level.Level, page *page, opts Options) *grid.Bits {
+	items := lv.Floor.Blank()
+	names := append([]string{opts.Start}, opts.Reach...)
+	for _, gate := range opts.Gates {
+		names = append(names, gate.Gate, gate.Goal)
+	}
+	for _, name := range names {
+		for _, m := range findMarkers(lv, name) {
+			items.Set(m.Cells.Min, true)
+		}
+	}
+	if lv.Format == level.Plain {
+		return items
+	}
+	for y := range lv.Size().Y {
+		for column, char := range characters(page.row(y)) {
+			if char[0] != '0' {
+				items.Set(image.Pt(column-1, y), true)
+			}
+		}
+	}
+	return items
+}

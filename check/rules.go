@@ -1,0 +1,85 @@
+package check
+
+import (
+	"slices"
+
+	"github.com/gridkit/gridkit/internal/textio"
+	"github.com/gridkit/gridkit/level"
+)
+
+// A Rule is one kind of fault.
+type Rule struct {
+	Name    string
+	Summary string // what a finding of this rule means, in one sentence
+
+	severity defaults
+	// judge looks for the fault in a map. It is nil for a format's own rule,
+	// whose faults the reader finds.
+	judge func(*judge) error
+}
+
+// defaults gives a rule's severity in each format; the key "" stands for the rest.
+type defaults map[level.Format]Severity
+
+var (
+	isError   = defaults{"": Error}
+	isWarning = defaults{"": Warning}
+)
+
+// rules is every rule. Each has a section in docs/rules.md.
+var rules = []Rule{
+	{"leak", "The floor is open to the void.", isError, findLeaks},
+	{"diagonal-gap", "The walls meet only at a corner, which a diagonal step passes.", defaults{"": Warning, level.Sokoban: Off}, findDiagonalGaps},
+	{"enclosed-void", "Walls cut a blank off from the outside.", defaults{"": Off, level.Plain: Error}, findEnclosedVoid},
+	{"no-floor", "A plain map has no floor.", isError, findNoFloor},
+	{"bad-start", "The start is in a wall or off the map.", isError, findBadStarts},
+	{"no-start", "A level has a target but no start, so it cannot be judged.", isWarning, findNoStart},
+	{"unreachable", "A collectible, an exit or a target cannot be reached.", isError, findUnreachable},
+	{"behind-exit", "A collectible can be reached only through the exit.", isWarning, findBehindExit},
+	{"gate-bypass", "A goal can be reached without passing its gate.", isError, findGateBypasses},
+	{"texture-file", "A texture is not a readable XPM or PNG file.", isError, findBadTextures},
+	{"texture-extension", "A texture's name does not end in .xpm or .png.", isWarning, findOddExtensions},
+
+	{"no-map", "The file has no map.", isError, nil},
+	{"bad-character", "The map has a character that is not in its legend.", isError, nil},
+	{"empty-line", "There is an empty line where the format forbids one.", isError, nil},
+	{"spawn-count", "The map does not have exactly one spawn or player.", isError, nil},
+	{"missing-identifier", "A .cub header lacks one of NO, SO, WE, EA, F and C.", isError, nil},
+	{"duplicate-identifier", "A .cub header sets something twice.", isError, nil},
+	{"unknown-identifier", "A line of a .cub header is not a setting.", isError, nil},
+	{"texture-path", "A texture does not have exactly one path.", isError, nil},
+	{"bad-color", "A colour is not three numbers from 0 to 255.", isError, nil},
+	{"map-not-last", "Something follows the map in a .cub file.", isError, nil},
+	{"not-rectangular", "A row of a .ber map is not as long as the others.", isError, nil},
+	{"exit-count", "A .ber map does not have exactly one exit.", isError, nil},
+	{"no-collectible", "A .ber map has no collectible.", isError, nil},
+}
+
+// Rules returns every rule.
+func Rules() []Rule { return slices.Clone(rules) }
+
+// Default returns the rule's severity in a format, where options do not set it.
+func (r Rule) Default(format level.Format) Severity {
+	if severity, ok := r.severity[format]; ok {
+		return severity
+	}
+	return r.severity[""]
+}
+
+func lookUpRule(name string) (Rule, error) {
+	if i := slices.IndexFunc(rules, func(r Rule) bool { return r.Name == name }); i >= 0 {
+		return rules[i], nil
+	}
+	var names []string
+	for _, r := range rules {
+		names = append(names, r.Name)
+	}
+	return Rule{}, textio.Unknown("rule", name, names)
+}
+
+func (o Options) severity(r Rule, format level.Format) Severity {
+	if severity, ok := o.Severities[r.Name]; ok {
+		return severity
+	}
+	return r.Default(format)
+}

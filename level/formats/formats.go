@@ -1,0 +1,96 @@
+// Package formats reads level files of every format that gridkit knows.
+package formats
+
+import (
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/gridkit/gridkit/internal/textio"
+	"github.com/gridkit/gridkit/level"
+	"github.com/gridkit/gridkit/level/internal/ber"
+	"github.com/gridkit/gridkit/level/internal/cub"
+	"github.com/gridkit/gridkit/level/internal/head"
+	"github.com/gridkit/gridkit/level/internal/plain"
+)
+
+type entry struct {
+	format  level.Format
+	endings []string
+	// sniff reports whether a file that starts with this text has the format.
+	sniff func(head []byte) bool
+	read  func(io.Reader, level.Options) ([]*level.Level, error)
+}
+
+// table lists the formats in the order in which they are sniffed, from the
+// most distinctive.
+var table = []entry{
+	{level.Cub, []string{".cub"}, cub.Sniff, cub.Read},
+	{level.Ber, []string{".ber"}, ber.Sniff, ber.Read},
+	{level.Plain, nil, func([]byte) bool { return true }, plain.Read},
+}
+
+// Read reads the levels of a file; there is at least one. Unless opts gives the
+// format, it comes from the ending of opts.Path, or else from the content.
+//
+// A text map that breaks its format's rules is no error: its level lists the
+// faults. An error means that the file could not be understood at all.
+func Read(r io.Reader, opts level.Options) ([]*level.Level, error) {
+	if err := opts.Validate(); err != nil {
+		return nil, err
+	}
+	var err error
+	if opts.Format == "" {
+		opts.Format = ByName(opts.Path)
+	}
+	if opts.Format == "" {
+		if opts.Format, r, err = ByContent(r); err != nil {
+			return nil, err
+		}
+	}
+	found, err := lookUp(string(opts.Format))
+	if err != nil {
+		return nil, err
+	}
+	return found.read(r, opts)
+}
+
+// ByName returns the format that a file name's ending stands for, in any letter
+// case, or "".
+func ByName(path string) level.Format {
+	path = strings.ToLower(path)
+	for _, e := range table {
+		if slices.ContainsFunc(e.endings, func(ending string) bool { return strings.HasSuffix(path, ending) }) {
+			return e.format
+		}
+	}
+	return ""
+}
+
+// ByContent tells a file's format from its start; whatever is nothing else is
+// plain. It also returns a reader of the whole file, to use in place of r.
+func ByContent(r io.Reader) (level.Format, io.Reader, error) {
+	start, whole, err := head.Peek(r)
+	if err != nil {
+		return "", nil, err
+	}
+	return table[slices.IndexFunc(table, func(e entry) bool { return e.sniff(start) })].format, whole, nil
+}
+
+// Parse returns the format of this name, in any letter case.
+func Parse(name string) (level.Format, error) {
+	found, err := lookUp(strings.ToLower(name))
+	return found.format, err
+}
+
+func lookUp(name string) (entry, error) {
+	var names []string
+	for _, e := range table {
+		if string(e.format) == name {
+			return e, nil
+		}
+		names = append(names, string(e.format))
+	}
+	slices.Sort(names)
+	return entry{}, textio.Unknown("format", name, names)
+}

@@ -1,0 +1,223 @@
+// Package textmap turns the rows of a map drawn in characters into a level. It
+// is what the plain, .cub and .ber readers share. Rows go straight into bit
+// planes, so the text is never held.
+package textmap
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"image"
+	"slices"
+
+	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/internal/textio"
+	"github.com/gridkit/gridkit/level"
+)
+
+// A Builder gathers one map, row by row.
+type Builder struct {
+	legend   Legend
+	rows     *textio.Rows
+	faults   *Faults
+	maxCells int
+
+	meanings [256]meaning // by a cell's code
+	usual    grid.Charset // the cells that need nothing but a bit in a plane
+
+	walls, floor, collectibles, unknown plane
+
+	source      *source
+	markers     []level.Marker
+	firstOfRole []level.Place
+}
+
+type kind uint8
+
+const (
+	stray kind = iota
+	void
+	wall
+	floor
+	collectible
+	role
+)
+
+type meaning struct {
+	kind kind
+	role int // an index of Legend.Roles
+}
+
+// NewBuilder returns a builder for cells that come from rows. It adds what it
+// finds wrong to faults.
+func NewBuilder(legend Legend, rows *textio.Rows, faults *Faults, maxCells int) *Builder {
+	b := &Builder{
+		legend: legend, rows: rows, faults: faults, maxCells: cmp.Or(maxCells, grid.MaxCells),
+		source:      &source{columns: map[int][]int32{}, unusual: map[image.Point]rune{}},
+		firstOfRole: make([]level.Place, len(legend.Roles)),
+	}
+	define := func(chars string, m meaning) {
+		for _, r := range chars {
+			b.meanings[rows.Code(r)] = m
+		}
+	}
+	define(" ", meaning{kind: void})
+	define(legend.Wall, meaning{kind: wall})
+	define(legend.Floor, meaning{kind: floor})
+	define(legend.Collectible, meaning{kind: collectible})
+	for i, r := range legend.Roles {
+		define(r.Chars, meaning{kind: role, role: i})
+	}
+	b.walls.cells = b.codesOf(wall)
+	b.floor.cells = b.codesOf(floor, collectible, role)
+	b.collectibles.cells = b.codesOf(collectible)
+	b.unknown.cells = b.codesOf(stray)
+
+	usual := append([]byte(legend.Collectible), rows.Code(first(legend.Wall)), rows.Code(first(legend.Floor)))
+	if b.meanings[' '].kind == void && !legend.NoBlanks {
+		usual = append(usual, ' ')
+	}
+	b.usual = grid.NewCharset(string(usual))
+	return b
+}
+
+func (b *Builder) codesOf(kinds ...kind) grid.Charset {
+	var codes []byte
+	for code, m := range &b.meanings {
+		if slices.Contains(kinds, m.kind) {
+			codes = append(codes, byte(code))
+		}
+	}
+	return grid.NewCharset(string(codes))
+}
+
+// Size returns the size of the map so far.
+func (b *Builder) Size() image.Point { return b.walls.rows.Size() }
+
+// Width returns how many cells a row has, without the void at its end.
+func (b *Builder) Width(row textio.Row) int {
+	if b.meanings[' '].kind != void {
+		return len(row.Cells)
+	}
+	return len(bytes.TrimRight(row.Cells, " "))
+}
+
+// AddRow adds the map's next row.
+func (b *Builder) AddRow(row textio.Row) error {
+	y, cells := b.Size().Y, row.Cells[:b.Width(row)]
+	if err := b.checkSize(max(b.Size().X, len(cells)), y+1); err != nil {
+		return &textio.Error{Place: textio.Place{Line: row.Line}, Err: err}
+	}
+	b.source.addRow(y, row)
+	err := cmp.Or(b.walls.add(y, cells), b.floor.add(y, cells))
+	if b.legend.Collectible != "" {
+		err = cmp.Or(err, b.collectibles.add(y, cells))
+	}
+	if from := b.usual.IndexStray(row.Cells); from >= 0 {
+		for x := from; x < len(row.Cells); x++ {
+			if !b.usual.Has(row.Cells[x]) {
+				b.addUnusual(row, image.Pt(x, y))
+			}
+		}
+		if slices.ContainsFunc(cells[min(from, len(cells)):], b.unknown.cells.Has) {
+			err = cmp.Or(err, b.unknown.add(y, cells))
+		}
+	}
+	return err
+}
+
+func (b *Builder) checkSize(width, height int) error {
+	switch limit := min(b.maxCells, grid.MaxCells); {
+	case width > grid.MaxWidth:
+		return fmt.Errorf("%w: this row has %d cells, and the limit is %d", level.ErrTooLarge, width, grid.MaxWidth)
+	case height > limit/max(width, 1):
+		return fmt.Errorf("%w: it is %dx%d so far, and the limit is %d cells", level.ErrTooLarge, width, height, limit)
+	}
+	return nil
+}
+
+// addUnusual notes a cell about which its plane does not tell everything.
+func (b *Builder) addUnusual(row textio.Row, cell image.Point) {
+	code := row.Cells[cell.X]
+	switch m := b.meanings[code]; {
+	case m.kind == floor && len(b.markers) < maxUnusual:
+		b.mark(row, cell, "")
+	case m.kind == role:
+		b.addRole(row, cell, m.role)
+	case m.kind == stray || m.kind == void:
+		b.reportStray(row, cell)
+	}
+	if len(b.source.unusual) < maxUnusual {
+		b.source.unusual[cell] = b.rows.Rune(code)
+	}
+}
+
+func (b *Builder) mark(row textio.Row, cell image.Point, class string) {
+	b.markers = append(b.markers, level.Marker{
+		Name: string(b.rows.Rune(row.Cells[cell.X])), Class: class,
+		Cells: image.Rectangle{Min: cell, Max: cell.Add(image.Pt(1, 1))}, Place: placeOf(row, cell.X),
+	})
+}
+
+func (b *Builder) addRole(row textio.Row, cell image.Point, index int) {
+	role, earlier := b.legend.Roles[index], b.firstOfRole[index]
+	if earlier.Line == 0 {
+		b.firstOfRole[index] = placeOf(row, cell.X)
+		b.mark(row, cell, role.Class)
+		return
+	}
+	b.faults.Add(role.Rule, func() level.Fault {
+		b.mark(row, cell, role.Class)
+		return level.Fault{
+			Message: fmt.Sprintf("the map has more than one %s: the first is at %d:%d", role.Class, earlier.Line, earlier.Column),
+			Help:    fmt.Sprintf("keep one, and turn the rest into %c", first(b.legend.Floor)),
+			Place:   placeOf(row, cell.X), Cell: new(cell),
+		}
+	})
+}
+
+// reportStray reports a run of one stray character once, at its first cell.
+func (b *Builder) reportStray(row textio.Row, cell image.Point) {
+	code := row.Cells[cell.X]
+	if cell.X > 0 && row.Cells[cell.X-1] == code {
+		return
+	}
+	b.faults.Add("bad-character", func() level.Fault {
+		message, help := b.legend.stray(b.rows.Rune(code))
+		rest := row.Cells[cell.X:]
+		run := slices.IndexFunc(rest, func(next byte) bool { return next != code })
+		if run < 0 {
+			run = len(rest)
+		}
+		return level.Fault{Message: message, Help: help, Place: placeOf(row, cell.X), Cell: new(cell), Span: run}
+	})
+}
+
+// Level returns the finished level, with all the faults so far. If there is no
+// map, noMap says so.
+func (b *Builder) Level(format level.Format, noMap level.Fault) *level.Level {
+	lv := &level.Level{Format: format, Place: level.Place{Line: 1, Column: 1}}
+	if b.Size().X == 0 {
+		noMap.Place = cmp.Or(noMap.Place, lv.Place)
+		b.faults.Add("no-map", func() level.Fault { return noMap })
+		lv.Faults = b.faults.List
+		return lv
+	}
+	lv.Place = level.Place{Line: b.source.stretches[0].line, Column: 1}
+	for i, role := range b.legend.Roles {
+		if b.firstOfRole[i].Line == 0 {
+			b.faults.Add(role.Rule, func() level.Fault {
+				return level.Fault{
+					Message: "the map has no " + role.Class,
+					Help:    fmt.Sprintf("put one %s on the floor", listChars(role.Chars, "or")),
+					Place:   lv.Place,
+				}
+			})
+		}
+	}
+	lv.Walls, lv.Floor = b.walls.rows.Bits(), b.floor.rows.Bits()
+	lv.Unknown, lv.Collectibles = b.unknown.takeIfAny(lv.Walls), b.collectibles.takeIfAny(lv.Walls)
+	lv.Markers, lv.Faults = b.markers, b.faults.List
+	lv.Locate, lv.Glyph, lv.WallGlyph = b.source.locate, b.source.glyphs(lv, b.legend), first(b.legend.Wall)
+	return lv
+}

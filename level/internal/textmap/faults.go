@@ -1,0 +1,46 @@
+package textmap
+
+import (
+	"fmt"
+
+	"github.com/gridkit/gridkit/level"
+)
+
+// maxFaults is how many faults of one rule are kept; the rest are counted.
+const maxFaults = 10_000
+
+// Faults gathers a file's faults in bounded memory.
+type Faults struct {
+	List []level.Fault
+	kept map[string]tally
+}
+
+type tally struct{ count, last int }
+
+// Add records a fault of a rule. It calls describe only if the fault is kept,
+// so that a file of nothing but faults is read quickly.
+func (f *Faults) Add(rule string, describe func() level.Fault) {
+	kept := f.kept[rule]
+	if kept.count == maxFaults {
+		f.List[kept.last].More++
+		return
+	}
+	if f.kept == nil {
+		f.kept = map[string]tally{}
+	}
+	f.kept[rule] = tally{count: kept.count + 1, last: len(f.List)}
+	fault := describe()
+	fault.Rule = rule
+	f.List = append(f.List, fault)
+}
+
+// EmptyLines records a run of empty lines where the format forbids them.
+func (f *Faults) EmptyLines(first, count int, where, help string) {
+	f.Add("empty-line", func() level.Fault {
+		message := "there is an empty line " + where
+		if count > 1 {
+			message = fmt.Sprintf("there are %d empty lines %s", count, where)
+		}
+		return level.Fault{Message: message, Help: help, Place: level.Place{Line: first, Column: 1}}
+	})
+}

@@ -1,0 +1,67 @@
+package textmap
+
+import (
+	"image"
+	"slices"
+	"sort"
+
+	"github.com/gridkit/gridkit/internal/textio"
+	"github.com/gridkit/gridkit/level"
+)
+
+// maxUnusual is how many cells' characters and markers are remembered.
+const maxUnusual = 1 << 16
+
+// source remembers where a map's cells stand in its file and how they are
+// drawn, by keeping only what departs from the usual.
+type source struct {
+	stretches []stretch
+	columns   map[int][]int32      // of rows that have separators, by y
+	unusual   map[image.Point]rune // cells that their plane does not tell
+}
+
+// A stretch is a run of rows on consecutive lines.
+type stretch struct{ y, line int }
+
+func (s *source) addRow(y int, row textio.Row) {
+	if n := len(s.stretches); n == 0 || row.Line-y != s.stretches[n-1].line-s.stretches[n-1].y {
+		s.stretches = append(s.stretches, stretch{y, row.Line})
+	}
+	if row.Columns != nil {
+		s.columns[y] = slices.Clone(row.Columns)
+	}
+}
+
+func (s *source) locate(cell image.Point) level.Place {
+	i := sort.Search(len(s.stretches), func(i int) bool { return s.stretches[i].y > cell.Y }) - 1
+	if i < 0 || cell.X < 0 {
+		return level.Place{}
+	}
+	row := textio.Row{Line: s.stretches[i].line + cell.Y - s.stretches[i].y, Columns: s.columns[cell.Y]}
+	return placeOf(row, cell.X)
+}
+
+func placeOf(row textio.Row, x int) level.Place {
+	place := row.Place(x)
+	return level.Place{Line: place.Line, Column: place.Column}
+}
+
+// glyphs returns the function that redraws the cells of lv.
+func (s *source) glyphs(lv *level.Level, legend Legend) func(image.Point) rune {
+	wall, floor := first(legend.Wall), first(legend.Floor)
+	return func(cell image.Point) rune {
+		switch r, ok := s.unusual[cell]; {
+		case ok:
+			return r
+		case lv.Walls.At(cell):
+			return wall
+		case lv.Collectibles != nil && lv.Collectibles.At(cell):
+			return first(legend.Collectible)
+		case lv.Floor.At(cell):
+			return floor
+		case lv.Unknown != nil && lv.Unknown.At(cell):
+			return '?'
+		}
+		return ' '
+	}
+}
