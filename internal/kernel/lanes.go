@@ -21,7 +21,11 @@ func zeroBytes(lanes uint64) uint64 {
 func gather(lanes uint64) uint64 { return lanes * 0x0102040810204080 >> 56 }
 
 // Spread is the inverse of gather: lane i of the result is bit i of b.
-func Spread(b byte) uint64 {
-	ownBit := uint64(b) * everyByte & 0x8040201008040201
-	return (ownBit + lowSeven) >> 7 & everyByte
-}
+func Spread(b byte) uint64 { return spreadTable[b] }
+
+var spreadTable = func() (table [256]uint64) {
+	for b := 1; b < len(table); b++ {
+		table[b] = table[b>>1]<<8 | uint64(b&1)
+	}
+	return table
+}()

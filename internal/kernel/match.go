@@ -2,10 +2,13 @@ package kernel
 
 import "encoding/binary"
 
-// A ByteSet is a set of byte values, laid out for [Match].
+// Block is how many cells the vector code takes at a time.
+const Block = 64
+
+// A ByteSet is a set of byte values, laid out for [Match] and [Span].
 type ByteSet struct {
 	// nibbles is what the vector code looks up. Byte b is a member if bit
-	// b>>4&7 of nibbles[b>>7][b&15] is set. It must stay the first field.
+	// b>>4&7 of nibbles[b>>7][b&15] is set.
 	nibbles [2][16]byte
 	member  [256]byte // 1 for a member
 	members []byte
@@ -30,17 +33,17 @@ func (s *ByteSet) Has(b byte) bool { return s.member[b] != 0 }
 // Match sets bit x of dst to whether text[x] is in the set. It writes one word
 // for each 64 bytes or part of them, and leaves the bits past the text zero.
 func Match(dst []uint64, text []byte, set *ByteSet) {
-	whole := len(text) / 64
-	matchBlocks(dst[:whole], text[:whole*64], set)
-	if rest := len(text) % 64; rest != 0 {
-		var block [64]byte
-		copy(block[:], text[whole*64:])
+	whole := len(text) / Block
+	matchBlocks(dst[:whole], text[:whole*Block], set)
+	if rest := len(text) % Block; rest != 0 {
+		var block [Block]byte
+		copy(block[:], text[whole*Block:])
 		matchBlocks(dst[whole:whole+1], block[:], set)
 		dst[whole] &= 1<<rest - 1
 	}
 }
 
-// matchGo is Match for whole blocks of 64 bytes.
+// matchGo is Match for whole blocks.
 func matchGo(dst []uint64, text []byte, set *ByteSet) {
 	if len(set.members) > 3 {
 		matchByTable(dst, text, set)
@@ -56,7 +59,7 @@ func matchGo(dst []uint64, text []byte, set *ByteSet) {
 func matchByte(dst []uint64, text []byte, b byte) {
 	pattern := everyByte * uint64(b)
 	for i := range dst {
-		block := (*[64]byte)(text[i*64:])
+		block := (*[Block]byte)(text[i*Block:])
 		eight := func(at int) uint64 {
 			return gather(zeroBytes(binary.LittleEndian.Uint64(block[at:])^pattern)) << at
 		}
@@ -67,7 +70,7 @@ func matchByte(dst []uint64, text []byte, b byte) {
 func matchByTable(dst []uint64, text []byte, set *ByteSet) {
 	member := &set.member
 	for i := range dst {
-		block := (*[64]byte)(text[i*64:])
+		block := (*[Block]byte)(text[i*Block:])
 		var word uint64
 		for at := 56; at >= 0; at -= 8 {
 			b := (*[8]byte)(block[at:])
@@ -78,4 +81,26 @@ func matchByTable(dst []uint64, text []byte, set *ByteSet) {
 	}
 }
 
-func matchBlocks(dst []uint64, text []byte, set *ByteSet) { matchGo(dst, text, set) }
+// Span returns how many bytes at the start of text are in the set.
+func Span(text []byte, set *ByteSet) int {
+	n := spanBlocks(text[:len(text)&^(Block-1)], set)
+	for n < len(text) && set.Has(text[n]) {
+		n++
+	}
+	return n
+}
+
+// spanGo is Span for whole blocks.
+func spanGo(text []byte, set *ByteSet) int {
+	member, n := &set.member, 0
+	for ; n+8 <= len(text); n += 8 {
+		b := (*[8]byte)(text[n:])
+		if member[b[0]]&member[b[1]]&member[b[2]]&member[b[3]]&member[b[4]]&member[b[5]]&member[b[6]]&member[b[7]] == 0 {
+			break
+		}
+	}
+	for n < len(text) && set.Has(text[n]) {
+		n++
+	}
+	return n
+}

@@ -1,0 +1,98 @@
+package main
+
+import (
+	"encoding/binary"
+
+	. "github.com/mmcloughlin/avo/build"
+	. "github.com/mmcloughlin/avo/operand"
+	"github.com/mmcloughlin/avo/reg"
+)
+
+// block is the cells that one turn of a loop handles.
+const block = 64
+
+// An isa is an instruction set to write kernels for.
+type isa struct {
+	name   string
+	bytes  int // in a vector
+	vector func() reg.VecVirtual
+	move   func(...Op)
+	and    func(...Op)
+	xor    func(...Op)
+}
+
+var (
+	avx2   = isa{"AVX2", 32, YMM, binaryOp(VMOVDQU), ternaryOp(VPAND), ternaryOp(VPXOR)}
+	avx512 = isa{"AVX512", 64, ZMM, VMOVDQU64, VPANDQ, VPXORQ}
+)
+
+func binaryOp(op func(a, b Op)) func(...Op)     { return func(o ...Op) { op(o[0], o[1]) } }
+func ternaryOp(op func(a, b, c Op)) func(...Op) { return func(o ...Op) { op(o[0], o[1], o[2]) } }
+
+// hasMasks reports whether comparisons give mask registers.
+func (t isa) hasMasks() bool { return t.name == avx512.name }
+
+// begin starts a function that is the vector twin of nameGo.
+func (t isa) begin(name, signature string) {
+	TEXT(name+t.name, NOSPLIT, signature)
+	Pragma("noescape")
+	Doc(name + t.name + " is the twin of " + name + "Go.")
+}
+
+// end returns, and spares later SSE code the cost of dirty upper halves.
+func end() {
+	VZEROUPPER()
+	RET()
+}
+
+func base(slice string) reg.Register   { return Load(Param(slice).Base(), GP64()) }
+func length(slice string) reg.Register { return Load(Param(slice).Len(), GP64()) }
+
+// loop runs body with i from 0 to just below limit. The body may jump to "done".
+func loop(limit reg.Register, step int, body func(i reg.GPVirtual)) reg.GPVirtual {
+	i := GP64()
+	XORQ(i, i)
+	JMP(LabelRef("test"))
+	Label("loop")
+	body(i)
+	ADDQ(U32(step), i)
+	Label("test")
+	CMPQ(i, limit)
+	JLT(LabelRef("loop"))
+	Label("done")
+	return i
+}
+
+// constants holds the data that has been declared, by name.
+var constants = map[string]Mem{}
+
+// constant declares read-only data, a multiple of eight bytes long.
+func constant(name string, data []byte) Mem {
+	if _, ok := constants[name]; !ok {
+		constants[name] = GLOBL(name, RODATA|NOPTR)
+		for i := 0; i < len(data); i += 8 {
+			DATA(i, U64(binary.LittleEndian.Uint64(data[i:])))
+		}
+	}
+	return constants[name]
+}
+
+// table repeats 16 bytes across a vector, for VPSHUFB to look up.
+func (t isa) table(source Mem) reg.VecVirtual {
+	v := t.vector()
+	if t.hasMasks() {
+		VBROADCASTI32X4(source, v)
+	} else {
+		VBROADCASTI128(source, v)
+	}
+	return v
+}
+
+// splat repeats a register's low byte, or a constant, across a vector.
+func (t isa) splat(value Op) reg.VecVirtual {
+	scalar, low, v := GP32(), XMM(), t.vector()
+	MOVL(value, scalar)
+	VMOVD(scalar, low)
+	VPBROADCASTB(low, v)
+	return v
+}

@@ -1,0 +1,86 @@
+package main
+
+import (
+	"encoding/binary"
+	"math/bits"
+
+	. "github.com/mmcloughlin/avo/build"
+	. "github.com/mmcloughlin/avo/operand"
+	"github.com/mmcloughlin/avo/reg"
+)
+
+// A painter emits the code for one vector of cells. It returns their labels, and
+// the bits of their starts.
+type painter func(cells, starts, labels Mem) (reg.VecVirtual, reg.GPVirtual)
+
+func (t isa) paint() {
+	t.begin("paint", "func(dst []int32, cells, starts []uint64, labels []int32) int")
+	dst, cells, starts, labels := base("dst"), base("cells"), base("starts"), base("labels")
+	n, limit := GP64(), length("labels")
+	XORQ(n, n)
+	SUBQ(U8(block), limit)
+	paintVector := paintEight
+	if t.hasMasks() {
+		paintVector = paintSixteen
+	}
+	paint, lanes := paintVector(), t.bytes/4
+	loop(length("cells"), 1, func(i reg.GPVirtual) {
+		CMPQ(n, limit)
+		JGE(LabelRef("done"))
+		for x := 0; x < block; x += lanes {
+			bitsOf := func(row reg.Register) Mem { return Mem{Base: row, Index: i, Scale: 8, Disp: x / 8} }
+			painted, used := paint(bitsOf(cells), bitsOf(starts), Mem{Base: labels, Index: n, Scale: 4})
+			t.move(painted, Mem{Base: dst, Disp: 4 * x})
+			POPCNTQ(used, used)
+			ADDQ(used, n)
+		}
+		ADDQ(U32(4*block), dst)
+	})
+	Store(n, ReturnIndex(0))
+	end()
+}
+
+// paintSixteen counts the starts up to each cell under a mask for each lane.
+func paintSixteen() painter {
+	through := ZMM()
+	VMOVDQU64(constant("through", dwords(16, func(lane int) uint32 { return 2<<lane - 1 })), through)
+	return func(cells, starts, labels Mem) (reg.VecVirtual, reg.GPVirtual) {
+		index, inside, used := ZMM(), K(), GP64()
+		VPBROADCASTW(starts, index)
+		VPANDD(through, index, index)
+		VPOPCNTD(index, index)
+		KMOVW(cells, inside)
+		VPERMD_Z(labels, index, inside, index)
+		MOVWQZX(starts, used)
+		return index, used
+	}
+}
+
+// paintEight looks the counts up, since AVX2 cannot count bits in lanes.
+func paintEight() painter {
+	counts := make([]byte, 256*8)
+	for i := range counts {
+		starts, lane := i/8, i%8
+		counts[i] = byte(bits.OnesCount(uint(starts & (2<<lane - 1))))
+	}
+	table, ownBit := GP64(), YMM()
+	LEAQ(constant("prefixCounts", counts), table)
+	VMOVDQU(constant("ownBit", dwords(8, func(lane int) uint32 { return 1 << lane })), ownBit)
+	return func(cells, starts, labels Mem) (reg.VecVirtual, reg.GPVirtual) {
+		index, inside, used := YMM(), YMM(), GP64()
+		MOVBQZX(starts, used)
+		VPMOVZXBD(Mem{Base: table, Index: used, Scale: 8}, index)
+		VPERMD(labels, index, index)
+		VPBROADCASTB(cells, inside)
+		VPAND(ownBit, inside, inside)
+		VPSIGND(inside, index, index) // zero where inside is
+		return index, used
+	}
+}
+
+func dwords(lanes int, value func(lane int) uint32) (data []byte) {
+	for lane := range lanes {
+		data = binary.LittleEndian.AppendUint32(data, value(lane))
+	}
+	return data
+}

@@ -1,0 +1,73 @@
+//go:build !purego
+
+package kernel
+
+import "golang.org/x/sys/cpu"
+
+func detect() isa {
+	switch x := &cpu.X86; {
+	case !x.HasAVX2 || !x.HasBMI1 || !x.HasPOPCNT:
+		return pureGo
+	case x.HasAVX512F && x.HasAVX512BW && x.HasAVX512VPOPCNTDQ:
+		// The last of these also rules out the early processors that slow down
+		// for 512-bit code.
+		return avx512
+	}
+	return avx2
+}
+
+// These are switches, not function values, so that the compiler can see that no
+// argument escapes.
+
+func matchBlocks(dst []uint64, text []byte, set *ByteSet) {
+	switch best {
+	case avx512:
+		matchAVX512(dst, text, &set.nibbles)
+	case avx2:
+		matchAVX2(dst, text, &set.nibbles)
+	default:
+		matchGo(dst, text, set)
+	}
+}
+
+func spanBlocks(text []byte, set *ByteSet) int {
+	switch best {
+	case avx512:
+		return spanAVX512(text, &set.nibbles)
+	case avx2:
+		return spanAVX2(text, &set.nibbles)
+	}
+	return spanGo(text, set)
+}
+
+func flagBlocks(dst, text []byte, b byte) {
+	switch best {
+	case avx512:
+		flagAVX512(dst, text, b)
+	case avx2:
+		flagAVX2(dst, text, b)
+	default:
+		flagGo(dst, text, b)
+	}
+}
+
+func hintBlocks(dst, flags []byte, at *Stencil, zero byte) {
+	switch best {
+	case avx512:
+		hintsAVX512(dst, flags, (*[10]int)(at), zero)
+	case avx2:
+		hintsAVX2(dst, flags, (*[10]int)(at), zero)
+	default:
+		hintsGo(dst, flags, at, zero)
+	}
+}
+
+func paintBlocks(dst []int32, cells, starts []uint64, labels []int32) int {
+	switch best {
+	case avx512:
+		return paintAVX512(dst, cells, starts, labels)
+	case avx2:
+		return paintAVX2(dst, cells, starts, labels)
+	}
+	return paintGo(dst, cells, starts, labels)
+}

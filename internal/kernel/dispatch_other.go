@@ -1,0 +1,17 @@
+//go:build !amd64 || purego
+
+package kernel
+
+func detect() isa { return pureGo }
+
+func matchBlocks(dst []uint64, text []byte, set *ByteSet) { matchGo(dst, text, set) }
+
+func spanBlocks(text []byte, set *ByteSet) int { return spanGo(text, set) }
+
+func flagBlocks(dst, text []byte, b byte) { flagGo(dst, text, b) }
+
+func hintBlocks(dst, flags []byte, at *Stencil, zero byte) { hintsGo(dst, flags, at, zero) }
+
+func paintBlocks(dst []int32, cells, starts []uint64, labels []int32) int {
+	return paintGo(dst, cells, starts, labels)
+}
