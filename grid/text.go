@@ -1,7 +1,6 @@
 package grid
 
 import (
-	"math/bits"
 	"strings"
 
 	"github.com/gridkit/gridkit/internal/kernel"
@@ -21,21 +20,14 @@ func (c Charset) Has(b byte) bool { return c.set != nil && c.set.Has(b) }
 // IndexStray returns the index of the first byte of text that is not in the
 // set, or -1 if there is none.
 func (c Charset) IndexStray(text []byte) int {
-	var words [64]uint64
-	const chunk = len(words) * wordBits
-	for start := 0; start < len(text); start += chunk {
-		part := text[start:min(start+chunk, len(text))]
-		c.match(words[:], part)
-		for i, word := range words[:wordsFor(len(part))] {
-			if word == ^uint64(0) {
-				continue
-			}
-			if x := i*wordBits + bits.TrailingZeros64(^word); x < len(part) {
-				return start + x
-			}
-		}
+	x := 0
+	if c.set != nil {
+		x = kernel.Span(text, c.set)
 	}
-	return -1
+	if x == len(text) {
+		return -1
+	}
+	return x
 }
 
 // match writes the first wordsFor(len(text)) words of dst.

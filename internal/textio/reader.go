@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"errors"
 	"io"
+
+	"github.com/gridkit/gridkit/internal/kernel"
 )
 
 const (
@@ -39,11 +41,7 @@ func (r *Reader) Number() int { return r.line }
 // call overwrites it.
 func (r *Reader) Line() ([]byte, error) {
 	for searched := 0; ; r.fill() {
-		if r.afterCR && r.start < r.end {
-			if r.afterCR = false; r.buffer[r.start] == '\n' {
-				r.start++
-			}
-		}
+		r.skipLF()
 		if stop := r.lineEnd(r.start + searched); stop < r.end {
 			r.afterCR = r.buffer[stop] == '\r'
 			return r.take(stop, stop+1), nil
@@ -56,6 +54,34 @@ func (r *Reader) Line() ([]byte, error) {
 			return r.take(r.end, r.end), nil
 		case r.err != nil:
 			return nil, r.err
+		}
+	}
+}
+
+// lineOf is Line for a line made only of bytes in set, which it checks and finds
+// the end of in one pass. It leaves any other line, and any error, to Line.
+func (r *Reader) lineOf(set *kernel.ByteSet) ([]byte, bool) {
+	for searched := 0; ; r.fill() {
+		r.skipLF()
+		searched += kernel.Span(r.buffer[r.start+searched:r.end], set)
+		if stop := r.start + searched; stop < r.end {
+			if r.buffer[stop] != '\n' && r.buffer[stop] != '\r' {
+				return nil, false
+			}
+			r.afterCR = r.buffer[stop] == '\r'
+			return r.take(stop, stop+1), true
+		}
+		if searched > maxLine || r.err != nil {
+			return nil, false
+		}
+	}
+}
+
+// skipLF passes the second half of a CRLF, once it has arrived.
+func (r *Reader) skipLF() {
+	if r.afterCR && r.start < r.end {
+		if r.afterCR = false; r.buffer[r.start] == '\n' {
+			r.start++
 		}
 	}
 }

@@ -35,8 +35,8 @@ func (rs *Rows) ReadGrid(visit func(Row) error) (image.Point, error) {
 		case size.Y == 0:
 			size.X = len(row.Cells)
 		}
-		for x, code := range row.Cells {
-			if !known[code] {
+		for x := 0; !row.Checked && x < len(row.Cells); x++ {
+			if !known[row.Cells[x]] {
 				return size, rs.Stray(row, x)
 			}
 		}

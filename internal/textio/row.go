@@ -9,6 +9,10 @@ type Row struct {
 	Text  []byte // the line as it stands in the file
 	Line  int
 
+	// Checked says that every cell is known to be in [Syntax.Cells], which is so
+	// for most rows of a clean file.
+	Checked bool
+
 	// Columns holds each cell's column. It is nil in the usual case, where cell x
 	// stands in column Indent+x+1.
 	Columns []int32

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/gridkit/gridkit/internal/kernel"
 )
 
 // Syntax says what a grid's text may hold.
@@ -26,6 +28,7 @@ type Syntax struct {
 type Rows struct {
 	lines  *Reader
 	syntax Syntax
+	clean  *kernel.ByteSet // a line of only these bytes is its own cells
 
 	codes map[rune]byte
 	runes []rune
@@ -43,7 +46,7 @@ type Rows struct {
 
 // NewRows returns the rows of the text that lines has yet to read.
 func NewRows(lines *Reader, syntax Syntax) *Rows {
-	rows := &Rows{lines: lines, syntax: syntax, codes: map[rune]byte{}}
+	rows := &Rows{lines: lines, syntax: syntax, clean: syntax.cleanBytes(), codes: map[rune]byte{}}
 	for _, r := range syntax.Cells {
 		rows.Code(r)
 	}
@@ -53,6 +56,15 @@ func NewRows(lines *Reader, syntax Syntax) *Rows {
 		}
 	}
 	return rows
+}
+
+func (s Syntax) cleanBytes() *kernel.ByteSet {
+	return kernel.NewByteSet(strings.Map(func(r rune) rune {
+		if r >= utf8.RuneSelf || r < ' ' || (r == ' ' && !s.Blank) {
+			return -1
+		}
+		return r
+	}, s.Cells))
 }
 
 // otherCode stands for every character past the 127 that get a code.
@@ -88,6 +100,11 @@ func (rs *Rows) Rune(code byte) rune {
 // Next returns the next row, empty ones too, or io.EOF. It does not check the
 // cells against the syntax.
 func (rs *Rows) Next() (Row, error) {
+	if rs.started && !rs.hasAhead {
+		if line, ok := rs.lines.lineOf(rs.clean); ok {
+			return Row{Cells: line, Text: line, Line: rs.lines.Number(), Checked: true}, nil
+		}
+	}
 	for {
 		row, err := rs.nextLine()
 		if err != nil {

@@ -112,8 +112,10 @@ func (r *Reader) Row() ([]byte, error) {
 	if err != nil {
 		return nil, r.atEnd(err)
 	}
-	if x := r.cells.IndexStray(row.Cells); x >= 0 {
-		return nil, r.atStray(row, x)
+	if !row.Checked {
+		if x := r.cells.IndexStray(row.Cells); x >= 0 {
+			return nil, r.atStray(row, x)
+		}
 	}
 	if r.emptyLines > 0 && !r.header.present() {
 		return nil, textio.Place{Line: row.Line - r.emptyLines}.Errorf(
