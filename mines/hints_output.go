@@ -1,0 +1,91 @@
+package mines
+
+import (
+	"io"
+	"slices"
+	"strconv"
+
+	"github.com/gridkit/gridkit/internal/kernel"
+	"github.com/gridkit/gridkit/internal/textio"
+)
+
+const (
+	// undecidedBytes is how much of the first board AutoHints holds back. Hints
+	// are as long as their board, however its file is encoded.
+	undecidedBytes = 1 << 20
+	// flushBytes is few enough to stay in the processor's cache until written.
+	flushBytes = 128 << 10
+)
+
+// A hintOutput collects rows of hints, and frames them as the format asks.
+type hintOutput struct {
+	w      io.Writer
+	format HintFormat
+	buffer []byte
+	boards int
+	tooBig bool // AutoHints became BareHints
+}
+
+// beginBoard writes what stands above the board that begins at this place.
+func (o *hintOutput) beginBoard(at textio.Place) error {
+	if o.tooBig {
+		return at.Errorf("a second board begins after the first megabyte, too late to choose the format: give it as uva or bare")
+	}
+	if o.boards > 0 {
+		o.settleOnUVa()
+		o.buffer = append(o.buffer, '\n')
+	}
+	if o.boards++; o.format == UVaHints {
+		o.buffer = appendFieldLine(o.buffer, o.boards)
+	}
+	return nil
+}
+
+func appendFieldLine(dst []byte, number int) []byte {
+	return append(strconv.AppendInt(append(dst, "Field #"...), int64(number), 10), ":\n"...)
+}
+
+// settleOnUVa names the board that was held back, if the format is still open.
+func (o *hintOutput) settleOnUVa() {
+	if o.format == AutoHints && o.boards > 0 {
+		o.format = UVaHints
+		o.buffer = slices.Insert(o.buffer, 0, appendFieldLine(nil, 1)...)
+	}
+}
+
+// row returns room for the next row, rounded up to the kernel's whole blocks.
+func (o *hintOutput) row(width int) []byte {
+	room := wholeBlocks(width)
+	if cap(o.buffer)-len(o.buffer) <= room {
+		o.buffer = slices.Grow(o.buffer, max(room+1, len(o.buffer)))
+	}
+	return o.buffer[len(o.buffer):][:room]
+}
+
+func wholeBlocks(cells int) int { return (cells + kernel.Block - 1) &^ (kernel.Block - 1) }
+
+// endRow keeps the first width bytes of the row that was just filled.
+func (o *hintOutput) endRow(width int) error {
+	o.buffer = append(o.buffer[:len(o.buffer)+width], '\n')
+	if o.format == AutoHints && len(o.buffer) > undecidedBytes {
+		o.format, o.tooBig = BareHints, true
+	}
+	if o.format == AutoHints || len(o.buffer) < flushBytes {
+		return nil
+	}
+	return o.flush()
+}
+
+// finish writes what is left. Terminated says that the input ended in "0 0".
+func (o *hintOutput) finish(terminated bool) error {
+	if terminated {
+		o.settleOnUVa()
+	}
+	return o.flush()
+}
+
+func (o *hintOutput) flush() error {
+	_, err := o.w.Write(o.buffer)
+	o.buffer = o.buffer[:0]
+	return err
+}

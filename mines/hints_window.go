@@ -1,0 +1,112 @@
+package mines
+
+import (
+	"errors"
+	"image"
+	"io"
+
+	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/internal/kernel"
+	"github.com/gridkit/gridkit/internal/textio"
+	"github.com/gridkit/gridkit/mines/internal/boardtext"
+)
+
+// A hintWindow holds the rows that one row's hints depend on, at a byte of 0 or
+// 1 per cell. The rows take turns in a ring of slots. Margins and a blank row
+// stand for what is off the board, so that no cell is a special case:
+//
+//	0 | 0 0 0 0 | 0    blank
+//	0 | 1 0 0 1 | 0    rows 0, 3, 6 …
+//	0 | 0 0 1 0 | 0    rows 1, 4, 7 …
+//	0 | 0 1 0 0 | 0    rows 2, 5, 8 …
+type hintWindow struct {
+	offsets [2][]image.Point // for even and odd rows
+	below   int              // how many rows down the offsets reach
+	slots   int
+	margin  int
+	zero    byte
+	out     *hintOutput
+
+	// For the current board:
+	flags         []byte
+	width, stride int
+	height        int // the rows read so far
+	next          int // the row whose hints are due
+	nextSlot      int
+}
+
+func newHintWindow(neighbors grid.Neighborhood, zero byte, out *hintOutput) *hintWindow {
+	w := &hintWindow{offsets: [2][]image.Point{neighbors.Offsets(0), neighbors.Offsets(1)}, zero: zero, out: out}
+	above, aside := 0, 0
+	for _, d := range append(neighbors.Offsets(0), w.offsets[1]...) {
+		above, w.below, aside = max(above, -d.Y), max(w.below, d.Y), max(aside, d.X, -d.X)
+	}
+	w.slots, w.margin = above+1+w.below, wholeBlocks(aside)
+	return w
+}
+
+// stream writes the hints of the reader's current board.
+func (w *hintWindow) stream(boards *boardtext.Reader) error {
+	if err := grid.CheckSize(boards.Width(), w.slots); err != nil {
+		return textio.Place{Line: boards.Line()}.Errorf("the neighbourhood spans too many rows of so wide a board: %w", err)
+	}
+	w.reset(boards.Width())
+	for {
+		row, err := boards.Row()
+		if errors.Is(err, io.EOF) {
+			return w.writeUpTo(w.height)
+		}
+		if err != nil {
+			return err
+		}
+		w.add(row)
+		if err := w.writeUpTo(w.height - w.below); err != nil {
+			return err
+		}
+	}
+}
+
+func (w *hintWindow) reset(width int) {
+	w.width, w.stride = width, w.margin+wholeBlocks(width)+w.margin
+	w.height, w.next, w.nextSlot = 0, 0, 0
+	w.flags = append(w.flags[:0], make([]byte, w.stride)...)
+}
+
+// start returns where a slot's cells begin. The slot may be one turn of the
+// ring too low or too high.
+func (w *hintWindow) start(slot int) int {
+	if slot < 0 {
+		slot += w.slots
+	} else if slot >= w.slots {
+		slot -= w.slots
+	}
+	return (1+slot)*w.stride + w.margin
+}
+
+func (w *hintWindow) add(row []byte) {
+	if w.height < w.slots {
+		w.flags = append(w.flags, make([]byte, w.stride)...)
+	}
+	kernel.Flag(w.flags[w.start(w.nextSlot+w.height-w.next):], row, boardtext.Mine)
+	w.height++
+}
+
+// writeUpTo writes the hints of the rows above row end that are still due.
+func (w *hintWindow) writeUpTo(end int) error {
+	for ; w.next < end; w.next++ {
+		stencil := kernel.Stencil{w.start(w.nextSlot)} // the other views are of the blank row
+		for i, d := range w.offsets[w.next&1] {
+			if y := w.next + d.Y; 0 <= y && y < w.height {
+				stencil[1+i] = w.start(w.nextSlot+d.Y) + d.X
+			}
+		}
+		kernel.Hints(w.out.row(w.width), w.flags, &stencil, w.zero)
+		if err := w.out.endRow(w.width); err != nil {
+			return err
+		}
+		if w.nextSlot++; w.nextSlot == w.slots {
+			w.nextSlot = 0
+		}
+	}
+	return nil
+}
