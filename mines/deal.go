@@ -1,9 +1,11 @@
 package mines
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"image"
+	"iter"
 	"slices"
 
 	"github.com/gridkit/gridkit/grid"
@@ -40,6 +42,24 @@ func Deal(spec Spec, opts DealOptions) (*Board, error) {
 		board.Start = new(*opts.Start)
 	}
 	return board, nil
+}
+
+// Series yields the count boards that [Deal] gives from opts.Index on. It ends
+// after an error.
+func Series(ctx context.Context, spec Spec, opts DealOptions, count int) iter.Seq2[*Board, error] {
+	return func(yield func(*Board, error) bool) {
+		next := opts
+		for range count {
+			if err := ctx.Err(); err != nil {
+				yield(nil, err)
+				return
+			}
+			if board, err := Deal(spec, next); !yield(board, err) || err != nil {
+				return
+			}
+			next.Index++
+		}
+	}
 }
 
 // safeCells returns, in order, the reading-order numbers of the cells that must

@@ -13,5 +13,6 @@ of digits, ? (covered) and F (flag), or a .mine file.`,
 		Example: `  gridkit mines play
   gridkit mines new --preset beginner | gridkit mines hints`,
 	})
+	command.AddCommand(a.minesNewCommand(), a.minesOpenCommand(), a.minesStatsCommand())
 	return command
 }

@@ -2,7 +2,6 @@ package noguess
 
 import (
 	"context"
-	"fmt"
 	"iter"
 	"runtime"
 	"sync"
@@ -15,9 +14,6 @@ import (
 func Series(ctx context.Context, spec mines.Spec, opts Options, count int) iter.Seq2[*mines.Board, error] {
 	return func(yield func(*mines.Board, error) bool) {
 		r, err := newRequest(spec, opts)
-		if err == nil && count < 0 {
-			err = fmt.Errorf("count is %d: it must be 0 or more", count)
-		}
 		if err != nil {
 			yield(nil, err)
 			return
@@ -28,7 +24,7 @@ func Series(ctx context.Context, spec mines.Spec, opts Options, count int) iter.
 		defer cancel()
 
 		// Board i comes from lane i modulo the number of lanes.
-		lanes := make([]chan dealt, min(count, opts.threads()))
+		lanes := make([]chan dealt, max(0, min(count, opts.threads())))
 		for first := range lanes {
 			lane := make(chan dealt, min(maxLead, maxCells/len(r.links.sees)))
 			lanes[first] = lane

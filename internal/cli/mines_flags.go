@@ -1,0 +1,75 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"image"
+	"io"
+	"math/rand/v2"
+	"os"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/gridkit/gridkit/mines"
+)
+
+// specFlags adds --preset, --size, --mines, --neighbors and --wrap. Call the
+// result once they are parsed. Without --preset or --size it uses standard, a
+// preset's name, or fails if that is empty.
+func specFlags(command *cobra.Command, standard string) func() (mines.Spec, error) {
+	var given mines.Spec
+	preset := standard
+	choiceFlag(command, &preset, "preset", "the size and mines of a standard game", "beginner", "intermediate", "expert")
+	sizeFlag(command, &given.Size, "size", "the board's width and height")
+	command.Flags().IntVar(&given.Mines, "mines", 0, "the board has `N` mines")
+	neighborsFlags(command, &given.Neighbors, "8")
+
+	return func() (mines.Spec, error) {
+		changed, spec := command.Flags().Changed, given
+		switch {
+		case changed("size") && changed("preset"):
+			return spec, errors.New("give --size or --preset, not both")
+		case changed("size") && changed("mines"):
+			return spec, spec.Check()
+		case changed("size"):
+			return spec, errors.New("--size needs --mines N")
+		case preset == "":
+			return spec, errors.New("give --size WxH and --mines N, or --preset beginner, intermediate or expert")
+		}
+		named, err := mines.ParsePreset(preset)
+		if spec.Size = named.Size; !changed("mines") {
+			spec.Mines = named.Mines
+		}
+		return spec, cmp.Or(err, spec.Check())
+	}
+}
+
+// randomSeedFlag adds --seed, whose default differs from run to run.
+func randomSeedFlag(command *cobra.Command, target *uint64) {
+	command.Flags().Uint64Var(target, "seed", 0, "the same `N` gives the same boards (default random)")
+	*target = rand.Uint64()
+}
+
+func startFlag(command *cobra.Command, target **image.Point, usage string) {
+	addFlag(command, target, "start", "X,Y", usage, func(text string) (*image.Point, error) {
+		cell, err := parseCell(text)
+		return &cell, err
+	})
+}
+
+func difficultyFlag(command *cobra.Command, target *mines.Reasoning) {
+	addFlag(command, target, "difficulty", "KIND",
+		"no guess, and the hardest reasoning needed is single, pair, group or total", mines.ParseReasoning)
+	complete(command, "difficulty", cobra.ShellCompDirectiveNoFileComp, "single", "pair", "group", "total")
+}
+
+// withBoards is withInput for an argument that may also be a Tatham game ID.
+func (a *app) withBoards(arg string, read func(io.Reader) error) error {
+	if strings.IndexAny(arg, "123456789") == 0 && strings.Contains(arg, "x") && strings.ContainsAny(arg, ":#") {
+		if _, err := os.Stat(arg); err != nil {
+			return inputError("<game ID>", read(strings.NewReader(arg)))
+		}
+	}
+	return a.withInput(arg, read)
+}

@@ -1,0 +1,109 @@
+package cli
+
+import (
+	"fmt"
+	"image"
+	"io"
+
+	"github.com/spf13/cobra"
+
+	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/internal/scene"
+	"github.com/gridkit/gridkit/internal/wire"
+	"github.com/gridkit/gridkit/mines"
+	"github.com/gridkit/gridkit/mines/minefile"
+)
+
+type minesOpenFlags struct {
+	neighbors       grid.Neighborhood
+	output, picture string
+}
+
+func (a *app) minesOpenCommand() *cobra.Command {
+	var f minesOpenFlags
+	command := &cobra.Command{
+		Use:   "open [BOARD] X,Y…",
+		Short: "Click cells of a board, and print the position",
+		Long: `Click cells of a board in order, and print the position: digits, and ? for a
+covered cell. A zero opens its neighbours in turn; JSON gives the last click's
+cascade as waves. A click on an open cell, or after the game's end, does nothing.
+
+BOARD is a file of rows of * and ., an MBF file, or a Tatham game ID, in a file
+or as the argument itself. With no clicks, an ID's own first click is made.`,
+		Example: `  gridkit mines open examples/mines/beginner.txt 4,4 0,8
+  gridkit mines open 9x9:4,4,m00b7d48a3e0231c419200
+  gridkit mines new --preset expert --start 3,3 --opening | gridkit mines open 3,3 --picture first.png`,
+		RunE: func(_ *cobra.Command, args []string) error { return a.minesOpen(args, f) },
+	}
+	neighborsFlags(command, &f.neighbors, "8")
+	outputFlag(command, &f.output)
+	pictureFlag(command, &f.picture)
+	return command
+}
+
+func (a *app) minesOpen(args []string, f minesOpenFlags) error {
+	path, clicks, err := parseClicks(args)
+	if err != nil {
+		return err
+	}
+	var board *mines.Board
+	if err := a.withBoards(path, func(r io.Reader) (err error) {
+		board, err = minefile.ReadBoard(r)
+		return err
+	}); err != nil {
+		return err
+	}
+	if len(clicks) == 0 && board.Start == nil {
+		return fmt.Errorf("give a cell to click, as in: gridkit mines open %s 0,0", path)
+	} else if len(clicks) == 0 {
+		clicks = append(clicks, *board.Start)
+	}
+	board.Neighbors = f.neighbors
+	game, err := mines.Play(board)
+	if err != nil {
+		return err
+	}
+	var last mines.Change
+	for _, click := range clicks {
+		if last, err = game.Open(click); err != nil {
+			return err
+		}
+	}
+	if f.picture != "" {
+		if err := savePicture(f.picture, scene.Position(game, last)); err != nil {
+			return err
+		}
+	}
+	return a.printPosition(game, last, f.output)
+}
+
+// parseClicks splits the arguments into a board, "-" if left out, and cells.
+func parseClicks(args []string) (path string, clicks []image.Point, err error) {
+	path = "-"
+	for i, arg := range args {
+		switch click, err := parseCell(arg); {
+		case err == nil:
+			clicks = append(clicks, click)
+		case i == 0:
+			path = arg
+		default:
+			return "", nil, fmt.Errorf("%q: %w", arg, err)
+		}
+	}
+	return path, clicks, nil
+}
+
+func (a *app) printPosition(game *mines.Game, last mines.Change, output string) error {
+	if output == jsonOutput {
+		return a.printJSON(wire.NewPosition(game, last))
+	}
+	fmt.Fprint(a.out, game.View())
+	// The end of the game is a note, so that the output is always a position.
+	switch game.State() {
+	case mines.Won:
+		a.warn("won")
+	case mines.Lost:
+		a.warn("lost: %d,%d is a mine", game.Exploded()[0].X, game.Exploded()[0].Y)
+	}
+	return nil
+}

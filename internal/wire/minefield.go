@@ -1,0 +1,71 @@
+package wire
+
+import (
+	"strings"
+
+	"github.com/gridkit/gridkit/mines"
+)
+
+// Board is a dealt Minesweeper board.
+type Board struct {
+	Grid  []string `json:"grid"`
+	Mines int      `json:"mines"`
+	Start *Cell    `json:"start"` // null if no cell was kept safe
+	Seed  uint64   `json:"seed,string"`
+}
+
+// NewBoard describes a board of this seed's series.
+func NewBoard(board *mines.Board, seed uint64) Board {
+	result := Board{Grid: strings.Fields(board.String()), Mines: board.Mines.Count(), Seed: seed}
+	if board.Start != nil {
+		result.Start = new(NewCell(*board.Start))
+	}
+	return result
+}
+
+// Position is a game after a move.
+type Position struct {
+	Grid     []string    `json:"grid"`
+	State    mines.State `json:"state"`
+	Waves    [][]Cell    `json:"waves"` // the move's cascade; the first wave includes any mine that it opened
+	Mines    int         `json:"mines"`
+	Exploded []Cell      `json:"exploded"`
+}
+
+// NewPosition describes a game whose last move made this change.
+func NewPosition(game *mines.Game, last mines.Change) Position {
+	waves := make([][]Cell, max(len(last.Waves), min(len(last.Exploded), 1)))
+	for i, wave := range last.Waves {
+		waves[i] = Cells(wave)
+	}
+	if len(last.Exploded) > 0 {
+		waves[0] = append(waves[0], Cells(last.Exploded)...)
+	}
+	return Position{
+		Grid:     strings.Fields(game.View().String()),
+		State:    game.State(),
+		Waves:    waves,
+		Mines:    game.Spec().Mines,
+		Exploded: Cells(game.Exploded()),
+	}
+}
+
+// BoardStats are a Minesweeper board's statistics.
+type BoardStats struct {
+	ThreeBV  int `json:"3bv"`
+	Openings int `json:"openings"`
+	Islands  int `json:"islands"`
+	ZiNi     int `json:"zini"`
+	Width    int `json:"width"`
+	Height   int `json:"height"`
+	Mines    int `json:"mines"`
+}
+
+// NewBoardStats describes a board and its statistics.
+func NewBoardStats(board *mines.Board, stats mines.Stats) BoardStats {
+	spec := board.Spec()
+	return BoardStats{
+		ThreeBV: stats.ThreeBV, Openings: stats.Openings, Islands: stats.Islands, ZiNi: stats.ZiNi,
+		Width: spec.Size.X, Height: spec.Size.Y, Mines: spec.Mines,
+	}
+}
