@@ -32,9 +32,10 @@ func parseMBF(data []byte) (*mines.Board, error) {
 	if err := spec.Check(); err != nil {
 		return nil, err
 	}
-	if want := mbfHeader + 2*spec.Mines; len(data) < want {
+	switch want := mbfHeader + 2*spec.Mines; {
+	case len(data) < want:
 		return nil, fmt.Errorf("with a mine count of %d it needs %d bytes, but has %d", spec.Mines, want, len(data))
-	} else if len(data) > want {
+	case len(data) > want:
 		return nil, fmt.Errorf("with a mine count of %d it should end after %d bytes, but goes on", spec.Mines, want)
 	}
 	layout, err := grid.NewBits(spec.Size.X, spec.Size.Y)

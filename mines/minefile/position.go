@@ -1,6 +1,7 @@
 package minefile
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"image"
@@ -46,12 +47,15 @@ func ReadPosition(r io.Reader, opts PositionOptions) (*mines.View, error) {
 
 // ParsePosition returns the position with these rows, as JSON holds them.
 func ParsePosition(rows []string, total int, neighbors grid.Neighborhood) (*mines.View, error) {
-	lines := textio.NewReader(strings.NewReader(strings.Join(rows, "\n")))
+	lines := textio.NewReader(joinRows(rows))
 	view, err := readPosition(textio.NewRows(lines, textio.Syntax{Cells: positionCells}), nil, PositionOptions{&total, neighbors})
-	if err == nil && view.Size().Y != len(rows) {
-		return nil, errNotOneRowEach
+	if err != nil {
+		return nil, err
 	}
-	return view, err
+	if err := checkOneRowEach(rows, view.Size().Y); err != nil {
+		return nil, err
+	}
+	return view, nil
 }
 
 // A positionHeader is the first line of a .mine file.
@@ -102,10 +106,11 @@ func readPosition(rows *textio.Rows, header *positionHeader, opts PositionOption
 		return nil, err
 	}
 	total := opts.Mines
-	if header != nil && header.Size != size {
-		return nil, header.place.Errorf("the header gives a size of %dx%d, but the rows are %dx%d", header.Size.X, header.Size.Y, size.X, size.Y)
-	} else if header != nil && total == nil {
-		total = &header.Mines
+	if header != nil {
+		if header.Size != size {
+			return nil, header.place.Errorf("the header gives a size of %dx%d, but the rows are %dx%d", header.Size.X, header.Size.Y, size.X, size.Y)
+		}
+		total = cmp.Or(total, &header.Mines)
 	}
 	if total == nil {
 		return nil, ErrNoTotal

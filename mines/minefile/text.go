@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"iter"
+	"slices"
 	"strings"
 
 	"github.com/gridkit/gridkit/mines"
@@ -36,20 +37,29 @@ func nextTextBoard(reader *boardtext.Reader) (*mines.Board, error) {
 
 // ParseBoard returns the board with these rows of '*' and '.', as JSON holds them.
 func ParseBoard(rows []string) (*mines.Board, error) {
-	board, err := nextTextBoard(boardtext.NewReader(strings.NewReader(strings.Join(rows, "\n"))))
+	board, err := nextTextBoard(boardtext.NewReader(joinRows(rows)))
 	if errors.Is(err, io.EOF) {
 		err = boardtext.ErrNoBoard
 	}
 	if err != nil {
 		return nil, err
 	}
-	if board.Size().Y != len(rows) {
-		return nil, errNotOneRowEach
+	if err := checkOneRowEach(rows, board.Size().Y); err != nil {
+		return nil, err
 	}
 	return board, nil
 }
 
-var errNotOneRowEach = errors.New("each string of the grid must be exactly one row of cells")
+func joinRows(rows []string) io.Reader { return strings.NewReader(strings.Join(rows, "\n")) }
+
+// checkOneRowEach refuses the titles, headers and empty lines that a file may
+// have: in a list of rows they would shift every cell's Y.
+func checkOneRowEach(rows []string, height int) error {
+	if height != len(rows) || slices.ContainsFunc(rows, func(row string) bool { return strings.ContainsAny(row, "\r\n") }) {
+		return errors.New("each string of the grid must be exactly one row of cells")
+	}
+	return nil
+}
 
 // WriteBoard writes a board as rows of '*' and '.'.
 func WriteBoard(w io.Writer, board *mines.Board) error {
