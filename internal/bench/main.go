@@ -13,7 +13,9 @@ import (
 
 func main() {
 	root := &cobra.Command{Use: "bench", Short: "Measure gridkit beside its peers", SilenceUsage: true}
-	root.AddCommand()
+	root.AddCommand(
+		noGuessCommand(),
+	)
 	err := root.Execute()
 	removeScratch()
 	if err != nil {
