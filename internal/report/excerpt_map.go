@@ -1,0 +1,166 @@
+package report
+
+import (
+	"fmt"
+	"image"
+	"strconv"
+
+	"github.com/gridkit/gridkit/check"
+	"github.com/gridkit/gridkit/internal/textio"
+	"github.com/gridkit/gridkit/level"
+)
+
+const (
+	maxRows     = 20 // of an excerpt that shows a whole hole and its route
+	contextRows = 2
+)
+
+// addMap shows the map around a finding's cell, with its route.
+func (e *excerpt) addMap(f check.Finding) {
+	lv, cell := f.Level, *f.Cell
+	if !cell.In(lv.Walls.Bounds().Inset(-1)) {
+		return
+	}
+	view := viewOf(f)
+	marks := e.marksOf(f, view)
+	var beforeCell []piece
+	for y := view.Min.Y; y < view.Max.Y; y++ {
+		var pieces []piece
+		if view.Min.X > 0 {
+			pieces = append(pieces, ellipsis)
+		}
+		for x := view.Min.X; x < view.Max.X; x++ {
+			if image.Pt(x, y) == cell {
+				beforeCell = pieces
+			}
+			p, marked := marks[image.Pt(x, y)]
+			if !marked {
+				p = pieceAt(lv, image.Pt(x, y))
+			}
+			pieces = append(pieces, p)
+		}
+		if view.Max.X < lv.Size().X {
+			pieces = append(pieces, ellipsis)
+		}
+		e.rows = append(e.rows, row{label: labelOf(lv, y), pointed: y == cell.Y, pieces: pieces})
+	}
+	if cell.In(view) {
+		e.addCaret(beforeCell, min(f.Span, view.Max.X-cell.X))
+	}
+	e.addNotes(f, view)
+}
+
+// viewOf returns the cells to show: the whole fault and its route if they fit,
+// and otherwise the neighbourhood of its cell.
+func viewOf(f check.Finding) image.Rectangle {
+	cell, size := *f.Cell, f.Level.Size()
+	top, bottom := cell.Y, cell.Y+1
+	if !f.Bounds.Empty() {
+		top, bottom = min(top, f.Bounds.Min.Y), max(bottom, f.Bounds.Max.Y)
+	}
+	for _, step := range f.Route {
+		top, bottom = min(top, step.Y), max(bottom, step.Y+1)
+	}
+	switch {
+	case f.Bounds.Empty(): // a fault of the text, which the caret should touch
+		top -= contextRows
+	case bottom-top > maxRows:
+		top, bottom = cell.Y-2*contextRows, cell.Y+1+2*contextRows
+	default:
+		top, bottom = min(top-1, cell.Y-contextRows), max(bottom+1, cell.Y+1+contextRows)
+	}
+	left, right := window(cell.X, max(size.X, cell.X+1), maxColumns)
+	return image.Rect(left, max(top, 0), right, min(bottom, size.Y))
+}
+
+// arrows has the mark of each step, at [1+dy][1+dx].
+var arrows = [3][3]string{{`\`, "^", "/"}, {"<", "", ">"}, {"/", "v", `\`}}
+
+// marksOf returns what is drawn over the map.
+func (e *excerpt) marksOf(f check.Finding, view image.Rectangle) map[image.Point]piece {
+	lv, marks := f.Level, map[image.Point]piece{}
+	for i := 1; i+1 < len(f.Route); i++ {
+		if cell, step := f.Route[i], f.Route[i+1].Sub(f.Route[i]); cell.In(view) {
+			marks[cell] = piece{arrows[1+step.Y][1+step.X], routeStyle}
+		}
+	}
+	// What stands on the route stays in sight.
+	for _, m := range lv.Markers {
+		if _, onRoute := marks[m.Cells.Min]; onRoute && lv.Glyph != nil {
+			marks[m.Cells.Min] = piece{glyphAt(lv, m.Cells.Min), routeStyle}
+		}
+	}
+	fault := f.Bounds.Intersect(view)
+	for y := fault.Min.Y; y < fault.Max.Y; y++ {
+		for x := fault.Min.X; x < fault.Max.X; x++ {
+			if cell := image.Pt(x, y); f.Cells != nil && f.Cells.At(cell) || f.Cells == nil && lv.Glyph == nil {
+				marks[cell] = piece{"X", e.style}
+			}
+		}
+	}
+	if _, marked := marks[*f.Cell]; !marked {
+		marks[*f.Cell] = piece{glyphAt(lv, *f.Cell), e.style}
+	}
+	if len(f.Route) > 0 {
+		marks[f.Route[0]] = piece{startGlyph(f), routeStyle}
+	}
+	return marks
+}
+
+// startGlyph is the start's own character, if it has one.
+func startGlyph(f check.Finding) string {
+	start := f.Route[0]
+	for _, m := range f.Level.Markers {
+		if f.Level.Glyph != nil && start.In(m.Cells) {
+			return glyphAt(f.Level, start)
+		}
+	}
+	return "@"
+}
+
+func pieceAt(lv *level.Level, cell image.Point) piece {
+	if lv.Floor.At(cell) {
+		return piece{glyphAt(lv, cell), faint}
+	}
+	return piece{glyphAt(lv, cell), plain}
+}
+
+func glyphAt(lv *level.Level, cell image.Point) string {
+	switch {
+	case lv.Glyph != nil:
+		return visible(lv.Glyph(cell))
+	case lv.Walls.At(cell):
+		return "#"
+	case lv.Floor.At(cell):
+		return "."
+	}
+	return " "
+}
+
+// labelOf numbers the rows of a text map by line, and others as their editor does.
+func labelOf(lv *level.Level, y int) string {
+	if lv.Glyph != nil && lv.Locate != nil {
+		return strconv.Itoa(lv.Locate(image.Pt(0, y)).Line)
+	}
+	return "y=" + strconv.Itoa(y+lv.Origin.Y)
+}
+
+func (e *excerpt) addNotes(f check.Finding, view image.Rectangle) {
+	if len(f.Route) < 2 {
+		return
+	}
+	lv, start := f.Level, f.Route[0]
+	at := fmt.Sprintf("%d,%d", start.X+lv.Origin.X, start.Y+lv.Origin.Y)
+	if lv.Glyph != nil && lv.Locate != nil {
+		at = fmt.Sprintf("%d:%d", lv.Locate(start).Line, lv.Locate(start).Column)
+	}
+	part := "the way"
+	if !start.In(view) {
+		part = "the end of the way"
+	}
+	note := fmt.Sprintf("the arrows show %s from %s at %s, %s long", part, startGlyph(f), at, textio.Count(len(f.Route)-1, "step"))
+	if len(f.Route) == 2 {
+		note = fmt.Sprintf("it is one step from %s at %s", startGlyph(f), at)
+	}
+	e.notes = append(e.notes, note)
+}
