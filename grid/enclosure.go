@@ -23,7 +23,7 @@ func Touching(cells, other *Bits, n Neighborhood) *Bits {
 func Exposed(cells, cover *Bits, n Neighborhood) *Bits {
 	cells.sameSize(cover)
 	n = n.Or(four)
-	if n.Equal(four) || n.Equal(eight) {
+	if n.adjacent() {
 		return exposedAdjacent(cells, cover, n.Equal(eight))
 	}
 	exposed, shifter := cells.Blank(), newShifter(cover, n)

@@ -193,3 +193,7 @@ func (n Neighborhood) symmetric() bool {
 	}
 	return true
 }
+
+// adjacent reports whether n is four or eight neighbours on a plane, which have
+// faster code than the rest.
+func (n Neighborhood) adjacent() bool { return n.Equal(four) || n.Equal(eight) }

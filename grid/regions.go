@@ -76,7 +76,7 @@ func (r *Regions) find(set *Bits, n Neighborhood, strips int) {
 	if n.Equal(eight) {
 		r.bandHeight = 2
 	}
-	adjacent := n.Equal(four) || n.Equal(eight)
+	adjacent := n.adjacent()
 	if !adjacent {
 		strips = 1
 	}

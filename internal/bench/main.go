@@ -14,6 +14,7 @@ import (
 func main() {
 	root := &cobra.Command{Use: "bench", Short: "Measure gridkit beside its peers", SilenceUsage: true}
 	root.AddCommand(
+		opencvCommand(),
 		noGuessCommand(),
 	)
 	err := root.Execute()

@@ -1,0 +1,97 @@
+package main
+
+import (
+	"bufio"
+	_ "embed"
+	"encoding/json"
+	"fmt"
+	"io"
+	"math"
+	"os"
+	"os/exec"
+	"time"
+)
+
+//go:embed drivers/opencv.py
+var opencvDriver string
+
+// Both sides repeat a job at least this often and this long, and keep the least
+// time.
+const (
+	minRuns = 2
+	minTime = 60 * time.Millisecond
+)
+
+// batchFor returns how many calls are timed as one, so that the clock can
+// measure a small map.
+func batchFor(side int) int { return max(1, 1<<18/(side*side)) }
+
+// leastTime is the driver's timing loop, for work done in this process.
+func leastTime(side int, work func()) time.Duration {
+	least, total, batch := time.Duration(math.MaxInt64), time.Duration(0), batchFor(side)
+	for runs := 0; runs < minRuns || total < minTime; runs++ {
+		start := time.Now()
+		for range batch {
+			work()
+		}
+		took := time.Since(start)
+		least, total = min(least, took), total+took
+	}
+	return least / time.Duration(batch)
+}
+
+// opencv is a running driver.
+type opencv struct {
+	process *exec.Cmd
+	in      io.WriteCloser
+	out     *bufio.Reader
+}
+
+func startOpenCV(python string) (*opencv, error) {
+	process := exec.Command(python, "-c", opencvDriver)
+	process.Stderr = os.Stderr
+	in, err := process.StdinPipe()
+	if err != nil {
+		return nil, err
+	}
+	out, err := process.StdoutPipe()
+	if err != nil {
+		return nil, err
+	}
+	return &opencv{process, in, bufio.NewReader(out)}, process.Start()
+}
+
+func (cv *opencv) stop() error {
+	_ = cv.in.Close() // Wait reports what matters
+	return cv.process.Wait()
+}
+
+// run returns the time of one of the driver's jobs, and its results.
+func (cv *opencv) run(request map[string]any, side int, image []byte) (time.Duration, [][]byte, error) {
+	request["side"], request["batch"], request["minRuns"], request["minNanoseconds"] = side, batchFor(side), minRuns, minTime
+	if err := json.NewEncoder(cv.in).Encode(request); err != nil {
+		return 0, nil, err
+	}
+	if _, err := cv.in.Write(image); err != nil {
+		return 0, nil, err
+	}
+	var reply struct {
+		Nanoseconds time.Duration
+		Lengths     []int
+	}
+	line, err := cv.out.ReadBytes('\n')
+	if err != nil {
+		return 0, nil, fmt.Errorf("OpenCV gave no reply: %w", err)
+	}
+	if err := json.Unmarshal(line, &reply); err != nil {
+		return 0, nil, err
+	}
+	results := make([][]byte, len(reply.Lengths))
+	for i, length := range reply.Lengths {
+		results[i] = make([]byte, length)
+		if _, err := io.ReadFull(cv.out, results[i]); err != nil {
+			return 0, nil, err
+		}
+	}
+	return reply.Nanoseconds, results, nil
+}
