@@ -53,6 +53,11 @@ var rules = []Rule{
 	{"not-rectangular", "A row of a .ber map is not as long as the others.", isError, nil},
 	{"exit-count", "A .ber map does not have exactly one exit.", isError, nil},
 	{"no-collectible", "A .ber map has no collectible.", isError, nil},
+	{"box-count", "A Sokoban level does not have as many boxes as goals.", isError, nil},
+	{"run-length", "A run-length encoded Sokoban row is malformed.", isError, nil},
+	{"unsupported-shape", "A collider has a shape that cannot be judged on a grid.", isWarning, nil},
+	{"off-grid", "A collider or a solid layer does not line up with the cells.", isWarning, nil},
+	{"lone-level", "An LDtk level file is checked without its project, so its doors are a guess.", isWarning, nil},
 }
 
 // Rules returns every rule.

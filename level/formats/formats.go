@@ -11,7 +11,10 @@ import (
 	"github.com/gridkit/gridkit/level/internal/ber"
 	"github.com/gridkit/gridkit/level/internal/cub"
 	"github.com/gridkit/gridkit/level/internal/head"
+	"github.com/gridkit/gridkit/level/internal/ldtk"
 	"github.com/gridkit/gridkit/level/internal/plain"
+	"github.com/gridkit/gridkit/level/internal/sokoban"
+	"github.com/gridkit/gridkit/level/internal/tiled"
 )
 
 type entry struct {
@@ -25,8 +28,11 @@ type entry struct {
 // table lists the formats in the order in which they are sniffed, from the
 // most distinctive.
 var table = []entry{
+	{level.LDtk, []string{".ldtk"}, ldtk.Sniff, ldtk.Read},
+	{level.Tiled, []string{".tmx", ".tmj"}, tiled.Sniff, tiled.Read},
 	{level.Cub, []string{".cub"}, cub.Sniff, cub.Read},
 	{level.Ber, []string{".ber"}, ber.Sniff, ber.Read},
+	{level.Sokoban, []string{".xsb", ".sok"}, sokoban.Sniff, sokoban.Read},
 	{level.Plain, nil, func([]byte) bool { return true }, plain.Read},
 }
 
