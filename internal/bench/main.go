@@ -17,6 +17,7 @@ func main() {
 		opencvCommand(),
 		noGuessCommand(),
 	)
+	root.AddCommand(analysisCommand(), solverCommand())
 	err := root.Execute()
 	removeScratch()
 	if err != nil {

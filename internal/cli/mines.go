@@ -14,5 +14,6 @@ of digits, ? (covered) and F (flag), or a .mine file.`,
   gridkit mines new --preset beginner | gridkit mines hints`,
 	})
 	command.AddCommand(a.minesNewCommand(), a.minesOpenCommand(), a.minesStatsCommand())
+	command.AddCommand(a.minesBenchCommand())
 	return command
 }

@@ -38,7 +38,7 @@ type Analysis struct {
 	// or if the analysis stopped with no safe cell.
 	Best *image.Point
 	// WinChance is the exact chance to win by perfect play. It is nil unless
-	// the endgame was solved.
+	// the endgame was solved, and before the first click.
 	WinChance *float64
 
 	field *field.Field
@@ -75,31 +75,27 @@ func Analyze(ctx context.Context, view *mines.View, opts Options) (*Analysis, er
 		return &Analysis{Status: Impossible, Layouts: new(big.Int)}, nil
 	}
 	a := &Analysis{Status: Stopped, field: f, Safe: cellsIn(f, field.Safe), Certain: cellsIn(f, field.Mine)}
-	if err == nil {
-		a.Status, a.Layouts, a.odds = Solved, result.Layouts, result.Odds
+	if len(a.Safe) > 0 && !opts.SkipBest {
+		a.Best = new(a.Safe[0])
+	}
+	if err != nil {
+		return a, nil //nolint:nilerr // the status tells of it
 	}
 	if !opts.SkipBest {
-		a.advise(ctx, opts)
-	}
-	return a, nil
-}
-
-func (a *Analysis) advise(_ context.Context, _ Options) {
-	if len(a.Safe) > 0 {
-		a.Best = new(a.Safe[0])
-		return
-	}
-	least := 1.0
-	for c, odds := range a.odds {
-		if a.field.State[c] == field.Unknown && odds < least {
-			least, a.Best = odds, new(a.field.Point(field.Cell(c)))
+		spec := mines.Spec{Size: view.Size(), Mines: view.Mines(), Neighbors: view.Neighbors()}
+		best, chance := advise(newGuesser(ctx, f, spec, opts.Effort), result, len(a.Safe) == 0, opts.Rule)
+		if ctx.Err() != nil {
+			return a, nil //nolint:nilerr // the search was cut short, and the status tells of it
 		}
+		a.Best, a.WinChance = cmp.Or(a.Best, best), chance
 	}
+	a.Status, a.Layouts, a.odds = Solved, result.Layouts, result.Odds
+	return a, nil
 }
 
 func checkSize(size image.Point) error {
 	if size.X*size.Y > MaxCells {
-		return fmt.Errorf("the board is %dx%d; the solver takes at most %d cells", size.X, size.Y, MaxCells)
+		return fmt.Errorf("size is %dx%d: the solver takes at most %d cells", size.X, size.Y, MaxCells)
 	}
 	return nil
 }

@@ -9,6 +9,7 @@ const (
 	MaxBudget     = 1 << 29
 	DefaultEffort = 3
 	MaxEffort     = 5
+	DefaultGames  = 10_000
 )
 
 // A Rule says what the first click is promised. The zero value means [Classic].
@@ -39,13 +40,13 @@ type Options struct {
 
 func (o Options) check() error {
 	if o.Budget < 0 || o.Budget > MaxBudget {
-		return fmt.Errorf("budget is %d; it must be from 1 to %d", o.Budget, MaxBudget)
+		return fmt.Errorf("budget is %d: it must be from 1 to %d", o.Budget, MaxBudget)
 	}
 	if o.Effort < 0 || o.Effort > MaxEffort {
-		return fmt.Errorf("effort is %d; it must be from 1 to %d", o.Effort, MaxEffort)
+		return fmt.Errorf("effort is %d: it must be from 1 to %d", o.Effort, MaxEffort)
 	}
 	if o.Rule != "" && o.Rule != Classic && o.Rule != Modern {
-		return fmt.Errorf("rule is %q; it must be %s or %s", o.Rule, Classic, Modern)
+		return fmt.Errorf("rule is %q: it must be %s or %s", o.Rule, Classic, Modern)
 	}
 	return nil
 }

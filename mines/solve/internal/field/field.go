@@ -147,3 +147,13 @@ func (f *Field) AppendNumbers(dst []Cell) []Cell {
 	}
 	return dst
 }
+
+// CopyFrom makes f the same position as other, which must have the same graph.
+func (f *Field) CopyFrom(other *Field) {
+	copy(f.State, other.State)
+	copy(f.Room, other.Room)
+	copy(f.Need, other.Need)
+	copy(f.numbers, other.numbers)
+	f.Unknown, f.Mines = other.Unknown, other.Mines
+	f.queue, f.safe = append(f.queue[:0], other.queue...), append(f.safe[:0], other.safe...)
+}

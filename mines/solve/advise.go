@@ -1,0 +1,62 @@
+package solve
+
+import (
+	"cmp"
+	"context"
+	"image"
+
+	"github.com/gridkit/gridkit/mines"
+	"github.com/gridkit/gridkit/mines/solve/internal/exact"
+	"github.com/gridkit/gridkit/mines/solve/internal/field"
+	"github.com/gridkit/gridkit/mines/solve/internal/guess"
+)
+
+// newGuesser returns the one guesser that both Analyze and Bench use.
+func newGuesser(ctx context.Context, f *field.Field, spec mines.Spec, effort int) *guess.Guesser {
+	settings := [MaxEffort + 1]guess.Settings{
+		1: {Layouts: 20, EndgameBudget: 2_000},
+		2: {Candidates: 5, Layouts: 200, EndgameBudget: 50_000},
+		3: {Candidates: 12, Layouts: 1500, EndgameBudget: 500_000},
+		4: {Candidates: 24, Layouts: 10_000, EndgameBudget: 10_000_000},
+		5: {Candidates: 48, Layouts: 100_000, EndgameBudget: 200_000_000},
+	}[cmp.Or(effort, DefaultEffort)]
+	settings.CountBudget = DefaultBudget
+	settings.Network = guess.NetworkFor(spec)
+	return guess.New(ctx, f, settings)
+}
+
+// advise returns the guess, if one is needed, and the chance to win, if the
+// endgame can be solved.
+func advise(g *guess.Guesser, count *exact.Result, stuck bool, rule Rule) (best *image.Point, chance *float64) {
+	if g.Unknown == g.Len() {
+		return new(firstClick(g, rule)), nil
+	}
+	g.Count(count)
+	if stuck && g.Unknown > 0 {
+		move := g.Choose()
+		best = new(g.Point(move.Cell))
+		if move.Reason == guess.Solved {
+			return best, new(move.Value)
+		}
+		if move.Reason != guess.Forced {
+			return best, nil
+		}
+	}
+	if value, ok := g.WinChance(); ok {
+		chance = new(value)
+	}
+	return best, chance
+}
+
+// firstClick returns where to start on a covered board.
+func firstClick(g *guess.Guesser, rule Rule) image.Point {
+	if rule == Modern {
+		// A little way in from a corner, which small boards bring nearer.
+		inset := 3
+		if min(g.Size.X, g.Size.Y) < 16 {
+			inset = 2
+		}
+		return image.Pt(min(inset, (g.Size.X-1)/2), min(inset, (g.Size.Y-1)/2))
+	}
+	return g.Point(g.First())
+}

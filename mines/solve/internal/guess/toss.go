@@ -1,0 +1,249 @@
+package guess
+
+import (
+	"image"
+	"slices"
+
+	"github.com/gridkit/gridkit/mines/solve/internal/field"
+)
+
+// A toss is a place where a 50/50 can form: mines on its heads and none on its
+// tails, or the other way round. Only its walls could tell the two apart, so if
+// those are all mines, the player must toss a coin.
+//
+//	w . . w      w . . w
+//	w H T w      . H T .
+//	w . . w      . T H .
+//	             w . . w
+//
+// A guess that is a mine mostly when a toss has formed risks less than it
+// seems to, since half of those games are lost anyway.
+type toss struct{ heads, tails, walls []field.Cell }
+
+const (
+	maxWalls     = 6
+	maxTossCells = 1 << 14 // larger boards look only for chains
+	faintToss    = 0.002   // a toss less likely than this is ignored
+	likelyToss   = 0.02    // one more likely than this is counted exactly
+)
+
+// tosses is what the guesser knows of the 50/50s ahead.
+type tosses struct {
+	shapes [][]toss // by first cell, made on first use
+	// survival is the chance to survive all the tosses, and relief, by cell, the
+	// factor by which that grows if the cell is found safe.
+	survival float64
+	relief   []float64
+	linked   field.Marks
+	chain    toss
+	mined    []field.Cell
+}
+
+// findTosses sets survival and relief. It returns a cell that is a mine only in
+// a 50/50, or None. To open that one now costs nothing and may tell something.
+func (g *Guesser) findTosses() field.Cell {
+	if g.relief == nil {
+		g.relief = make([]float64, g.Len())
+		g.shapes = make([][]toss, min(g.Len(), maxTossCells))
+	}
+	for c := range g.relief {
+		g.relief[c] = 1
+	}
+	g.survival = 1
+	if forced := g.findChains(); forced != field.None || g.Len() > maxTossCells {
+		return forced
+	}
+	for c, state := range g.State {
+		if state != field.Unknown {
+			continue
+		}
+		if g.shapes[c] == nil {
+			g.shapes[c] = g.shapesAt(field.Cell(c))
+		}
+		for i := range g.shapes[c] {
+			if forced := g.weighToss(&g.shapes[c][i]); forced != field.None {
+				return forced
+			}
+		}
+	}
+	return field.None
+}
+
+// shapesAt returns the pairs and the square that start at c and need few walls.
+func (g *Guesser) shapesAt(c field.Cell) []toss {
+	shapes := []toss{}
+	var walls []field.Cell
+	add := func(heads, tails []field.Cell) {
+		if walls = g.appendWalls(walls[:0], heads, tails); len(walls) <= maxWalls {
+			shapes = append(shapes, toss{slices.Clone(heads), slices.Clone(tails), slices.Clone(walls)})
+		}
+	}
+	for _, other := range g.Sees(c) {
+		if other > c {
+			add([]field.Cell{c}, []field.Cell{other})
+		}
+	}
+	if p := g.Point(c); p.X+1 < g.Size.X && p.Y+1 < g.Size.Y {
+		below := g.Cell(p.Add(image.Pt(0, 1)))
+		add([]field.Cell{c, below + 1}, []field.Cell{c + 1, below})
+	}
+	return shapes
+}
+
+// appendWalls appends the other cells that see unequal numbers of heads and tails.
+func (g *Guesser) appendWalls(dst, heads, tails []field.Cell) []field.Cell {
+	for _, side := range [][]field.Cell{heads, tails} {
+		for _, c := range side {
+			for _, watcher := range g.SeenBy(c) {
+				if !slices.Contains(dst, watcher) && !slices.Contains(heads, watcher) && !slices.Contains(tails, watcher) &&
+					common(g.Sees(watcher), heads) != common(g.Sees(watcher), tails) {
+					dst = append(dst, watcher)
+				}
+			}
+		}
+	}
+	return dst
+}
+
+func common(a, b []field.Cell) (n int) {
+	for _, c := range b {
+		if slices.Contains(a, c) {
+			n++
+		}
+	}
+	return n
+}
+
+// findChains weighs the tosses of more than two cells that are linked by
+// numbers with one mine in two cells. It returns a forced cell, or None.
+func (g *Guesser) findChains() field.Cell {
+	const longest = 16
+	g.linked.Reset(g.Len())
+	for _, p := range g.odds.Parts() {
+		for _, c := range p.Cells {
+			if !g.linked.Add(c) {
+				continue
+			}
+			t := &g.chain
+			t.heads, t.tails = append(t.heads[:0], c), t.tails[:0]
+			for h, i := 0, 0; h < len(t.heads); {
+				for ; h < len(t.heads); h++ {
+					t.tails = g.appendPartners(t.tails, t.heads[h])
+				}
+				for ; i < len(t.tails); i++ {
+					t.heads = g.appendPartners(t.heads, t.tails[i])
+				}
+			}
+			if n := len(t.heads); n != len(t.tails) || n < 2 || 2*n > longest {
+				continue
+			}
+			t.walls = g.appendWalls(t.walls[:0], t.heads, t.tails)
+			if forced := g.weighToss(t); forced != field.None {
+				return forced
+			}
+		}
+	}
+	return field.None
+}
+
+// appendPartners appends the cells, not yet linked, that are a mine exactly when c is not.
+func (g *Guesser) appendPartners(dst []field.Cell, c field.Cell) []field.Cell {
+	for _, number := range g.SeenBy(c) {
+		if g.State[number] != field.Open || g.Room[number] != 2 {
+			continue
+		}
+		for _, other := range g.Sees(number) {
+			if g.State[other] == field.Unknown && g.linked.Add(other) {
+				dst = append(dst, other)
+			}
+		}
+	}
+	return dst
+}
+
+// weighToss takes a toss into survival and relief. It returns a forced cell, or None.
+func (g *Guesser) weighToss(t *toss) field.Cell {
+	chance := g.estimateToss(t)
+	if chance < faintToss {
+		return field.None
+	}
+	g.mined = append(g.mined[:0], t.heads...)
+	for _, c := range t.walls {
+		if g.State[c] == field.Unknown {
+			g.mined = append(g.mined, c)
+		}
+	}
+	if chance > likelyToss {
+		return g.countToss(t)
+	}
+	g.relieve(t, chance/2)
+	return field.None
+}
+
+// estimateToss returns about the chance that a toss forms, as if cells were independent.
+func (g *Guesser) estimateToss(t *toss) float64 {
+	chance := 1.0
+	for _, c := range t.walls {
+		switch g.State[c] {
+		case field.Mine:
+		case field.Unknown:
+			if chance *= g.odds.At(c); chance < faintToss {
+				return 0
+			}
+		default:
+			return 0
+		}
+	}
+	rarest, both := 1.0, 1.0
+	for i, head := range t.heads {
+		tail := t.tails[i]
+		if g.State[head] != field.Unknown || g.State[tail] != field.Unknown {
+			return 0
+		}
+		rarest = min(rarest, g.odds.At(head), g.odds.At(tail))
+		if g.odds.IsInterior(head) && g.odds.IsInterior(tail) {
+			both *= g.odds.Inside() * (1 - g.odds.Inside())
+		}
+	}
+	return 2 * chance * min(rarest, both)
+}
+
+// relieve records a toss that loses the given share of the games.
+func (g *Guesser) relieve(t *toss, loss float64) {
+	g.survival *= 1 - loss
+	for _, c := range g.mined {
+		g.relief[c] /= 1 - loss
+	}
+	for _, c := range t.tails {
+		g.relief[c] /= 1 - loss
+	}
+}
+
+// countToss is weighToss by an exact count, which also finds the other cells
+// that the toss makes more or less likely to be mines.
+func (g *Guesser) countToss(t *toss) field.Cell {
+	s := g.odds.Suppose(g.mined, t.tails, nil)
+	if s == nil || s.Outcomes() == 0 {
+		return field.None
+	}
+	loss := s.Select(0) // the chance of heads, which is half that of the toss
+	if loss == 0 {
+		return field.None
+	}
+	forced := field.None
+	for _, side := range [][]field.Cell{t.heads, t.tails} {
+		for _, c := range side {
+			if g.odds.At(c) < loss*(1+tolerance) && (forced == field.None || g.Room[c] < g.Room[forced]) {
+				forced = c
+			}
+		}
+	}
+	g.relieve(t, loss)
+	for _, p := range s.Updated() {
+		for _, c := range p.Cells {
+			lossIfSafe := min(0.5, loss*(1-s.At(c))/(1-g.odds.At(c)))
+			g.relief[c] *= (1 - lossIfSafe) / (1 - loss)
+		}
+	}
+	return forced
+}
