@@ -49,7 +49,7 @@ const (
 	markMine    mark = 1 << iota
 	markNumber       // it has a mine among its neighbours
 	markReached      // a zero that some first click's cascade reaches
-	markCovered      // a zero that a counted opening's cascade reaches
+	markCleared      // a zero that a counted opening's cascade reaches
 	markLone         // a number that no zero opens
 	markAshore       // a lone number whose island is counted
 	markDone         // opened or flagged, in the ZiNi game
@@ -162,7 +162,7 @@ func (s *survey) findOpenings() int {
 	}
 	var count int32
 	for _, click := range slices.Backward(clicks) {
-		if !s.flood(click, func(c int32) bool { return s.isZero(c) && s.claim(c, markCovered) }, s.sees) {
+		if !s.flood(click, func(c int32) bool { return s.isZero(c) && s.claim(c, markCleared) }, s.sees) {
 			continue
 		}
 		// Any zero whose cascade leads to this click does as well as the click.

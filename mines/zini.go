@@ -55,7 +55,7 @@ func (z *ziniGame) chordAll() {
 		if len(z.offers) == 0 {
 			return
 		}
-		if best := z.offers.take(); z.premiums[best.cell] == best.premium {
+		if best := heap.Pop(&z.offers).(offer); z.premiums[best.cell] == best.premium {
 			z.chord(best.cell)
 		}
 	}
@@ -85,7 +85,7 @@ func (z *ziniGame) appraise(cell int32) {
 		}
 	}
 	if premium >= 0 && premium != z.premiums[cell] {
-		z.offers.add(offer{cell, premium})
+		heap.Push(&z.offers, offer{cell, premium})
 	}
 	z.premiums[cell] = premium
 }
@@ -147,19 +147,10 @@ func (h offers) Less(i, j int) bool {
 	return h[i].cell < h[j].cell
 }
 
-// Push and Pop do nothing: add and take move the offers, without boxing them.
-func (offers) Push(any) {}
-func (offers) Pop() any { return nil }
+func (h *offers) Push(o any) { *h = append(*h, o.(offer)) }
 
-func (h *offers) add(o offer) {
-	*h = append(*h, o)
-	heap.Push(h, nil)
-}
-
-func (h *offers) take() offer {
-	heap.Pop(h)
-	last := len(*h) - 1
-	best := (*h)[last]
-	*h = (*h)[:last]
-	return best
+func (h *offers) Pop() any {
+	last := (*h)[len(*h)-1]
+	*h = (*h)[:len(*h)-1]
+	return last
 }

@@ -42,9 +42,9 @@ func (a *app) minesNewCommand() *cobra.Command {
 		Long: `Deal random boards. Every layout is equally likely, and a seed gives the same
 boards on every platform and in every version.
 
-With --no-guess, logic alone solves each board from its start, which is the
-centre unless --start says otherwise. If no such board is found, the command
-says so and exits with 3; it never prints one that needs a guess.
+With --no-guess, logic alone solves each board from its start, usually the
+centre if there is no --start. If no such board is found, the command says so
+and exits with 3; it never prints one that needs a guess.
 
 --difficulty implies --no-guess, and names the hardest reasoning needed:
   single  one number at a time

@@ -53,9 +53,10 @@ func (a *app) minesOpen(args []string, f minesOpenFlags) error {
 	}); err != nil {
 		return err
 	}
-	if len(clicks) == 0 && board.Start == nil {
-		return fmt.Errorf("give a cell to click, as in: gridkit mines open %s 0,0", path)
-	} else if len(clicks) == 0 {
+	if len(clicks) == 0 {
+		if board.Start == nil {
+			return fmt.Errorf("give a cell to click, as in: gridkit mines open %s 0,0", path)
+		}
 		clicks = append(clicks, *board.Start)
 	}
 	board.Neighbors = f.neighbors

@@ -50,16 +50,18 @@ func (g *graph) place(p image.Point) place { return place(p.Y*g.size.X + p.X) }
 
 func (g *graph) point(p place) image.Point { return image.Pt(int(p)%g.size.X, int(p)/g.size.X) }
 
-// bestStart returns the centre, unless play can spread further from a corner.
-func (g *graph) bestStart() image.Point {
-	best, last := g.size.Div(2), g.size.Sub(image.Pt(1, 1))
-	most := g.reach(best)
-	if most == len(g.sees) {
-		return best
-	}
-	for _, corner := range []image.Point{{0, 0}, {last.X, 0}, {0, last.Y}, last} {
-		if reach := g.reach(corner); reach > most {
-			best, most = corner, reach
+// bestStart returns the centre, unless play can spread further from a corner,
+// or only a corner's opening leaves room for the mines.
+func (g *graph) bestStart(mineTotal int) image.Point {
+	center, last := g.size.Div(2), g.size.Sub(image.Pt(1, 1))
+	best, most := image.Point{}, 0
+	for _, start := range []image.Point{center, {0, 0}, {last.X, 0}, {0, last.Y}, last} {
+		room := len(g.sees) - 1 - len(g.sees[g.place(start)].all())
+		if most == len(g.sees) || room < mineTotal {
+			continue
+		}
+		if reach := g.reach(start); reach > most {
+			best, most = start, reach
 		}
 	}
 	return best

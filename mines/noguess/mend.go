@@ -116,7 +116,7 @@ func (m *maker) drawPartner(mine bool, avoid []place) place {
 			best, bestScore = p, score
 		}
 	}
-	m.work += partnerDraws
+	m.work += 2 * partnerDraws
 	return best
 }
 

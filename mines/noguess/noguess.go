@@ -23,7 +23,7 @@ type Options struct {
 	Index int // which board of the seed's series, from 0
 
 	// Start is the first click, which shows 0. Nil means the centre, or a corner
-	// if one-way offsets reach more of the board from there.
+	// if the mines need the room or one-way offsets reach more from there.
 	Start *image.Point
 
 	// Difficulty is the hardest kind of reasoning that the board needs: that kind
@@ -82,7 +82,7 @@ func newRequest(spec mines.Spec, opts Options) (*request, error) {
 	if opts.Start != nil {
 		r.start = *opts.Start
 	} else {
-		r.start = r.links.bestStart()
+		r.start = r.links.bestStart(spec.Mines)
 	}
 	return r, nil
 }

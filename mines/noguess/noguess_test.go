@@ -138,6 +138,16 @@ func TestEveryStartAndDensityOfASmallBoard(t *testing.T) {
 	}
 }
 
+func TestDefaultStart(t *testing.T) {
+	oneWay := mines.Beginner()
+	oneWay.Neighbors, _ = grid.NewNeighborhood(image.Pt(-1, 0), image.Pt(0, 1))
+	for want, s := range map[image.Point]mines.Spec{{15, 8}: mines.Expert(), {0, 0}: spec(3, 3, 1), {8, 0}: oneWay} {
+		if got := *series(t, s, noguess.Options{}, 1)[0].Start; got != want {
+			t.Errorf("%s starts at %v, want %v", describe(s), got, want)
+		}
+	}
+}
+
 func TestSeriesIsDealForAnyThreads(t *testing.T) {
 	for _, threads := range []int{1, 2, 5} {
 		for i, board := range series(t, mines.Expert(), noguess.Options{Seed: 9, Index: 3, Threads: threads}, 12) {
@@ -178,7 +188,7 @@ func TestBadRequests(t *testing.T) {
 		opts noguess.Options
 		want string
 	}{
-		{spec(9, 9, 73), noguess.Options{}, "with an opening at 4,4, a 9x9 board holds 0 to 72"},
+		{spec(9, 9, 78), noguess.Options{}, "with an opening at 0,0, a 9x9 board holds 0 to 77"},
 		{spec(0, 9, 1), noguess.Options{}, "size is 0x9"},
 		{spec(2000, 2000, 1), noguess.Options{}, "at most 1048576 cells"},
 		{mines.Beginner(), noguess.Options{Start: &image.Point{9, 0}}, "start 9,0 is off"},
