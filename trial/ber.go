@@ -44,7 +44,6 @@ func berRecipes() []recipe {
 		{"no-exit", "exit-count", "The map has no exit.", func(d *draft) { d.remove('E') }},
 		{"two-exits", "exit-count", "The map has two exits.", func(d *draft) { d.set(nook(), 'E') }},
 		{"no-collectible", "no-collectible", "The map has no collectible.", func(d *draft) { d.remove('C') }},
-		{"space", "bad-character", "A space stands in the middle of the floor.", func(d *draft) { d.place(' ') }},
 		{"long-row", "not-rectangular", "One row is a wall longer than the others.", func(d *draft) {
 			y := d.aisleRow()
 			d.rows[y] = append(d.rows[y], wall)

@@ -40,7 +40,7 @@ Exit codes: 0 yes, 1 no, 2 could not run, 3 stopped before the answer.`,
 		&cobra.Group{ID: piecesGroup, Title: "Do these pieces fit?"},
 		&cobra.Group{ID: gridsGroup, Title: "Any grid:"},
 	)
-	addToGroup(root, levelsGroup, a.checkCommand())
+	addToGroup(root, levelsGroup, a.checkCommand(), a.trialCommand())
 
 	addToGroup(root, minesGroup, a.minesCommand())
 

@@ -1,0 +1,88 @@
+package report
+
+import (
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/gridkit/gridkit/internal/textio"
+	"github.com/gridkit/gridkit/trial"
+)
+
+// Trial writes each mistake that a map parser made, a summary, and OK or ERROR.
+func Trial(w io.Writer, result *trial.Result) {
+	mistakes := result.Mistakes()
+	for _, o := range mistakes {
+		fmt.Fprintf(w, "%s: %s: the program %s\n", textio.Printable(o.Path), verdictWords(o.Verdict), o.Behavior)
+		if o.Good() {
+			fmt.Fprintf(w, "  = the map is good: %s\n", o.Explanation)
+		} else {
+			fmt.Fprintf(w, "  = the map is broken: %s [%s]\n", o.Explanation, o.Rule)
+		}
+		if message := firstMessage(o.Stderr); message != "" {
+			fmt.Fprintf(w, "  = the program said: %s\n", message)
+		}
+		fmt.Fprintln(w)
+	}
+
+	good, goodRight := 0, 0
+	for _, o := range result.Outcomes {
+		if o.Good() {
+			good++
+			if o.Verdict == trial.Correct {
+				goodRight++
+			}
+		}
+	}
+	if goodRight == 0 {
+		fmt.Fprintln(w, "No good map was accepted. Can the program open a window from here, and find its images? If it reads only PNG textures, add --png.")
+	}
+	fmt.Fprintf(w, "%d maps tried, %d good and %d broken: %s\n", len(result.Outcomes), good, len(result.Outcomes)-good, tally(mistakes))
+	if len(mistakes) == 0 {
+		fmt.Fprintln(w, "OK")
+	} else {
+		fmt.Fprintln(w, "ERROR")
+	}
+}
+
+func verdictWords(v trial.Verdict) string {
+	switch v {
+	case trial.NoErrorLine:
+		return "missing Error line"
+	case trial.ZeroStatus:
+		return "zero exit status"
+	}
+	return strings.ReplaceAll(string(v), "-", " ")
+}
+
+func tally(mistakes []trial.Outcome) string {
+	counts := map[trial.Verdict]int{}
+	for _, o := range mistakes {
+		counts[o.Verdict]++
+	}
+	var parts []string
+	for _, v := range []trial.Verdict{trial.Crash, trial.WrongAccept, trial.WrongReject, trial.NoErrorLine, trial.ZeroStatus} {
+		words, plural := verdictWords(v), "s"
+		if strings.HasSuffix(words, "s") || strings.HasSuffix(words, "sh") {
+			plural = "es"
+		}
+		if counts[v] > 0 {
+			parts = append(parts, textio.Count(counts[v], words, words+plural))
+		}
+	}
+	if parts == nil {
+		return "all handled correctly"
+	}
+	return strings.Join(parts, ", ")
+}
+
+// firstMessage returns the first line of standard error that says something.
+func firstMessage(stderr string) string {
+	const maxLength = 160
+	for line := range strings.Lines(stderr) {
+		if line = strings.TrimSpace(line); strings.Trim(line, "=") != "" && line != "Error" {
+			return textio.Printable(fmt.Sprintf("%.*s", maxLength, line))
+		}
+	}
+	return ""
+}

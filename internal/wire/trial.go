@@ -1,0 +1,36 @@
+package wire
+
+import "github.com/gridkit/gridkit/trial"
+
+// A Trial is the result of trying a map parser.
+type Trial struct {
+	OK       bool        `json:"ok"`
+	Maps     int         `json:"maps"`
+	Mistakes int         `json:"mistakes"`
+	Cases    []TrialCase `json:"cases"`
+}
+
+// A TrialCase is what the program made of one map.
+type TrialCase struct {
+	Name        string        `json:"name"`
+	Good        bool          `json:"good"`
+	Rule        string        `json:"rule,omitempty"`
+	Explanation string        `json:"explanation"`
+	Verdict     trial.Verdict `json:"verdict"`
+	Behavior    string        `json:"behavior"`
+	Stderr      string        `json:"stderr"`
+	Path        string        `json:"path,omitempty"`
+}
+
+// NewTrial returns the JSON shape of a result.
+func NewTrial(result *trial.Result) Trial {
+	mistakes := len(result.Mistakes())
+	shape := Trial{OK: mistakes == 0, Maps: len(result.Outcomes), Mistakes: mistakes}
+	for _, o := range result.Outcomes {
+		shape.Cases = append(shape.Cases, TrialCase{
+			Name: o.Name, Good: o.Good(), Rule: o.Rule, Explanation: o.Explanation,
+			Verdict: o.Verdict, Behavior: o.Behavior, Stderr: o.Stderr, Path: o.Path,
+		})
+	}
+	return shape
+}
