@@ -49,7 +49,7 @@ func tathamBoards(r io.Reader) series {
 				return
 			}
 			id := tidy(line)
-			if started = started || startsWithDigit(id); !started || id == "" {
+			if started = started || startsWithDigit(id) || looksLikeTatham(id); !started || id == "" {
 				continue
 			}
 			board, err := ParseTatham(id)
@@ -66,7 +66,7 @@ func tathamBoards(r io.Reader) series {
 // ParseTatham returns the board of a game ID of Simon Tatham's Mines, with its
 // first click as the start.
 func ParseTatham(id string) (*mines.Board, error) {
-	params, layout, described := strings.Cut(strings.TrimSpace(id), ":")
+	params, layout, described := strings.Cut(strings.Join(strings.Fields(id), ""), ":")
 	if strings.Contains(params, "#") || strings.HasPrefix(layout, "r") {
 		return nil, errors.New("this Tatham ID holds a random seed and no mines: make the first click, then copy the ID from Game > Specific")
 	}
