@@ -11,8 +11,21 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/gridkit/gridkit/grid"
 	"github.com/gridkit/gridkit/mines"
 )
+
+// boardFlags are those of a command that reads a board and shows a result.
+type boardFlags struct {
+	neighbors       grid.Neighborhood
+	output, picture string
+}
+
+func (f *boardFlags) addTo(command *cobra.Command) {
+	neighborsFlags(command, &f.neighbors, "8")
+	outputFlag(command, &f.output)
+	pictureFlag(command, &f.picture)
+}
 
 // specFlags adds --preset, --size, --mines, --neighbors and --wrap. Call the
 // result once they are parsed. Without --preset or --size it uses standard, a

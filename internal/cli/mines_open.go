@@ -7,20 +7,14 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/gridkit/gridkit/grid"
 	"github.com/gridkit/gridkit/internal/scene"
 	"github.com/gridkit/gridkit/internal/wire"
 	"github.com/gridkit/gridkit/mines"
 	"github.com/gridkit/gridkit/mines/minefile"
 )
 
-type minesOpenFlags struct {
-	neighbors       grid.Neighborhood
-	output, picture string
-}
-
 func (a *app) minesOpenCommand() *cobra.Command {
-	var f minesOpenFlags
+	var f boardFlags
 	command := &cobra.Command{
 		Use:   "open [BOARD] X,Y…",
 		Short: "Click cells of a board, and print the position",
@@ -35,13 +29,11 @@ or as the argument itself. With no clicks, an ID's own first click is made.`,
   gridkit mines new --preset expert --start 3,3 --opening | gridkit mines open 3,3 --picture first.png`,
 		RunE: func(_ *cobra.Command, args []string) error { return a.minesOpen(args, f) },
 	}
-	neighborsFlags(command, &f.neighbors, "8")
-	outputFlag(command, &f.output)
-	pictureFlag(command, &f.picture)
+	f.addTo(command)
 	return command
 }
 
-func (a *app) minesOpen(args []string, f minesOpenFlags) error {
+func (a *app) minesOpen(args []string, f boardFlags) error {
 	path, clicks, err := parseClicks(args)
 	if err != nil {
 		return err

@@ -7,7 +7,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/gridkit/gridkit/grid"
 	"github.com/gridkit/gridkit/internal/draw"
 	"github.com/gridkit/gridkit/internal/scene"
 	"github.com/gridkit/gridkit/internal/wire"
@@ -15,13 +14,8 @@ import (
 	"github.com/gridkit/gridkit/mines/minefile"
 )
 
-type minesStatsFlags struct {
-	neighbors       grid.Neighborhood
-	output, picture string
-}
-
 func (a *app) minesStatsCommand() *cobra.Command {
-	var f minesStatsFlags
+	var f boardFlags
 	command := &cobra.Command{
 		Use:   "stats [FILE]",
 		Short: "Measure boards: 3BV, openings, islands and ZiNi",
@@ -41,13 +35,11 @@ the argument itself.`,
 			return a.minesStats(command.Context(), optionalFile(args), f)
 		},
 	}
-	neighborsFlags(command, &f.neighbors, "8")
-	outputFlag(command, &f.output)
-	pictureFlag(command, &f.picture)
+	f.addTo(command)
 	return command
 }
 
-func (a *app) minesStats(ctx context.Context, path string, f minesStatsFlags) error {
+func (a *app) minesStats(ctx context.Context, path string, f boardFlags) error {
 	var scenes []*draw.Scene
 	err := a.withBoards(path, func(r io.Reader) error {
 		for board, err := range minefile.ReadBoards(r) {
