@@ -118,7 +118,7 @@ func (f *wordFlood) sowAside(wave []int32, index int, cell uint64) []int32 {
 // No carry goes west. That way, the cells hop by 1, 2, 4 … 32 where all those
 // between are set.
 func fillRuns(cells, seeds uint64) uint64 {
-	filled := ((cells+seeds)^cells | seeds) & cells
+	filled := ((cells + seeds) ^ cells | seeds) & cells
 	if filled>>1&cells&^filled == 0 {
 		return filled
 	}

@@ -16,6 +16,8 @@ type RegionOptions struct {
 	// Neighbors says which cells are connected; the default is [Four]. It must
 	// be symmetric.
 	Neighbors Neighborhood
+	// MinArea leaves out the regions of fewer cells.
+	MinArea int
 	// Threads is the most threads to use; 0 means all. It changes no result.
 	// Only large grids under unwrapped [Four] or [Eight] use more than one.
 	Threads int
@@ -53,6 +55,9 @@ func (r *Regions) Find(set *Bits, opts RegionOptions) error {
 	if opts.Threads < 0 {
 		return fmt.Errorf("threads is %d: use 1 or more, or 0 for all", opts.Threads)
 	}
+	if opts.MinArea < 0 {
+		return fmt.Errorf("minimum area is %d: use 0 or more", opts.MinArea)
+	}
 	if err := n.Check(set.Size()); err != nil {
 		return err
 	}
@@ -63,8 +68,31 @@ func (r *Regions) Find(set *Bits, opts RegionOptions) error {
 	if threads == 0 {
 		threads = runtime.GOMAXPROCS(0)
 	}
-	r.find(set, n, min(threads, set.width*set.height/minStripCells, set.height/minStripRows))
+	strips := min(threads, set.width*set.height/minStripCells, set.height/minStripRows)
+	r.find(set, n, strips)
+	if opts.MinArea > 1 {
+		r.find(r.cellsOfLarge(opts.MinArea), n, strips)
+	}
 	return nil
+}
+
+// cellsOfLarge returns the cells of the regions that have at least this area.
+func (r *Regions) cellsOfLarge(minArea int) *Bits {
+	large, areas := r.set.Blank(), r.areas()
+	for i, run := range r.Runs() {
+		if int(areas[i]) >= minArea {
+			setRange(large.Row(run.Min.Y), run.Min.X, run.Max.X)
+		}
+	}
+	return large
+}
+
+func (r *Regions) areas() []int32 {
+	areas := make([]int32, r.count)
+	for i, run := range r.Runs() {
+		areas[i] += int32(run.Dx())
+	}
+	return areas
 }
 
 // find cuts the set into at most this many strips.
@@ -201,12 +229,8 @@ func (r *Regions) Cells() [][]image.Point {
 	if r.count == 0 {
 		return nil
 	}
-	areas := make([]int32, r.count)
-	for i, run := range r.Runs() {
-		areas[i] += int32(run.Dx())
-	}
 	cells, free := make([][]image.Point, r.count), make([]image.Point, r.set.Count())
-	for i, area := range areas {
+	for i, area := range r.areas() {
 		cells[i], free = free[:0:area], free[area:]
 	}
 	for i, run := range r.Runs() {

@@ -124,9 +124,22 @@ func TestThreadsChangeNoRegion(t *testing.T) {
 	}
 }
 
+func TestMinAreaDropsSmallRegions(t *testing.T) {
+	random := rand.New(rand.NewPCG(7, 8))
+	for _, density := range []float64{0.3, 0.6, 0.99} {
+		set := noise(random, image.Pt(200, 9), density)
+		_, want := slowRegions(set, Four())
+		want = slices.DeleteFunc(want, func(cells []image.Point) bool { return len(cells) < 4 })
+		regions, err := FindRegions(set, RegionOptions{MinArea: 4})
+		if err != nil || !slices.EqualFunc(regions.Cells(), want, slices.Equal) {
+			t.Errorf("wrong regions, error %v, in\n%s", err, set)
+		}
+	}
+}
+
 func TestRegionOptionsAreChecked(t *testing.T) {
 	oneWay, _ := NewNeighborhood(image.Pt(1, 0))
-	for _, opts := range []RegionOptions{{Threads: -1}, {Neighbors: oneWay}, {Neighbors: Hex().Wrapped()}} {
+	for _, opts := range []RegionOptions{{Threads: -1}, {MinArea: -1}, {Neighbors: oneWay}, {Neighbors: Hex().Wrapped()}} {
 		if _, err := FindRegions(newBits(3, 3), opts); err == nil {
 			t.Errorf("%+v was accepted", opts)
 		}

@@ -46,7 +46,7 @@ Exit codes: 0 yes, 1 no, 2 could not run, 3 stopped before the answer.`,
 
 	addToGroup(root, piecesGroup)
 
-	addToGroup(root, gridsGroup)
+	addToGroup(root, gridsGroup, a.regionsCommand(), a.pathCommand())
 
 	root.SetFlagErrorFunc(flagError)
 	return root

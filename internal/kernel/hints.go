@@ -48,7 +48,7 @@ func Hints(dst, flags []byte, at *Stencil, zero byte) {
 		panic("kernel: hints need whole blocks")
 	}
 	for _, start := range at {
-		_ = flags[start:][:len(dst):len(flags)-start] // the vector code checks no bounds
+		_ = flags[start:][: len(dst) : len(flags)-start] // the vector code checks no bounds
 	}
 	hintBlocks(dst, flags, at, zero)
 }

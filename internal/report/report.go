@@ -124,4 +124,3 @@ func describeWalls(repair *check.Repair) string {
 	}
 	return fmt.Sprintf("added %s, at %s", textio.Count(len(repair.Walls), "wall"), textio.List(places, "and"))
 }
-

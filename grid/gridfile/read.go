@@ -1,0 +1,50 @@
+package gridfile
+
+import (
+	"bytes"
+	"errors"
+	"io"
+
+	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/internal/textio"
+)
+
+// ErrNoCharacters reports a text grid read without [Options.Of].
+var ErrNoCharacters = errors.New("a text grid needs the characters to look for")
+
+// Options says which cells of a file are in the set.
+type Options struct {
+	// Of lists the characters of a text grid that are in the set. In an image, the
+	// set is the dark pixels, and Of is not used.
+	Of string
+	// Invert takes the other characters, or the light pixels. Control characters
+	// and the cells past the end of a short row stay out of the set.
+	Invert bool
+}
+
+const headLength = 64 << 10
+
+// Read returns the chosen cells of a file, whose format it tells from the content.
+func Read(r io.Reader, opts Options) (*grid.Bits, error) {
+	head, r, err := textio.Peek(r, headLength)
+	if err != nil {
+		return nil, err
+	}
+	var dark *grid.Bits
+	switch text := head.Text(); {
+	case bytes.HasPrefix(head, []byte(pngSignature)):
+		dark, err = readPNG(r)
+	case netpbmKind(head) == '4':
+		dark, err = readRawPBM(r)
+	case netpbmKind(text) == '1':
+		dark, err = readPlainPBM(r)
+	case netpbmKind(head) != 0:
+		err = errors.New("this is a PGM or PPM image: convert it to PBM or PNG")
+	default:
+		return readText(r, text, opts)
+	}
+	if err == nil && opts.Invert {
+		dark.Not()
+	}
+	return dark, err
+}
