@@ -87,7 +87,7 @@ func noLevel() *level.Level {
 
 // Sniff reports whether head has a board with a player and a box.
 func Sniff(head []byte) bool {
-	if !bytes.ContainsAny(head, walls) {
+	if !strings.Contains(textio.Fold(head), walls) {
 		return false
 	}
 	boards, _ := split(head)
