@@ -54,8 +54,8 @@ func (c *Canvas) Fill(area image.Rectangle) error {
 
 // Adjoin declares that an area off the map is not void.
 func (c *Canvas) Adjoin(area image.Rectangle) {
-	if near := area.Intersect(c.bounds.Inset(-1)); !near.In(c.bounds) {
-		c.level.Adjoining = append(c.level.Adjoining, near.Sub(c.bounds.Min))
+	if area.Overlaps(c.bounds.Inset(-1)) && !area.In(c.bounds) {
+		c.level.Adjoining = append(c.level.Adjoining, area.Sub(c.bounds.Min))
 	}
 }
 
@@ -86,6 +86,7 @@ func (c *Canvas) PlaceCells(area image.Rectangle, numbers *Numbers, source *Sour
 // Finish makes every other cell floor.
 func (c *Canvas) Finish() {
 	c.level.Floor = c.level.Walls.Clone().Not()
+	c.level.Adjoining = rim(c.level.Walls.Bounds(), c.level.Adjoining)
 	c.level.Faults = c.faults.List
 	if len(c.lists) > 0 {
 		c.level.Locate = c.locate

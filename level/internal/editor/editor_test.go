@@ -6,6 +6,7 @@ import (
 	"image"
 	"math"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 	"unicode/utf8"
@@ -73,6 +74,24 @@ func TestBoxCells(t *testing.T) {
 	} {
 		if got := test.box.Cells(); got != test.want || test.box.OnGrid() != test.onGrid {
 			t.Errorf("%v: got %v, on the grid %v", test.box, got, test.box.OnGrid())
+		}
+	}
+}
+
+func TestRimCoversTheSameCellsOfTheRing(t *testing.T) {
+	random, bounds := rand.New(rand.NewPCG(3, 4)), image.Rect(0, 0, 9, 6)
+	for range 300 {
+		areas := make([]image.Rectangle, random.IntN(20))
+		for i := range areas {
+			areas[i] = image.Rect(0, 0, 1+random.IntN(3), 1+random.IntN(3)).Add(image.Pt(random.IntN(14)-3, random.IntN(11)-3))
+		}
+		merged := rim(bounds, areas)
+		for i := range 15 * 12 {
+			cell := image.Pt(i%15-3, i/15-3)
+			want := cell.In(bounds.Inset(-1)) && !cell.In(bounds) && slices.ContainsFunc(areas, cell.In)
+			if slices.ContainsFunc(merged, cell.In) != want {
+				t.Fatalf("cell %v of %v: got %v", cell, areas, merged)
+			}
 		}
 	}
 }

@@ -115,19 +115,19 @@ func TestEntities(t *testing.T) {
 
 func TestDoors(t *testing.T) {
 	for _, test := range []struct{ layout, position, want string }{
-		{"Free", `"worldX":48,"worldY":16`, "[(3,1)-(4,3)]"},
+		{"Free", `"worldX":48,"worldY":16`, "[(3,2)-(4,3) (3,1)-(4,2)]"},
 		{"GridVania", `"worldX":-32,"worldY":-32`, "[(-1,-1)-(1,0)]"},
 		{"Free", `"worldX":49,"worldY":0`, "[]"},
 		{"Free", `"worldX":48,"worldY":0,"worldDepth":1`, "[]"},
 		{"LinearHorizontal", `"worldX":48,"worldY":0`, "[]"},
 	} {
 		levels := mustRead(t, projectOf(test.layout, roomOf("A", ""), roomOf("B", ","+test.position)))
-		if got := fmt.Sprint(levels[0].Adjoining); got != test.want || len(levels[1].Adjoining) != len(levels[0].Adjoining) {
+		if got := fmt.Sprint(levels[0].Adjoining); got != test.want || (levels[1].Adjoining == nil) != (got == "[]") {
 			t.Errorf("%s %s: got %s and %v, want %s", test.layout, test.position, got, levels[1].Adjoining, test.want)
 		}
 	}
 	alone := mustRead(t, roomOf("A", `,"__neighbours":[{"dir":"e"},{"dir":">"}]`))[0]
-	if got := fmt.Sprint(alone.Adjoining, leveltest.Faults(alone)); got != "[(1,0)-(4,2)]lone-level@1:15" {
+	if got := fmt.Sprint(alone.Adjoining, leveltest.Faults(alone)); got != "[(3,0)-(4,2)]lone-level@1:15" {
 		t.Errorf("a level file alone: got %s", got)
 	}
 }

@@ -80,6 +80,7 @@ func (b *budget) maxExpanded() int64 { return min(maxExpanded, 16*int64(b.each))
 
 // layOut cuts the lines into rows, and checks the size that they make.
 func (b *board) layOut(limits *budget) error {
+	b.rows = make([]row, 0, len(b.lines))
 	for i := range b.lines {
 		l, start := &b.lines[i], 0
 		for cells := range bytes.SplitSeq(l.cells(), []byte{rowEnd}) {

@@ -17,14 +17,15 @@ type line struct {
 }
 
 // split cuts a file into its boards and the text around them. Gap i comes
-// before board i, and the last gap ends the file.
+// before board i, and the last gap ends the file. It stops one board past
+// the limit.
 //
 // Nothing marks a board but its characters, so a board is a run of lines that
 // could be rows and that together look like a level.
 func split(text []byte) (boards []*board, gaps [][]line) {
 	lines := readLines(text)
 	gapStart := 0
-	for i := 0; i < len(lines); {
+	for i := 0; i < len(lines) && len(boards) <= maxLevels; {
 		end := i
 		for end < len(lines) && couldBeRow(lines[end].text) {
 			end++
@@ -47,7 +48,8 @@ func split(text []byte) (boards []*board, gaps [][]line) {
 
 // readLines leaves out "::" comments, and the lines from "Comment:" to
 // "Comment-End:", which may hold diagrams.
-func readLines(text []byte) (lines []line) {
+func readLines(text []byte) []line {
+	lines := make([]line, 0, bytes.Count(text, []byte{'\n'})+1)
 	number, commentStart := 0, -1
 	for raw := range bytes.Lines(text) {
 		number++

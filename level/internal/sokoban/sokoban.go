@@ -27,6 +27,7 @@ const (
 const (
 	maxFileSize = 64 << 20
 	maxLines    = 1 << 21
+	maxLevels   = 1 << 17
 )
 
 // Read returns the levels of a collection.
@@ -41,6 +42,9 @@ func Read(r io.Reader, opts level.Options) ([]*level.Level, error) {
 	boards, gaps := split(text)
 	if len(boards) == 0 {
 		return []*level.Level{noLevel()}, nil
+	}
+	if len(boards) > maxLevels {
+		return nil, fmt.Errorf("the file has too many levels: the limit is %d", maxLevels)
 	}
 	if err := measure(boards, opts); err != nil {
 		return nil, err

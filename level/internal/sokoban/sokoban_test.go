@@ -126,6 +126,7 @@ func TestLimits(t *testing.T) {
 		"#@$.#3000000|#":                                            "2097152 rows",
 		"1000000#|2000(#|)#@$.#":                                    "it is 1000000x2002",
 		strings.Repeat("(", 40) + "#@$.#" + strings.Repeat(")", 40): "nested too deeply",
+		strings.Repeat("#@\n\n", maxLevels+1):                       "too many levels",
 		strings.Repeat("\n", maxLines+1):                            "too many lines",
 	} {
 		_, err := Read(strings.NewReader(text), level.Options{})
