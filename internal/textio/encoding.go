@@ -106,13 +106,22 @@ func Lines(text []byte) iter.Seq2[[]byte, []byte] {
 	}
 }
 
-// ReadAll reads r to its end, and refuses more than limit bytes.
+// ReadAll reads r to its end, and refuses more than limit bytes. Unlike
+// io.ReadAll it joins its chunks only once they fit, so that a refusal takes no
+// more memory than the limit.
 func ReadAll(r io.Reader, limit int) ([]byte, error) {
-	data, err := io.ReadAll(io.LimitReader(r, int64(limit)+1))
-	if err == nil && len(data) > limit {
-		return nil, fmt.Errorf("the file is too large: the limit is %s", byteSize(limit))
+	var chunks [][]byte
+	for total := 0; total <= limit; {
+		chunk := bytes.NewBuffer(make([]byte, 0, min(max(total, firstBuffer), 4<<20)+bytes.MinRead))
+		n, err := io.CopyN(chunk, r, int64(min(chunk.Cap()-bytes.MinRead, limit+1-total)))
+		chunks, total = append(chunks, chunk.Bytes()), total+int(n)
+		if errors.Is(err, io.EOF) {
+			return bytes.Join(chunks, nil), nil
+		} else if err != nil {
+			return nil, err
+		}
 	}
-	return data, err
+	return nil, fmt.Errorf("the file is too large: the limit is %s", byteSize(limit))
 }
 
 // ReadText reads at most limit bytes, and returns them decoded, with every

@@ -81,6 +81,18 @@ func TestLimits(t *testing.T) {
 	}
 }
 
+func TestReadAllTakesExactlyItsLimit(t *testing.T) {
+	for _, size := range []int{0, 1, firstBuffer, 5*firstBuffer + 1} {
+		want := bytes.Repeat([]byte("abc"), size)[:size]
+		if got, err := ReadAll(bytes.NewReader(want), size); err != nil || !bytes.Equal(got, want) {
+			t.Errorf("%d bytes: got %d, %v", size, len(got), err)
+		}
+		if _, err := ReadAll(bytes.NewReader(append(want, 'x')), size); err == nil {
+			t.Errorf("%d bytes and one more were accepted", size)
+		}
+	}
+}
+
 func TestBinaryFileIsRefusedBeforeItsFirstLine(t *testing.T) {
 	const png = "\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR"
 	if lines, err := readLines(strings.NewReader(png)); len(lines) > 0 || !errors.Is(err, ErrBinary) {
