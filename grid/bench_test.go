@@ -4,6 +4,7 @@ import (
 	"image"
 	"slices"
 	"testing"
+	"time"
 
 	"github.com/gridkit/gridkit/internal/patterns"
 )
@@ -21,11 +22,13 @@ func benchmarkPatterns(b *testing.B, prepare func(set *Bits, n Neighborhood) (wo
 			for _, n := range []Neighborhood{Four(), Eight()} {
 				b.Run(n.String(), func(b *testing.B) {
 					work := prepare(set, n)
-					work()
+					least := time.Hour
 					for b.Loop() {
+						start := time.Now()
 						work()
+						least = min(least, time.Since(start))
 					}
-					b.ReportMetric(float64(b.Elapsed())/float64(b.N)/(side*side), "ns/cell")
+					b.ReportMetric(float64(least)/(side*side), "least-ns/cell")
 				})
 			}
 		})

@@ -6,6 +6,8 @@ import (
 	"math/bits"
 	"slices"
 	"strings"
+
+	"github.com/gridkit/gridkit/internal/kernel"
 )
 
 const wordBits = 64
@@ -79,13 +81,7 @@ func (b *Bits) Row(y int) []uint64 {
 }
 
 // Count returns the number of cells in the set.
-func (b *Bits) Count() int {
-	count := 0
-	for _, word := range b.words {
-		count += bits.OnesCount64(word)
-	}
-	return count
-}
+func (b *Bits) Count() int { return kernel.Count(b.words) }
 
 // All yields the cells of the set in reading order.
 func (b *Bits) All() iter.Seq[image.Point] {

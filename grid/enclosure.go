@@ -1,5 +1,7 @@
 package grid
 
+import "github.com/gridkit/gridkit/internal/kernel"
+
 // Touching returns those of cells that have a neighbour in other. The default
 // neighbourhood is [Four]. It panics if the sizes differ.
 func Touching(cells, other *Bits, n Neighborhood) *Bits {
@@ -38,31 +40,16 @@ func Exposed(cells, cover *Bits, n Neighborhood) *Bits {
 	return exposed
 }
 
-// exposedAdjacent is Exposed for four or eight neighbours, in one pass. A cell
-// is enclosed if it is covered above and below, and has a flank on each side:
-//
-//	four   . ^ .    eight   W ^ E
-//	       W c E            W c E
-//	       . v .            W v E
+// exposedAdjacent is Exposed for four or eight neighbours. The kernel lets each
+// row run on into the next, which misjudges only the first and last columns, and
+// those are exposed in any case.
 func exposedAdjacent(cells, cover *Bits, corners bool) *Bits {
-	exposed := cells.Clone() // the first and last rows stay as they are
-	ignored := ^uint64(0)
-	if corners {
-		ignored = 0
-	}
-	for y := 1; y < cells.height-1 && cells.stride > 0; y++ {
-		dst := exposed.Row(y)
-		above, row, below := cover.Row(y - 1)[:len(dst)], cover.Row(y)[:len(dst)], cover.Row(y + 1)[:len(dst)]
-		var previous uint64
-		vertical := above[0] & below[0]
-		flank := row[0] & (vertical | ignored)
-		for i := 1; i < len(dst); i++ {
-			nextVertical := above[i] & below[i]
-			next := row[i] & (nextVertical | ignored)
-			dst[i-1] &^= vertical & westOf(flank, previous) & eastOf(flank, next)
-			previous, flank, vertical = flank, next, nextVertical
-		}
-		dst[len(dst)-1] &^= vertical & westOf(flank, previous) & eastOf(flank, 0)
+	exposed := cells.Blank()
+	kernel.Expose(exposed.words, cells.words, cover.words, cells.stride, corners)
+	for first := 0; first < len(cells.words); first += cells.stride {
+		last := first + cells.stride - 1
+		exposed.words[first] |= cells.words[first] & 1
+		exposed.words[last] |= cells.words[last] & (1 << (wordBits - 1))
 	}
 	return exposed
 }

@@ -36,7 +36,7 @@ type flood interface {
 
 func newFlood(open *Bits, n Neighborhood) flood {
 	if n.adjacent() {
-		return newWordFlood(open, n.Equal(eight))
+		return newTileFlood(open, n.Equal(eight))
 	}
 	return &cellFlood{open: open, neighbors: n, reached: open.Blank(), frontier: newFrontier(open)}
 }

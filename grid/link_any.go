@@ -8,7 +8,7 @@ import (
 // linkAny is linkBands for any symmetric neighbourhood. The strip is the whole
 // set, in bands of one row, and each span's label is its index.
 func (s *strip) linkAny(n Neighborhood) {
-	s.forest.grow(int32(len(s.labels) - 1))
+	s.forest.grow(s.before[s.bands()])
 	copy(s.labels, s.forest)
 	spanAt := s.spanFinder()
 	shifter := newShifter(s.set, n)

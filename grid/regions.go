@@ -189,33 +189,14 @@ func (s *strip) paint(dst *Dense[int32]) {
 	}
 }
 
-// rows yields each row of the strip with its band's resolved labels.
-func (s *strip) rows(rename []int32) iter.Seq2[int, []int32] {
-	return func(yield func(int, []int32) bool) {
-		var labels []int32
-		for band := range s.bands() {
-			labels = s.resolve(labels, band, rename)
-			top := s.top + band*s.bandHeight
-			for y := top; y < min(top+s.bandHeight, s.bottom); y++ {
-				if !yield(y, labels) {
-					return
-				}
-			}
-		}
-	}
-}
-
 // Runs yields all cells of the set in reading order, as rectangles one row high,
 // each with its region's index.
 func (r *Regions) Runs() iter.Seq2[int, image.Rectangle] {
 	return func(yield func(int, image.Rectangle) bool) {
-		var runs []run
 		for i := range r.strips {
-			s := &r.strips[i]
-			for y, labels := range s.rows(s.global) {
-				runs = s.appendRuns(runs[:0], y, labels)
-				for _, run := range runs {
-					if !yield(int(run.label)-1, image.Rect(int(run.x), y, int(run.end), y+1)) {
+			for y, runs := range r.strips[i].runs(r.strips[i].global) {
+				for k, label := range runs.labels {
+					if !yield(int(label)-1, image.Rect(int(runs.xs[k]), y, int(runs.ends[k]), y+1)) {
 						return
 					}
 				}

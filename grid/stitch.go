@@ -4,6 +4,8 @@ import (
 	"maps"
 	"math/bits"
 	"slices"
+
+	"github.com/gridkit/gridkit/internal/kernel"
 )
 
 // Strips are labelled on their own threads and then stitched together. Laid end
@@ -84,12 +86,11 @@ func eachSeamContact(upper, lower *strip, visit func(upper, lower int32)) {
 	rowAbove, row := upper.set.Row(lower.top-1), lower.set.Row(lower.top)
 	startsAbove, starts := upper.startsOf(band), lower.startsOf(0)
 	regionsAbove, regions := upper.resolve(nil, band, nil), lower.resolve(nil, 0, nil)
-	scanner := lower.contactScanner()
+	contacts := make([]uint64, len(row))
+	lower.findContacts(contacts, rowAbove, row)
 	for i := range row {
-		var contacts uint64
-		contacts, scanner = scanner.next(rowAbove[i], row[i])
-		for contacts, _ = firstFrom(starts[i]|startsAbove[i], contacts, 1); contacts != 0; contacts &= contacts - 1 {
-			through := throughLowest(contacts)
+		for first, _ := firstFrom(starts[i]|startsAbove[i], contacts[i], 1); first != 0; first &= first - 1 {
+			through := kernel.ThroughLowest(first)
 			visit(regionsAbove[bits.OnesCount64(startsAbove[i]&through)], regions[bits.OnesCount64(starts[i]&through)])
 		}
 		regionsAbove = regionsAbove[bits.OnesCount64(startsAbove[i]):]

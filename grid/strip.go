@@ -1,8 +1,6 @@
 package grid
 
 import (
-	"math/bits"
-
 	"github.com/gridkit/gridkit/internal/kernel"
 )
 
@@ -29,6 +27,14 @@ type layout struct {
 	singles    bool // each cell is a span
 }
 
+// joined is all ones if a cell joins the next in its row, and else zero.
+func (l *layout) joined() uint64 {
+	if l.singles {
+		return 0
+	}
+	return ^uint64(0)
+}
+
 // A strip is some rows of the set, labelled apart from the others.
 type strip struct {
 	layout
@@ -43,7 +49,7 @@ type strip struct {
 
 	earlier int32 // the regions of the set that begin in earlier strips
 
-	marks []marks // scratch for one band
+	marks bandMarks // scratch for one band
 }
 
 func (s *strip) bands() int { return (s.bottom - s.top + s.bandHeight - 1) / s.bandHeight }
@@ -61,20 +67,16 @@ func (s *strip) startsOf(band int) []uint64 {
 }
 
 // labelsOf returns the labels of a band's spans from index 1 on, so that a count
-// of starts is an index into it.
+// of starts is an index into it. The kernels' slack follows.
 func (s *strip) labelsOf(band int) []int32 {
-	return s.labels[s.before[band] : s.before[band+1]+1]
+	return s.labels[s.before[band]:]
 }
 
 // findSpans marks and counts the spans, and makes room for their labels.
 func (s *strip) findSpans() {
 	s.starts = resized(s.starts, s.bands()*s.bandWords)
 	s.before = append(resized(s.before, s.bands()+1)[:0], 0)
-	joined := ^uint64(0)
-	if s.singles {
-		joined = 0
-	}
-	spans := 0
+	joined, spans := s.joined(), 0
 	for band := range s.bands() {
 		first, last := s.rowsOf(band)
 		starts := s.startsOf(band)
@@ -83,23 +85,23 @@ func (s *strip) findSpans() {
 		for i := range first {
 			cells := first[i] | last[i]
 			starts[i] = cells &^ (westOf(cells, previous) & joined)
-			spans += bits.OnesCount64(starts[i])
 			previous = cells
 		}
+		spans += kernel.Count(starts)
 		s.before = append(s.before, int32(spans))
 	}
-	s.labels = resized(s.labels, spans+1)
+	s.labels = resized(s.labels, 1+spans+kernel.Slack)
 	s.labels[0] = 0
 	s.forest = append(resized(s.forest, spans+1)[:0], 0) // label 0 is the background
-	s.global = s.global[:0]
+	s.global, s.earlier = s.global[:0], 0
 }
 
 // resolve looks up the region of each span of a band, as labelsOf orders them,
 // and maps it through rename unless that is empty. It reuses buffer.
 func (s *strip) resolve(buffer []int32, band int, rename []int32) []int32 {
-	labels, forest := s.labelsOf(band), s.forest
-	if len(buffer) < len(labels)+kernel.PaintSlack {
-		buffer = make([]int32, 2*len(labels)+kernel.PaintSlack)
+	labels, forest := s.labels[s.before[band]:s.before[band+1]+1], s.forest
+	if len(buffer) < len(labels)+kernel.Slack {
+		buffer = make([]int32, 2*len(labels)+kernel.Slack)
 	}
 	regions := buffer[:len(labels)]
 	if len(rename) == 0 {
@@ -112,33 +114,4 @@ func (s *strip) resolve(buffer []int32, band int, rename []int32) []int32 {
 		}
 	}
 	return buffer
-}
-
-// A run is cells from x up to end in one row, and their region's label.
-type run struct{ x, end, label int32 }
-
-// appendRuns appends the runs of row y, given its band's resolved labels.
-func (s *strip) appendRuns(runs []run, y int, labels []int32) []run {
-	row, starts := s.set.Row(y), s.startsOf(s.bandOf(y))
-	joined := ^uint64(0)
-	if s.singles {
-		joined = 0
-	}
-	var previous uint64
-	spans, open := 0, len(runs)
-	for i, spanStarts := range starts {
-		cells := wordAt(row, i)
-		west := westOf(cells, previous)
-		for first := cells &^ (west & joined); first != 0; first &= first - 1 {
-			span := spans + bits.OnesCount64(spanStarts&throughLowest(first))
-			runs = append(runs, run{x: int32(i*wordBits + bits.TrailingZeros64(first)), label: labels[span]})
-		}
-		for ends := west &^ (cells & joined); ends != 0; ends &= ends - 1 {
-			runs[open].end = int32(i*wordBits + bits.TrailingZeros64(ends))
-			open++
-		}
-		spans += bits.OnesCount64(spanStarts)
-		previous = cells
-	}
-	return runs
 }

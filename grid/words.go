@@ -23,12 +23,6 @@ func wordAt(row []uint64, i int) uint64 {
 // westOf returns, for each cell of word, its western neighbour.
 func westOf(word, previous uint64) uint64 { return word<<1 | previous>>(wordBits-1) }
 
-// eastOf returns, for each cell of word, its eastern neighbour.
-func eastOf(word, next uint64) uint64 { return word>>1 | next<<(wordBits-1) }
-
-// throughLowest returns the bits up to and including the lowest one of word.
-func throughLowest(word uint64) uint64 { return word ^ (word - 1) }
-
 // countThrough returns how many bits of word are at or before place x%64.
 func countThrough(word uint64, x int) int {
 	return bits.OnesCount64(word << (^uint(x) % wordBits))

@@ -1,6 +1,7 @@
 package mines
 
 import (
+	"bytes"
 	"io"
 	"slices"
 	"strconv"
@@ -87,5 +88,11 @@ func (o *hintOutput) finish(terminated bool) error {
 func (o *hintOutput) flush() error {
 	_, err := o.w.Write(o.buffer)
 	o.buffer = o.buffer[:0]
+	// Hints that are bound for memory are best made in place.
+	if memory, ok := o.w.(*bytes.Buffer); ok && memory.Available() >= 2*flushBytes {
+		o.buffer = memory.AvailableBuffer()
+	} else if ok {
+		o.buffer = nil
+	}
 	return err
 }

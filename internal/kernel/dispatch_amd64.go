@@ -8,9 +8,8 @@ func detect() isa {
 	switch x := &cpu.X86; {
 	case !x.HasAVX2 || !x.HasBMI1 || !x.HasPOPCNT:
 		return pureGo
-	case x.HasAVX512F && x.HasAVX512BW && x.HasAVX512VPOPCNTDQ:
-		// The last of these also rules out the early processors that slow down
-		// for 512-bit code.
+	case x.HasBMI2 && x.HasAVX512F && x.HasAVX512BW &&
+		x.HasAVX512VBMI && x.HasAVX512VBMI2 && x.HasAVX512BITALG && x.HasAVX512VPOPCNTDQ:
 		return avx512
 	}
 	return avx2
@@ -22,7 +21,7 @@ func detect() isa {
 func matchBlocks(dst []uint64, text []byte, set *ByteSet) {
 	switch best {
 	case avx512:
-		matchAVX512(dst, text, &set.nibbles)
+		matchAVX512(dst, text, &set.bitmap)
 	case avx2:
 		matchAVX2(dst, text, &set.nibbles)
 	default:
@@ -33,7 +32,7 @@ func matchBlocks(dst []uint64, text []byte, set *ByteSet) {
 func spanBlocks(text []byte, set *ByteSet) int {
 	switch best {
 	case avx512:
-		return spanAVX512(text, &set.nibbles)
+		return spanAVX512(text, &set.bitmap)
 	case avx2:
 		return spanAVX2(text, &set.nibbles)
 	}
@@ -70,4 +69,45 @@ func paintBlocks(dst []int32, cells, starts []uint64, labels []int32) int {
 		return paintAVX2(dst, cells, starts, labels)
 	}
 	return paintGo(dst, cells, starts, labels)
+}
+
+func exposeBlocks(dst, cells, cover []uint64, stride int, ignored uint64) {
+	switch best {
+	case avx512:
+		exposeAVX512(dst, cells, cover, stride, ignored)
+	case avx2:
+		exposeAVX2(dst, cells, cover, stride, ignored)
+	default:
+		exposeGo(dst, cells, cover, stride, ignored)
+	}
+}
+
+// AVX2 can neither count bits in lanes nor pack lanes by a mask.
+
+func countBlocks(words []uint64) int {
+	if best == avx512 {
+		return countAVX512(words)
+	}
+	return countGo(words)
+}
+
+func places(dst []int32, marks []uint64) int {
+	if best == avx512 {
+		return placesAVX512(dst, marks)
+	}
+	return placesGo(dst, marks)
+}
+
+func pick(dst []int32, marks, starts []uint64, labels []int32) int {
+	if best == avx512 {
+		return pickAVX512(dst, marks, starts, labels)
+	}
+	return pickGo(dst, marks, starts, labels)
+}
+
+func issue(list []int32, marks, chosen []uint64, last int) int {
+	if best == avx512 {
+		return issueAVX512(list, marks, chosen, last)
+	}
+	return issueGo(list, marks, chosen, last)
 }

@@ -15,3 +15,19 @@ func hintBlocks(dst, flags []byte, at *Stencil, zero byte) { hintsGo(dst, flags,
 func paintBlocks(dst []int32, cells, starts []uint64, labels []int32) int {
 	return paintGo(dst, cells, starts, labels)
 }
+
+func exposeBlocks(dst, cells, cover []uint64, stride int, ignored uint64) {
+	exposeGo(dst, cells, cover, stride, ignored)
+}
+
+func countBlocks(words []uint64) int { return countGo(words) }
+
+func places(dst []int32, marks []uint64) int { return placesGo(dst, marks) }
+
+func pick(dst []int32, marks, starts []uint64, labels []int32) int {
+	return pickGo(dst, marks, starts, labels)
+}
+
+func issue(list []int32, marks, chosen []uint64, last int) int {
+	return issueGo(list, marks, chosen, last)
+}

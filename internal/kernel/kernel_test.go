@@ -142,8 +142,71 @@ func TestPaint(t *testing.T) {
 			want[x] = labels[len(labels)-1] * int32(bit(cells, x))
 		}
 		got := fenced(f, slices.Repeat([]int32{-1}, length))
-		if Paint(got, cells, starts, fenced(f, append(labels, make([]int32, PaintSlack)...))); !slices.Equal(got, want) {
+		if Paint(got, cells, starts, fenced(f, append(labels, make([]int32, Slack)...))); !slices.Equal(got, want) {
 			t.Fatalf("cells %x, starts %x: got %v, want %v", cells, starts, got, want)
+		}
+	})
+}
+
+// randomWords mixes empty, full, alternating and random words.
+func randomWords(random *rand.Rand, count int) []uint64 {
+	words := make([]uint64, count)
+	for i := range words {
+		a, b := random.Uint64(), random.Uint64()
+		words[i] = []uint64{0, 1<<64 - 1, 1<<64 - 1, 0x5555555555555555, 0xaaaaaaaaaaaaaaaa, a, a & b, a | b}[random.IntN(8)]
+	}
+	return words
+}
+
+func TestListsOfMarks(t *testing.T) {
+	eachLength(t, func(t *testing.T, f *fence, random *rand.Rand, length int) {
+		words := length % 9
+		marks, starts, chosen := fenced(f, randomWords(random, words)), fenced(f, randomWords(random, words)), fenced(f, randomWords(random, words))
+		for i := range marks {
+			starts[i] &^= starts[i] << 1
+			chosen[i] &= marks[i]
+		}
+		var places, picked, issued []int32
+		labels, last := []int32{-1}, int32(7)
+		for x := range 64 * words {
+			if bit(starts, x) == 1 {
+				labels = append(labels, random.Int32())
+			}
+			if last += int32(bit(chosen, x)); bit(marks, x) == 1 {
+				places, picked = append(places, int32(x)), append(picked, labels[len(labels)-1])
+				issued = append(issued, []int32{labels[len(labels)-1], last}[bit(chosen, x)])
+			}
+		}
+		list := fenced(f, make([]int32, len(places)+Slack))
+		if got := list[:Places(list, marks)]; !slices.Equal(got, places) {
+			t.Fatalf("places of %x are %v, want %v", marks, got, places)
+		}
+		if got := list[:Pick(list, marks, starts, fenced(f, append(labels, make([]int32, Slack)...)))]; !slices.Equal(got, picked) {
+			t.Fatalf("marks %x, starts %x: picked %v, want %v", marks, starts, got, picked)
+		}
+		if got := Issue(list, marks, chosen, 7); got != last || !slices.Equal(list[:len(issued)], issued) {
+			t.Fatalf("marks %x, chosen %x: issued %v up to %d, want %v", marks, chosen, list, got, issued)
+		}
+	})
+}
+
+func TestCountAndExpose(t *testing.T) {
+	eachLength(t, func(t *testing.T, f *fence, random *rand.Rand, length int) {
+		words, stride, corners := length/6, 1+length%5, length%2 == 0
+		cells, cover, got := fenced(f, randomWords(random, words)), fenced(f, randomWords(random, words)), fenced(f, randomWords(random, words))
+		offsets := []int{-1, 1, -64 * stride, 64 * stride}
+		if corners {
+			offsets = append(offsets, -64*stride-1, -64*stride+1, 64*stride-1, 64*stride+1)
+		}
+		want, count := make([]uint64, words), 0
+		for x := range 64 * words {
+			if slices.ContainsFunc(offsets, func(d int) bool { return x+d < 0 || x+d >= 64*words || bit(cover, x+d) == 0 }) {
+				want[x/64] |= uint64(bit(cells, x)) << (x % 64)
+				count += bit(cells, x)
+			}
+		}
+		if Expose(got, cells, cover, stride, corners); !slices.Equal(got, want) || Count(got) != count {
+			t.Fatalf("stride %d, corners %t: got %x (%d), want %x (%d)", stride, corners, got, Count(got), want, count)
 		}
 	})
 }
@@ -153,10 +216,13 @@ func TestShortSlicesPanicAndDoNotFault(t *testing.T) {
 		f, set := newFence(t, true), NewByteSet("a")
 		starts := slices.Repeat([]uint64{0x5555555555555555}, 9)
 		for name, call := range map[string]func(){
-			"Match": func() { Match(fenced(f, make([]uint64, 1)), make([]byte, 128), set) },
-			"Flag":  func() { Flag(fenced(f, make([]byte, 64)), make([]byte, 128), 0) },
-			"Hints": func() { Hints(make([]byte, 64), fenced(f, make([]byte, 64)), &Stencil{9: 1}, '0') },
-			"Paint": func() { Paint(make([]int32, 9*64), starts, starts, fenced(f, make([]int32, 100))) },
+			"Match":  func() { Match(fenced(f, make([]uint64, 1)), make([]byte, 128), set) },
+			"Flag":   func() { Flag(fenced(f, make([]byte, 64)), make([]byte, 128), 0) },
+			"Hints":  func() { Hints(make([]byte, 64), fenced(f, make([]byte, 64)), &Stencil{9: 1}, '0') },
+			"Places": func() { Places(fenced(f, make([]int32, 200)), starts) },
+			"Pick":   func() { Pick(make([]int32, 999), starts, starts, fenced(f, make([]int32, 200))) },
+			"Issue":  func() { Issue(fenced(f, make([]int32, 200)), starts, starts, 0) },
+			"Paint":  func() { Paint(make([]int32, 9*64), starts, starts, fenced(f, make([]int32, 100))) },
 		} {
 			func() {
 				defer func() {

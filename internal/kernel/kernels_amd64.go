@@ -7,12 +7,12 @@ package kernel
 // matchAVX2 is the twin of matchGo.
 //
 //go:noescape
-func matchAVX2(dst []uint64, text []byte, nibbles *[2][16]byte)
+func matchAVX2(dst []uint64, text []byte, table *[32]byte)
 
 // spanAVX2 is the twin of spanGo.
 //
 //go:noescape
-func spanAVX2(text []byte, nibbles *[2][16]byte) int
+func spanAVX2(text []byte, table *[32]byte) int
 
 // flagAVX2 is the twin of flagGo.
 //
@@ -29,15 +29,20 @@ func hintsAVX2(dst []byte, flags []byte, at *[10]int, zero byte)
 //go:noescape
 func paintAVX2(dst []int32, cells []uint64, starts []uint64, labels []int32) int
 
+// exposeAVX2 is the twin of exposeGo.
+//
+//go:noescape
+func exposeAVX2(dst []uint64, cells []uint64, cover []uint64, stride int, ignored uint64)
+
 // matchAVX512 is the twin of matchGo.
 //
 //go:noescape
-func matchAVX512(dst []uint64, text []byte, nibbles *[2][16]byte)
+func matchAVX512(dst []uint64, text []byte, table *[32]byte)
 
 // spanAVX512 is the twin of spanGo.
 //
 //go:noescape
-func spanAVX512(text []byte, nibbles *[2][16]byte) int
+func spanAVX512(text []byte, table *[32]byte) int
 
 // flagAVX512 is the twin of flagGo.
 //
@@ -53,3 +58,28 @@ func hintsAVX512(dst []byte, flags []byte, at *[10]int, zero byte)
 //
 //go:noescape
 func paintAVX512(dst []int32, cells []uint64, starts []uint64, labels []int32) int
+
+// exposeAVX512 is the twin of exposeGo.
+//
+//go:noescape
+func exposeAVX512(dst []uint64, cells []uint64, cover []uint64, stride int, ignored uint64)
+
+// countAVX512 is the twin of countGo.
+//
+//go:noescape
+func countAVX512(words []uint64) int
+
+// placesAVX512 is the twin of placesGo.
+//
+//go:noescape
+func placesAVX512(dst []int32, marks []uint64) int
+
+// pickAVX512 is the twin of pickGo.
+//
+//go:noescape
+func pickAVX512(dst []int32, marks []uint64, starts []uint64, labels []int32) int
+
+// issueAVX512 is the twin of issueGo.
+//
+//go:noescape
+func issueAVX512(list []int32, marks []uint64, chosen []uint64, last int) int

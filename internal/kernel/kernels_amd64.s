@@ -4,15 +4,15 @@
 
 #include "textflag.h"
 
-// func matchAVX2(dst []uint64, text []byte, nibbles *[2][16]byte)
+// func matchAVX2(dst []uint64, text []byte, table *[32]byte)
 // Requires: AVX, AVX2
 TEXT ·matchAVX2(SB), NOSPLIT, $0-56
 	MOVQ           dst_base+0(FP), AX
 	MOVQ           text_base+24(FP), CX
-	MOVQ           nibbles+48(FP), DX
-	VBROADCASTI128 (DX), Y0
-	VBROADCASTI128 16(DX), Y1
-	VBROADCASTI128 powers<>+0(SB), Y2
+	MOVQ           table+48(FP), DX
+	VBROADCASTI128 powers<>+0(SB), Y0
+	VBROADCASTI128 (DX), Y1
+	VBROADCASTI128 16(DX), Y2
 	MOVL           $0x00000080, DX
 	VMOVD          DX, X3
 	VPBROADCASTB   X3, Y3
@@ -25,24 +25,24 @@ TEXT ·matchAVX2(SB), NOSPLIT, $0-56
 
 loop:
 	VMOVDQU   (CX), Y5
-	VPSHUFB   Y5, Y0, Y6
+	VPSHUFB   Y5, Y1, Y6
 	VPXOR     Y5, Y3, Y7
-	VPSHUFB   Y7, Y1, Y7
-	VPXOR     Y7, Y6, Y6
+	VPSHUFB   Y7, Y2, Y7
+	VPOR      Y7, Y6, Y6
 	VPSRLW    $0x04, Y5, Y5
 	VPAND     Y4, Y5, Y5
-	VPSHUFB   Y5, Y2, Y5
+	VPSHUFB   Y5, Y0, Y5
 	VPAND     Y5, Y6, Y6
 	VPCMPEQB  Y5, Y6, Y6
 	VPMOVMSKB Y6, SI
 	VMOVDQU   32(CX), Y5
-	VPSHUFB   Y5, Y0, Y6
+	VPSHUFB   Y5, Y1, Y6
 	VPXOR     Y5, Y3, Y7
-	VPSHUFB   Y7, Y1, Y7
-	VPXOR     Y7, Y6, Y6
+	VPSHUFB   Y7, Y2, Y7
+	VPOR      Y7, Y6, Y6
 	VPSRLW    $0x04, Y5, Y5
 	VPAND     Y4, Y5, Y5
-	VPSHUFB   Y5, Y2, Y5
+	VPSHUFB   Y5, Y0, Y5
 	VPAND     Y5, Y6, Y6
 	VPCMPEQB  Y5, Y6, Y6
 	VPMOVMSKB Y6, DI
@@ -62,14 +62,14 @@ DATA powers<>+0(SB)/8, $0x8040201008040201
 DATA powers<>+8(SB)/8, $0x8040201008040201
 GLOBL powers<>(SB), RODATA|NOPTR, $16
 
-// func spanAVX2(text []byte, nibbles *[2][16]byte) int
+// func spanAVX2(text []byte, table *[32]byte) int
 // Requires: AVX, AVX2, BMI
 TEXT ·spanAVX2(SB), NOSPLIT, $0-40
 	MOVQ           text_base+0(FP), AX
-	MOVQ           nibbles+24(FP), CX
-	VBROADCASTI128 (CX), Y0
-	VBROADCASTI128 16(CX), Y1
-	VBROADCASTI128 powers<>+0(SB), Y2
+	MOVQ           table+24(FP), CX
+	VBROADCASTI128 powers<>+0(SB), Y0
+	VBROADCASTI128 (CX), Y1
+	VBROADCASTI128 16(CX), Y2
 	MOVL           $0x00000080, CX
 	VMOVD          CX, X3
 	VPBROADCASTB   X3, Y3
@@ -82,24 +82,24 @@ TEXT ·spanAVX2(SB), NOSPLIT, $0-40
 
 loop:
 	VMOVDQU   (AX)(DX*1), Y5
-	VPSHUFB   Y5, Y0, Y6
+	VPSHUFB   Y5, Y1, Y6
 	VPXOR     Y5, Y3, Y7
-	VPSHUFB   Y7, Y1, Y7
-	VPXOR     Y7, Y6, Y6
+	VPSHUFB   Y7, Y2, Y7
+	VPOR      Y7, Y6, Y6
 	VPSRLW    $0x04, Y5, Y5
 	VPAND     Y4, Y5, Y5
-	VPSHUFB   Y5, Y2, Y5
+	VPSHUFB   Y5, Y0, Y5
 	VPAND     Y5, Y6, Y6
 	VPCMPEQB  Y5, Y6, Y6
 	VPMOVMSKB Y6, BX
 	VMOVDQU   32(AX)(DX*1), Y5
-	VPSHUFB   Y5, Y0, Y6
+	VPSHUFB   Y5, Y1, Y6
 	VPXOR     Y5, Y3, Y7
-	VPSHUFB   Y7, Y1, Y7
-	VPXOR     Y7, Y6, Y6
+	VPSHUFB   Y7, Y2, Y7
+	VPOR      Y7, Y6, Y6
 	VPSRLW    $0x04, Y5, Y5
 	VPAND     Y4, Y5, Y5
-	VPSHUFB   Y5, Y2, Y5
+	VPSHUFB   Y5, Y0, Y5
 	VPAND     Y5, Y6, Y6
 	VPCMPEQB  Y5, Y6, Y6
 	VPMOVMSKB Y6, SI
@@ -107,23 +107,23 @@ loop:
 	ORQ       SI, BX
 
 	// Adding 1 clears a word of members, or else sets the first stray's bit.
-	INCQ   BX
-	JZ     next
-	TZCNTQ BX, BX
-	ADDQ   BX, DX
-	JMP    done
-
-next:
+	INCQ BX
+	JNZ  stray
 	ADDQ $0x00000040, DX
 
 test:
 	CMPQ DX, CX
 	JLT  loop
 
-done:
+return:
 	MOVQ DX, ret+32(FP)
 	VZEROUPPER
 	RET
+
+stray:
+	TZCNTQ BX, BX
+	ADDQ   BX, DX
+	JMP    return
 
 // func flagAVX2(dst []byte, text []byte, b byte)
 // Requires: AVX, AVX2
@@ -228,9 +228,9 @@ TEXT ·paintAVX2(SB), NOSPLIT, $0-104
 	MOVQ    cells_base+24(FP), CX
 	MOVQ    starts_base+48(FP), DX
 	MOVQ    labels_base+72(FP), BX
-	MOVQ    labels_len+80(FP), DI
-	XORQ    SI, SI
-	SUBQ    $0x40, DI
+	MOVQ    labels_len+80(FP), SI
+	SUBQ    $0x00000080, SI
+	XORQ    DI, DI
 	LEAQ    prefixCounts<>+0(SB), R8
 	VMOVDQU ownBit<>+0(SB), Y0
 	MOVQ    cells_len+32(FP), R9
@@ -238,80 +238,80 @@ TEXT ·paintAVX2(SB), NOSPLIT, $0-104
 	JMP     test
 
 loop:
-	CMPQ         SI, DI
-	JGE          done
+	CMPQ         DI, SI
+	JGT          short
 	MOVBQZX      (DX)(R10*8), R11
 	VPMOVZXBD    (R8)(R11*8), Y1
-	VPERMD       (BX)(SI*4), Y1, Y1
+	VPERMD       (BX)(DI*4), Y1, Y1
 	VPBROADCASTB (CX)(R10*8), Y2
 	VPAND        Y0, Y2, Y2
 	VPSIGND      Y2, Y1, Y1
 	VMOVDQU      Y1, (AX)
 	POPCNTQ      R11, R11
-	ADDQ         R11, SI
+	ADDQ         R11, DI
 	MOVBQZX      1(DX)(R10*8), R11
 	VPMOVZXBD    (R8)(R11*8), Y1
-	VPERMD       (BX)(SI*4), Y1, Y1
+	VPERMD       (BX)(DI*4), Y1, Y1
 	VPBROADCASTB 1(CX)(R10*8), Y2
 	VPAND        Y0, Y2, Y2
 	VPSIGND      Y2, Y1, Y1
 	VMOVDQU      Y1, 32(AX)
 	POPCNTQ      R11, R11
-	ADDQ         R11, SI
+	ADDQ         R11, DI
 	MOVBQZX      2(DX)(R10*8), R11
 	VPMOVZXBD    (R8)(R11*8), Y1
-	VPERMD       (BX)(SI*4), Y1, Y1
+	VPERMD       (BX)(DI*4), Y1, Y1
 	VPBROADCASTB 2(CX)(R10*8), Y2
 	VPAND        Y0, Y2, Y2
 	VPSIGND      Y2, Y1, Y1
 	VMOVDQU      Y1, 64(AX)
 	POPCNTQ      R11, R11
-	ADDQ         R11, SI
+	ADDQ         R11, DI
 	MOVBQZX      3(DX)(R10*8), R11
 	VPMOVZXBD    (R8)(R11*8), Y1
-	VPERMD       (BX)(SI*4), Y1, Y1
+	VPERMD       (BX)(DI*4), Y1, Y1
 	VPBROADCASTB 3(CX)(R10*8), Y2
 	VPAND        Y0, Y2, Y2
 	VPSIGND      Y2, Y1, Y1
 	VMOVDQU      Y1, 96(AX)
 	POPCNTQ      R11, R11
-	ADDQ         R11, SI
+	ADDQ         R11, DI
 	MOVBQZX      4(DX)(R10*8), R11
 	VPMOVZXBD    (R8)(R11*8), Y1
-	VPERMD       (BX)(SI*4), Y1, Y1
+	VPERMD       (BX)(DI*4), Y1, Y1
 	VPBROADCASTB 4(CX)(R10*8), Y2
 	VPAND        Y0, Y2, Y2
 	VPSIGND      Y2, Y1, Y1
 	VMOVDQU      Y1, 128(AX)
 	POPCNTQ      R11, R11
-	ADDQ         R11, SI
+	ADDQ         R11, DI
 	MOVBQZX      5(DX)(R10*8), R11
 	VPMOVZXBD    (R8)(R11*8), Y1
-	VPERMD       (BX)(SI*4), Y1, Y1
+	VPERMD       (BX)(DI*4), Y1, Y1
 	VPBROADCASTB 5(CX)(R10*8), Y2
 	VPAND        Y0, Y2, Y2
 	VPSIGND      Y2, Y1, Y1
 	VMOVDQU      Y1, 160(AX)
 	POPCNTQ      R11, R11
-	ADDQ         R11, SI
+	ADDQ         R11, DI
 	MOVBQZX      6(DX)(R10*8), R11
 	VPMOVZXBD    (R8)(R11*8), Y1
-	VPERMD       (BX)(SI*4), Y1, Y1
+	VPERMD       (BX)(DI*4), Y1, Y1
 	VPBROADCASTB 6(CX)(R10*8), Y2
 	VPAND        Y0, Y2, Y2
 	VPSIGND      Y2, Y1, Y1
 	VMOVDQU      Y1, 192(AX)
 	POPCNTQ      R11, R11
-	ADDQ         R11, SI
+	ADDQ         R11, DI
 	MOVBQZX      7(DX)(R10*8), R11
 	VPMOVZXBD    (R8)(R11*8), Y1
-	VPERMD       (BX)(SI*4), Y1, Y1
+	VPERMD       (BX)(DI*4), Y1, Y1
 	VPBROADCASTB 7(CX)(R10*8), Y2
 	VPAND        Y0, Y2, Y2
 	VPSIGND      Y2, Y1, Y1
 	VMOVDQU      Y1, 224(AX)
 	POPCNTQ      R11, R11
-	ADDQ         R11, SI
+	ADDQ         R11, DI
 	ADDQ         $0x00000100, AX
 	ADDQ         $0x00000001, R10
 
@@ -319,10 +319,14 @@ test:
 	CMPQ R10, R9
 	JLT  loop
 
-done:
-	MOVQ SI, ret+96(FP)
+return:
+	MOVQ DI, ret+96(FP)
 	VZEROUPPER
 	RET
+
+short:
+	MOVQ $-1, DI
+	JMP  return
 
 DATA prefixCounts<>+0(SB)/8, $0x0000000000000000
 DATA prefixCounts<>+8(SB)/8, $0x0101010101010101
@@ -588,35 +592,71 @@ DATA ownBit<>+16(SB)/8, $0x0000002000000010
 DATA ownBit<>+24(SB)/8, $0x0000008000000040
 GLOBL ownBit<>(SB), RODATA|NOPTR, $32
 
-// func matchAVX512(dst []uint64, text []byte, nibbles *[2][16]byte)
-// Requires: AVX, AVX512BW, AVX512F
+// func exposeAVX2(dst []uint64, cells []uint64, cover []uint64, stride int, ignored uint64)
+// Requires: AVX, AVX2
+TEXT ·exposeAVX2(SB), NOSPLIT, $0-88
+	MOVQ         dst_base+0(FP), AX
+	MOVQ         cells_base+24(FP), CX
+	MOVQ         cover_base+48(FP), DX
+	MOVQ         stride+72(FP), BX
+	LEAQ         (DX)(BX*8), SI
+	LEAQ         (SI)(BX*8), BX
+	MOVQ         ignored+80(FP), DI
+	VMOVD        DI, X0
+	VPBROADCASTB X0, Y0
+	MOVQ         dst_len+8(FP), DI
+	XORQ         R8, R8
+	JMP          test
+
+loop:
+	VMOVDQU (DX)(R8*8), Y1
+	VPAND   (BX)(R8*8), Y1, Y1
+	VPOR    Y0, Y1, Y1
+	VPAND   (SI)(R8*8), Y1, Y1
+	VMOVDQU 8(DX)(R8*8), Y3
+	VPAND   8(BX)(R8*8), Y3, Y3
+	VPOR    Y0, Y3, Y2
+	VPAND   8(SI)(R8*8), Y2, Y2
+	VMOVDQU 16(DX)(R8*8), Y4
+	VPAND   16(BX)(R8*8), Y4, Y4
+	VPOR    Y0, Y4, Y4
+	VPAND   16(SI)(R8*8), Y4, Y4
+	VPSRLQ  $0x3f, Y1, Y1
+	VPSLLQ  $0x01, Y2, Y5
+	VPOR    Y5, Y1, Y1
+	VPSLLQ  $0x3f, Y4, Y4
+	VPSRLQ  $0x01, Y2, Y5
+	VPOR    Y5, Y4, Y4
+	VPAND   Y1, Y3, Y3
+	VPAND   Y4, Y3, Y3
+	VPANDN  (CX)(R8*8), Y3, Y3
+	VMOVDQU Y3, (AX)(R8*8)
+	ADDQ    $0x00000004, R8
+
+test:
+	CMPQ R8, DI
+	JLT  loop
+	VZEROUPPER
+	RET
+
+// func matchAVX512(dst []uint64, text []byte, table *[32]byte)
+// Requires: AVX, AVX512BW, AVX512F, AVX512VBMI
 TEXT ·matchAVX512(SB), NOSPLIT, $0-56
 	MOVQ            dst_base+0(FP), AX
 	MOVQ            text_base+24(FP), CX
-	MOVQ            nibbles+48(FP), DX
-	VBROADCASTI32X4 (DX), Z0
-	VBROADCASTI32X4 16(DX), Z1
-	VBROADCASTI32X4 powers<>+0(SB), Z2
-	MOVL            $0x00000080, DX
-	VMOVD           DX, X3
-	VPBROADCASTB    X3, Z3
-	MOVL            $0x0000000f, DX
-	VMOVD           DX, X4
-	VPBROADCASTB    X4, Z4
+	MOVQ            table+48(FP), DX
+	VBROADCASTI32X4 powers<>+0(SB), Z0
+	VBROADCASTI64X4 (DX), Z1
 	MOVQ            dst_len+8(FP), DX
 	XORQ            BX, BX
 	JMP             test
 
 loop:
-	VMOVDQU64 (CX), Z5
-	VPSHUFB   Z5, Z0, Z6
-	VPXORQ    Z5, Z3, Z7
-	VPSHUFB   Z7, Z1, Z7
-	VPXORQ    Z7, Z6, Z6
-	VPSRLW    $0x04, Z5, Z5
-	VPANDQ    Z4, Z5, Z5
-	VPSHUFB   Z5, Z2, Z5
-	VPTESTMB  Z5, Z6, K1
+	VMOVDQU64 (CX), Z2
+	VPSRLW    $0x03, Z2, Z3
+	VPERMB    Z1, Z3, Z3
+	VPERMB    Z0, Z2, Z2
+	VPTESTMB  Z2, Z3, K1
 	KMOVQ     K1, SI
 	MOVQ      SI, (AX)(BX*8)
 	ADDQ      $0x40, CX
@@ -628,54 +668,43 @@ test:
 	VZEROUPPER
 	RET
 
-// func spanAVX512(text []byte, nibbles *[2][16]byte) int
-// Requires: AVX, AVX512BW, AVX512F, BMI
+// func spanAVX512(text []byte, table *[32]byte) int
+// Requires: AVX, AVX512BW, AVX512F, AVX512VBMI, BMI
 TEXT ·spanAVX512(SB), NOSPLIT, $0-40
 	MOVQ            text_base+0(FP), AX
-	MOVQ            nibbles+24(FP), CX
-	VBROADCASTI32X4 (CX), Z0
-	VBROADCASTI32X4 16(CX), Z1
-	VBROADCASTI32X4 powers<>+0(SB), Z2
-	MOVL            $0x00000080, CX
-	VMOVD           CX, X3
-	VPBROADCASTB    X3, Z3
-	MOVL            $0x0000000f, CX
-	VMOVD           CX, X4
-	VPBROADCASTB    X4, Z4
+	MOVQ            table+24(FP), CX
+	VBROADCASTI32X4 powers<>+0(SB), Z0
+	VBROADCASTI64X4 (CX), Z1
 	MOVQ            text_len+8(FP), CX
 	XORQ            DX, DX
 	JMP             test
 
 loop:
-	VMOVDQU64 (AX)(DX*1), Z5
-	VPSHUFB   Z5, Z0, Z6
-	VPXORQ    Z5, Z3, Z7
-	VPSHUFB   Z7, Z1, Z7
-	VPXORQ    Z7, Z6, Z6
-	VPSRLW    $0x04, Z5, Z5
-	VPANDQ    Z4, Z5, Z5
-	VPSHUFB   Z5, Z2, Z5
-	VPTESTMB  Z5, Z6, K1
+	VMOVDQU64 (AX)(DX*1), Z2
+	VPSRLW    $0x03, Z2, Z3
+	VPERMB    Z1, Z3, Z3
+	VPERMB    Z0, Z2, Z2
+	VPTESTMB  Z2, Z3, K1
 	KMOVQ     K1, BX
 
 	// Adding 1 clears a word of members, or else sets the first stray's bit.
-	INCQ   BX
-	JZ     next
-	TZCNTQ BX, BX
-	ADDQ   BX, DX
-	JMP    done
-
-next:
+	INCQ BX
+	JNZ  stray
 	ADDQ $0x00000040, DX
 
 test:
 	CMPQ DX, CX
 	JLT  loop
 
-done:
+return:
 	MOVQ DX, ret+32(FP)
 	VZEROUPPER
 	RET
+
+stray:
+	TZCNTQ BX, BX
+	ADDQ   BX, DX
+	JMP    return
 
 // func flagAVX512(dst []byte, text []byte, b byte)
 // Requires: AVX, AVX512BW, AVX512F
@@ -772,53 +801,53 @@ TEXT ·paintAVX512(SB), NOSPLIT, $0-104
 	MOVQ      cells_base+24(FP), CX
 	MOVQ      starts_base+48(FP), DX
 	MOVQ      labels_base+72(FP), BX
-	MOVQ      labels_len+80(FP), DI
-	XORQ      SI, SI
-	SUBQ      $0x40, DI
+	MOVQ      labels_len+80(FP), SI
+	SUBQ      $0x00000080, SI
+	XORQ      DI, DI
 	VMOVDQU64 through<>+0(SB), Z0
 	MOVQ      cells_len+32(FP), R8
 	XORQ      R9, R9
 	JMP       test
 
 loop:
-	CMPQ         SI, DI
-	JGE          done
+	CMPQ         DI, SI
+	JGT          short
 	VPBROADCASTW (DX)(R9*8), Z1
 	VPANDD       Z0, Z1, Z1
 	VPOPCNTD     Z1, Z1
 	KMOVW        (CX)(R9*8), K1
-	VPERMD.Z     (BX)(SI*4), Z1, K1, Z1
+	VPERMD.Z     (BX)(DI*4), Z1, K1, Z1
 	MOVWQZX      (DX)(R9*8), R10
 	VMOVDQU64    Z1, (AX)
 	POPCNTQ      R10, R10
-	ADDQ         R10, SI
+	ADDQ         R10, DI
 	VPBROADCASTW 2(DX)(R9*8), Z1
 	VPANDD       Z0, Z1, Z1
 	VPOPCNTD     Z1, Z1
 	KMOVW        2(CX)(R9*8), K1
-	VPERMD.Z     (BX)(SI*4), Z1, K1, Z1
+	VPERMD.Z     (BX)(DI*4), Z1, K1, Z1
 	MOVWQZX      2(DX)(R9*8), R10
 	VMOVDQU64    Z1, 64(AX)
 	POPCNTQ      R10, R10
-	ADDQ         R10, SI
+	ADDQ         R10, DI
 	VPBROADCASTW 4(DX)(R9*8), Z1
 	VPANDD       Z0, Z1, Z1
 	VPOPCNTD     Z1, Z1
 	KMOVW        4(CX)(R9*8), K1
-	VPERMD.Z     (BX)(SI*4), Z1, K1, Z1
+	VPERMD.Z     (BX)(DI*4), Z1, K1, Z1
 	MOVWQZX      4(DX)(R9*8), R10
 	VMOVDQU64    Z1, 128(AX)
 	POPCNTQ      R10, R10
-	ADDQ         R10, SI
+	ADDQ         R10, DI
 	VPBROADCASTW 6(DX)(R9*8), Z1
 	VPANDD       Z0, Z1, Z1
 	VPOPCNTD     Z1, Z1
 	KMOVW        6(CX)(R9*8), K1
-	VPERMD.Z     (BX)(SI*4), Z1, K1, Z1
+	VPERMD.Z     (BX)(DI*4), Z1, K1, Z1
 	MOVWQZX      6(DX)(R9*8), R10
 	VMOVDQU64    Z1, 192(AX)
 	POPCNTQ      R10, R10
-	ADDQ         R10, SI
+	ADDQ         R10, DI
 	ADDQ         $0x00000100, AX
 	ADDQ         $0x00000001, R9
 
@@ -826,10 +855,14 @@ test:
 	CMPQ R9, R8
 	JLT  loop
 
-done:
-	MOVQ SI, ret+96(FP)
+return:
+	MOVQ DI, ret+96(FP)
 	VZEROUPPER
 	RET
+
+short:
+	MOVQ $-1, DI
+	JMP  return
 
 DATA through<>+0(SB)/8, $0x0000000300000001
 DATA through<>+8(SB)/8, $0x0000000f00000007
@@ -840,3 +873,370 @@ DATA through<>+40(SB)/8, $0x00000fff000007ff
 DATA through<>+48(SB)/8, $0x00003fff00001fff
 DATA through<>+56(SB)/8, $0x0000ffff00007fff
 GLOBL through<>(SB), RODATA|NOPTR, $64
+
+// func exposeAVX512(dst []uint64, cells []uint64, cover []uint64, stride int, ignored uint64)
+// Requires: AVX, AVX512BW, AVX512F
+TEXT ·exposeAVX512(SB), NOSPLIT, $0-88
+	MOVQ         dst_base+0(FP), AX
+	MOVQ         cells_base+24(FP), CX
+	MOVQ         cover_base+48(FP), DX
+	MOVQ         stride+72(FP), BX
+	LEAQ         (DX)(BX*8), SI
+	LEAQ         (SI)(BX*8), BX
+	MOVQ         ignored+80(FP), DI
+	VMOVD        DI, X0
+	VPBROADCASTB X0, Z0
+	MOVQ         dst_len+8(FP), DI
+	XORQ         R8, R8
+	JMP          test
+
+loop:
+	VMOVDQU64 (DX)(R8*8), Z1
+	VPANDQ    (BX)(R8*8), Z1, Z1
+	VPORQ     Z0, Z1, Z1
+	VPANDQ    (SI)(R8*8), Z1, Z1
+	VMOVDQU64 8(DX)(R8*8), Z3
+	VPANDQ    8(BX)(R8*8), Z3, Z3
+	VPORQ     Z0, Z3, Z2
+	VPANDQ    8(SI)(R8*8), Z2, Z2
+	VMOVDQU64 16(DX)(R8*8), Z4
+	VPANDQ    16(BX)(R8*8), Z4, Z4
+	VPORQ     Z0, Z4, Z4
+	VPANDQ    16(SI)(R8*8), Z4, Z4
+	VPSRLQ    $0x3f, Z1, Z1
+	VPSLLQ    $0x01, Z2, Z5
+	VPORQ     Z5, Z1, Z1
+	VPSLLQ    $0x3f, Z4, Z4
+	VPSRLQ    $0x01, Z2, Z5
+	VPORQ     Z5, Z4, Z4
+	VPANDQ    Z1, Z3, Z3
+	VPANDQ    Z4, Z3, Z3
+	VPANDNQ   (CX)(R8*8), Z3, Z3
+	VMOVDQU64 Z3, (AX)(R8*8)
+	ADDQ      $0x00000008, R8
+
+test:
+	CMPQ R8, DI
+	JLT  loop
+	VZEROUPPER
+	RET
+
+// func countAVX512(words []uint64) int
+// Requires: AVX, AVX512F, AVX512VPOPCNTDQ
+TEXT ·countAVX512(SB), NOSPLIT, $0-32
+	MOVQ         words_base+0(FP), AX
+	MOVL         $0x00000000, CX
+	VPBROADCASTD CX, Z0
+	MOVQ         words_len+8(FP), CX
+	XORQ         DX, DX
+	JMP          test
+
+loop:
+	VPOPCNTQ (AX)(DX*8), Z1
+	VPADDQ   Z1, Z0, Z0
+	ADDQ     $0x00000008, DX
+
+test:
+	CMPQ DX, CX
+	JLT  loop
+
+	// Add up the lanes by rotating them by 4, 2 and 1.
+	VALIGNQ $0x04, Z0, Z0, Z1
+	VPADDQ  Z1, Z0, Z0
+	VALIGNQ $0x02, Z0, Z0, Z1
+	VPADDQ  Z1, Z0, Z0
+	VALIGNQ $0x01, Z0, Z0, Z1
+	VPADDQ  Z1, Z0, Z0
+	VMOVQ   X0, AX
+	MOVQ    AX, ret+24(FP)
+	VZEROUPPER
+	RET
+
+// func placesAVX512(dst []int32, marks []uint64) int
+// Requires: AVX, AVX512BW, AVX512F, AVX512VBMI2, POPCNT
+TEXT ·placesAVX512(SB), NOSPLIT, $0-56
+	MOVQ         dst_base+0(FP), AX
+	MOVQ         dst_len+8(FP), CX
+	SUBQ         $0x00000080, CX
+	XORQ         DX, DX
+	MOVQ         marks_base+24(FP), BX
+	VMOVDQU64    ascending<>+0(SB), Z0
+	MOVL         $0x00000000, SI
+	VPBROADCASTD SI, Z1
+	MOVL         $0x00000040, SI
+	VPBROADCASTD SI, Z2
+	MOVQ         marks_len+32(FP), SI
+	XORQ         DI, DI
+	JMP          test
+
+loop:
+	CMPQ          DX, CX
+	JGT           short
+	KMOVQ         (BX)(DI*8), K1
+	VMOVDQA64     Z0, Z3
+	VPCOMPRESSB   Z0, K1, Z3
+	POPCNTQ       (BX)(DI*8), R8
+	VPMOVZXBD     X3, Z4
+	VPADDD        Z1, Z4, Z4
+	VMOVDQU32     Z4, (AX)(DX*4)
+	VEXTRACTI32X4 $0x01, Z3, X4
+	VPMOVZXBD     X4, Z4
+	VPADDD        Z1, Z4, Z4
+	VMOVDQU32     Z4, 64(AX)(DX*4)
+	CMPQ          R8, $0x20
+	JLE           filled
+	VEXTRACTI32X4 $0x02, Z3, X4
+	VPMOVZXBD     X4, Z4
+	VPADDD        Z1, Z4, Z4
+	VMOVDQU32     Z4, 128(AX)(DX*4)
+	VEXTRACTI32X4 $0x03, Z3, X3
+	VPMOVZXBD     X3, Z3
+	VPADDD        Z1, Z3, Z3
+	VMOVDQU32     Z3, 192(AX)(DX*4)
+
+filled:
+	ADDQ   R8, DX
+	VPADDD Z2, Z1, Z1
+	ADDQ   $0x00000001, DI
+
+test:
+	CMPQ DI, SI
+	JLT  loop
+
+return:
+	MOVQ DX, ret+48(FP)
+	VZEROUPPER
+	RET
+
+short:
+	MOVQ $-1, DX
+	JMP  return
+
+DATA ascending<>+0(SB)/8, $0x0706050403020100
+DATA ascending<>+8(SB)/8, $0x0f0e0d0c0b0a0908
+DATA ascending<>+16(SB)/8, $0x1716151413121110
+DATA ascending<>+24(SB)/8, $0x1f1e1d1c1b1a1918
+DATA ascending<>+32(SB)/8, $0x2726252423222120
+DATA ascending<>+40(SB)/8, $0x2f2e2d2c2b2a2928
+DATA ascending<>+48(SB)/8, $0x3736353433323130
+DATA ascending<>+56(SB)/8, $0x3f3e3d3c3b3a3938
+GLOBL ascending<>(SB), RODATA|NOPTR, $64
+
+// func pickAVX512(dst []int32, marks []uint64, starts []uint64, labels []int32) int
+// Requires: AVX, AVX512BITALG, AVX512BW, AVX512F, AVX512VBMI2, AVX512VPOPCNTDQ, POPCNT
+TEXT ·pickAVX512(SB), NOSPLIT, $0-104
+	MOVQ         dst_base+0(FP), AX
+	MOVQ         dst_len+8(FP), CX
+	SUBQ         $0x00000080, CX
+	XORQ         DX, DX
+	MOVQ         labels_base+72(FP), BX
+	MOVQ         labels_len+80(FP), SI
+	SUBQ         $0x00000080, SI
+	XORQ         DI, DI
+	MOVQ         marks_base+24(FP), R8
+	MOVQ         starts_base+48(FP), R9
+	VMOVDQU64    ownByte<>+0(SB), Z0
+	VMOVDQU64    throughOwnBit<>+0(SB), Z1
+	VMOVDQU64    earlierBytes<>+0(SB), Z2
+	VMOVDQU64    lowByte<>+0(SB), Z3
+	MOVL         $0x00000020, R10
+	VPBROADCASTD R10, Z4
+	MOVQ         marks_len+32(FP), R10
+	XORQ         R11, R11
+	JMP          test
+
+loop:
+	CMPQ DX, CX
+	JGT  short
+	CMPQ DI, SI
+	JGT  short
+
+	// A word has at most 32 starts, so it picks from 33 labels.
+	VMOVDQU32     (BX)(DI*4), Z5
+	VMOVDQU32     64(BX)(DI*4), Z6
+	VPBROADCASTD  128(BX)(DI*4), Z7
+	VPBROADCASTQ  (R9)(R11*8), Z9
+	VPSHUFB       Z0, Z9, Z8
+	VPANDQ        Z1, Z8, Z8
+	VPOPCNTB      Z8, Z8
+	VPANDQ        Z2, Z9, Z9
+	VPOPCNTQ      Z9, Z9
+	VPSHUFB       Z3, Z9, Z9
+	VPADDB        Z9, Z8, Z8
+	KMOVQ         (R8)(R11*8), K1
+	VMOVDQA64     Z8, Z9
+	VPCOMPRESSB   Z8, K1, Z9
+	POPCNTQ       (R8)(R11*8), R12
+	VPMOVZXBD     X9, Z8
+	VPTESTMD      Z4, Z8, K1
+	VPERMI2D      Z6, Z5, Z8
+	VMOVDQA32     Z7, K1, Z8
+	VMOVDQU32     Z8, (AX)(DX*4)
+	VEXTRACTI32X4 $0x01, Z9, X8
+	VPMOVZXBD     X8, Z8
+	VPTESTMD      Z4, Z8, K1
+	VPERMI2D      Z6, Z5, Z8
+	VMOVDQA32     Z7, K1, Z8
+	VMOVDQU32     Z8, 64(AX)(DX*4)
+	CMPQ          R12, $0x20
+	JLE           filled
+	VEXTRACTI32X4 $0x02, Z9, X8
+	VPMOVZXBD     X8, Z8
+	VPTESTMD      Z4, Z8, K1
+	VPERMI2D      Z6, Z5, Z8
+	VMOVDQA32     Z7, K1, Z8
+	VMOVDQU32     Z8, 128(AX)(DX*4)
+	VEXTRACTI32X4 $0x03, Z9, X8
+	VPMOVZXBD     X8, Z8
+	VPTESTMD      Z4, Z8, K1
+	VPERMI2D      Z6, Z5, Z8
+	VMOVDQA32     Z7, K1, Z8
+	VMOVDQU32     Z8, 192(AX)(DX*4)
+
+filled:
+	ADDQ    R12, DX
+	POPCNTQ (R9)(R11*8), R12
+	ADDQ    R12, DI
+	ADDQ    $0x00000001, R11
+
+test:
+	CMPQ R11, R10
+	JLT  loop
+
+return:
+	MOVQ DX, ret+96(FP)
+	VZEROUPPER
+	RET
+
+short:
+	MOVQ $-1, DX
+	JMP  return
+
+DATA ownByte<>+0(SB)/8, $0x0000000000000000
+DATA ownByte<>+8(SB)/8, $0x0101010101010101
+DATA ownByte<>+16(SB)/8, $0x0202020202020202
+DATA ownByte<>+24(SB)/8, $0x0303030303030303
+DATA ownByte<>+32(SB)/8, $0x0404040404040404
+DATA ownByte<>+40(SB)/8, $0x0505050505050505
+DATA ownByte<>+48(SB)/8, $0x0606060606060606
+DATA ownByte<>+56(SB)/8, $0x0707070707070707
+GLOBL ownByte<>(SB), RODATA|NOPTR, $64
+
+DATA throughOwnBit<>+0(SB)/8, $0xff7f3f1f0f070301
+DATA throughOwnBit<>+8(SB)/8, $0xff7f3f1f0f070301
+DATA throughOwnBit<>+16(SB)/8, $0xff7f3f1f0f070301
+DATA throughOwnBit<>+24(SB)/8, $0xff7f3f1f0f070301
+DATA throughOwnBit<>+32(SB)/8, $0xff7f3f1f0f070301
+DATA throughOwnBit<>+40(SB)/8, $0xff7f3f1f0f070301
+DATA throughOwnBit<>+48(SB)/8, $0xff7f3f1f0f070301
+DATA throughOwnBit<>+56(SB)/8, $0xff7f3f1f0f070301
+GLOBL throughOwnBit<>(SB), RODATA|NOPTR, $64
+
+DATA earlierBytes<>+0(SB)/8, $0x0000000000000000
+DATA earlierBytes<>+8(SB)/8, $0x00000000000000ff
+DATA earlierBytes<>+16(SB)/8, $0x000000000000ffff
+DATA earlierBytes<>+24(SB)/8, $0x0000000000ffffff
+DATA earlierBytes<>+32(SB)/8, $0x00000000ffffffff
+DATA earlierBytes<>+40(SB)/8, $0x000000ffffffffff
+DATA earlierBytes<>+48(SB)/8, $0x0000ffffffffffff
+DATA earlierBytes<>+56(SB)/8, $0x00ffffffffffffff
+GLOBL earlierBytes<>(SB), RODATA|NOPTR, $64
+
+DATA lowByte<>+0(SB)/8, $0x0000000000000000
+DATA lowByte<>+8(SB)/8, $0x0808080808080808
+DATA lowByte<>+16(SB)/8, $0x0000000000000000
+DATA lowByte<>+24(SB)/8, $0x0808080808080808
+DATA lowByte<>+32(SB)/8, $0x0000000000000000
+DATA lowByte<>+40(SB)/8, $0x0808080808080808
+DATA lowByte<>+48(SB)/8, $0x0000000000000000
+DATA lowByte<>+56(SB)/8, $0x0808080808080808
+GLOBL lowByte<>(SB), RODATA|NOPTR, $64
+
+// func issueAVX512(list []int32, marks []uint64, chosen []uint64, last int) int
+// Requires: AVX, AVX512F, BMI2, POPCNT
+TEXT ·issueAVX512(SB), NOSPLIT, $0-88
+	MOVQ      list_base+0(FP), AX
+	MOVQ      list_len+8(FP), CX
+	SUBQ      $0x00000080, CX
+	XORQ      DX, DX
+	MOVQ      marks_base+24(FP), BX
+	MOVQ      chosen_base+48(FP), SI
+	MOVQ      last+72(FP), DI
+	VMOVDQU32 fromOne<>+0(SB), Z0
+	MOVQ      marks_len+32(FP), R8
+	XORQ      R9, R9
+	JMP       test
+
+loop:
+	CMPQ DX, CX
+	JGT  short
+
+	// One bit for each entry: whether it is chosen.
+	MOVQ         (SI)(R9*8), R10
+	PEXTQ        (BX)(R9*8), R10, R10
+	POPCNTQ      (BX)(R9*8), R11
+	MOVWQZX      R10, R12
+	SHRQ         $0x10, R10
+	KMOVW        R12, K1
+	VPBROADCASTD DI, Z1
+	VPADDD       Z0, Z1, Z1
+	VPEXPANDD    Z1, K1, Z1
+	VMOVDQU32    Z1, K1, (AX)(DX*4)
+	POPCNTQ      R12, R12
+	ADDQ         R12, DI
+	MOVWQZX      R10, R12
+	SHRQ         $0x10, R10
+	KMOVW        R12, K1
+	VPBROADCASTD DI, Z1
+	VPADDD       Z0, Z1, Z1
+	VPEXPANDD    Z1, K1, Z1
+	VMOVDQU32    Z1, K1, 64(AX)(DX*4)
+	POPCNTQ      R12, R12
+	ADDQ         R12, DI
+	CMPQ         R11, $0x20
+	JLE          filled
+	MOVWQZX      R10, R12
+	SHRQ         $0x10, R10
+	KMOVW        R12, K1
+	VPBROADCASTD DI, Z1
+	VPADDD       Z0, Z1, Z1
+	VPEXPANDD    Z1, K1, Z1
+	VMOVDQU32    Z1, K1, 128(AX)(DX*4)
+	POPCNTQ      R12, R12
+	ADDQ         R12, DI
+	MOVWQZX      R10, R12
+	SHRQ         $0x10, R10
+	KMOVW        R12, K1
+	VPBROADCASTD DI, Z1
+	VPADDD       Z0, Z1, Z1
+	VPEXPANDD    Z1, K1, Z1
+	VMOVDQU32    Z1, K1, 192(AX)(DX*4)
+	POPCNTQ      R12, R12
+	ADDQ         R12, DI
+
+filled:
+	ADDQ R11, DX
+	ADDQ $0x00000001, R9
+
+test:
+	CMPQ R9, R8
+	JLT  loop
+
+return:
+	MOVQ DI, ret+80(FP)
+	VZEROUPPER
+	RET
+
+short:
+	MOVQ $-1, DI
+	JMP  return
+
+DATA fromOne<>+0(SB)/8, $0x0000000200000001
+DATA fromOne<>+8(SB)/8, $0x0000000400000003
+DATA fromOne<>+16(SB)/8, $0x0000000600000005
+DATA fromOne<>+24(SB)/8, $0x0000000800000007
+DATA fromOne<>+32(SB)/8, $0x0000000a00000009
+DATA fromOne<>+40(SB)/8, $0x0000000c0000000b
+DATA fromOne<>+48(SB)/8, $0x0000000e0000000d
+DATA fromOne<>+56(SB)/8, $0x000000100000000f
+GLOBL fromOne<>(SB), RODATA|NOPTR, $64

@@ -7,9 +7,8 @@ const Block = 64
 
 // A ByteSet is a set of byte values, laid out for [Match] and [Span].
 type ByteSet struct {
-	// nibbles is what the vector code looks up. Byte b is a member if bit
-	// b>>4&7 of nibbles[b>>7][b&15] is set.
-	nibbles [2][16]byte
+	bitmap  [32]byte  // for AVX-512: b is bit b%8 of byte b/8
+	nibbles [32]byte  // for AVX2: b is bit b/16%8 of byte b/128*16 + b%16
 	member  [256]byte // 1 for a member
 	members []byte
 }
@@ -19,7 +18,8 @@ func NewByteSet(chars string) *ByteSet {
 	set := new(ByteSet)
 	for _, b := range []byte(chars) {
 		if !set.Has(b) {
-			set.nibbles[b>>7][b&15] |= 1 << (b >> 4 & 7)
+			set.bitmap[b/8] |= 1 << (b % 8)
+			set.nibbles[b/128*16+b%16] |= 1 << (b / 16 % 8)
 			set.member[b] = 1
 			set.members = append(set.members, b)
 		}

@@ -2,9 +2,6 @@ package kernel
 
 import "math/bits"
 
-// PaintSlack is how many entries [Paint] needs after the last run's label.
-const PaintSlack = Block
-
 // Paint writes one row of a label image. A cell whose bit in cells is clear
 // gets 0. Any other gets labels[n], where n counts the bits of starts up to and
 // including its own:
@@ -14,30 +11,23 @@ const PaintSlack = Block
 //	n       0 1 1 1 2 2 2 3 3 3
 //	dst     0 a a 0 b 0 0 c c c     labels: _ a b c
 //
-// No two starts are adjacent, and labels has [PaintSlack] spare entries. The
+// No two starts are adjacent, and labels has [Slack] spare entries. The
 // vector code loads the next 8 or 16 labels, and permutes them by n.
 func Paint(dst []int32, cells, starts []uint64, labels []int32) {
 	whole := len(dst) / Block
-	n := paintBlocks(dst[:whole*Block], cells[:whole], starts[:whole], labels)
-	if n+PaintSlack >= len(labels) {
-		panic("kernel: too few labels")
-	}
+	n := enough(paintBlocks(dst[:whole*Block], cells[:whole], starts[:whole], labels))
 	if rest := dst[whole*Block:]; len(rest) > 0 {
 		var block [Block]int32
-		paintBlocks(block[:], cells[whole:whole+1], starts[whole:whole+1], labels[n:])
+		enough(paintBlocks(block[:], cells[whole:whole+1], starts[whole:whole+1], labels[n:]))
 		copy(rest, block[:])
 	}
 }
 
-// paintGo is Paint for whole blocks, and returns the number of starts. Like the
-// vector code, it stops early if the slack is missing.
+// paintGo is Paint for whole blocks, and returns the number of starts.
 func paintGo(dst []int32, cells, starts []uint64, labels []int32) int {
 	var palette [256]int32 // the background, and then one block's labels
 	n := 0
 	for i, inside := range cells {
-		if n+PaintSlack >= len(labels) {
-			break
-		}
 		block, count := (*[Block]int32)(dst[i*Block:]), bits.OnesCount64(starts[i])
 		if inside == 0 {
 			*block = [Block]int32{}

@@ -32,7 +32,16 @@ type Reader struct {
 }
 
 // NewReader returns a Reader of r.
-func NewReader(r io.Reader) *Reader { return &Reader{source: r, nextCR: -1} }
+func NewReader(r io.Reader) *Reader {
+	// UTF-8 text that is in memory already need not be copied.
+	if memory, ok := r.(*bytes.Buffer); ok {
+		text := memory.Bytes()
+		if e := detect(text); e.wide == nil && bytes.IndexByte(text[:min(len(text), len(e.mark)+binaryWindow)], 0) < 0 {
+			return &Reader{buffer: memory.Next(len(text)), start: len(e.mark), end: len(text), nextCR: -1, err: io.EOF}
+		}
+	}
+	return &Reader{source: r, nextCR: -1}
+}
 
 // Number returns the number of the line last returned, from 1.
 func (r *Reader) Number() int { return r.line }

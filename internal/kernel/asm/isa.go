@@ -16,18 +16,22 @@ type isa struct {
 	name   string
 	bytes  int // in a vector
 	vector func() reg.VecVirtual
-	move   func(...Op)
-	and    func(...Op)
-	xor    func(...Op)
+	move   func(from, to Op)
+
+	and, andNot, or, xor func(a, b, result Op)
 }
 
 var (
-	avx2   = isa{"AVX2", 32, YMM, binaryOp(VMOVDQU), ternaryOp(VPAND), ternaryOp(VPXOR)}
-	avx512 = isa{"AVX512", 64, ZMM, VMOVDQU64, VPANDQ, VPXORQ}
+	avx2   = isa{"AVX2", 32, YMM, VMOVDQU, VPAND, VPANDN, VPOR, VPXOR}
+	avx512 = isa{
+		"AVX512", 64, ZMM, func(from, to Op) { VMOVDQU64(from, to) },
+		unmasked(VPANDQ), unmasked(VPANDNQ), unmasked(VPORQ), unmasked(VPXORQ),
+	}
 )
 
-func binaryOp(op func(a, b Op)) func(...Op)     { return func(o ...Op) { op(o[0], o[1]) } }
-func ternaryOp(op func(a, b, c Op)) func(...Op) { return func(o ...Op) { op(o[0], o[1], o[2]) } }
+func unmasked(op func(...Op)) func(a, b, result Op) {
+	return func(a, b, result Op) { op(a, b, result) }
+}
 
 // hasMasks reports whether comparisons give mask registers.
 func (t isa) hasMasks() bool { return t.name == avx512.name }
@@ -48,7 +52,7 @@ func end() {
 func base(slice string) reg.Register   { return Load(Param(slice).Base(), GP64()) }
 func length(slice string) reg.Register { return Load(Param(slice).Len(), GP64()) }
 
-// loop runs body with i from 0 to just below limit. The body may jump to "done".
+// loop runs body with i from 0 to just below limit.
 func loop(limit reg.Register, step int, body func(i reg.GPVirtual)) reg.GPVirtual {
 	i := GP64()
 	XORQ(i, i)
@@ -59,7 +63,6 @@ func loop(limit reg.Register, step int, body func(i reg.GPVirtual)) reg.GPVirtua
 	Label("test")
 	CMPQ(i, limit)
 	JLT(LabelRef("loop"))
-	Label("done")
 	return i
 }
 

@@ -17,6 +17,11 @@ func main() {
 		target.flag()
 		target.hints()
 		target.paint()
+		target.expose()
 	}
+	count()
+	places()
+	pick()
+	issue()
 	Generate()
 }

@@ -15,29 +15,22 @@ type painter func(cells, starts, labels Mem) (reg.VecVirtual, reg.GPVirtual)
 
 func (t isa) paint() {
 	t.begin("paint", "func(dst []int32, cells, starts []uint64, labels []int32) int")
-	dst, cells, starts, labels := base("dst"), base("cells"), base("starts"), base("labels")
-	n, limit := GP64(), length("labels")
-	XORQ(n, n)
-	SUBQ(U8(block), limit)
-	paintVector := paintEight
+	dst, cells, starts, labels := base("dst"), base("cells"), base("starts"), newList("labels")
+	newPainter := paintEight
 	if t.hasMasks() {
-		paintVector = paintSixteen
+		newPainter = paintSixteen
 	}
-	paint, lanes := paintVector(), t.bytes/4
+	paint := newPainter()
 	loop(length("cells"), 1, func(i reg.GPVirtual) {
-		CMPQ(n, limit)
-		JGE(LabelRef("done"))
-		for x := 0; x < block; x += lanes {
-			bitsOf := func(row reg.Register) Mem { return Mem{Base: row, Index: i, Scale: 8, Disp: x / 8} }
-			painted, used := paint(bitsOf(cells), bitsOf(starts), Mem{Base: labels, Index: n, Scale: 4})
+		labels.check()
+		for x := 0; x < block; x += t.bytes / 4 {
+			painted, used := paint(wordOf(cells, i).Offset(x/8), wordOf(starts, i).Offset(x/8), labels.next())
 			t.move(painted, Mem{Base: dst, Disp: 4 * x})
-			POPCNTQ(used, used)
-			ADDQ(used, n)
+			labels.advance(used)
 		}
 		ADDQ(U32(4*block), dst)
 	})
-	Store(n, ReturnIndex(0))
-	end()
+	endOrShort(labels.n)
 }
 
 // paintSixteen counts the starts up to each cell under a mask for each lane.

@@ -6,49 +6,64 @@ import (
 	"github.com/mmcloughlin/avo/reg"
 )
 
-// matcher loads a byte set, and returns a function that tests a block of text
-// against it. The set is a 16×16 table of bits. A byte's low nibble looks up a
-// column, and its high nibble picks the bit:
+// A matcher tests a block of text against a byte set, and returns a bit for each
+// byte.
+type matcher func(text Mem) reg.GPVirtual
+
+func (t isa) matcher() matcher {
+	table := Mem{Base: Load(Param("table"), GP64())}
+	powers := t.table(constant("powers", []byte{1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128}))
+	if t.hasMasks() {
+		return bitmapMatcher(table, powers)
+	}
+	return nibbleMatcher(table, powers)
+}
+
+// bitmapMatcher takes the set as 256 bits. A byte's top five bits look up eight
+// of them, and its low three pick one. VPERMB reads six bits of an index, so
+// both tables repeat.
+func bitmapMatcher(table Mem, powers reg.VecVirtual) matcher {
+	bitmap := ZMM()
+	VBROADCASTI64X4(table, bitmap)
+	return func(text Mem) reg.GPVirtual {
+		bytes, eight, bit, mask, members := ZMM(), ZMM(), ZMM(), K(), GP64()
+		VMOVDQU64(text, bytes)
+		VPSRLW(U8(3), bytes, eight)
+		VPERMB(bitmap, eight, eight)
+		VPERMB(powers, bytes, bit)
+		VPTESTMB(bit, eight, mask)
+		KMOVQ(mask, members)
+		return members
+	}
+}
+
+// nibbleMatcher makes do with VPSHUFB, which looks up only 16 bytes:
 //
 //	byte     1 hhh llll
-//	         │  │   └── column = nibbles[top bit][llll]
+//	         │  │   └── column = table[16*top bit + llll]
 //	         │  └────── bit    = 1 << hhh
 //	         └───────── VPSHUFB gives 0 where this is set, so each half of the
 //	                    table answers only for its own bytes
-func (t isa) matcher() func(text Mem) reg.GPVirtual {
-	nibbles := Mem{Base: Load(Param("nibbles"), GP64())}
-	lowHalf, highHalf := t.table(nibbles), t.table(nibbles.Offset(16))
-	powers := t.table(constant("powers", []byte{1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128}))
-	topBit, lowNibble := t.splat(U32(0x80)), t.splat(U32(0x0f))
-
-	test := func(text Mem) reg.GPVirtual {
-		bytes, column, other, bit := t.vector(), t.vector(), t.vector(), t.vector()
-		t.move(text, bytes)
+func nibbleMatcher(table Mem, powers reg.VecVirtual) matcher {
+	lowHalf, highHalf := avx2.table(table), avx2.table(table.Offset(16))
+	topBit, lowNibble := avx2.splat(U32(0x80)), avx2.splat(U32(0x0f))
+	half := func(text Mem) reg.GPVirtual {
+		bytes, column, other, bit, members := YMM(), YMM(), YMM(), YMM(), GP64()
+		VMOVDQU(text, bytes)
 		VPSHUFB(bytes, lowHalf, column)
-		t.xor(bytes, topBit, other)
+		VPXOR(bytes, topBit, other)
 		VPSHUFB(other, highHalf, other)
-		t.xor(other, column, column)
+		VPOR(other, column, column)
 		VPSRLW(U8(4), bytes, bit)
-		t.and(lowNibble, bit, bit)
+		VPAND(lowNibble, bit, bit)
 		VPSHUFB(bit, powers, bit)
-
-		members := GP64()
-		if t.hasMasks() {
-			mask := K()
-			VPTESTMB(bit, column, mask)
-			KMOVQ(mask, members)
-		} else {
-			VPAND(bit, column, column)
-			VPCMPEQB(bit, column, column)
-			VPMOVMSKB(column, members.As32())
-		}
+		VPAND(bit, column, column)
+		VPCMPEQB(bit, column, column)
+		VPMOVMSKB(column, members.As32())
 		return members
 	}
-	if t.bytes == block {
-		return test
-	}
 	return func(text Mem) reg.GPVirtual {
-		low, high := test(text), test(text.Offset(t.bytes))
+		low, high := half(text), half(text.Offset(avx2.bytes))
 		SHLQ(U8(32), high)
 		ORQ(high, low)
 		return low
@@ -56,7 +71,7 @@ func (t isa) matcher() func(text Mem) reg.GPVirtual {
 }
 
 func (t isa) match() {
-	t.begin("match", "func(dst []uint64, text []byte, nibbles *[2][16]byte)")
+	t.begin("match", "func(dst []uint64, text []byte, table *[32]byte)")
 	dst, text, members := base("dst"), base("text"), t.matcher()
 	loop(length("dst"), 1, func(i reg.GPVirtual) {
 		MOVQ(members(Mem{Base: text}), Mem{Base: dst, Index: i, Scale: 8})
@@ -66,18 +81,20 @@ func (t isa) match() {
 }
 
 func (t isa) span() {
-	t.begin("span", "func(text []byte, nibbles *[2][16]byte) int")
+	t.begin("span", "func(text []byte, table *[32]byte) int")
 	text, members := base("text"), t.matcher()
+	var word reg.GPVirtual
 	n := loop(length("text"), block, func(x reg.GPVirtual) {
-		word := members(Mem{Base: text, Index: x, Scale: 1})
+		word = members(Mem{Base: text, Index: x, Scale: 1})
 		Comment("Adding 1 clears a word of members, or else sets the first stray's bit.")
 		INCQ(word)
-		JZ(LabelRef("next"))
-		TZCNTQ(word, word)
-		ADDQ(word, x)
-		JMP(LabelRef("done"))
-		Label("next")
+		JNZ(LabelRef("stray"))
 	})
+	Label("return")
 	Store(n, ReturnIndex(0))
 	end()
+	Label("stray")
+	TZCNTQ(word, word)
+	ADDQ(word, n)
+	JMP(LabelRef("return"))
 }
