@@ -15,9 +15,10 @@ type Scene struct {
 	// picture of a huge grid asks for only a sample of the cells.
 	Cell func(p image.Point) Cell
 
-	Staggered bool        // odd rows are shifted right by half a cell
-	Rulers    bool        // pictures number the rows and columns
-	Origin    image.Point // what the rulers call the top left cell
+	Staggered  bool        // odd rows are shifted right by half a cell
+	Rulers     bool        // pictures number the rows and columns
+	TextRulers bool        // and so does terminal text
+	Origin     image.Point // what the rulers call the top left cell
 
 	Routes []Route
 	Marks  []Mark

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"image"
 	"io"
+	"strconv"
 	"strings"
 
 	"github.com/charmbracelet/x/ansi"
@@ -22,9 +23,17 @@ func Terminal(w io.Writer, scene *Scene, colored bool) error {
 		fmt.Fprintln(out, textio.Printable(scene.Title))
 	}
 	width := scene.columnWidth(colored)
+	margin := len(strconv.Itoa(scene.Origin.Y + scene.Size.Y - 1))
+	ruler := func(text string) string { return Cell{Ink: Gray}.painted(text, colored) }
+	if scene.TextRulers {
+		fmt.Fprintln(out, ruler(strings.Repeat(" ", margin+2)+scene.columnNumbers(width)))
+	}
 	var line strings.Builder
 	for y := range scene.Size.Y {
 		line.Reset()
+		if scene.TextRulers {
+			line.WriteString(ruler(fmt.Sprintf("%*d |", margin, scene.Origin.Y+y)))
+		}
 		if scene.Staggered && y%2 == 1 {
 			line.WriteString(strings.Repeat(" ", width/2))
 		}
@@ -47,6 +56,18 @@ func Terminal(w io.Writer, scene *Scene, colored bool) error {
 	return out.Flush()
 }
 
+// columnNumbers returns the top ruler. It skips the numbers that have no room.
+func (s *Scene) columnNumbers(width int) string {
+	var line strings.Builder
+	for x := range s.Size.X {
+		number, room := strconv.Itoa(s.Origin.X+x), (x+1)*width-line.Len()
+		if len(number) < room || x == 0 {
+			fmt.Fprintf(&line, "%*s", room, number)
+		}
+	}
+	return line.String()
+}
+
 // columnWidth returns how many terminal columns each cell takes.
 func (s *Scene) columnWidth(colored bool) int {
 	widest := 1
@@ -55,7 +76,7 @@ func (s *Scene) columnWidth(colored bool) int {
 			widest = max(widest, ansi.StringWidth(s.Cell(image.Pt(x, y)).terminalText(colored)))
 		}
 	}
-	if widest == 1 && !colored && !s.Staggered {
+	if widest == 1 && !colored && !s.Staggered && !s.TextRulers {
 		return 1
 	}
 	return widest + 1

@@ -54,6 +54,9 @@ func (e *Explanation) suggest(view *mines.View, near image.Point) *Suggestion {
 	}
 	chance, _ := e.Probability(*e.Best)
 	text := fmt.Sprintf("No cell is provably safe. The best guess is %s, whose chance of a mine is %s.", e.Best, percent.Text(chance))
+	if slices.ContainsFunc(e.odds, func(other float64) bool { return 0 < other && percent.Whole(other) < percent.Whole(chance) }) {
+		text += " It is not the safest cell, but looks the likeliest to win the game."
+	}
 	return &Suggestion{Cell: e.Best, Chance: chance, Text: text}
 }
 
