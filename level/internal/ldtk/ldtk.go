@@ -70,8 +70,8 @@ func load(source *editor.Source) (*project, error) {
 	p := &project{definitions: f.Defs.index()}
 	switch {
 	case f.Layers != nil:
-		f.room.source, f.room.alone = source, true
-		f.room.name = f.room.Identifier.Value
+		f.source, f.alone = source, true
+		f.name = f.Identifier.Value
 		p.rooms = []*room{&f.room}
 		return p, nil
 	case f.Levels == nil && f.Worlds == nil:

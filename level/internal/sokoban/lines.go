@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/gridkit/gridkit/internal/textio"
 )
@@ -111,7 +112,7 @@ func isTrimming(text string) bool {
 // hasWord reports whether three letters stand together, not all of the legend.
 func hasWord(text string) bool {
 	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return !unicode.IsLetter(r) }) {
-		if len(word) >= 3 && strings.Trim(word, legend) != "" && len([]rune(word)) >= 2 {
+		if utf8.RuneCountInString(word) >= 3 && strings.Trim(word, "pPbB") != "" {
 			return true
 		}
 	}

@@ -4,9 +4,20 @@ import (
 	"github.com/gridkit/gridkit/level/internal/editor"
 )
 
+// A file is a map, a tileset or a template.
+type file interface {
+	// declaredKind returns the "type" of a JSON file. Old versions leave it out.
+	declaredKind() string
+}
+
+func (d document) declaredKind() string    { return d.Kind }
+func (l tilesetLink) declaredKind() string { return l.Kind }
+func (t template) declaredKind() string    { return t.Kind }
+
 // A document is the part of a map that bears on walls and markers. The tags
 // are for JSON; xml.go fills in the same fields from TMX.
 type document struct {
+	Kind        string        `json:"type"`
 	Orientation string        `json:"orientation"`
 	Width       int           `json:"width"`
 	Height      int           `json:"height"`
@@ -111,6 +122,7 @@ func (f figure) kind() string {
 // A tilesetLink is a map's or a template's use of a tileset, which is either in
 // the file that Source names or embedded.
 type tilesetLink struct {
+	Kind     string      `json:"type"`
 	FirstGID uint32      `json:"firstgid"`
 	Source   editor.Name `json:"source"`
 	tileset
@@ -140,6 +152,7 @@ type tile struct {
 }
 
 type template struct {
+	Kind    string       `json:"type"`
 	Tileset *tilesetLink `json:"tileset"`
 	Object  *object      `json:"object"`
 }

@@ -14,7 +14,7 @@ import (
 func TestBadInputNamesTheCause(t *testing.T) {
 	six := []uint32{1, 2, 3, 4, 5, 6}
 	for text, want := range map[string]string{
-		" \n":                                 "the file is empty",
+		"":                                    "the file is empty",
 		"<map>\n<layer":                       "line 2, column 6: the XML is cut short",
 		"<map></layer>":                       "malformed XML",
 		tmx("", "") + tmx("", ""):             "exactly one <map>",
@@ -22,6 +22,7 @@ func TestBadInputNamesTheCause(t *testing.T) {
 		`{"name":"game"}`:                     "not a Tiled map",
 		`{"layers":[`:                         "the JSON is cut short",
 		tmj(`"layers":[{"name":7}]`):          "line 2, column 19",
+		tmj(`"width":"3"`):                    `: "width" needs a whole number`,
 		tmx(`width="wide"`, ""):               `width of <map> needs a number, found "wide"`,
 		tmx(`width="0"`, ""):                  "size 0x2 has no cells",
 		tmx(`tilewidth="0"`, ""):              "tile size 0x16",

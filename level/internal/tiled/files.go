@@ -76,14 +76,14 @@ func (l *library) tileset(from *editor.Source, link tilesetLink) (*tileset, erro
 		return set, nil
 	}
 	err := from.Follow(tilesetFile, reference, func(source *editor.Source) error {
-		file, err := parseFile(source, tilesetFile, (*element).asTileset, parseJSONTileset)
+		parsed, err := parseFile(source, tilesetFile, (*element).asTileset)
 		if err != nil {
 			return err
 		}
-		if file.Source.Value != "" {
+		if parsed.Source.Value != "" {
 			return errors.New("a tileset file cannot refer on to another, as that could form a loop")
 		}
-		l.tilesets[path] = l.adopt(&file.tileset)
+		l.tilesets[path] = l.adopt(&parsed.tileset)
 		return nil
 	})
 	return l.tilesets[path], err
@@ -122,22 +122,22 @@ func (l *library) template(from *editor.Source, reference string) (*object, erro
 		return o, nil
 	}
 	err := from.Follow(templateFile, reference, func(source *editor.Source) error {
-		file, err := parseFile(source, templateFile, (*element).asTemplate, parseJSONTemplate)
+		parsed, err := parseFile(source, templateFile, (*element).asTemplate)
 		switch {
 		case err != nil:
 			return err
-		case file.Object == nil:
+		case parsed.Object == nil:
 			return errors.New("the template holds no object")
-		case file.Object.Template != "":
+		case parsed.Object.Template != "":
 			return errors.New("a template cannot refer on to another, as that could form a loop")
-		case file.Tileset != nil:
-			own, err := l.palette(source, *file.Tileset)
+		case parsed.Tileset != nil:
+			own, err := l.palette(source, *parsed.Tileset)
 			if err != nil {
 				return err
 			}
-			file.Object.tile = own.find(file.Object.GID)
+			parsed.Object.tile = own.find(parsed.Object.GID)
 		}
-		l.templates[path] = file.Object
+		l.templates[path] = parsed.Object
 		return nil
 	})
 	return l.templates[path], err

@@ -2,47 +2,9 @@ package tiled
 
 import (
 	"bytes"
-	"cmp"
-	"errors"
 
 	"github.com/gridkit/gridkit/level/internal/editor"
 )
-
-func parseJSONMap(source *editor.Source) (*document, error) {
-	var file struct {
-		Type string `json:"type"`
-		document
-	}
-	if err := source.DecodeJSON(&file, "data"); err != nil {
-		return nil, err
-	}
-	if file.Type == "" && file.Layers == nil {
-		return nil, errors.New(`this is not a Tiled map: it has no "layers"`)
-	}
-	return &file.document, checkKind(cmp.Or(file.Type, mapFile), mapFile)
-}
-
-func parseJSONTileset(source *editor.Source) (*tilesetLink, error) {
-	var file struct {
-		Type string `json:"type"`
-		tilesetLink
-	}
-	if err := source.DecodeJSON(&file, "data"); err != nil {
-		return nil, err
-	}
-	return &file.tilesetLink, checkKind(cmp.Or(file.Type, tilesetFile), tilesetFile)
-}
-
-func parseJSONTemplate(source *editor.Source) (*template, error) {
-	var file struct {
-		Type string `json:"type"`
-		template
-	}
-	if err := source.DecodeJSON(&file, "data"); err != nil {
-		return nil, err
-	}
-	return &file.template, checkKind(cmp.Or(file.Type, templateFile), templateFile)
-}
 
 // UnmarshalJSON reads an array of numbers or a base64 string. Neither is
 // decoded before its size has been checked.

@@ -37,7 +37,7 @@ type leaf struct {
 }
 
 func load(source *editor.Source, budget *editor.Budget) (*tiledMap, error) {
-	d, err := parseFile(source, mapFile, (*element).asMap, parseJSONMap)
+	d, err := parseFile(source, mapFile, (*element).asMap)
 	if err != nil {
 		return nil, err
 	}
@@ -63,6 +63,9 @@ func load(source *editor.Source, budget *editor.Budget) (*tiledMap, error) {
 }
 
 func (d *document) check(budget *editor.Budget) error {
+	if d.Layers == nil && d.TileWidth == 0 && d.TileHeight == 0 {
+		return errors.New("this is not a Tiled map: it has neither layers nor a tile size")
+	}
 	switch d.Orientation {
 	case "", "orthogonal", "isometric":
 	default:

@@ -2,11 +2,12 @@
 //
 // Both forms are parsed into one document (xml.go, json.go). Its tilesets and
 // templates are then loaded (files.go), and its layers are painted onto a
-// level (layers.go, objects.go).
+// level (map.go, tiles.go, objects.go).
 package tiled
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/xml"
 	"fmt"
 	"io"
@@ -38,14 +39,15 @@ func Sniff(head []byte) bool {
 		return sniffXML(head)
 	}
 	keys, whole := editor.TopKeys(head)
-	switch {
-	case !keys["layers"]:
-		return keys["tiledversion"] && keys["orientation"] || keys["compressionlevel"] && keys["infinite"]
-	case keys["infinite"] || keys["tilewidth"] || keys["tilesets"] || bytes.Contains(head, []byte(`"tilelayer"`)):
-		return true
+	mentions := func(word string) bool { return bytes.Contains(head, []byte(`"`+word+`"`)) }
+	if whole {
+		return keys["layers"] && (keys["tilewidth"] || mentions("tilelayer"))
 	}
-	// Old versions wrote only the height before the first layer's data.
-	return !whole && keys["height"] && !keys["width"] && bytes.Contains(head, []byte(`"data"`))
+	// The file is long, or damaged, so its first keys must tell. Old versions
+	// wrote only the height before the first layer's data.
+	return keys["infinite"] || keys["compressionlevel"] || keys["orientation"] && keys["width"] ||
+		keys["layers"] && (keys["tilewidth"] || keys["height"] && !keys["width"] && mentions("data")) ||
+		len(keys) > 0 && mentions("tilelayer")
 }
 
 func sniffXML(head []byte) bool {
@@ -69,6 +71,23 @@ const (
 	tilesetFile  = "tileset"
 	templateFile = "template"
 )
+
+// parseFile reads a file of this kind in whichever form it has.
+func parseFile[T file](source *editor.Source, kind string, fromXML func(*element) *T) (*T, error) {
+	if isXML(source.Text) {
+		root, err := parseXML(source, kind)
+		if err != nil {
+			return nil, err
+		}
+		parsed := fromXML(root)
+		return parsed, root.tree.err
+	}
+	var parsed T
+	if err := source.DecodeJSON(&parsed, "data"); err != nil {
+		return nil, err
+	}
+	return &parsed, checkKind(cmp.Or(parsed.declaredKind(), kind), kind)
+}
 
 func checkKind(got, want string) error {
 	if got != want {

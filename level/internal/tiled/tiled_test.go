@@ -228,6 +228,8 @@ func TestSniff(t *testing.T) {
 		`{"compressionlevel":-1,"height":9,"infinite":false,"layers":[{"da`: true,
 		`{"height":900,"layers":[{"data":[1,2,`:                             true,
 		tmj(`"layers":[]`):                                                  true,
+		`{"compressionlevel":-1,"hei`:                                       true,
+		`{"width":NaN,"layers":[{"type":"tilelayer"}]}`:                     true,
 		`<map name="areas"><area/></map>`:                                   false,
 		`<tileset tilewidth="16"/>`:                                         false,
 		`{"name":"game","version":"1.0.0","config":{"tilewidth":3}}`:        false,

@@ -7,19 +7,6 @@ import (
 	"github.com/gridkit/gridkit/level/internal/editor"
 )
 
-// parseFile reads a file of this kind in whichever form it has.
-func parseFile[T any](source *editor.Source, kind string, fromXML func(*element) *T, fromJSON func(*editor.Source) (*T, error)) (*T, error) {
-	if !isXML(source.Text) {
-		return fromJSON(source)
-	}
-	root, err := parseXML(source, kind)
-	if err != nil {
-		return nil, err
-	}
-	parsed := fromXML(root)
-	return parsed, root.tree.err
-}
-
 func (e *element) asMap() *document {
 	d := &document{
 		Orientation: e.text("orientation"),
