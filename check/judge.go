@@ -5,7 +5,9 @@ import (
 	"context"
 	"fmt"
 	"image"
+	"runtime/debug"
 	"slices"
+	"sync"
 
 	"github.com/gridkit/gridkit/grid"
 	"github.com/gridkit/gridkit/level"
@@ -33,6 +35,7 @@ type judge struct {
 
 	neighbors grid.Neighborhood // for leaks
 	open      *grid.Bits        // what the player can stand on; read only
+	airtight  func() bool       // whether no floor touches void even at a corner
 
 	// The rule being applied.
 	rule     string
@@ -43,7 +46,7 @@ func newJudge(ctx context.Context, lv *level.Level, opts Options, file *ledger) 
 	j := &judge{ctx: ctx, level: lv, opts: opts, file: file, verdict: Verdict{Level: lv}}
 	j.neighbors = opts.leakNeighbors(lv.Format)
 	if lv.Walls != nil {
-		j.open = walkable(lv)
+		j.open, j.airtight = walkable(lv), sync.OnceValue(j.isAirtight)
 		j.verdict.starts = slices.DeleteFunc(findStarts(lv, opts), func(m level.Marker) bool {
 			_, ok := foothold(j.open, m)
 			return !ok
@@ -78,7 +81,7 @@ func (j *judge) run() error {
 		if rule.judge == nil || !j.begin(rule) {
 			continue
 		}
-		if err := cmp.Or(j.ctx.Err(), rule.judge(j)); err != nil {
+		if err := cmp.Or(rule.judge(j), j.ctx.Err()); err != nil {
 			return err
 		}
 	}
@@ -87,6 +90,17 @@ func (j *judge) run() error {
 	})
 	j.file.Levels = append(j.file.Levels, j.verdict)
 	return nil
+}
+
+// hugeLevel is the number of cells from which planes outweigh all other memory.
+const hugeLevel = 1 << 23
+
+// dropGarbage lets a rule on a huge level reuse the planes that are no longer
+// needed. At the collector's own pace, the peak would pass a byte per cell.
+func (j *judge) dropGarbage() {
+	if size := j.level.Size(); size.X*size.Y >= hugeLevel {
+		debug.FreeOSMemory()
+	}
 }
 
 // begin makes rule the one being applied, and reports whether it is on.

@@ -11,6 +11,7 @@ func findBehindExit(j *judge) error {
 	if len(j.verdict.starts) == 0 || j.level.Collectibles == nil || len(exits) == 0 {
 		return nil
 	}
+	j.dropGarbage()
 	behind := walk(j.without(exits), j.verdict.starts, grid.Four()).Not().And(j.level.Collectibles)
 	if behind.Count() == 0 {
 		return nil

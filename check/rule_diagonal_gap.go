@@ -8,9 +8,11 @@ import (
 
 // findDiagonalGaps finds the corners through which a diagonal step leads out.
 func findDiagonalGaps(j *judge) error {
-	if j.open == nil || j.neighbors.Equal(grid.Eight()) {
-		return nil // with eight neighbours, such a gap is a leak
+	// With eight neighbours, such a gap is a leak.
+	if j.open == nil || j.neighbors.Equal(grid.Eight()) || j.airtight() {
+		return nil
 	}
+	j.dropGarbage()
 	inside, cover := j.guarded(grid.Four()), notVoid(j.level)
 	if j.sealsFromStart() {
 		// Floor that leads to the void is as bad as void. The gap is where

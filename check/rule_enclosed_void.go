@@ -15,6 +15,7 @@ func findEnclosedVoid(j *judge) error {
 	if j.level.Walls.Count()+j.open.Count() == size.X*size.Y {
 		return nil
 	}
+	j.dropGarbage()
 	unwalled := j.level.Walls.Clone().Not()
 	outside := grid.FloodFrom(unwalled, border(unwalled), j.neighbors)
 	pockets, err := j.findSpots(unwalled.AndNot(outside).AndNot(j.open), j.neighbors)

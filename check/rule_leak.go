@@ -10,11 +10,13 @@ import (
 )
 
 func findLeaks(j *judge) error {
-	if j.open == nil {
+	if j.open == nil || j.airtight() {
 		return nil
 	}
+	j.dropGarbage()
 	cover := notVoid(j.level)
 	holes, err := j.findHoles(j.exposed(j.guarded(j.neighbors), cover, j.neighbors), j.neighbors)
+	tabs := rowsWithTabs(j.level)
 	for _, hole := range holes {
 		hole.Message = "hole in the wall"
 		if j.sealsFromStart() {
@@ -25,6 +27,9 @@ func findLeaks(j *judge) error {
 		}
 		hole.Message += fmt.Sprintf(": %s %s", j.nameCell("floor cell", *hole.Cell), j.describeOpening(*hole.Cell, cover, j.neighbors))
 		hole.Help = adviseOnLeak(j)
+		if y := hole.Cell.Y; tabs[y-1] || tabs[y] || tabs[y+1] {
+			hole.Help = "replace the tabs first: they shift their rows, which may be all that makes this hole"
+		}
 		j.report(hole.Finding)
 	}
 	return err
@@ -38,6 +43,22 @@ func adviseOnLeak(j *judge) string {
 		return "put a wall across the player's way"
 	}
 	return "put a wall between the floor and the void, or let --fix do it"
+}
+
+func rowsWithTabs(lv *level.Level) map[int]bool {
+	rows := map[int]bool{}
+	for _, fault := range lv.Faults {
+		if fault.Cell != nil && lv.Glyph != nil && lv.Glyph(*fault.Cell) == '\t' {
+			rows[fault.Cell.Y] = true
+		}
+	}
+	return rows
+}
+
+// isAirtight settles the usual case for leaks and diagonal gaps in one pass.
+func (j *judge) isAirtight() bool {
+	j.dropGarbage()
+	return grid.Exposed(j.level.Floor, notVoid(j.level), grid.Eight()).Count() == 0
 }
 
 func notVoid(lv *level.Level) *grid.Bits { return lv.Walls.Clone().Or(walkable(lv)) }

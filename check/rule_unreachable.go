@@ -19,6 +19,7 @@ func findUnreachable(j *judge) error {
 		return nil
 	}
 	const help = "open a way to it, or move it; the player does not step diagonally"
+	j.dropGarbage()
 	reachable := walk(j.open, j.verdict.starts, grid.Four())
 	for _, target := range targets {
 		if _, ok := foothold(reachable, target); ok {

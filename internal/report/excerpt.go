@@ -39,6 +39,8 @@ func newExcerpt(f check.Finding) excerpt {
 	switch {
 	case f.Cell != nil && f.Level.Walls != nil:
 		e.addMap(f)
+	case f.Rule == "empty-line" && f.Level.Locate != nil:
+		e.addGap(f)
 	case f.Line != "":
 		e.addLine(f)
 	}

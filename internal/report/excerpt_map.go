@@ -3,10 +3,12 @@ package report
 import (
 	"fmt"
 	"image"
+	"slices"
+	"sort"
 	"strconv"
+	"strings"
 
 	"github.com/gridkit/gridkit/check"
-	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/level"
 )
 
@@ -25,29 +27,52 @@ func (e *excerpt) addMap(f check.Finding) {
 	marks := e.marksOf(f, view)
 	var beforeCell []piece
 	for y := view.Min.Y; y < view.Max.Y; y++ {
-		var pieces []piece
-		if view.Min.X > 0 {
-			pieces = append(pieces, ellipsis)
+		r, margin := rowOf(lv, view, y, marks)
+		if r.pointed = y == cell.Y; cell.In(view) && r.pointed {
+			beforeCell = r.pieces[:margin+cell.X-view.Min.X]
 		}
-		for x := view.Min.X; x < view.Max.X; x++ {
-			if image.Pt(x, y) == cell {
-				beforeCell = pieces
-			}
-			p, marked := marks[image.Pt(x, y)]
-			if !marked {
-				p = pieceAt(lv, image.Pt(x, y))
-			}
-			pieces = append(pieces, p)
-		}
-		if view.Max.X < lv.Size().X {
-			pieces = append(pieces, ellipsis)
-		}
-		e.rows = append(e.rows, row{label: labelOf(lv, y), pointed: y == cell.Y, pieces: pieces})
+		e.rows = append(e.rows, r)
 	}
 	if cell.In(view) {
 		e.addCaret(beforeCell, min(f.Span, view.Max.X-cell.X))
 	}
-	e.addNotes(f, view)
+	if f.Rule == "leak" && (len(f.Route) == 0 || f.Route[0] != cell) {
+		e.notes = append(e.notes, "X marks the hole")
+	}
+	if len(f.Route) > 1 {
+		e.notes = []string{strings.Join(append(e.notes, describeRoute(f, view)), "; ")}
+	}
+}
+
+// addGap shows an empty line between the rows of the map around it.
+func (e *excerpt) addGap(f check.Finding) {
+	lv, size := f.Level, f.Level.Size()
+	below := sort.Search(size.Y, func(y int) bool { return lv.Locate(image.Pt(0, y)).Line > f.Place.Line })
+	view := image.Rect(0, max(0, below-contextRows), min(size.X, maxColumns), min(size.Y, below+contextRows))
+	for y := view.Min.Y; y < view.Max.Y; y++ {
+		r, _ := rowOf(lv, view, y, nil)
+		e.rows = append(e.rows, r)
+	}
+	e.rows = slices.Insert(e.rows, below-view.Min.Y, row{label: strconv.Itoa(f.Place.Line), pointed: true})
+}
+
+// rowOf returns a row of the view, and how many of its pieces precede the first cell.
+func rowOf(lv *level.Level, view image.Rectangle, y int, marks map[image.Point]piece) (r row, margin int) {
+	r.label = labelOf(lv, y)
+	if view.Min.X > 0 {
+		r.pieces, margin = append(r.pieces, ellipsis), 1
+	}
+	for x := view.Min.X; x < view.Max.X; x++ {
+		p, marked := marks[image.Pt(x, y)]
+		if !marked {
+			p = pieceAt(lv, image.Pt(x, y))
+		}
+		r.pieces = append(r.pieces, p)
+	}
+	if view.Max.X < lv.Size().X {
+		r.pieces = append(r.pieces, ellipsis)
+	}
+	return r, margin
 }
 
 // viewOf returns the cells to show: the whole fault and its route if they fit,
@@ -145,22 +170,18 @@ func labelOf(lv *level.Level, y int) string {
 	return "y=" + strconv.Itoa(y+lv.Origin.Y)
 }
 
-func (e *excerpt) addNotes(f check.Finding, view image.Rectangle) {
-	if len(f.Route) < 2 {
-		return
-	}
+func describeRoute(f check.Finding, view image.Rectangle) string {
 	lv, start := f.Level, f.Route[0]
 	at := fmt.Sprintf("%d,%d", start.X+lv.Origin.X, start.Y+lv.Origin.Y)
 	if lv.Glyph != nil && lv.Locate != nil {
 		at = fmt.Sprintf("%d:%d", lv.Locate(start).Line, lv.Locate(start).Column)
 	}
-	part := "the way"
-	if !start.In(view) {
-		part = "the end of the way"
+	switch steps := len(f.Route) - 1; {
+	case steps == 1:
+		return fmt.Sprintf("it is one step from %s at %s", startGlyph(f), at)
+	case start.In(view):
+		return fmt.Sprintf("the arrows show the %d steps from %s at %s", steps, startGlyph(f), at)
+	default:
+		return fmt.Sprintf("the arrows show the last of the %d steps from the start at %s", steps, at)
 	}
-	note := fmt.Sprintf("the arrows show %s from %s at %s, %s long", part, startGlyph(f), at, textio.Count(len(f.Route)-1, "step"))
-	if len(f.Route) == 2 {
-		note = fmt.Sprintf("it is one step from %s at %s", startGlyph(f), at)
-	}
-	e.notes = append(e.notes, note)
 }

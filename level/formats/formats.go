@@ -2,6 +2,8 @@
 package formats
 
 import (
+	"cmp"
+	"fmt"
 	"io"
 	"slices"
 	"strings"
@@ -45,15 +47,22 @@ func Read(r io.Reader, opts level.Options) ([]*level.Level, error) {
 	if err := opts.Validate(); err != nil {
 		return nil, err
 	}
-	var err error
-	if opts.Format == "" {
-		opts.Format = ByName(opts.Path)
+	if opts.Format != "" {
+		return readAs(r, opts)
 	}
-	if opts.Format == "" {
-		if opts.Format, r, err = ByContent(r); err != nil {
-			return nil, err
-		}
+	content, r, err := ByContent(r)
+	if err != nil {
+		return nil, err
 	}
+	opts.Format = cmp.Or(ByName(opts.Path), content)
+	levels, err := readAs(r, opts)
+	if err == nil && content != opts.Format && content != level.Plain && len(levels[0].Faults) > 0 {
+		levels[0].Faults[0].Help = fmt.Sprintf("the name says %s, but the content looks like %s: rename the file, or give --format %[2]s", opts.Format, content)
+	}
+	return levels, err
+}
+
+func readAs(r io.Reader, opts level.Options) ([]*level.Level, error) {
 	found, err := lookUp(string(opts.Format))
 	if err != nil {
 		return nil, err

@@ -42,16 +42,16 @@ func Read(r io.Reader, opts level.Options) ([]*level.Level, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &scene{legend: legend, faults: &textmap.Faults{}, maxCells: opts.MaxCells}
+	s := &scene{legend: legend, faults: &textmap.Faults{}}
 	s.rows = textio.NewRows(textio.NewReader(r), textio.Syntax{Cells: legend.Chars(), Blank: true, Literal: true})
-	s.builder = s.newBuilder()
+	s.builder = textmap.NewBuilder(legend, s.rows, s.faults, opts.MaxCells)
 	s.header = newHeader(s.faults)
 	for {
 		row, err := s.rows.Next()
 		if errors.Is(err, io.EOF) {
-			return []*level.Level{s.level()}, nil
+			return s.finish()
 		}
-		if err == nil && !row.Empty() {
+		if err == nil {
 			err = s.addLine(row)
 		}
 		if err != nil {
@@ -63,55 +63,76 @@ func Read(r io.Reader, opts level.Options) ([]*level.Level, error) {
 // A scene is a .cub file being read. It sorts each line into header or map
 // wherever it stands, so that a misplaced line is one fault and not many.
 type scene struct {
-	legend   textmap.Legend
-	rows     *textio.Rows
-	faults   *textmap.Faults
-	builder  *textmap.Builder
-	header   *header
-	maxCells int
+	legend  textmap.Legend
+	rows    *textio.Rows
+	faults  *textmap.Faults
+	builder *textmap.Builder
+	header  *header
 
-	// The numbers of lines that are not empty, or 0.
-	firstRow, lastRow, lastLine int
+	// held is a row that begins the map if another follows, and is astray in
+	// the header if a setting does.
+	held *textio.Row
+	// Line numbers, or 0. The last line is the last that holds more than blanks.
+	firstRow, lastRow, lastLine, lastEmpty int
 }
 
-func (s *scene) newBuilder() *textmap.Builder {
-	return textmap.NewBuilder(s.legend, s.rows, s.faults, s.maxCells)
-}
-
-func (s *scene) addLine(row textio.Row) error {
-	previous := s.lastLine
+func (s *scene) addLine(row textio.Row) (err error) {
+	switch {
+	case row.Empty():
+		// A line of blanks can be a row of void; one with no cell at all cannot.
+		if len(row.Cells) == 0 || bytes.ContainsRune(row.Cells, '\t') {
+			s.lastEmpty = row.Line
+		}
+		return nil
+	case !s.isRow(row):
+		s.addSetting(newLine(row))
+	case s.lastRow == 0:
+		s.held = &textio.Row{Cells: bytes.Clone(row.Cells), Text: bytes.Clone(row.Text), Line: row.Line}
+		s.firstRow, s.lastRow = row.Line, row.Line
+	default:
+		err = cmp.Or(s.releaseHeld(), s.addGap(row.Line), s.builder.AddRow(row))
+		s.lastRow = row.Line
+	}
 	s.lastLine = row.Line
-	if !s.isRow(row) {
-		s.addSetting(row, previous == s.lastRow && s.lastRow > 0)
+	return err
+}
+
+func (s *scene) releaseHeld() error {
+	row := s.held
+	if s.held = nil; row == nil {
 		return nil
 	}
-	switch empty := row.Line - previous - 1; {
-	case s.lastRow == 0:
-		s.firstRow = row.Line
-	case previous != s.lastRow && s.builder.Size().Y == 1:
-		// One row astray in the header is reported already, and is no part of the map.
-		s.builder, s.firstRow = s.newBuilder(), row.Line
-	case previous == s.lastRow && empty > 0:
-		s.faults.EmptyLines(previous+1, empty, "inside the map",
-			fmt.Sprintf("the map goes on at line %d: join its rows, or delete what does not belong to it", row.Line))
-	}
-	s.lastRow = row.Line
-	return s.builder.AddRow(row)
+	return s.builder.AddRow(*row)
 }
 
-func (s *scene) addSetting(row textio.Row, afterMap bool) {
-	line := newLine(row)
-	if afterMap {
-		s.faults.Add("map-not-last", func() level.Fault {
-			return line.fault(line.whole(),
-				fmt.Sprintf("this line comes after the map, which begins at line %d", s.firstRow),
-				"move every setting above the map, and end the file with the map's last row")
-		})
-		if !isIdentifier([]byte(line.words[0].text)) {
+// addGap handles the lines between the last row and the next. Empty ones are
+// left out, so that the other rules see the map as it will be without them.
+func (s *scene) addGap(next int) error {
+	switch {
+	case s.lastLine != s.lastRow: // settings came between, and are reported
+	case s.lastEmpty > s.lastRow:
+		s.faults.EmptyLines(s.lastRow+1, next-s.lastRow-1, "inside the map",
+			fmt.Sprintf("the map goes on at line %d: join its rows, or delete what does not belong to it", next))
+	default:
+		return s.builder.AddVoidRows(s.lastRow+1, next)
+	}
+	return nil
+}
+
+func (s *scene) addSetting(l line) {
+	const rule, help = "map-not-last", "put every setting above the map, and end the file with the map's last row"
+	switch {
+	case s.held != nil:
+		row := newLine(*s.held)
+		s.header.report(rule, row, row.whole(), "this looks like a row of the map, but settings follow it", help)
+		s.held, s.firstRow, s.lastRow = nil, 0, 0
+	case s.lastRow > 0 && s.lastLine == s.lastRow:
+		s.header.report(rule, l, l.whole(), fmt.Sprintf("this line comes after the map, which begins at line %d", s.firstRow), help)
+		if !isIdentifier([]byte(l.words[0].text)) {
 			return
 		}
 	}
-	s.header.add(line)
+	s.header.add(l)
 }
 
 // isRow tells a row of the map, however mistyped, from a setting, however
@@ -138,7 +159,10 @@ func (s *scene) isRow(row textio.Row) bool {
 	return cells > others && (len(first) > 2 || strings.ContainsRune(chars, s.rows.Rune(first[0])))
 }
 
-func (s *scene) level() *level.Level {
+func (s *scene) finish() ([]*level.Level, error) {
+	if err := s.releaseHeld(); err != nil {
+		return nil, err
+	}
 	noMap := level.Fault{
 		Message: "the file has no map",
 		Help:    "draw it below the settings, with 1 for walls, 0 for floor and one of N, S, E or W for the spawn",
@@ -151,7 +175,7 @@ func (s *scene) level() *level.Level {
 	}
 	lv := s.builder.Level(level.Cub, noMap)
 	lv.Textures = s.header.textures
-	return lv
+	return []*level.Level{lv}, nil
 }
 
 // splitSetting returns a line's first word and what follows it.

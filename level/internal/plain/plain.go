@@ -22,12 +22,14 @@ func Read(r io.Reader, opts level.Options) ([]*level.Level, error) {
 		return nil, err
 	}
 	legend := chooseLegend([]byte(textio.Fold(start)), opts)
-	rows := textio.NewRows(textio.NewReader(r), textio.Syntax{Cells: legend.Chars(), Blank: true, Title: true})
+	syntax := textio.Syntax{Cells: legend.Chars(), Blank: true}
+	syntax.Title = hasMapBelowTitle(start, syntax)
+	rows := textio.NewRows(textio.NewReader(r), syntax)
 	builder := textmap.NewBuilder(legend, rows, &textmap.Faults{}, opts.MaxCells)
 	blankIsCell := strings.Contains(legend.Chars(), " ")
 
 	// Empty lines are rows of void between other rows, and nothing around them.
-	for empty := 0; ; {
+	for lastRow := 0; ; {
 		row, err := rows.Next()
 		switch {
 		case errors.Is(err, io.EOF):
@@ -38,20 +40,29 @@ func Read(r io.Reader, opts level.Options) ([]*level.Level, error) {
 		case err != nil:
 			return nil, err
 		case len(row.Cells) == 0 || row.Empty() && !blankIsCell:
-			empty++
 			continue
-		case builder.Size().Y == 0:
-			empty = 0
-		}
-		for ; empty > 0; empty-- {
-			if err := builder.AddRow(textio.Row{Line: row.Line - empty}); err != nil {
+		case lastRow > 0:
+			if err := builder.AddVoidRows(lastRow+1, row.Line); err != nil {
 				return nil, err
 			}
 		}
+		lastRow = row.Line
 		if err := builder.AddRow(row); err != nil {
 			return nil, err
 		}
 	}
+}
+
+// hasMapBelowTitle reports whether skipping any lines of words leads to a map.
+// If not, the words are rows, and their letters are reported as stray.
+func hasMapBelowTitle(start []byte, syntax textio.Syntax) bool {
+	syntax.Title = true
+	rows := textio.NewRows(textio.NewReader(bytes.NewReader(start)), syntax)
+	row, err := rows.Next()
+	for err == nil && row.Empty() {
+		row, err = rows.Next()
+	}
+	return err == nil && bytes.ContainsAny([]byte(textio.Fold(row.Text)), syntax.Cells)
 }
 
 // chooseLegend completes the caller's legend with 1 and 0, or with # and . if

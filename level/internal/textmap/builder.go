@@ -126,6 +126,16 @@ func (b *Builder) AddRow(row textio.Row) error {
 	return err
 }
 
+// AddVoidRows adds a row of void for each line from first up to end.
+func (b *Builder) AddVoidRows(first, end int) error {
+	for line := first; line < end; line++ {
+		if err := b.AddRow(textio.Row{Line: line}); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 func (b *Builder) checkSize(width, height int) error {
 	switch limit := min(b.maxCells, grid.MaxCells); {
 	case width > grid.MaxWidth:
