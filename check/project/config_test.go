@@ -1,0 +1,102 @@
+package project
+
+import (
+	"path/filepath"
+	"reflect"
+	"strings"
+	"testing"
+
+	"github.com/gridkit/gridkit/check"
+	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/level"
+)
+
+func TestTheFirstReleasesConfigurationStillOpens(t *testing.T) {
+	configs := newConfigs(Options{})
+	c := configs.nearest("testdata/v1/rooms/deep")
+	if c.err != nil {
+		t.Fatal(c.err)
+	}
+	want := check.Options{
+		Options: level.Options{
+			Format: level.Cub, Wall: "D", Floor: "K",
+			Solid: []level.Selector{{Layer: "Rock"}, {Property: "blocks"}, {Value: 2}},
+		},
+		Neighbors: grid.Eight(), Textures: filepath.FromSlash("testdata/v1/assets"),
+		Start: "hero", Reach: []string{"key", "exit"}, Gates: []check.Gate{{Gate: "boulder", Goal: "treasure"}},
+		Severities: map[string]check.Severity{"texture-extension": check.Off, "leak": check.Warning, "behind-exit": check.Error},
+	}
+	if got, listed := c.optionsFor(configs.absolute("testdata/v1/a.txt")); listed || !reflect.DeepEqual(got, want) {
+		t.Errorf("top: got %+v, want %+v", got, want)
+	}
+	want.Format, want.Wall, want.Floor, want.Neighbors, want.Reach = level.Plain, "#", ".,", grid.Four(), []string{}
+	want.Severities["leak"] = check.Error
+	if got, listed := c.optionsFor(configs.absolute("testdata/v1/rooms/deep/a.txt")); !listed || !reflect.DeepEqual(got, want) {
+		t.Errorf("section: got %+v, want %+v", got, want)
+	}
+	if !c.excludes(configs.absolute("testdata/v1/rooms/drafts")) || c.excludes(configs.absolute("testdata/v1/old.cub")) {
+		t.Errorf("exclude is %v", c.exclude)
+	}
+}
+
+func TestGlobs(t *testing.T) {
+	for _, test := range []struct {
+		pattern, path string
+		want          bool
+	}{
+		{"*.txt", "a/b/c.TXT", true},
+		{"/*.txt", "a/c.txt", false},
+		{"./maps/*.txt", "maps/c.txt", true},
+		{"maps/*.txt", "maps/a/c.txt", false},
+		{"maps/**/*.{txt,map}", "maps/c.map", true},
+		{"drafts/", "a/drafts", true},
+	} {
+		if got := (glob{test.pattern}).matches(test.path); got != test.want {
+			t.Errorf("%q on %q: got %t", test.pattern, test.path, got)
+		}
+	}
+}
+
+func TestConfigurationErrorsSayWhatIsAllowed(t *testing.T) {
+	for text, want := range map[string]string{
+		"neighbours = 4":                     `line 1, column 1: unknown key "neighbours": did you mean "neighbors"?`,
+		"[[levels]]\nfile = ['a']":           `line 2, column 1: unknown key "file": did you mean "files"?`,
+		"[[level]]":                          `did you mean "levels"?`,
+		"reach = 'exit'":                     `write it as reach = ["exit"]`,
+		"[wall]\nx = 1":                      `write it as wall = "#"`,
+		"neighbors = 6":                      "column 13: neighbors is 6: use 4 or 8",
+		"format = 'tilde'":                   `unknown format "tilde"`,
+		"solid = ['Rock']":                   "want layer:NAME",
+		"gate = ['door']":                    "want GATE:GOAL",
+		"deny = ['leek']":                    `did you mean "leak"?`,
+		"exclude = ['[a']":                   "is not a glob",
+		"exclude = [{}]":                     "exclude",
+		"solid = [{}]":                       "solid",
+		"allow = ['leak']\ndeny = ['leak']":  "more than one of allow, warn and deny",
+		"[[levels]]\nwall = '#'":             "section 1: it has no files",
+		"wall = '#'\nfloor = '#'":            "both wall and floor",
+		"wall = '#":                          "line 1",
+		"x = " + strings.Repeat("[", 100000): "line 1",
+	} {
+		if err := new(config).parse([]byte(text)); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%.40q: got %.200v, want an error with %q", text, err, want)
+		}
+	}
+}
+
+func FuzzConfiguration(f *testing.F) {
+	f.Add([]byte("exclude = ['a/**']\nneighbors = 4\n[[levels]]\nfiles = ['*.{a,b}']\ngate = ['a:b']\ndeny = ['leak']"))
+	f.Add([]byte("levels = [{files = ['x'], solid = ['value:1']}]\nwall.x = 1"))
+	f.Fuzz(func(t *testing.T, text []byte) {
+		c := &config{folder: "/"}
+		if c.parse(text) != nil {
+			return
+		}
+		for _, s := range append(c.sections, section{opts: c.base}) {
+			if err := s.opts.Validate(); err != nil {
+				t.Errorf("accepted options that are invalid: %v", err)
+			}
+		}
+		c.optionsFor("/maps/a.txt")
+	})
+}
