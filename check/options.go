@@ -51,6 +51,11 @@ func (o Options) Validate() error {
 	if o.MaxFindings < 0 {
 		return fmt.Errorf("max findings %d: want 1 or more, or 0 for the default", o.MaxFindings)
 	}
+	for _, g := range o.Gates {
+		if g.Gate == "" || g.Goal == "" {
+			return fmt.Errorf("gate %q: want both a gate and a goal", g.Gate+":"+g.Goal)
+		}
+	}
 	for _, name := range slices.Sorted(maps.Keys(o.Severities)) {
 		if _, err := lookUpRule(name); err != nil {
 			return err

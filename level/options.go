@@ -64,6 +64,11 @@ func (o Options) Validate() error {
 	if o.MaxCells < 0 {
 		return fmt.Errorf("max cells %d: want 1 or more, or 0 for the format's limit", o.MaxCells)
 	}
+	for _, s := range o.Solid {
+		if parsed, err := ParseSelector(s.String()); err != nil || parsed != s {
+			return fmt.Errorf("solid %#v: want exactly one of a layer, a property and a value from 1", s)
+		}
+	}
 	for _, r := range o.Wall {
 		if strings.ContainsRune(o.Floor, r) {
 			return fmt.Errorf("the legend has %q as both wall and floor", r)

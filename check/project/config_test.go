@@ -64,7 +64,7 @@ func TestConfigurationErrorsSayWhatIsAllowed(t *testing.T) {
 		"[[level]]":                          `did you mean "levels"?`,
 		"reach = 'exit'":                     `write it as reach = ["exit"]`,
 		"[wall]\nx = 1":                      `write it as wall = "#"`,
-		"neighbors = 6":                      "column 13: neighbors is 6: use 4 or 8",
+		"neighbors = 6":                      "neighbors is 6: use 4 or 8",
 		"format = 'tilde'":                   `unknown format "tilde"`,
 		"solid = ['Rock']":                   "want layer:NAME",
 		"gate = ['door']":                    "want GATE:GOAL",

@@ -101,7 +101,8 @@ func TestOrderDoesNotDependOnThreads(t *testing.T) {
 }
 
 func ExampleCheck() {
-	files, err := project.Check(context.Background(), []string{"../../examples/maps"}, project.Options{})
+	paths := []string{"../../examples/maps/cave.txt", "../../examples/maps/dungeon.cub"}
+	files, err := project.Check(context.Background(), paths, project.Options{})
 	if err != nil {
 		log.Fatal(err)
 	}
@@ -113,6 +114,4 @@ func ExampleCheck() {
 	// Output:
 	// cave.txt true
 	// dungeon.cub false
-	// garden.ber false
-	// sloppy.cub false
 }

@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"strings"
 
 	"github.com/bmatcuk/doublestar/v4"
@@ -114,13 +115,15 @@ func (c *config) parse(text []byte) (err error) {
 	if err := toml.NewDecoder(bytes.NewReader(text)).DisallowUnknownFields().Decode(&file); err != nil {
 		return explain(err)
 	}
-	c.exclude = file.Exclude
+	if c.exclude = file.Exclude; slices.Contains(c.exclude, glob{}) {
+		return errors.New(`exclude must be a list of globs, such as ["vendor"]`)
+	}
 	if c.base, err = file.options(filepath.Dir(c.path)); err != nil {
 		return err
 	}
 	for i, keys := range file.Levels {
 		opts, err := keys.options(filepath.Dir(c.path))
-		if len(keys.Files) == 0 {
+		if len(keys.Files) == 0 || slices.Contains(keys.Files, glob{}) {
 			err = errors.New(`it has no files: add a line such as files = ["maps/*.txt"]`)
 		}
 		if err != nil {
