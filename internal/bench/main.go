@@ -15,6 +15,7 @@ func main() {
 	root := &cobra.Command{Use: "bench", Short: "Measure gridkit beside its peers", SilenceUsage: true}
 	root.AddCommand(
 		opencvCommand(),
+		checkCommand(),
 		noGuessCommand(),
 	)
 	root.AddCommand(analysisCommand(), solverCommand())

@@ -14,6 +14,7 @@ import (
 // A timing is what one whole process took and printed.
 type timing struct {
 	cpu, wall time.Duration
+	peak      int64  // bytes of memory
 	output    []byte // standard output, unless the command sends it elsewhere
 }
 
@@ -29,7 +30,7 @@ func measure(command *exec.Cmd) (timing, error) {
 		return timing{}, fmt.Errorf("%s: %w\n%s", command, err, stderr.Bytes())
 	}
 	state := command.ProcessState
-	return timing{cpu: state.UserTime() + state.SystemTime(), wall: time.Since(start), output: stdout.Bytes()}, nil
+	return timing{cpu: state.UserTime() + state.SystemTime(), wall: time.Since(start), peak: peakMemory(state), output: stdout.Bytes()}, nil
 }
 
 // fastest runs a command several times, and keeps the least CPU time and the
@@ -41,7 +42,7 @@ func fastest(runs int, command func() *exec.Cmd) (timing, error) {
 		if err != nil {
 			return timing{}, err
 		}
-		best = timing{cpu: min(best.cpu, t.cpu), wall: min(best.wall, t.wall), output: t.output}
+		best = timing{cpu: min(best.cpu, t.cpu), wall: min(best.wall, t.wall), peak: max(best.peak, t.peak), output: t.output}
 	}
 	return best, nil
 }
