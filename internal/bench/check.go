@@ -150,7 +150,7 @@ func checkHugeMaps(dir string) error {
 			if err := atomicfile.Write(path, func(w io.Writer) error { return kind.write(w, side, random) }); err != nil {
 				return err
 			}
-			t, err := runCheck([]int{20, 5, 2}[i], kind.holes(side), path)
+			t, err := runCheck([]int{20, 5, 1}[i], kind.holes(side), path)
 			if err != nil {
 				return err
 			}

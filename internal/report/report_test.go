@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"unicode/utf8"
 
 	schema "github.com/owenrumney/go-sarif/v3/pkg/report/v210/sarif"
 
@@ -94,7 +95,7 @@ func TestSARIFMeetsItsSchema(t *testing.T) {
 func TestControlCharactersStayOutOfEveryReport(t *testing.T) {
 	file := checked(t, "a\x1b[2J\n::warning ::b,c%.cub", "\x1b]0;x\a y\nNO \u202ea\x9b\n\n111\n1N\x1b1\n1111\n")
 	for name, begin := range map[string]func(*bufio.Writer) Report{"text": plainText, "github": GitHub, "sarif": someSARIF} {
-		if text := render(begin, file); strings.ContainsAny(text, "\x1b\a\u202e\x9b") || strings.Contains(text, "\n::warning ::") {
+		if text := render(begin, file); !utf8.ValidString(text) || strings.ContainsAny(text, "\x1b\a\u202e") || strings.Contains(text, "\n::warning ::") {
 			t.Errorf("%s: %q", name, text)
 		}
 	}

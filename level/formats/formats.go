@@ -2,7 +2,6 @@
 package formats
 
 import (
-	"cmp"
 	"fmt"
 	"io"
 	"slices"
@@ -50,16 +49,22 @@ func Read(r io.Reader, opts level.Options) ([]*level.Level, error) {
 	if opts.Format != "" {
 		return readAs(r, opts)
 	}
-	content, r, err := ByContent(r)
+	start, r, err := head.Peek(r)
 	if err != nil {
 		return nil, err
 	}
-	opts.Format = cmp.Or(ByName(opts.Path), content)
+	if opts.Format = ByName(opts.Path); opts.Format == "" {
+		opts.Format = sniff(start)
+		return readAs(r, opts)
+	}
 	levels, err := readAs(r, opts)
-	if err == nil && content != opts.Format && content != level.Plain && len(levels[0].Faults) > 0 {
+	if err != nil || len(levels[0].Faults) == 0 {
+		return levels, err
+	}
+	if content := sniff(start); content != opts.Format && content != level.Plain {
 		levels[0].Faults[0].Help = fmt.Sprintf("the name says %s, but the content looks like %s: rename the file, or give --format %[2]s", opts.Format, content)
 	}
-	return levels, err
+	return levels, nil
 }
 
 func readAs(r io.Reader, opts level.Options) ([]*level.Level, error) {
@@ -89,7 +94,11 @@ func ByContent(r io.Reader) (level.Format, io.Reader, error) {
 	if err != nil {
 		return "", nil, err
 	}
-	return table[slices.IndexFunc(table, func(e entry) bool { return e.sniff(start) })].format, whole, nil
+	return sniff(start), whole, nil
+}
+
+func sniff(start []byte) level.Format {
+	return table[slices.IndexFunc(table, func(e entry) bool { return e.sniff(start) })].format
 }
 
 // Parse returns the format of this name, in any letter case.

@@ -110,7 +110,8 @@ func (m *matching) augmentAll(ctx context.Context) error {
 // augment searches down the layers from an unmatched left vertex. If it meets
 // an unmatched right vertex, it swaps the matched and unmatched edges on the way.
 func (m *matching) augment(root int32) {
-	path := append(m.work[:0], root)
+	path := m.work[:0]
+	path = append(path, root)
 	for len(path) > 0 {
 		v := path[len(path)-1]
 		if int(m.tried[v]) == len(m.Edges[v]) {

@@ -4,6 +4,7 @@ package head
 import (
 	"bytes"
 	"io"
+	"unicode/utf8"
 
 	"github.com/gridkit/gridkit/internal/textio"
 )
@@ -20,6 +21,9 @@ func Peek(r io.Reader) (head []byte, whole io.Reader, err error) {
 	whole = bytes.NewReader(raw)
 	if len(raw) == length { // a terminal must not be read again after its end
 		whole = io.MultiReader(whole, r)
+	}
+	if len(raw) > 0 && raw[0] < utf8.RuneSelf && bytes.IndexByte(raw, 0) < 0 && bytes.IndexByte(raw, '\r') < 0 {
+		return raw, whole, nil // the usual file needs no decoding
 	}
 	lines := textio.NewReader(bytes.NewReader(raw))
 	for line, err := lines.Line(); err == nil; line, err = lines.Line() {

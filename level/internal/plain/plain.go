@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/level"
@@ -21,7 +22,7 @@ func Read(r io.Reader, opts level.Options) ([]*level.Level, error) {
 	if err != nil {
 		return nil, err
 	}
-	legend := chooseLegend([]byte(textio.Fold(start)), opts)
+	legend := chooseLegend(start, opts)
 	syntax := textio.Syntax{Cells: legend.Chars(), Blank: true}
 	syntax.Title = hasMapBelowTitle(start, syntax)
 	rows := textio.NewRows(textio.NewReader(r), syntax)
@@ -62,12 +63,15 @@ func hasMapBelowTitle(start []byte, syntax textio.Syntax) bool {
 	for err == nil && row.Empty() {
 		row, err = rows.Next()
 	}
-	return err == nil && bytes.ContainsAny([]byte(textio.Fold(row.Text)), syntax.Cells)
+	return err == nil && strings.ContainsAny(textio.Fold(row.Text), syntax.Cells)
 }
 
 // chooseLegend completes the caller's legend with 1 and 0, or with # and . if
 // the map has more of those.
 func chooseLegend(start []byte, opts level.Options) textmap.Legend {
+	if utf8.RuneCount(start) < len(start) {
+		start = []byte(textio.Fold(start))
+	}
 	given := opts.Wall + opts.Floor
 	count := func(char string) int { return bytes.Count(start, []byte(char)) }
 	wall, floor := "1", "0"
