@@ -16,6 +16,6 @@ of digits, ? (covered) and F (flag), or a .mine file.`,
 	command.AddCommand(a.minesHintsCommand())
 	command.AddCommand(a.minesNewCommand(), a.minesOpenCommand(), a.minesStatsCommand())
 	command.AddCommand(a.minesBenchCommand())
-	command.AddCommand(a.minesAnalyzeCommand())
+	command.AddCommand(a.minesAnalyzeCommand(), a.minesPlayCommand())
 	return command
 }

@@ -1,0 +1,143 @@
+package tui
+
+import (
+	"image"
+	"strings"
+
+	tea "charm.land/bubbletea/v2"
+)
+
+// direction returns the step that a key stands for.
+func direction(key string) (step image.Point, ok bool) {
+	switch key {
+	case "left", "h", "a":
+		return image.Pt(-1, 0), true
+	case "right", "l", "d":
+		return image.Pt(1, 0), true
+	case "up", "k", "w":
+		return image.Pt(0, -1), true
+	case "down", "j", "s":
+		return image.Pt(0, 1), true
+	}
+	return image.Point{}, false
+}
+
+func (m *model) press(key string) tea.Cmd {
+	switch {
+	case key == "ctrl+c" || key == "q":
+		return tea.Quit
+	case key == "ctrl+z":
+		return tea.Suspend
+	case m.showHelp:
+		m.showHelp = false
+	case m.menu != nil:
+		m.pressInMenu(key)
+	default:
+		return m.pressInGame(key)
+	}
+	return nil
+}
+
+func (m *model) pressInGame(key string) tea.Cmd {
+	switch key {
+	case "space", "enter":
+		return m.open(m.Cursor)
+	case "f":
+		return m.moved(m.Game.Flag(m.Cursor))
+	case "u":
+		return m.undo()
+	case "i":
+		return m.askHint()
+	case "o":
+		return m.toggleOdds()
+	case "n":
+		m.menu = newMenu(m.Settings.Next())
+	case "?", "p":
+		m.showHelp = true
+	case "esc":
+		m.turn.hint, m.turn.message = nil, ""
+	default:
+		m.steer(key)
+	}
+	return nil
+}
+
+// steer moves the cursor. On a torus, a step off one edge comes in at the other.
+func (m *model) steer(key string) {
+	const leap = 5
+	board, page := image.Rectangle{Max: m.Settings.Size}, m.layout().cells.Dy()
+	target := m.Cursor
+	if step, ok := direction(key); ok {
+		if target = target.Add(step); m.Settings.Neighbors.Wraps() {
+			target = target.Mod(board)
+		}
+	} else if step, ok := direction(strings.ToLower(strings.TrimPrefix(key, "shift+"))); ok {
+		target = target.Add(step.Mul(leap))
+	}
+	switch key {
+	case "home":
+		target.X = 0
+	case "end":
+		target.X = board.Max.X
+	case "pgup":
+		target.Y -= page
+	case "pgdown":
+		target.Y += page
+	}
+	m.moveCursor(clamp(target, board))
+}
+
+func (m *model) moveCursor(p image.Point) {
+	m.Cursor = p
+	m.reveal(p)
+}
+
+func (m *model) mouse(msg tea.MouseMsg) tea.Cmd {
+	mouse := msg.Mouse()
+	at := image.Pt(mouse.X, mouse.Y)
+	_, clicked := msg.(tea.MouseClickMsg)
+	if key, ok := m.buttonAt(at); ok && clicked {
+		return m.press(key)
+	}
+	if m.showHelp || m.menu != nil {
+		if m.showHelp = m.showHelp && !clicked; clicked && m.menu != nil {
+			m.menu.click(at.Sub(m.menuCorner()))
+		}
+		return nil
+	}
+	if _, turned := msg.(tea.MouseWheelMsg); turned {
+		m.wheel(mouse)
+	}
+	cell, ok := m.layout().cellAt(at)
+	if !ok {
+		return nil
+	}
+	// The cursor follows the pointer without scrolling, which would move the
+	// board from under it.
+	m.Cursor = cell
+	switch {
+	case !clicked:
+	case mouse.Button == tea.MouseRight || mouse.Button == tea.MouseLeft && mouse.Mod.Contains(tea.ModCtrl):
+		return m.moved(m.Game.Flag(cell))
+	case mouse.Button == tea.MouseMiddle:
+		return m.moved(m.Game.Chord(cell))
+	case mouse.Button == tea.MouseLeft:
+		return m.open(cell)
+	}
+	return nil
+}
+
+// wheel scrolls, sideways if Shift is held, and keeps the cursor in sight.
+func (m *model) wheel(mouse tea.Mouse) {
+	const notch = 3
+	step := map[tea.MouseButton]image.Point{
+		tea.MouseWheelUp: {Y: -notch}, tea.MouseWheelDown: {Y: notch},
+		tea.MouseWheelLeft: {X: -notch}, tea.MouseWheelRight: {X: notch},
+	}[mouse.Button]
+	if mouse.Mod.Contains(tea.ModShift) {
+		step.X, step.Y = step.Y, step.X
+	}
+	m.scroll = m.scroll.Add(step)
+	cells := m.layout().cells
+	m.scroll, m.Cursor = cells.Min, clamp(m.Cursor, cells)
+}
