@@ -1,0 +1,129 @@
+package bitboard
+
+import (
+	"context"
+	"math/bits"
+
+	"github.com/gridkit/gridkit/pack/internal/cover"
+)
+
+// A node is a partial solution and what is left to try at its first empty cell.
+type node struct {
+	window  uint64 // the filled cells, from the first empty one
+	unused  uint64 // the slots of the pieces still in hand
+	untried uint64 // slots
+	at      *stop
+}
+
+// A stop is a cell as one job sees it, with the job's own pieces ahead.
+type stop struct {
+	*station
+	blocked uint64
+	// ahead[i] is the first cell, from i+1 further on, that the job leaves empty.
+	ahead *[64]*stop
+}
+
+// A Search is one thread's working memory.
+type Search struct {
+	*Tables
+	partial *cover.Partial
+	stops   []stop
+	resume  []*stop
+	end     *stop
+	stack   []node
+}
+
+// NewSearch returns a search that can run one job after another.
+func (t *Tables) NewSearch() *Search {
+	s := &Search{
+		Tables:  t,
+		partial: cover.NewPartial(t.problem),
+		stops:   make([]stop, len(t.stations)),
+		resume:  make([]*stop, len(t.stations)+64),
+	}
+	for cell := range s.stops {
+		s.stops[cell] = stop{station: &t.stations[cell], ahead: (*[64]*stop)(s.resume[cell+1:])}
+	}
+	s.end = &s.stops[t.problem.Cells]
+	return s
+}
+
+// start lays out a job's options, and returns the root of its search.
+func (s *Search) start(job []cover.Option) node {
+	s.partial.Reset(job)
+	next := s.end
+	for cell := len(s.resume) - 1; cell >= 0; cell-- {
+		if cell < s.problem.Cells && !s.partial.Filled(int32(cell)) {
+			next = &s.stops[cell]
+			next.blocked = s.partial.Window(cell)
+		}
+		s.resume[cell] = next
+	}
+	unused := ^uint64(0)
+	for _, o := range job {
+		unused &^= s.ofKind[s.problem.KindOf(o)]
+	}
+	return node{window: next.blocked, unused: unused, untried: next.fitting(next.blocked) & unused, at: next}
+}
+
+// place returns the node that follows n by the option in a slot, and whether
+// that option is clear of the cells beyond the sieve.
+func (s *Search) place(n node, slot int) (node, bool) {
+	cells := n.at.cells[slot]
+	rest := (n.window | cells) >> 1
+	skip := bits.TrailingZeros64(^rest)
+	at := n.at.ahead[skip]
+	window, unused := rest>>skip|at.blocked, n.unused&^s.kindAt[slot]
+	return node{window, unused, at.fitting(window) & unused, at}, n.window&cells == 0
+}
+
+func (s *Search) solved(n node) bool { return n.at == s.end && n.unused&s.required == 0 }
+
+// Each calls visit with each solution of a job, until it returns false or ctx
+// ends, and reports whether it got through. The next call overwrites the slice.
+func (s *Search) Each(ctx context.Context, job []cover.Option, visit func([]cover.Option) bool) bool {
+	const nodesPerCheck = 1 << 16
+	nodes := 0
+	var descend func(n node, chosen []cover.Option) bool // as deep as there are pieces
+	descend = func(n node, chosen []cover.Option) bool {
+		if nodes++; nodes%nodesPerCheck == 0 && ctx.Err() != nil {
+			return false
+		}
+		for ; n.untried != 0; n.untried &= n.untried - 1 {
+			slot := bits.TrailingZeros64(n.untried)
+			child, fits := s.place(n, slot)
+			if fits && (child.untried != 0 || child.at == s.end) && !descend(child, append(chosen, n.at.option[slot])) {
+				return false
+			}
+		}
+		return !s.solved(n) || visit(chosen)
+	}
+	return descend(s.start(job), append(make([]cover.Option, 0, slots), job...))
+}
+
+// Estimate guesses how many nodes the search of a job has. It goes down level
+// by level with an even sample of each level's nodes, and scales up.
+func (s *Search) Estimate(job []cover.Option) (nodes float64, spent int) {
+	const sampleSize = 24
+	level, next := append(s.stack[:0], s.start(job)), make([]node, 0, 4*sampleSize)
+	for scale := 1.0; len(level) > 0; {
+		next = next[:0]
+		tried := 0
+		for _, n := range level {
+			for ; n.untried != 0; n.untried &= n.untried - 1 {
+				tried++
+				if child, fits := s.place(n, bits.TrailingZeros64(n.untried)); fits && child.untried != 0 {
+					next = append(next, child)
+				}
+			}
+		}
+		nodes, spent = nodes+float64(scale*float64(tried)), spent+tried
+		kept := min(len(next), sampleSize)
+		level = level[:0]
+		for i := range kept {
+			level = append(level, next[(2*i+1)*len(next)/(2*kept)])
+		}
+		scale = scale * float64(len(next)) / float64(max(kept, 1))
+	}
+	return nodes, spent
+}

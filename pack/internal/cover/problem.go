@@ -1,0 +1,161 @@
+// Package cover states a packing puzzle without its geometry: numbered cells,
+// and options that each cover some of them and use up pieces of one kind. A
+// solution is a set of options that covers every cell once.
+//
+// The search engines work on this form, so that they serve alike for a board,
+// for a board with gaps, and for a board folded along a symmetry.
+package cover
+
+import (
+	"cmp"
+	"math"
+	"slices"
+)
+
+// Unlimited is the Max of a kind that never runs out.
+const Unlimited = math.MaxInt32
+
+// A Kind is a class of interchangeable pieces.
+type Kind struct {
+	Area     int // board cells that one copy covers
+	Min, Max int // copies that a solution uses
+}
+
+// Free reports whether a solution may use any number of copies.
+func (k Kind) Free() bool { return k.Min == 0 && k.Max == Unlimited }
+
+// Tally returns as much of a number of used copies as the rest of a search
+// depends on. Without a maximum, it stops at the minimum.
+func (k Kind) Tally(used int) int {
+	if k.Max == Unlimited {
+		return min(used, k.Min)
+	}
+	return used
+}
+
+// Owed returns the area that must yet go to this kind.
+func (k Kind) Owed(used int) int { return max(k.Min-used, 0) * k.Area }
+
+// An Option is an index into a problem's options, which are sorted by their
+// first cells.
+type Option = int32
+
+type option struct {
+	start              int32 // in Problem.cells
+	size, kind, copies uint16
+}
+
+// A Problem is immutable, and safe to share between threads. Its cells are
+// numbered in the order in which a search should fill them.
+type Problem struct {
+	Cells int
+	Kinds []Kind
+	// Gap is the kind that stands for a cell left empty, or -1.
+	Gap int
+	// Fold is the most board cells that one cell stands for.
+	Fold int
+	// Span is the longest stretch of cell numbers that one option reaches over.
+	Span int
+
+	options []option
+	near    []uint64
+	cells   []int32
+	first   []Option // for each cell, and one past the last
+}
+
+// A Builder collects the options of a problem.
+type Builder struct{ problem Problem }
+
+// NewBuilder starts a problem; the arguments are the fields of [Problem].
+func NewBuilder(cells int, kinds []Kind, gap int) *Builder {
+	return &Builder{Problem{Cells: cells, Kinds: kinds, Gap: gap, Fold: 1, Span: 1}}
+}
+
+// Grow makes room for more options, which have so many cells in all.
+func (b *Builder) Grow(options, cells int) {
+	b.problem.options = slices.Grow(b.problem.options, options)
+	b.problem.cells = slices.Grow(b.problem.cells, cells)
+}
+
+// Add adds an option that covers the cells, given in any order. Among options
+// with the same first cell, searches try the earliest added first.
+func (b *Builder) Add(kind, copies int, cells []int32) {
+	p := &b.problem
+	start := len(p.cells)
+	p.cells = append(p.cells, cells...)
+	slices.Sort(p.cells[start:])
+	p.options = append(p.options, option{int32(start), uint16(len(cells)), uint16(kind), uint16(copies)})
+}
+
+// Problem finishes the problem. The builder must not be used again.
+func (b *Builder) Problem() *Problem {
+	p := &b.problem
+	p.first = make([]Option, p.Cells+1)
+	for _, o := range p.options {
+		p.first[p.cells[o.start]+1]++
+	}
+	for cell := range p.Cells {
+		p.first[cell+1] += p.first[cell]
+	}
+	added, next := p.options, slices.Clone(p.first)
+	p.options, p.near = make([]option, len(added)), make([]uint64, len(added))
+	for _, o := range added {
+		cells := p.cells[o.start:][:o.size]
+		at := next[cells[0]]
+		next[cells[0]]++
+		p.options[at] = o
+		p.Span = max(p.Span, int(cells[len(cells)-1]-cells[0])+1)
+		for _, c := range cells {
+			p.near[at] |= 1 << uint(c-cells[0]) // a far cell shifts out
+		}
+	}
+	return p
+}
+
+// Len returns the number of options.
+func (p *Problem) Len() int { return len(p.options) }
+
+// From returns the range of the options whose first cell is the given one.
+func (p *Problem) From(cell int) (first, end Option) { return p.first[cell], p.first[cell+1] }
+
+// CellsOf returns the cells of an option, in rising order.
+func (p *Problem) CellsOf(o Option) []int32 {
+	return p.cells[p.options[o].start:][:p.options[o].size]
+}
+
+// Near returns the cells of an option that lie within 64 of its first, as bits
+// from that one up.
+func (p *Problem) Near(o Option) uint64 { return p.near[o] }
+
+// KindOf returns the kind of piece that an option places.
+func (p *Problem) KindOf(o Option) int { return int(p.options[o].kind) }
+
+// CopiesOf returns how many copies an option uses: one, unless the problem is
+// folded.
+func (p *Problem) CopiesOf(o Option) int { return int(p.options[o].copies) }
+
+// Owed returns the area that the kinds' minimums claim.
+func (p *Problem) Owed() int {
+	owed := 0
+	for _, k := range p.Kinds {
+		owed += k.Owed(0)
+	}
+	return owed
+}
+
+// Rarest returns the kinds for which keep is true, those with the fewest
+// options first.
+func (p *Problem) Rarest(keep func(kind int) bool) []int {
+	options := make([]int, len(p.Kinds))
+	for _, o := range p.options {
+		options[o.kind]++
+	}
+	var kinds []int
+	for kind := range p.Kinds {
+		if keep(kind) {
+			kinds = append(kinds, kind)
+		}
+	}
+	slices.SortStableFunc(kinds, func(a, b int) int { return cmp.Compare(options[a], options[b]) })
+	return kinds
+}

@@ -1,0 +1,90 @@
+package learn
+
+import (
+	"slices"
+
+	"github.com/gridkit/gridkit/pack/internal/cover"
+)
+
+// analysis is the working memory for learning from a conflict.
+type analysis struct {
+	conflict []literal // all of which fail
+	lesson   []literal
+	seen     []bool // by option
+	marked   []cover.Option
+	causes   []literal
+	choices  []int32
+}
+
+// analyze traces a conflict back until one literal of the last choice's level
+// accounts for it, and leaves the clause that forbids it in s.lesson, with that
+// literal first. It returns the level at which the clause forces that literal,
+// and its glue.
+func (s *Search) analyze() (level, glue int) {
+	s.lesson, s.marked = append(s.lesson[:0], 0), s.marked[:0]
+	pending := s.mark(s.conflict)
+	for i := len(s.trail) - 1; ; i-- {
+		l := s.trail[i]
+		if !s.seen[l.option()] {
+			continue
+		}
+		if pending--; pending == 0 {
+			s.lesson[0] = l.not()
+			break
+		}
+		s.causes = s.appendCauses(s.causes[:0], l, s.reason[l.option()])
+		pending += s.mark(s.causes)
+	}
+	s.lesson = s.lesson[:1+len(slices.DeleteFunc(s.lesson[1:], s.redundant))]
+	for _, o := range s.marked {
+		s.seen[o] = false
+	}
+	s.work += 8 * len(s.marked)
+	return s.rank()
+}
+
+// mark takes failed literals into the analysis, and returns how many of them
+// are new and of the last level. Those of earlier levels join the lesson.
+func (s *Search) mark(failed []literal) (pending int) {
+	for _, l := range failed {
+		o := l.option()
+		if s.seen[o] || s.level[o] == 0 {
+			continue
+		}
+		s.seen[o], s.marked = true, append(s.marked, o)
+		if int(s.level[o]) == len(s.levels) {
+			pending++
+		} else {
+			s.lesson = append(s.lesson, l)
+		}
+	}
+	return pending
+}
+
+// redundant reports whether the rest of the lesson implies that l fails.
+func (s *Search) redundant(l literal) bool {
+	why := s.reason[l.option()]
+	if why == given {
+		return false
+	}
+	s.causes = s.appendCauses(s.causes[:0], l.not(), why)
+	return !slices.ContainsFunc(s.causes, func(cause literal) bool {
+		return !s.seen[cause.option()] && s.level[cause.option()] > 0
+	})
+}
+
+// rank moves the lesson's latest other literal to second place, to be watched,
+// and returns its level and the number of levels in the lesson.
+func (s *Search) rank() (level, glue int) {
+	s.choices = s.choices[:0]
+	for i := 1; i < len(s.lesson); i++ {
+		at := s.level[s.lesson[i].option()]
+		if !slices.Contains(s.choices, at) {
+			s.choices = append(s.choices, at)
+		}
+		if int(at) > level {
+			level, s.lesson[1], s.lesson[i] = int(at), s.lesson[i], s.lesson[1]
+		}
+	}
+	return level, 1 + len(s.choices)
+}

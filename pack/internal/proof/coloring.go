@@ -1,0 +1,165 @@
+package proof
+
+import (
+	"cmp"
+	"fmt"
+	"image"
+	"slices"
+
+	"github.com/gridkit/gridkit/pack/internal/tiling"
+)
+
+// A shading is what the pieces can do under one pattern: which numbers of dark
+// cells can go with a number of covered cells. It errs towards allowing.
+type shading struct {
+	pattern
+	owed                 intake   // the compulsory pieces, together
+	darkest, lightest    []intake // the optional pieces, by their share of dark
+	unit, drift, modulus int64    // see congruence
+}
+
+// An intake is what one piece covers.
+type intake struct {
+	area, least, most int64 // cells, and dark cells
+	copies            int64
+}
+
+// shadings returns one shading for each pattern. Without minimums, every piece
+// is optional, as it is for a part of the board.
+func shadings(t *tiling.Task, minimums bool) []shading {
+	cells, length := make([][]image.Point, len(t.Forms)), 0
+	for i, form := range t.Forms {
+		cells[i] = slices.AppendSeq(make([]image.Point, 0, len(form.Offsets)), form.Shape.Cells())
+		length = max(length, form.Shape.Size().X, form.Shape.Size().Y)
+	}
+	var all []shading
+	var census []int64
+	for _, p := range patterns(length) {
+		s := shading{pattern: p}
+		for i := 0; i < len(t.Forms); {
+			kind := t.Forms[i].Kind
+			piece := intake{area: int64(len(cells[i])), least: -1}
+			for ; i < len(t.Forms) && t.Forms[i].Kind == kind; i++ {
+				census = p.census(census, cells[i])
+				s.observe(&piece, census)
+			}
+			s.addKind(piece, t.Kinds[kind], minimums)
+		}
+		s.lightest = slices.Clone(s.darkest)
+		slices.SortFunc(s.darkest, func(a, b intake) int { return cmp.Compare(b.most*a.area, a.most*b.area) })
+		slices.SortFunc(s.lightest, func(a, b intake) int { return cmp.Compare(a.least*b.area, b.least*a.area) })
+		all = append(all, s)
+	}
+	return all
+}
+
+// observe notes that a piece can cover each of these numbers of dark cells.
+func (s *shading) observe(piece *intake, darks []int64) {
+	for _, dark := range darks {
+		if piece.least < 0 {
+			piece.least = dark
+		}
+		if s.modulus != 1 {
+			s.modulus = gcd(s.modulus, dark-piece.least)
+		}
+		piece.least, piece.most = min(piece.least, dark), max(piece.most, dark)
+	}
+}
+
+func (s *shading) addKind(piece intake, k tiling.Kind, minimums bool) {
+	if !minimums {
+		k.Min = 0
+	}
+	s.owed.area += int64(k.Min) * piece.area
+	s.owed.least += int64(k.Min) * piece.least
+	s.owed.most += int64(k.Min) * piece.most
+	if piece.copies = int64(k.Max - k.Min); piece.copies == 0 {
+		return
+	}
+	s.darkest = append(s.darkest, piece)
+	// Euclid's algorithm on the vectors (area, dark) keeps a basis of two:
+	// (unit, drift) and (0, modulus).
+	area, dark := piece.area, piece.least
+	for area != 0 {
+		times := s.unit / area
+		s.unit, s.drift, area, dark = area, dark, s.unit-times*area, s.drift-times*dark
+	}
+	s.modulus = gcd(s.modulus, dark)
+}
+
+func gcd(a, b int64) int64 {
+	for b != 0 {
+		a, b = b, a%b
+	}
+	return max(a, -a)
+}
+
+// congruence returns a number that the dark cells equal, modulo s.modulus, when
+// so many cells are covered: each unit of optional area adds drift to it.
+func (s *shading) congruence(covered int64) int64 {
+	if s.unit == 0 {
+		return s.owed.least
+	}
+	return s.owed.least + (covered-s.owed.area)/s.unit*s.drift
+}
+
+// span returns the fewest and the most dark cells among so many covered. The
+// optional pieces are taken greedily, the last of them in part.
+func (s *shading) span(covered int64) (least, most int64) {
+	least, most = s.owed.least, s.owed.most
+	for i, rest := 0, covered-s.owed.area; i < len(s.darkest) && rest > 0; i++ {
+		piece := s.darkest[i]
+		area := min(rest, piece.copies*piece.area)
+		most, rest = most+area*piece.most/piece.area, rest-area
+	}
+	for i, rest := 0, covered-s.owed.area; i < len(s.lightest) && rest > 0; i++ {
+		piece := s.lightest[i]
+		area := min(rest, piece.copies*piece.area)
+		least, rest = least+(area*piece.least+piece.area-1)/piece.area, rest-area
+	}
+	return least, most
+}
+
+// allows reports whether the pieces might cover so many cells of a board with
+// so many dark and light ones.
+func (s *shading) allows(covered, dark, light int64) bool {
+	least, most := s.span(covered)
+	least, most = max(least, covered-light), min(most, dark)
+	first := s.congruence(covered)
+	if s.modulus > 0 {
+		first = least + modulo(first-least, s.modulus)
+	}
+	return least <= first && first <= most
+}
+
+func modulo(a, b int64) int64 { return (a%b + b) % b }
+
+// objection says why the pieces cannot cover so many of the cells, which are
+// called what, or returns "". The census must be of the shading's pattern.
+func (s *shading) objection(covered int, census []int64, cells int, what string) string {
+	for class, dark := range census {
+		if light := int64(cells) - dark; !s.allows(int64(covered), dark, light) {
+			return fmt.Sprintf("colouring argument: make a cell dark where %s; then %s has %d dark and %d light cells, but the pieces cover %s",
+				s.describe(class), what, dark, light, s.demand(int64(covered), dark, light))
+		}
+	}
+	return ""
+}
+
+// demand says what the pieces cover that the board cannot give.
+func (s *shading) demand(covered, dark, light int64) string {
+	least, most := s.span(covered)
+	switch {
+	case least == most || s.modulus == 0:
+		return fmt.Sprintf("exactly %d dark and %d light ones", least, covered-least)
+	case least > dark:
+		return fmt.Sprintf("at least %d dark ones", least)
+	case covered-most > light:
+		return fmt.Sprintf("at least %d light ones", covered-most)
+	}
+	rest := modulo(s.congruence(covered), s.modulus)
+	if s.modulus == 2 {
+		return [2]string{"an even", "an odd"}[rest] + " number of dark ones"
+	}
+	return fmt.Sprintf("a number of dark ones that is %d mod %d", rest, s.modulus)
+}

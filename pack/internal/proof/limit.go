@@ -1,0 +1,66 @@
+package proof
+
+import (
+	"context"
+	"image"
+
+	"github.com/gridkit/gridkit/pack/internal/tiling"
+)
+
+// A Limit bounds how many cells of a task any choice of its pieces can cover.
+type Limit struct {
+	cells    []image.Point // those that some piece can reach
+	room     int           // their number, less what each region's area wastes
+	areas    sums
+	shadings []shading
+	censuses [][]int64
+}
+
+// NewLimit prepares the bounds of a task. It fails only if ctx ends.
+func NewLimit(ctx context.Context, t *tiling.Task) (*Limit, error) {
+	cells, _, err := t.Coverable(ctx)
+	if err != nil {
+		return nil, err
+	}
+	reach, err := tiling.New(ctx, cells, nil, true)
+	if err != nil {
+		return nil, err
+	}
+	l := &Limit{cells: cells, areas: newSums(t.Kinds, len(cells), false), shadings: shadings(t, false)}
+	for _, region := range reach.Regions {
+		l.room += l.areas.atMost(len(region))
+	}
+	for _, s := range l.shadings {
+		l.censuses = append(l.censuses, s.census(nil, cells))
+	}
+	return l, nil
+}
+
+// AtMost returns the largest number of cells, up to the given one, that no
+// argument rules out.
+func (l *Limit) AtMost(covered int) int {
+	covered = min(covered, l.room)
+	for objector := 0; covered > 0; covered-- {
+		if !l.areas.has(covered) {
+			continue
+		}
+		// The shading that ruled out the last number is the likeliest to again.
+		passed := 0
+		for ; passed < len(l.shadings) && l.allows(objector, covered); passed++ {
+			objector = (objector + 1) % len(l.shadings)
+		}
+		if passed == len(l.shadings) {
+			break
+		}
+	}
+	return covered
+}
+
+func (l *Limit) allows(shading, covered int) bool {
+	for _, dark := range l.censuses[shading] {
+		if !l.shadings[shading].allows(int64(covered), dark, int64(len(l.cells))-dark) {
+			return false
+		}
+	}
+	return true
+}

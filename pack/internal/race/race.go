@@ -1,0 +1,143 @@
+package race
+
+import (
+	"context"
+	"sync"
+
+	"github.com/gridkit/gridkit/pack/internal/match"
+	"github.com/gridkit/gridkit/pack/internal/proof"
+	"github.com/gridkit/gridkit/pack/internal/tiling"
+)
+
+// A unit of work is a few nanoseconds. Rounds start short, for the many easy
+// puzzles, and grow until they take some hundredths of a second.
+const (
+	firstTurn   = 1 << 12
+	longestTurn = 1 << 20
+)
+
+// A runner is one method.
+type runner interface {
+	// run looks, for about so much work, for a packing that covers target cells.
+	run(ctx context.Context, work, target int) report
+}
+
+// A report is what a runner has to show after a turn.
+type report struct {
+	covered int // by its best packing that meets the minimums
+	tiles   func() []tiling.Tile
+	refuted bool // no packing covers the target
+	done    float64
+}
+
+// An entrant is a runner and its share of each round.
+type entrant struct {
+	runner
+	share int
+}
+
+// A race is the search on one task. It always aims at its bound, and lowers
+// that whenever a runner shows it to be out of reach.
+type race struct {
+	Standing
+	task     *tiling.Task
+	opts     Options
+	limit    *proof.Limit // nil under a fixed goal
+	entrants []entrant
+	listed   bool // the runners that need a listing have entered
+	turn     int
+	spent    int64
+	tiles    func() []tiling.Tile
+}
+
+// newRace fails only if ctx ends.
+func newRace(ctx context.Context, t *tiling.Task, opts Options, useBricks bool) (*race, error) {
+	r := &race{task: t, opts: opts, turn: firstTurn, tiles: func() []tiling.Tile { return nil }}
+	switch {
+	case opts.Most && !match.Applies(t):
+		limit, err := proof.NewLimit(ctx, t)
+		if err != nil {
+			return nil, err
+		}
+		r.limit, r.Bound = limit, limit.AtMost(len(t.Cells))
+	case t.Gaps:
+		r.Bound = int(t.Owed())
+	default:
+		r.Bound = len(t.Cells)
+	}
+	if match.Applies(t) {
+		r.decideByMatching()
+	} else {
+		r.enterLocalRunners(useBricks)
+	}
+	return r, nil
+}
+
+func (r *race) decideByMatching() {
+	tiles, _ := match.Solve(r.task, r.Bound)
+	r.tiles = func() []tiling.Tile { return tiles }
+	for _, tile := range tiles {
+		r.Covered += len(tile.Cells)
+	}
+	if r.Bound = r.Covered; tiles == nil {
+		r.Bound = -1
+	}
+}
+
+// round gives each runner a turn, unless the race is decided.
+func (r *race) round(ctx context.Context) {
+	if r.Decided() || ctx.Err() != nil {
+		return
+	}
+	r.enterListRunners(ctx)
+	refuted := false
+	for _, report := range r.takeTurns(ctx) {
+		if report.covered > r.Covered {
+			r.Covered, r.tiles = report.covered, report.tiles
+		}
+		r.Done, refuted = max(r.Done, report.done), refuted || report.refuted
+	}
+	if refuted {
+		r.lowerBound()
+	}
+	r.turn = min(2*r.turn, longestTurn)
+	if r.Decided() { // let the runners' memory go
+		tiles := r.tiles()
+		*r = race{Standing: r.Standing, tiles: func() []tiling.Tile { return tiles }}
+		r.Done = 1
+	}
+}
+
+// takeTurns returns the runners' reports, up to the first that meets the bound.
+func (r *race) takeTurns(ctx context.Context) []report {
+	reports := make([]report, len(r.entrants))
+	take := func(i int) { reports[i] = r.entrants[i].run(ctx, r.turn*r.entrants[i].share, r.Bound) }
+	together := r.opts.Threads > 1 && r.turn == longestTurn
+	if together {
+		var running sync.WaitGroup
+		places := make(chan struct{}, r.opts.Threads)
+		for i := range r.entrants {
+			places <- struct{}{}
+			running.Go(func() { take(i); <-places })
+		}
+		running.Wait()
+	}
+	for i, e := range r.entrants {
+		if !together {
+			take(i)
+		}
+		r.spent += int64(r.turn * e.share)
+		if reports[i].covered >= r.Bound {
+			return reports[:i+1]
+		}
+	}
+	return reports
+}
+
+func (r *race) lowerBound() {
+	if r.Done = 0; r.limit == nil {
+		r.Bound = -1
+	} else {
+		r.Bound = r.limit.AtMost(r.Bound - 1)
+	}
+}

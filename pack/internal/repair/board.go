@@ -1,0 +1,128 @@
+package repair
+
+import (
+	"math/bits"
+	"slices"
+
+	"github.com/gridkit/gridkit/pack/internal/tiling"
+)
+
+// A piece is a form on the board. It is known by the spot of its first cell.
+type piece struct {
+	form   int32
+	index  int32 // in board.ofKind
+	weight int64 // of its cells
+	step   int   // when it was placed
+	met    int   // the last trial that overlapped it
+}
+
+// The owners of spots that no piece covers. They are spots in the padding.
+const (
+	wall tiling.Spot = iota
+	nobody
+)
+
+// A board holds pieces that do not overlap.
+type board struct {
+	*tiling.Task
+	order   []tiling.Spot
+	rank    []int32       // by spot: the inverse of order
+	owner   []tiling.Spot // by spot
+	weight  []int64       // by spot
+	pieces  []piece       // by spot
+	ofKind  [][]tiling.Spot
+	empty   []uint64 // a bit for each rank
+	front   int      // no earlier word of empty has a bit set
+	placed  int      // pieces
+	covered int      // cells
+	owed    int      // area
+}
+
+func newBoard(t *tiling.Task) board {
+	spots := len(t.Open)
+	b := board{
+		Task:   t,
+		order:  t.Inward(),
+		rank:   make([]int32, spots),
+		owner:  make([]tiling.Spot, spots),
+		weight: make([]int64, spots),
+		pieces: make([]piece, spots),
+		ofKind: make([][]tiling.Spot, len(t.Kinds)),
+		empty:  make([]uint64, len(t.Cells)/64+1),
+		owed:   int(t.Owed()),
+	}
+	for rank, spot := range b.order {
+		b.rank[spot], b.owner[spot], b.weight[spot] = int32(rank), nobody, cellWeight
+		b.empty[rank/64] |= 1 << (rank % 64)
+	}
+	return b
+}
+
+// emptyFrom returns the rank of the first empty cell from the given rank on, or
+// the number of cells.
+func (b *board) emptyFrom(rank int) int {
+	for b.front < len(b.empty)-1 && b.empty[b.front] == 0 {
+		b.front++
+	}
+	for rank = max(rank, 64*b.front); rank < len(b.order); rank = (rank | 63) + 1 {
+		if word := b.empty[rank/64] >> (rank % 64); word != 0 {
+			return rank + bits.TrailingZeros64(word)
+		}
+	}
+	return len(b.order)
+}
+
+// strike takes a cell off the list of empty ones.
+func (b *board) strike(spot tiling.Spot) { b.empty[b.rank[spot]/64] &^= 1 << (b.rank[spot] % 64) }
+
+func (b *board) place(form int, at tiling.Spot, step int) {
+	f := b.Forms[form]
+	p := piece{form: int32(form), index: int32(len(b.ofKind[f.Kind])), step: step}
+	for _, offset := range f.Offsets {
+		spot := at + offset
+		b.owner[spot] = at
+		b.strike(spot)
+		p.weight += b.weight[spot]
+	}
+	if int(p.index) < b.Kinds[f.Kind].Min {
+		b.owed -= len(f.Offsets)
+	}
+	b.pieces[at], b.ofKind[f.Kind] = p, append(b.ofKind[f.Kind], at)
+	b.placed, b.covered = b.placed+1, b.covered+len(f.Offsets)
+}
+
+func (b *board) lift(at tiling.Spot) {
+	p := b.pieces[at]
+	f := b.Forms[p.form]
+	for _, offset := range f.Offsets {
+		rank := b.rank[at+offset]
+		b.owner[at+offset] = nobody
+		b.empty[rank/64] |= 1 << (rank % 64)
+		b.front = min(b.front, int(rank/64))
+	}
+	same := b.ofKind[f.Kind]
+	last := len(same) - 1
+	same[p.index], b.pieces[same[last]].index = same[last], p.index
+	if b.ofKind[f.Kind] = same[:last]; last < b.Kinds[f.Kind].Min {
+		b.owed += len(f.Offsets)
+	}
+	b.placed, b.covered = b.placed-1, b.covered-len(f.Offsets)
+}
+
+// A layout is a copy of where the pieces lie.
+type layout []struct {
+	form int32
+	at   tiling.Spot
+}
+
+func (b *board) save(to layout) layout {
+	to = to[:0]
+	for _, same := range b.ofKind {
+		start := len(to)
+		to = slices.Grow(to, len(same))[:start+len(same)]
+		for i, at := range same {
+			to[start+i].form, to[start+i].at = b.pieces[at].form, at
+		}
+	}
+	return to
+}
