@@ -1,0 +1,103 @@
+package pack
+
+import (
+	"context"
+	"math/big"
+	"sync"
+
+	"github.com/gridkit/gridkit/pack/internal/cover"
+	"github.com/gridkit/gridkit/pack/internal/walk"
+)
+
+// All calls visit with each solution, always in the same order, and on the
+// caller's goroutine. It holds only a few at a time. If visit returns false, All
+// returns at once, with the status Stopped and no error.
+func All(ctx context.Context, puzzle *Puzzle, opts Options, visit func([]Placement) bool) (Tally, error) {
+	p, reason, err := newPlan(ctx, puzzle, opts)
+	if p == nil {
+		return withoutSearch(ctx, reason, err)
+	}
+	return p.tally(ctx, func(ctx context.Context) (*big.Int, bool) {
+		found, done := p.stream(ctx, visit)
+		return new(big.Int).SetUint64(found), done
+	})
+}
+
+// A delivery is a job and the channel for its solutions.
+type delivery struct {
+	job       cover.Job
+	solutions chan []Placement
+}
+
+// stream runs jobs on all threads, and passes on their solutions job by job. A
+// thread that is ahead waits once its job's channel is full.
+func (p *plan) stream(ctx context.Context, visit func([]Placement) bool) (found uint64, done bool) {
+	const jobsAhead, cellsAhead = 4, 1 << 16
+	ctx, cancel := context.WithCancel(ctx)
+	var workers sync.WaitGroup
+	defer workers.Wait()
+	defer cancel()
+
+	jobs := p.ownJobs()
+	threads := min(p.opts.Threads, len(jobs))
+	queue := make(chan delivery, jobsAhead*threads)
+	defer close(queue)
+	for range threads {
+		workers.Go(func() { p.deliver(ctx, queue, p.opts.Memory/int64(threads)) })
+	}
+	var started []delivery
+	for i := range jobs {
+		for len(started) < cap(queue) && i+len(started) < len(jobs) {
+			next := delivery{jobs[i+len(started)], make(chan []Placement, 1+cellsAhead/(p.Cells+1))}
+			started = append(started, next)
+			queue <- next
+		}
+		for solution := range started[0].solutions {
+			if ctx.Err() != nil {
+				return found, false
+			}
+			if found++; !visit(solution) {
+				return found, false
+			}
+		}
+		if started = started[1:]; ctx.Err() != nil {
+			return found, false
+		}
+		p.opts.Progress(Progress{Done: float64(i+1) / float64(len(jobs)), Solutions: found})
+	}
+	return found, true
+}
+
+// deliver is one thread of a stream.
+func (p *plan) deliver(ctx context.Context, queue <-chan delivery, memory int64) {
+	each := p.newLister(memory)
+	for d := range queue {
+		send := func(solution []cover.Option) bool {
+			select {
+			case d.solutions <- p.placements(p.Tiles(solution)):
+				return true
+			case <-ctx.Done():
+				return false
+			}
+		}
+		each(ctx, d.job.Options, func(solution []cover.Option) bool {
+			more := !p.wanted(d.job, solution) || send(solution)
+			for _, s := range p.copies(d.job) {
+				more = more && send(p.Images(solution, s))
+			}
+			return more && ctx.Err() == nil
+		})
+		close(d.solutions)
+	}
+}
+
+// A lister calls visit with each solution of a job, until it returns false or
+// ctx ends, and reports whether it got through.
+type lister func(ctx context.Context, job []cover.Option, visit func([]cover.Option) bool) bool
+
+func (p *plan) newLister(memory int64) lister {
+	if p.tables != nil {
+		return p.tables.NewSearch().Each
+	}
+	return walk.New(p.Problem, memory).Each
+}
