@@ -44,7 +44,7 @@ Exit codes: 0 yes, 1 no, 2 could not run, 3 stopped before the answer.`,
 
 	addToGroup(root, minesGroup, a.minesCommand())
 
-	addToGroup(root, piecesGroup)
+	addToGroup(root, piecesGroup, a.fitCommand(), a.packCommand())
 
 	addToGroup(root, gridsGroup, a.regionsCommand(), a.pathCommand())
 
