@@ -4,14 +4,16 @@ import (
 	"bytes"
 	"fmt"
 	"image"
+	"slices"
 
 	"github.com/gridkit/gridkit/grid"
 	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/level"
 )
 
-// maxPlayers is how many players become markers; more are only faults.
-const maxPlayers = 100
+// maxMarkers is how many players, boxes or goals of a level become markers. The
+// rest are only counted.
+const maxMarkers = 1000
 
 var (
 	wallCells   = grid.NewCharset(walls)
@@ -22,8 +24,12 @@ var (
 
 // A census is what stands on a board.
 type census struct {
-	players      []level.Marker
-	boxes, goals int
+	players, boxes, goals tally
+}
+
+type tally struct {
+	count   int
+	markers []level.Marker
 }
 
 func (b *board) build() (*level.Level, error) {
@@ -49,19 +55,19 @@ func (b *board) build() (*level.Level, error) {
 			}
 		}
 	}
-	b.clearOutside(l.Floor, len(found.players) > 0)
+	b.clearOutside(l.Floor, found.players.count > 0)
 	b.checkCensus(found, l.Place)
-	l.Markers, l.Faults = found.players, b.faults.List
+	l.Markers, l.Faults = slices.Concat(found.players.markers, found.boxes.markers, found.goals.markers), b.faults.List
 	return l, nil
 }
 
 func (b *board) count(l *level.Level, found *census, cell image.Point) {
 	char := b.rows[cell.Y].cells[cell.X]
 	if in(boxes, char) {
-		found.boxes++
+		b.mark(&found.boxes, "box", cell)
 	}
 	if in(goals, char) {
-		found.goals++
+		b.mark(&found.goals, "goal", cell)
 	}
 	switch {
 	case in(players, char):
@@ -72,9 +78,9 @@ func (b *board) count(l *level.Level, found *census, cell image.Point) {
 }
 
 func (b *board) addPlayer(found *census, cell image.Point) {
-	if len(found.players) > 0 {
+	if found.players.count > 0 {
 		b.faults.Add("spawn-count", func() level.Fault {
-			first := found.players[0].Place
+			first := found.players.markers[0].Place
 			return level.Fault{
 				Message: fmt.Sprintf("the level has more than one player: the first is at %d:%d", first.Line, first.Column),
 				Help:    "keep one; if these are two levels, put an empty line between them",
@@ -82,9 +88,13 @@ func (b *board) addPlayer(found *census, cell image.Point) {
 			}
 		})
 	}
-	if len(found.players) < maxPlayers {
-		found.players = append(found.players, level.Marker{
-			Name: string(b.glyph(cell)), Class: "player",
+	b.mark(&found.players, "player", cell)
+}
+
+func (b *board) mark(pieces *tally, class string, cell image.Point) {
+	if pieces.count++; pieces.count <= maxMarkers {
+		pieces.markers = append(pieces.markers, level.Marker{
+			Name: string(b.glyph(cell)), Class: class,
 			Cells: image.Rectangle{Min: cell, Max: cell.Add(image.Pt(1, 1))}, Place: b.locate(cell),
 		})
 	}
@@ -110,15 +120,15 @@ func (b *board) addStray(l *level.Level, cell image.Point) {
 }
 
 func (b *board) checkCensus(found census, place level.Place) {
-	if len(found.players) == 0 {
+	if found.players.count == 0 {
 		b.faults.Add("spawn-count", func() level.Fault {
 			return level.Fault{Message: "the level has no player", Help: "put one @ on the floor, or + on a goal", Place: place}
 		})
 	}
-	if found.boxes != found.goals {
+	if found.boxes.count != found.goals.count {
 		b.faults.Add("box-count", func() level.Fault {
 			return level.Fault{
-				Message: fmt.Sprintf("the level has %s but %s", textio.Count(found.boxes, "box", "boxes"), textio.Count(found.goals, "goal")),
+				Message: fmt.Sprintf("the level has %s but %s", textio.Count(found.boxes.count, "box", "boxes"), textio.Count(found.goals.count, "goal")),
 				Help:    "give each box one goal; * counts as both, and + as a goal",
 				Place:   place,
 			}

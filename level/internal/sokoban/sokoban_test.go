@@ -94,6 +94,13 @@ func TestFaults(t *testing.T) {
 	}
 }
 
+func TestPiecesAreMarkers(t *testing.T) {
+	want := "+/player(1,0)-(2,1) $/box(2,0)-(3,1) +/goal(1,0)-(2,1)"
+	if got := leveltest.Markers(mustRead(t, "#+$#")[0]); got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
 func TestOnlyTheOutsideIsVoid(t *testing.T) {
 	for text, want := range map[string]string{
 		"  ####\n###  #\n  @$.#\n######": "~~#### ###..# .....# ######",
