@@ -101,3 +101,15 @@ func TestUsersTextStaysTextInSVG(t *testing.T) {
 		t.Errorf("texts %q, scripts %q", svg.Texts, svg.Scripts)
 	}
 }
+
+func TestHeatKeepsItsHueInATerminal(t *testing.T) {
+	for step := range 101 {
+		heat := Heat(float64(step) / 100)
+		if r, g, b, _ := Indexed(heat).RGBA(); r == g && g == b {
+			t.Errorf("%v becomes a grey", heat)
+		}
+	}
+	if got := Indexed(Floor); got != 255 && got != 254 {
+		t.Errorf("the floor becomes colour %d, not a pale grey", got)
+	}
+}

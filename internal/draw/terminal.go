@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"fmt"
 	"image"
+	"image/color"
 	"io"
 	"strconv"
 	"strings"
@@ -95,9 +96,27 @@ func (c Cell) painted(text string, colored bool) string {
 	if !colored || (c.Fill.A == 0 && c.Ink.A == 0) {
 		return text
 	}
-	style := ansi.Style{}.ForegroundColor(ansi.Convert256(c.ink()))
+	style := ansi.Style{}.ForegroundColor(Indexed(c.ink()))
 	if c.Fill.A != 0 {
-		style = style.BackgroundColor(ansi.Convert256(c.Fill))
+		style = style.BackgroundColor(Indexed(c.Fill))
 	}
 	return style.Styled(text)
+}
+
+// Indexed returns the nearest of a terminal's 256 colours. Only a colour that is
+// nearly grey becomes a grey; [ansi.Convert256] turns some deep reds into one.
+func Indexed(c color.RGBA) ansi.IndexedColor {
+	const firstCube, nearlyGray = 16, 32
+	if max(c.R, c.G, c.B)-min(c.R, c.G, c.B) < nearlyGray {
+		gray, _ := color.GrayModel.Convert(c).(color.Gray)
+		return ansi.Convert256(gray)
+	}
+	// The cube's six levels are 0, 95, 135, 175, 215 and 255.
+	level := func(v uint8) uint8 {
+		if v < 95 {
+			return v / 48
+		}
+		return (v - 35) / 40
+	}
+	return ansi.IndexedColor(firstCube + 36*level(c.R) + 6*level(c.G) + level(c.B))
 }

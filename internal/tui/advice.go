@@ -73,6 +73,9 @@ func (m *model) askHint() tea.Cmd {
 	case t.busy || m.Game.State() != mines.Playing:
 	case m.Game.Board() == nil:
 		t.message = "Open any cell: the first click is always safe."
+	case len(m.Game.Moves()) == 0 && m.Game.Board().Start != nil:
+		m.moveCursor(*m.Game.Board().Start)
+		t.message = fmt.Sprintf("This board's start is %v, which is safe.", m.Cursor)
 	default:
 		t.busy, t.message = true, "Thinking..."
 		view, near := m.Game.View(), m.Cursor
@@ -156,8 +159,15 @@ func (m *model) reviewLoss() tea.Cmd {
 func (m *model) celebrate() tea.Cmd {
 	t := m.turn
 	t.message = "Cleared in " + clockText(m.Elapsed)
-	if m.Hints+m.Undos > 0 {
-		t.message += fmt.Sprintf(", with %s and %s", textio.Count(m.Hints, "hint"), textio.Count(m.Undos, "undo"))
+	var helps []string
+	if m.Hints > 0 {
+		helps = append(helps, textio.Count(m.Hints, "hint"))
+	}
+	if m.Undos > 0 {
+		helps = append(helps, textio.Count(m.Undos, "move")+" undone")
+	}
+	if len(helps) > 0 {
+		t.message += ", with " + textio.List(helps, "and")
 	}
 	t.message += "."
 	return background(t, m.Game.Board().Stats, func(stats mines.Stats) tea.Cmd {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
+	"github.com/gridkit/gridkit/grid"
 	"github.com/gridkit/gridkit/internal/draw"
 	"github.com/gridkit/gridkit/internal/percent"
 	"github.com/gridkit/gridkit/mines"
@@ -16,7 +17,8 @@ import (
 
 // A tile is how one cell looks.
 type tile struct {
-	text      string // one or two columns
+	text      string // one column, or two if it is a figure
+	figure    bool
 	brackets  string // two characters, which stand around the text if there is room
 	fill, ink paint
 	loud      bool // its fill has a meaning, which the mark of a neighbour must not hide
@@ -28,11 +30,13 @@ type tile struct {
 type painter struct {
 	*model
 	state          mines.State
+	narrow         bool
+	seenBy         grid.Neighborhood
 	exploded, near []image.Point
 }
 
 func (m *model) boardLines(l layout) []string {
-	p := painter{model: m, state: m.Game.State(), exploded: m.Game.Exploded()}
+	p := painter{model: m, state: m.Game.State(), narrow: l.cellWidth == 2, seenBy: m.Settings.Neighbors.Reversed(), exploded: m.Game.Exploded()}
 	if p.state == mines.Playing {
 		p.near = m.Settings.Neighbors.AppendNeighbors(nil, m.Cursor, m.Settings.Size)
 	}
@@ -85,7 +89,7 @@ func (p painter) tile(at image.Point) tile {
 	th.showRole(&t, p.turn.hint.role(at))
 	if at == p.Cursor && p.state != mines.Won {
 		if t.cursor, t.brackets = true, "[]"; !t.loud {
-			t.fill, t.ink = th.cursor, black
+			t.fill, t.ink = th.cursor, th.cursorInk
 		}
 	}
 	return t
@@ -98,6 +102,8 @@ func (th *theme) showNear(t *tile, open bool) {
 	case t.loud:
 	case open:
 		t.fill = th.nearFloor
+	case t.figure:
+		t.fill, t.ink = th.nearTile, th.ink
 	default:
 		t.fill = th.nearTile
 	}
@@ -119,7 +125,8 @@ func (th *theme) showRole(t *tile, r role) {
 	if t.loud = true; th.plain {
 		t.brackets = "<>"
 	}
-	if t.text == th.covered {
+	if t.text == th.covered || t.figure && r != bestGuess {
+		t.figure = false
 		t.text = map[role]string{provedSafe: "o", provedMine: th.mine, bestGuess: "?"}[r]
 	}
 }
@@ -153,7 +160,7 @@ func (p painter) content(at image.Point) tile {
 		t.text, t.ink = th.mine, th.ink
 	default:
 		if chance, known := p.chance(at); known {
-			return th.oddsTile(chance, at)
+			return p.oddsTile(chance, at)
 		}
 	}
 	return t
@@ -169,30 +176,41 @@ func (m *model) chance(at image.Point) (chance float64, known bool) {
 
 func (th *theme) wrongFlag() tile { return tile{text: "X", fill: th.doubtful, ink: black, loud: true} }
 
-func (th *theme) oddsTile(chance float64, at image.Point) tile {
+func (p painter) oddsTile(chance float64, at image.Point) tile {
+	th := p.theme
 	switch chance {
 	case 0:
 		return tile{text: "o", fill: th.safe, ink: black, loud: true}
 	case 1:
 		return tile{text: th.mine, fill: th.danger, ink: white, loud: true}
 	}
-	// Two inks in turn keep the figures of narrow cells apart.
-	t := tile{text: fmt.Sprintf("%02d", percent.Whole(chance)), fill: ansi.Convert256(draw.Heat(chance)), ink: [2]paint{black, 240}[(at.X+at.Y)%2]}
+	t := tile{text: fmt.Sprintf("%02d", percent.Whole(chance)), figure: true, fill: draw.Indexed(draw.Heat(chance)), ink: black}
 	if chance > 0.6 {
 		t.ink = white
 	}
+	// Narrow figures would run together in the interior, where they are all the same.
+	if p.narrow && !p.seen(at) {
+		t.text, t.figure = th.covered, false
+	}
 	return t
+}
+
+// seen reports whether any number counts a cell.
+func (p painter) seen(at image.Point) bool {
+	return slices.ContainsFunc(p.seenBy.AppendNeighbors(nil, at, p.Settings.Size), func(q image.Point) bool { return p.Game.At(q).Revealed() })
 }
 
 // render returns a tile as text of a given width. Its glyph is always in the
 // second column, where the ruler's numbers end.
 func (th *theme) render(t tile, width int) string {
 	left, right := " ", " "
-	if t.brackets != "" {
+	if t.cursor && width == 2 {
+		left = ">"
+	} else if t.brackets != "" {
 		left, right = t.brackets[:1], t.brackets[1:]
 	}
 	text := left + t.text + right + " "
-	if len(t.text) == 2 && (width == 2 || width == 3 && t.brackets == "") {
+	if t.figure && (width == 2 || width == 3 && t.brackets == "") {
 		text = t.text + " "
 	}
 	text = ansi.Truncate(text, width, "")
@@ -205,7 +223,7 @@ func (th *theme) render(t tile, width int) string {
 	} else if t.near {
 		style = style.Underline(true)
 	}
-	if t.cursor || t.text != th.covered && t.text != th.zero && len(t.text) != 2 {
+	if t.cursor || t.text != th.covered && t.text != th.zero && !t.figure {
 		style = style.Bold()
 	}
 	return style.Styled(text)

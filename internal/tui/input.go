@@ -93,6 +93,9 @@ func (m *model) moveCursor(p image.Point) {
 }
 
 func (m *model) mouse(msg tea.MouseMsg) tea.Cmd {
+	if m.tooSmall() {
+		return nil // nothing is on show to point at
+	}
 	mouse := msg.Mouse()
 	at := image.Pt(mouse.X, mouse.Y)
 	_, clicked := msg.(tea.MouseClickMsg)
@@ -100,7 +103,9 @@ func (m *model) mouse(msg tea.MouseMsg) tea.Cmd {
 		return m.press(key)
 	}
 	if m.showHelp || m.menu != nil {
-		if m.showHelp = m.showHelp && !clicked; clicked && m.menu != nil {
+		if clicked && m.showHelp {
+			m.showHelp = false
+		} else if clicked {
 			m.menu.click(at.Sub(m.menuCorner()))
 		}
 		return nil

@@ -11,7 +11,7 @@ import (
 //	   0 1 2   the ruler
 //	0  . . .   the cells on show, a window on the board
 //	status     the cursor's cell, and what is out of sight
-//	message    a fixed number of lines, so that the board never jumps
+//	message    lines set aside, so that the board does not jump
 //	buttons    on the last line
 type layout struct {
 	cells        image.Rectangle // on show, in the board's coordinates
@@ -45,13 +45,17 @@ func (m *model) layout() layout {
 	}
 	room := image.Pt((m.screen.X-l.gutter-l.shift)/l.cellWidth, m.screen.Y-fixedLines-l.messageLines)
 	shown := clamp(room, image.Rect(1, 1, size.X+1, size.Y+1))
-	first := clamp(m.scroll, image.Rectangle{Max: size.Sub(shown).Add(image.Pt(1, 1))})
-	l.cells = image.Rectangle{Min: first, Max: first.Add(shown)}
-
 	spare := max(0, room.Y-shown.Y)
 	gap := min(1, spare) // below the header
 	l.top = (spare - gap) / 3
 	l.messageLines += spare - gap - l.top
+
+	// A message that is too long takes up to half of the board's rows.
+	borrowed := max(0, min(len(m.messageText())-l.messageLines, shown.Y/2))
+	l.messageLines, shown.Y = l.messageLines+borrowed, shown.Y-borrowed
+
+	first := clamp(m.scroll, image.Rectangle{Max: size.Sub(shown).Add(image.Pt(1, 1))})
+	l.cells = image.Rectangle{Min: first, Max: first.Add(shown)}
 	l.corner = image.Pt(max(l.gutter, (m.screen.X-l.width())/2), l.top+gap+2)
 	return l
 }
@@ -72,13 +76,15 @@ func (l layout) cellAt(at image.Point) (image.Point, bool) {
 // reveal scrolls as little as it takes to show a cell and those around it.
 func (m *model) reveal(p image.Point) {
 	const reach = 2 // a knight's
-	if m.screen == (image.Point{}) {
-		return // the size is not yet known
-	}
 	shown := m.layout().cells.Size()
 	margin := image.Pt(min(reach, (shown.X-1)/2), min(reach, (shown.Y-1)/2))
 	past := p.Add(image.Pt(1, 1))
 	m.scroll = clamp(m.scroll, image.Rectangle{Min: past.Add(margin).Sub(shown), Max: past.Sub(margin)})
+	m.scroll = m.layout().cells.Min
+}
+
+func (m *model) center(p image.Point) {
+	m.scroll = p.Sub(m.layout().cells.Size().Div(2))
 	m.scroll = m.layout().cells.Min
 }
 

@@ -71,6 +71,7 @@ func (m *model) pressInMenu(key string) {
 		if m.menu.fault = err; err == nil {
 			m.menu = nil
 			m.start(s)
+			m.touched = true
 		}
 	default:
 		m.menu.edit(key)

@@ -24,7 +24,7 @@ type model struct {
 	ctx context.Context
 
 	store   *session.Store
-	touched bool // the player has moved in this game, so it may replace the saved one
+	touched bool // the player has taken up this game, so it may replace the saved one
 	unsaved bool
 	savedAt time.Time
 	now     time.Time // of the last tick
@@ -50,9 +50,9 @@ func newModel(ctx context.Context, opts Options) *model {
 
 // start puts a game on the screen.
 func (m *model) start(s *session.Session) {
-	m.Session, m.scroll, m.touched, m.unsaved = s, image.Point{}, false, false
+	m.Session, m.touched, m.unsaved = s, false, false
 	m.newTurn()
-	m.reveal(m.Cursor)
+	m.center(m.Cursor)
 }
 
 type tickMsg time.Time
@@ -77,7 +77,7 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		cmd = m.mouse(msg)
 	case tea.WindowSizeMsg:
 		m.screen = image.Pt(msg.Width, msg.Height)
-		m.reveal(m.Cursor)
+		m.center(m.Cursor)
 	case tea.ColorProfileMsg:
 		// With 16 colours the tiles would run together.
 		if m.autoTheme && msg.Profile < colorprofile.ANSI256 {

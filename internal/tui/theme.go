@@ -32,6 +32,7 @@ type theme struct {
 
 	// The inks.
 	digits            [10]paint
+	cursorInk         paint
 	dot, flagInk, ink paint
 	accent, good, bad paint
 }
@@ -50,8 +51,8 @@ func darkTheme() *theme {
 	return &theme{
 		covered: "·", zero: " ", flag: "⚑", mine: "✱", separator: " · ", arrows: [4]string{"←", "↑", "↓", "→"},
 
-		tiles: [2]paint{240, 239}, floor: 234, crest: 31, nearTile: 60, nearFloor: 237,
-		cursor: 222, evidence: 25, safe: 78, danger: 160, doubtful: 214,
+		tiles: [2]paint{240, 239}, floor: 234, crest: 31, nearTile: 61, nearFloor: 17,
+		cursor: white, cursorInk: black, evidence: 27, safe: 78, danger: 160, doubtful: 214,
 
 		digits: [10]paint{250, 75, 114, 210, 141, 215, 80, 255, 248, 218},
 		dot:    245, flagInk: 209, ink: 255, accent: 222, good: 78, bad: 203,
@@ -60,8 +61,8 @@ func darkTheme() *theme {
 
 func lightTheme() *theme {
 	t := darkTheme()
-	t.tiles, t.floor, t.crest, t.nearTile, t.nearFloor = [2]paint{250, 251}, 255, 117, 146, 189
-	t.cursor = 220
+	t.tiles, t.floor, t.crest, t.nearTile, t.nearFloor = [2]paint{250, 251}, 255, 117, 147, 189
+	t.cursor, t.cursorInk = 236, white
 	t.digits = [10]paint{240, 26, 28, 160, 55, 88, 30, 16, 240, 90}
 	t.dot, t.flagInk, t.ink, t.accent, t.good, t.bad = 244, 160, 16, 130, 28, 160
 	return t

@@ -116,7 +116,9 @@ func (m *model) moved(change mines.Change, err error) tea.Cmd {
 	case len(change.Toggled) > 0 && !m.turn.busy:
 		// A flag changes no odds, and a player flags mines while reading a hint.
 		m.touched, m.unsaved = true, true
-		m.turn.message = ""
+		if m.turn.hint == nil {
+			m.turn.message = ""
+		}
 		return nil
 	}
 	return m.changed(change.Waves)

@@ -58,7 +58,7 @@ func (m *model) gamePage() []string {
 	page[l.top] = m.centered(m.header())
 	page = append(append(page, m.boardLines(l)...), m.centered(m.status(l)))
 
-	text := wrap(textio.Printable(m.turn.message), min(textWidth, m.screen.X))
+	text := m.messageText()
 	if len(text) > l.messageLines {
 		text = text[:l.messageLines]
 		text[len(text)-1] = ansi.Truncate(text[len(text)-1], m.screen.X-3, "") + "..."
@@ -66,6 +66,10 @@ func (m *model) gamePage() []string {
 		page = append(page, "")
 	}
 	return append(page, m.centeredBlock(text)...)
+}
+
+func (m *model) messageText() []string {
+	return wrap(textio.Printable(m.turn.message), min(textWidth, m.screen.X))
 }
 
 // header leaves out the game's name if there is no room for it.
