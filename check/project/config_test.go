@@ -75,6 +75,7 @@ func TestConfigurationErrorsSayWhatIsAllowed(t *testing.T) {
 		"allow = ['leak']\ndeny = ['leak']":  "more than one of allow, warn and deny",
 		"[[levels]]\nwall = '#'":             "section 1: it has no files",
 		"wall = '#'\nfloor = '#'":            "both wall and floor",
+		"\nwall =\u00a0'#'":                  "line 2, column 7: a no-break space",
 		"wall = '#":                          "line 1",
 		"x = " + strings.Repeat("[", 100000): "line 1",
 	} {

@@ -113,7 +113,7 @@ func loadConfig(path, folder string) *config {
 func (c *config) parse(text []byte) (err error) {
 	var file configFile
 	if err := toml.NewDecoder(bytes.NewReader(text)).DisallowUnknownFields().Decode(&file); err != nil {
-		return explain(err)
+		return explain(err, text)
 	}
 	if c.exclude = file.Exclude; slices.Contains(c.exclude, glob{}) {
 		return errors.New(`exclude must be a list of globs, such as ["vendor"]`)
@@ -170,13 +170,16 @@ func convert[From, To any](list []From, to func(From) To) []To {
 }
 
 // explain rewrites a decoding error in the terms of the file, not of Go.
-func explain(err error) error {
+func explain(err error, text []byte) error {
 	at, ok := errors.AsType[*toml.DecodeError](err)
 	if !ok {
 		return err
 	}
-	line, column := at.Position()
-	place, message := textio.Place{Line: line, Column: column}, strings.TrimPrefix(at.Error(), "toml: ")
+	offset := offsetOf(at, text)
+	place, message := textio.PlaceAt(text, offset), strings.TrimPrefix(at.Error(), "toml: ")
+	if r, size := textio.NextRune(text[offset:]); size > 1 {
+		return place.Errorf("%s cannot stand outside straight quotes", textio.Describe(r))
+	}
 
 	key, shape := at.Key(), reflect.TypeFor[configFile]()
 	if len(key) > 1 && key[0] == "levels" {
@@ -199,4 +202,14 @@ func explain(err error) error {
 		}
 	}
 	return place.Errorf("%w", textio.Unknown("key", key[0], names))
+}
+
+// offsetOf returns where an error is in text. The decoder counts columns in bytes.
+func offsetOf(at *toml.DecodeError, text []byte) int {
+	line, column := at.Position()
+	rest := text
+	for range line - 1 {
+		_, rest, _ = bytes.Cut(rest, []byte("\n"))
+	}
+	return min(len(text)-len(rest)+max(column-1, 0), len(text))
 }
