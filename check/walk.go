@@ -34,7 +34,7 @@ func cellsIn(plane *grid.Bits, box image.Rectangle) iter.Seq[image.Point] {
 // foothold returns a cell of the plane that the marker covers: its middle, or
 // else the first.
 func foothold(plane *grid.Bits, m level.Marker) (image.Point, bool) {
-	if middle := m.Cells.Min.Add(m.Cells.Size().Div(2)); plane.At(middle) {
+	if middle := m.Middle(); plane.At(middle) {
 		return middle, true
 	}
 	for cell := range cellsIn(plane, m.Cells) {

@@ -93,6 +93,9 @@ func (m Marker) Is(name string) bool {
 	return name != "" && (strings.EqualFold(m.Name, name) || strings.EqualFold(m.Class, name))
 }
 
+// Middle returns the cell that stands for the marker where only one can.
+func (m Marker) Middle() image.Point { return m.Cells.Min.Add(m.Cells.Size().Div(2)) }
+
 // A Texture is an image file that a level names. Readers do not open it.
 type Texture struct {
 	Path  string // as written

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -67,8 +68,8 @@ func (a *app) check(ctx context.Context, paths []string, flags checkFlags) error
 		defer stop()
 	}
 	flags.Stdin = a.stdin
-	if flags.Check.MaxFindings == 0 && flags.output == textOutput {
-		flags.Check.MaxFindings = textFindings
+	if flags.Check.MaxFindings == 0 && flags.output == textOutput && flags.picture == "" {
+		flags.Check.MaxFindings = textFindings // no more would be shown
 	}
 	files, err := project.Check(ctx, paths, flags.Options)
 	if err != nil {
@@ -113,7 +114,7 @@ func (a *app) newReport(flags checkFlags) report.Report {
 	case flags.quiet:
 		return report.Quiet(a.out)
 	}
-	return report.Text(a.out, a.colored())
+	return report.Text(a.out, a.colored(), cmp.Or(flags.Check.MaxFindings, textFindings))
 }
 
 func (a *app) finishCheck(summary report.Summary, picture string, scenes []*draw.Scene) error {

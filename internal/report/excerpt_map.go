@@ -1,12 +1,14 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"slices"
 	"sort"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/gridkit/gridkit/check"
 	"github.com/gridkit/gridkit/level"
@@ -109,10 +111,15 @@ func (e *excerpt) marksOf(f check.Finding, view image.Rectangle) map[image.Point
 			marks[cell] = piece{arrows[1+step.Y][1+step.X], routeStyle}
 		}
 	}
-	// What stands on the route stays in sight.
+	// What stands on the floor stays in sight; an editor's object shows its initial.
 	for _, m := range lv.Markers {
-		if _, onRoute := marks[m.Cells.Min]; onRoute && lv.Glyph != nil {
-			marks[m.Cells.Min] = piece{glyphAt(lv, m.Cells.Min), routeStyle}
+		cell, name := m.Middle(), []rune(cmp.Or(m.Name, m.Class))
+		switch _, onRoute := marks[cell]; {
+		case !cell.In(view) || !lv.Floor.At(cell):
+		case lv.Glyph != nil && onRoute:
+			marks[cell] = piece{glyphAt(lv, cell), routeStyle}
+		case lv.Glyph == nil && !onRoute && len(name) > 0 && name[0] < utf8.RuneSelf:
+			marks[cell] = piece{visible(name[0]), bold}
 		}
 	}
 	fault := f.Bounds.Intersect(view)

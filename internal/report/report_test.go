@@ -40,7 +40,7 @@ func render(begin func(*bufio.Writer) Report, files ...project.File) string {
 	return text.String()
 }
 
-func plainText(w *bufio.Writer) Report { return Text(w, false) }
+func plainText(w *bufio.Writer) Report { return Text(w, false, 10) }
 func someSARIF(w *bufio.Writer) Report { return SARIF(w, "v1.0.0") }
 
 func TestSARIFMeetsItsSchema(t *testing.T) {
@@ -123,7 +123,7 @@ func TestTheCaretAllowsForWideCharacters(t *testing.T) {
 
 func TestColorOnlyAddsEscapes(t *testing.T) {
 	file := checked(t, "a.ber", "111011\n1PC0E1\n111111\n")
-	colored := render(func(w *bufio.Writer) Report { return Text(w, true) }, file)
+	colored := render(func(w *bufio.Writer) Report { return Text(w, true, 10) }, file)
 	stripped := regexp.MustCompile("\x1b\\[[0-9;]*m").ReplaceAllString(colored, "")
 	if want := render(plainText, file); colored == want || stripped != want {
 		t.Errorf("got\n%s\nwant\n%s", stripped, want)

@@ -3,6 +3,7 @@ package report
 import (
 	"bufio"
 	"fmt"
+	"maps"
 	"strings"
 
 	"github.com/gridkit/gridkit/check"
@@ -10,12 +11,16 @@ import (
 	"github.com/gridkit/gridkit/internal/textio"
 )
 
-// Text returns the report for people, which shows each finding in its map.
-func Text(w *bufio.Writer, colored bool) Report { return &text{w: w, colored: colored} }
+// Text returns the report for people, which shows each finding in its map. It
+// shows at most limit findings of each rule for a file, and counts the rest.
+func Text(w *bufio.Writer, colored bool, limit int) Report {
+	return &text{w: w, colored: colored, limit: limit}
+}
 
 type text struct {
 	w       *bufio.Writer
 	colored bool
+	limit   int
 	printed bool
 }
 
@@ -50,6 +55,7 @@ func (t *text) Add(file project.File) {
 	if file.Err != nil {
 		return // it belongs on standard error
 	}
+	file.Result = shorten(file.Result, t.limit)
 	said := map[string]bool{}
 	for _, f := range file.Result.Findings {
 		t.printed = true
@@ -70,6 +76,21 @@ func (t *text) Add(file project.File) {
 		t.printed = true
 		fmt.Fprintf(t.w, "%s %s\n", t.paint(bold, textio.Printable(file.Path)+":"), textio.Printable(remark))
 	}
+}
+
+// shorten returns a result with at most limit findings of each rule.
+func shorten(result *check.Result, limit int) *check.Result {
+	short := &check.Result{Levels: result.Levels, Omitted: map[string]int{}}
+	maps.Copy(short.Omitted, result.Omitted)
+	seen := map[string]int{}
+	for _, f := range result.Findings {
+		if seen[f.Rule]++; seen[f.Rule] <= limit {
+			short.Findings = append(short.Findings, f)
+		} else {
+			short.Omitted[f.Rule]++
+		}
+	}
+	return short
 }
 
 func position(f check.Finding) string {

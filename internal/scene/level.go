@@ -5,6 +5,7 @@ import (
 	"image"
 	"image/color"
 	"slices"
+	"strings"
 
 	"github.com/gridkit/gridkit/check"
 	"github.com/gridkit/gridkit/grid"
@@ -63,7 +64,7 @@ func levelScene(name string, verdict check.Verdict, findings []check.Finding) *d
 	s.Cell = levelCells(lv, layers)
 	markFindings(s, findings)
 	for _, start := range verdict.Starts() {
-		addMark(s, "start", draw.Mark{At: start.Cells.Min.Add(start.Cells.Size().Div(2)), Symbol: draw.Dot, Color: draw.Blue})
+		addMark(s, "start", draw.Mark{At: start.Middle(), Symbol: draw.Dot, Color: draw.Blue})
 	}
 	return s
 }
@@ -88,7 +89,7 @@ type levelLayer struct {
 func levelCells(lv *level.Level, layers []levelLayer) func(image.Point) draw.Cell {
 	letters := map[image.Point]string{}
 	for _, m := range lv.Markers {
-		cell := m.Cells.Min.Add(m.Cells.Size().Div(2))
+		cell := m.Middle()
 		if name := []rune(cmp.Or(m.Name, m.Class)); lv.Glyph != nil {
 			letters[cell] = string(lv.Glyph(cell))
 		} else if len(name) > 0 {
@@ -99,6 +100,8 @@ func levelCells(lv *level.Level, layers []levelLayer) func(image.Point) draw.Cel
 		cell := draw.Cell{Text: letters[p]}
 		if lv.Collectibles != nil && lv.Collectibles.At(p) {
 			cell.Text = "C"
+		} else if lv.Format == level.Sokoban && lv.Glyph != nil && lv.Floor.At(p) {
+			cell.Text = strings.Trim(string(lv.Glyph(p)), " -_") // boxes and goals
 		}
 		for _, layer := range layers {
 			if layer.cells != nil && layer.cells.At(p) {
