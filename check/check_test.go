@@ -261,7 +261,7 @@ func TestQuestionsThatCannotBeAnswered(t *testing.T) {
 		"judged with 4 or 8":         {Neighbors: grid.Knight()},
 		"max findings -1":            {MaxFindings: -1},
 		"'#' as both wall and floor": {Options: level.Options{Wall: "#", Floor: ".#"}},
-		`goal "gold": no object has`: {Start: "1,1", Gates: []check.Gate{{Gate: "chest", Goal: "gold"}}},
+		`goal "gold" was not found`:  {Start: "1,1", Gates: []check.Gate{{Gate: "chest", Goal: "gold"}}},
 	} {
 		if _, err := check.Levels(t.Context(), []*level.Level{room}, opts); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want an error with %q", err, want)

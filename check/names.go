@@ -11,6 +11,10 @@ import (
 	"github.com/gridkit/gridkit/level"
 )
 
+// ErrNotFound is wrapped by the error for a start, target, gate or goal that no
+// level of the file has.
+var ErrNotFound = errors.New("was not found")
+
 // usualStarts are the names of the start, where options give none.
 var usualStarts = []string{"spawn", "start", "player"}
 
@@ -74,7 +78,7 @@ func validateNames(levels []*level.Level, opts Options) error {
 	}
 	for _, q := range questions {
 		if !slices.ContainsFunc(levels, func(lv *level.Level) bool { return len(findMarkers(lv, q.name)) > 0 }) {
-			return fmt.Errorf("%s %q: %s", q.option, q.name, explainMissing(levels, q.name))
+			return fmt.Errorf("%s %q %w%s", q.option, q.name, ErrNotFound, explainMissing(levels, q.name))
 		}
 	}
 	// A text format that lacks its start has a finding that says so.
@@ -93,7 +97,7 @@ func explainMissing(levels []*level.Level, name string) string {
 	if _, ok := parseCell(name); ok {
 		first := levels[0].Origin
 		last := first.Add(levels[0].Size()).Sub(image.Pt(1, 1))
-		return fmt.Sprintf("that cell is off the map, which runs from %d,%d to %d,%d", first.X, first.Y, last.X, last.Y)
+		return fmt.Sprintf(": the map runs from %d,%d to %d,%d", first.X, first.Y, last.X, last.Y)
 	}
 	var names []string
 	for _, lv := range levels {
@@ -101,5 +105,5 @@ func explainMissing(levels []*level.Level, name string) string {
 			names = append(names, m.Name, m.Class)
 		}
 	}
-	return "no object has that name or class" + offer(name, names)
+	return offer(name, names)
 }

@@ -18,9 +18,13 @@ func findLeaks(j *judge) error {
 	holes, err := j.findHoles(j.exposed(j.guarded(j.neighbors), cover, j.neighbors), j.neighbors)
 	tabs := rowsWithTabs(j.level)
 	for _, hole := range holes {
-		hole.Message = "hole in the wall"
-		if j.sealsFromStart() {
+		switch {
+		case j.sealsFromStart():
 			hole.Message = "the player can walk off the map"
+		case j.level.Sealing == level.FromStart:
+			hole.Message = "the map is open"
+		default:
+			hole.Message = "hole in the wall"
 		}
 		if hole.area > 1 {
 			hole.Message += fmt.Sprintf(" along %d cells", hole.area)

@@ -24,7 +24,8 @@ type job struct {
 	opts      check.Options
 	stdin     io.Reader // read in place of Path
 	fix       bool
-	onlyTiled bool // skip it unless it is a Tiled map
+	asker     string // the configuration, if the names to find are its own
+	onlyTiled bool   // skip it unless it is a Tiled map
 }
 
 func (j job) run(ctx context.Context) File {
@@ -32,6 +33,9 @@ func (j job) run(ctx context.Context) File {
 		if j.Err = ctx.Err(); j.Err == nil {
 			j.Err = withoutPath(j.check(ctx), j.Path)
 		}
+	}
+	if errors.Is(j.Err, check.ErrNotFound) && j.asker != "" {
+		j.Err = fmt.Errorf("%w (%s asks for it: narrow the files that it applies to)", j.Err, j.asker)
 	}
 	if j.Err != nil {
 		j.Result, j.Repair = nil, nil

@@ -74,7 +74,11 @@ func (w *walker) newJob(c *config, path string) (j job, listed bool) {
 	opts, listed := c.optionsFor(w.configs.absolute(path))
 	opts = override(opts, w.opts.Check)
 	opts.Path = path
-	return job{File: File{Path: path}, opts: opts, fix: w.opts.Fix}, listed
+	j = job{File: File{Path: path}, opts: opts, fix: w.opts.Fix}
+	if own := w.opts.Check; own.Start == "" && own.Reach == nil && own.Gates == nil {
+		j.asker = c.path
+	}
+	return j, listed
 }
 
 func (w *walker) folder(path string) bool {

@@ -3,7 +3,6 @@ package cli
 import (
 	"cmp"
 	"context"
-	"errors"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -99,8 +98,13 @@ func (a *app) check(ctx context.Context, paths []string, flags checkFlags) error
 	if ctx.Err() != nil {
 		return ctx.Err()
 	}
+	if summary.Checked+summary.Failed == 0 {
+		a.warn("found no level file: name one, or list a project's own endings in gridkit.toml")
+	} else if flags.picture != "" && len(scenes) == 0 {
+		a.warn("there is no map to draw in %s", flags.picture)
+	}
 	out.End(summary)
-	return a.finishCheck(summary, flags.picture, scenes)
+	return finishCheck(summary, flags.picture, scenes)
 }
 
 func (a *app) newReport(flags checkFlags) report.Report {
@@ -117,13 +121,8 @@ func (a *app) newReport(flags checkFlags) report.Report {
 	return report.Text(a.out, a.colored(), cmp.Or(flags.Check.MaxFindings, textFindings))
 }
 
-func (a *app) finishCheck(summary report.Summary, picture string, scenes []*draw.Scene) error {
-	switch {
-	case summary.Checked+summary.Failed == 0:
-		return errors.New("found no level file: name one, or list a project's own endings in gridkit.toml")
-	case picture != "" && len(scenes) == 0:
-		a.warn("there is no map to draw in %s", picture)
-	default:
+func finishCheck(summary report.Summary, picture string, scenes []*draw.Scene) error {
+	if len(scenes) > 0 {
 		if err := savePicture(picture, scenes...); err != nil {
 			return err
 		}

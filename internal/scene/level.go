@@ -5,7 +5,6 @@ import (
 	"image"
 	"image/color"
 	"slices"
-	"strings"
 
 	"github.com/gridkit/gridkit/check"
 	"github.com/gridkit/gridkit/grid"
@@ -14,14 +13,16 @@ import (
 	"github.com/gridkit/gridkit/level"
 )
 
-// Past these, marks and routes would hide the map.
+// Past these, marks, routes and their legend would hide the map.
 const (
 	maxLevelMarks  = 200
 	maxLevelRoutes = 12
+	maxLevelNames  = 12
 )
 
 var (
 	reachableFill = draw.Mix(draw.Sky, draw.Paper, 0.65)
+	doorFill      = draw.Mix(draw.Green, draw.Paper, 0.45)
 	errorFill     = draw.Mix(draw.Vermilion, draw.Paper, 0.35)
 	warningFill   = draw.Mix(draw.Yellow, draw.Paper, 0.2)
 )
@@ -42,17 +43,36 @@ func Levels(path string, result *check.Result) []*draw.Scene {
 }
 
 func levelScene(name string, verdict check.Verdict, findings []check.Finding) *draw.Scene {
-	lv, reachable := verdict.Level, verdict.Reachable()
-	s := &draw.Scene{
-		Title: name + ": " + levelOutcome(verdict), Size: lv.Size(), Rulers: true, Origin: lv.Origin,
-		Legend: []draw.Key{{Label: "wall", Color: draw.Wall}, {Label: "floor", Color: draw.Floor}},
-	}
+	lv := verdict.Level
+	s := &draw.Scene{Title: name + ": " + levelOutcome(verdict), Size: lv.Size(), Rulers: true, Origin: lv.Origin}
+	reachable, otherFloor := verdict.Reachable(), lv.Floor
 	if reachable != nil {
-		s.Legend = append(s.Legend, draw.Key{Label: "reachable", Color: reachableFill})
+		otherFloor = lv.Floor.Clone().AndNot(reachable)
 	}
-	layers := []levelLayer{{lv.Walls, draw.Wall}}
+	layers := append(faultLayers(findings),
+		levelLayer{lv.Walls, draw.Wall, "wall"},
+		levelLayer{doorsOf(lv), doorFill, "door to another level"},
+		levelLayer{reachable, reachableFill, "reachable"},
+		levelLayer{otherFloor, draw.Floor, "floor"},
+		levelLayer{lv.Unknown, draw.Cover, ""},
+	)
+	for _, layer := range layers {
+		if layer.label != "" && layer.cells != nil && layer.cells.Count() > 0 {
+			s.Legend = append(s.Legend, draw.Key{Label: layer.label, Color: layer.fill})
+		}
+	}
+	markFindings(s, findings)
+	for _, start := range verdict.Starts() {
+		addMark(s, "start", draw.Mark{At: start.Middle(), Symbol: draw.Dot, Color: draw.Blue})
+	}
+	s.Cell = levelCells(lv, layers, letterMarkers(s, verdict))
+	return s
+}
+
+// faultLayers colours all the cells of each rule, those of omitted findings too.
+func faultLayers(findings []check.Finding) (layers []levelLayer) {
 	for _, f := range findings {
-		layer := levelLayer{f.Cells, errorFill}
+		layer := levelLayer{cells: f.Cells, fill: errorFill}
 		if f.Severity != check.Error {
 			layer.fill = warningFill
 		}
@@ -60,13 +80,51 @@ func levelScene(name string, verdict check.Verdict, findings []check.Finding) *d
 			layers = append(layers, layer)
 		}
 	}
-	layers = append(layers, levelLayer{reachable, reachableFill}, levelLayer{lv.Floor, draw.Floor}, levelLayer{lv.Unknown, draw.Cover})
-	s.Cell = levelCells(lv, layers)
-	markFindings(s, findings)
-	for _, start := range verdict.Starts() {
-		addMark(s, "start", draw.Mark{At: start.Middle(), Symbol: draw.Dot, Color: draw.Blue})
+	return layers
+}
+
+// doorsOf returns the floor that borders on another level, or nil.
+func doorsOf(lv *level.Level) *grid.Bits {
+	if len(lv.Adjoining) == 0 {
+		return nil
 	}
-	return s
+	doors := lv.Floor.Blank()
+	for _, other := range lv.Adjoining {
+		if other.Overlaps(doors.Bounds()) {
+			continue // it is another storey, not a room beside this one
+		}
+		for _, step := range grid.Four().Offsets(0) {
+			edge := other.Add(step).Intersect(doors.Bounds())
+			for i := range edge.Dx() * edge.Dy() {
+				doors.Set(edge.Min.Add(image.Pt(i%edge.Dx(), i/edge.Dx())), true)
+			}
+		}
+	}
+	return doors.And(lv.Floor)
+}
+
+// letterMarkers returns a letter for each cell on which something other than
+// the start stands, and adds to the legend what an object's initial means.
+func letterMarkers(s *draw.Scene, verdict check.Verdict) map[image.Point]string {
+	lv, letters, explained := verdict.Level, map[image.Point]string{}, map[string]bool{}
+	starts := map[level.Marker]bool{}
+	for _, m := range verdict.Starts() {
+		starts[m] = true
+	}
+	for _, m := range lv.Markers {
+		switch name := cmp.Or(m.Name, m.Class); {
+		case starts[m] || name == "":
+		case lv.Glyph != nil:
+			letters[m.Middle()] = string(lv.Glyph(m.Middle()))
+		default:
+			letters[m.Middle()] = string([]rune(name)[0])
+			if !explained[name] && len(explained) < maxLevelNames {
+				explained[name] = true
+				s.Legend = append(s.Legend, draw.Key{Label: letters[m.Middle()] + ": " + name, Color: draw.Paper})
+			}
+		}
+	}
+	return letters
 }
 
 func levelOutcome(v check.Verdict) string {
@@ -83,25 +141,14 @@ func levelOutcome(v check.Verdict) string {
 type levelLayer struct {
 	cells *grid.Bits // may be nil
 	fill  color.RGBA
+	label string // in the legend, if any
 }
 
-// levelCells fills the cells, and letters those on which something stands.
-func levelCells(lv *level.Level, layers []levelLayer) func(image.Point) draw.Cell {
-	letters := map[image.Point]string{}
-	for _, m := range lv.Markers {
-		cell := m.Middle()
-		if name := []rune(cmp.Or(m.Name, m.Class)); lv.Glyph != nil {
-			letters[cell] = string(lv.Glyph(cell))
-		} else if len(name) > 0 {
-			letters[cell] = string(name[0])
-		}
-	}
+func levelCells(lv *level.Level, layers []levelLayer, letters map[image.Point]string) func(image.Point) draw.Cell {
 	return func(p image.Point) draw.Cell {
 		cell := draw.Cell{Text: letters[p]}
 		if lv.Collectibles != nil && lv.Collectibles.At(p) {
 			cell.Text = "C"
-		} else if lv.Format == level.Sokoban && lv.Glyph != nil && lv.Floor.At(p) {
-			cell.Text = strings.Trim(string(lv.Glyph(p)), " -_") // boxes and goals
 		}
 		for _, layer := range layers {
 			if layer.cells != nil && layer.cells.At(p) {
