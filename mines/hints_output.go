@@ -15,6 +15,7 @@ const (
 	// are as long as their board, however its file is encoded.
 	undecidedBytes = 1 << 20
 	// flushBytes is few enough to stay in the processor's cache until written.
+	// Writing exact multiples of it lets a file system fill whole, large pages.
 	flushBytes = 128 << 10
 )
 
@@ -74,7 +75,7 @@ func (o *hintOutput) endRow(width int) error {
 	if o.format == AutoHints || len(o.buffer) < flushBytes {
 		return nil
 	}
-	return o.flush()
+	return o.flush(len(o.buffer) / flushBytes * flushBytes)
 }
 
 // finish writes what is left. Terminated says that the input ended in "0 0".
@@ -82,17 +83,19 @@ func (o *hintOutput) finish(terminated bool) error {
 	if terminated {
 		o.settleOnUVa()
 	}
-	return o.flush()
+	return o.flush(len(o.buffer))
 }
 
-func (o *hintOutput) flush() error {
-	_, err := o.w.Write(o.buffer)
-	o.buffer = o.buffer[:0]
-	// Hints that are bound for memory are best made in place.
-	if memory, ok := o.w.(*bytes.Buffer); ok && memory.Available() >= 2*flushBytes {
-		o.buffer = memory.AvailableBuffer()
-	} else if ok {
-		o.buffer = nil
+// flush writes the first n bytes, and keeps the rest.
+func (o *hintOutput) flush(n int) error {
+	memory, ok := o.w.(*bytes.Buffer)
+	if !ok {
+		_, err := o.w.Write(o.buffer[:n])
+		o.buffer = append(o.buffer[:0], o.buffer[n:]...)
+		return err
 	}
+	// Hints that are bound for memory are made in place, where there is room.
+	_, err := memory.Write(o.buffer)
+	o.buffer = memory.AvailableBuffer()
 	return err
 }

@@ -130,6 +130,18 @@ func TestHintsDoNotDependOnHowTheTextArrives(t *testing.T) {
 	}
 }
 
+func TestHintsFromMemoryToMemory(t *testing.T) {
+	rows := randomRows(rand.New(rand.NewPCG(7, 8)), 1000, 400)
+	want := "kept" + slowHints(rows, grid.Eight())
+	for _, room := range []int{0, 200_000, 500_000} {
+		out := bytes.NewBuffer(append(make([]byte, 0, room), "kept"...))
+		err := mines.WriteHints(out, bytes.NewBufferString("\ufeff"+strings.Join(rows, "\r")), mines.HintOptions{Format: mines.BareHints})
+		if err != nil || out.String() != want {
+			t.Errorf("with room for %d bytes: wrong hints, error %v", room, err)
+		}
+	}
+}
+
 func TestHintsHoldOnlyAWindow(t *testing.T) {
 	text := strings.NewReader(strings.Repeat(strings.Repeat("*...", 250)+"\n", 32_000))
 	var before, after runtime.MemStats

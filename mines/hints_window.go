@@ -24,6 +24,7 @@ type hintWindow struct {
 	below   int              // how many rows down the offsets reach
 	slots   int
 	margin  int
+	box     bool // the offsets are the usual eight
 	zero    byte
 	out     *hintOutput
 
@@ -41,7 +42,7 @@ func newHintWindow(neighbors grid.Neighborhood, zero byte, out *hintOutput) *hin
 	for _, d := range append(neighbors.Offsets(0), w.offsets[1]...) {
 		above, w.below, aside = max(above, -d.Y), max(w.below, d.Y), max(aside, d.X, -d.X)
 	}
-	w.slots, w.margin = above+1+w.below, wholeBlocks(aside)
+	w.slots, w.margin, w.box = above+1+w.below, wholeBlocks(aside), neighbors.Equal(grid.Eight())
 	return w
 }
 
@@ -83,6 +84,14 @@ func (w *hintWindow) start(slot int) int {
 	return (1+slot)*w.stride + w.margin
 }
 
+// find returns where the cells begin of the row dy below the one that is due.
+func (w *hintWindow) find(dy int) int {
+	if y := w.next + dy; y < 0 || y >= w.height {
+		return w.margin
+	}
+	return w.start(w.nextSlot + dy)
+}
+
 func (w *hintWindow) add(row []byte) {
 	if w.height < w.slots {
 		w.flags = append(w.flags, make([]byte, w.stride)...)
@@ -94,13 +103,15 @@ func (w *hintWindow) add(row []byte) {
 // writeUpTo writes the hints of the rows above row end that are still due.
 func (w *hintWindow) writeUpTo(end int) error {
 	for ; w.next < end; w.next++ {
-		stencil := kernel.Stencil{w.start(w.nextSlot)} // the other views are of the blank row
-		for i, d := range w.offsets[w.next&1] {
-			if y := w.next + d.Y; 0 <= y && y < w.height {
-				stencil[1+i] = w.start(w.nextSlot+d.Y) + d.X
+		if dst := w.out.row(w.width); w.box {
+			kernel.BoxHints(dst, w.flags[w.find(-1)-w.margin:], w.flags[w.find(0)-w.margin:], w.flags[w.find(1)-w.margin:], w.zero)
+		} else {
+			stencil := kernel.Stencil{w.find(0)} // spare views are of the blank row
+			for i, d := range w.offsets[w.next&1] {
+				stencil[1+i] = w.find(d.Y) + d.X
 			}
+			kernel.Hints(dst, w.flags, &stencil, w.zero)
 		}
-		kernel.Hints(w.out.row(w.width), w.flags, &stencil, w.zero)
 		if err := w.out.endRow(w.width); err != nil {
 			return err
 		}

@@ -15,6 +15,8 @@ func main() {
 	root := &cobra.Command{Use: "bench", Short: "Measure gridkit beside its peers", SilenceUsage: true}
 	root.AddCommand(
 		opencvCommand(),
+		largeCommand(),
+		threadsCommand(),
 		checkCommand(),
 		noGuessCommand(),
 	)

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"image"
 	"slices"
+	"sync"
 	"time"
 
 	"github.com/gridkit/gridkit/grid"
@@ -35,14 +36,22 @@ func (a *arena) row(cells []byte, y int) []byte { return cells[y*a.side:][:a.sid
 var ones = grid.NewCharset("\x01")
 
 // pack is timed in every job that OpenCV starts from bytes.
-func (a *arena) pack() {
-	for y := range a.side {
-		a.set.SetRow(y, a.row(a.cells, y), ones)
+func (a *arena) pack(threads int) {
+	share := func(i int) {
+		for y := i * a.side / threads; y < (i+1)*a.side/threads; y++ {
+			a.set.SetRow(y, a.row(a.cells, y), ones)
+		}
 	}
+	var others sync.WaitGroup
+	for i := 1; i < threads; i++ {
+		others.Go(func() { share(i) })
+	}
+	share(0)
+	others.Wait()
 }
 
 func (a *arena) find(n grid.Neighborhood, threads int) {
-	a.pack()
+	a.pack(threads)
 	if err := a.regions.Find(a.set, grid.RegionOptions{Neighbors: n, Threads: threads}); err != nil {
 		panic(err) // the options are constants
 	}
@@ -109,7 +118,7 @@ func (a *arena) flood(n grid.Neighborhood) (duel, error) {
 	}
 	start := largest.First()
 	var filled *grid.Bits
-	ours := leastTime(a.side, func() { a.pack(); filled = grid.Flood(a.set, start, n) })
+	ours := leastTime(a.side, func() { a.pack(1); filled = grid.Flood(a.set, start, n) })
 	theirs, results, err := a.cv.run(map[string]any{"job": "flood", "ways": n.Len(), "x": start.X, "y": start.Y}, a.side, a.cells)
 	if err == nil && !a.holds(results[0], "\x02\x03", filled) {
 		err = errDiffers

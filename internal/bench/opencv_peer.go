@@ -16,7 +16,7 @@ import (
 var opencvDriver string
 
 // Both sides repeat a job at least this often and this long, and keep the least
-// time.
+// CPU time.
 const (
 	minRuns = 2
 	minTime = 60 * time.Millisecond
@@ -24,17 +24,17 @@ const (
 
 // batchFor returns how many calls are timed as one, so that the clock can
 // measure a small map.
-func batchFor(side int) int { return max(1, 1<<18/(side*side)) }
+func batchFor(side int) int { return max(1, 1<<20/(side*side)) }
 
 // leastTime is the driver's timing loop, for work done in this process.
 func leastTime(side int, work func()) time.Duration {
 	least, total, batch := time.Duration(math.MaxInt64), time.Duration(0), batchFor(side)
 	for runs := 0; runs < minRuns || total < minTime; runs++ {
-		start := time.Now()
+		start := cpuTime()
 		for range batch {
 			work()
 		}
-		took := time.Since(start)
+		took := cpuTime() - start
 		least, total = min(least, took), total+took
 	}
 	return least / time.Duration(batch)

@@ -61,6 +61,17 @@ func hintBlocks(dst, flags []byte, at *Stencil, zero byte) {
 	}
 }
 
+func boxBlocks(dst, above, row, below []byte, zero byte) {
+	switch best {
+	case avx512:
+		boxHintsAVX512(dst, above, row, below, zero)
+	case avx2:
+		boxHintsAVX2(dst, above, row, below, zero)
+	default:
+		boxHintsGo(dst, above, row, below, zero)
+	}
+}
+
 func paintBlocks(dst []int32, cells, starts []uint64, labels []int32) int {
 	switch best {
 	case avx512:

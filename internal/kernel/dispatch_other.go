@@ -12,6 +12,8 @@ func flagBlocks(dst, text []byte, b byte) { flagGo(dst, text, b) }
 
 func hintBlocks(dst, flags []byte, at *Stencil, zero byte) { hintsGo(dst, flags, at, zero) }
 
+func boxBlocks(dst, above, row, below []byte, zero byte) { boxHintsGo(dst, above, row, below, zero) }
+
 func paintBlocks(dst []int32, cells, starts []uint64, labels []int32) int {
 	return paintGo(dst, cells, starts, labels)
 }

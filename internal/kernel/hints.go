@@ -61,9 +61,44 @@ func hintsGo(dst, flags []byte, at *Stencil, zero byte) {
 		for k := 0; k <= Block-8; k += 8 {
 			lanes := func(view *[Block]byte) uint64 { return binary.LittleEndian.Uint64(view[k:]) }
 			counts := lanes(a) + lanes(b) + lanes(c) + lanes(d) + lanes(e) + lanes(f) + lanes(g) + lanes(h) + lanes(i)
-			digits := (counts + '0'*everyByte) ^ zeroBytes(counts)*uint64('0'^zero)
-			mines := lanes(self) * 0xff
-			binary.LittleEndian.PutUint64(out[k:], digits&^mines|'*'*everyByte&mines)
+			binary.LittleEndian.PutUint64(out[k:], characters(counts, lanes(self), zero))
 		}
+	}
+}
+
+// characters turns eight counts, and their cells' own flags, into hints.
+func characters(counts, flags uint64, zero byte) uint64 {
+	digits := (counts + '0'*everyByte) ^ zeroBytes(counts)*uint64('0'^zero)
+	mines := flags * 0xff
+	return digits&^mines | '*'*everyByte&mines
+}
+
+// BoxHints is [Hints] for eight neighbours, with three loads in place of ten. It
+// adds up each column, and then each three of those sums. A cell's own flag does
+// no harm there, since a mine shows no count:
+//
+//	above    0 1 0 0 1
+//	row      0 0 0 1 0
+//	below    1 1 0 0 0
+//	columns  1 2 0 1 1
+//	hints      3 3 *
+//
+// Each row has a margin of one [Block] on both sides.
+func BoxHints(dst, above, row, below []byte, zero byte) {
+	if len(dst)%Block != 0 || min(len(above), len(row), len(below)) < Block+len(dst)+Block {
+		panic("kernel: hints need whole blocks and margins")
+	}
+	boxBlocks(dst, above, row, below, zero)
+}
+
+func boxHintsGo(dst, above, row, below []byte, zero byte) {
+	lanes := func(flags []byte, x int) uint64 { return binary.LittleEndian.Uint64(flags[Block+x : Block+x+8]) }
+	columns := func(x int) uint64 { return lanes(above, x) + lanes(row, x) + lanes(below, x) }
+	west, here := columns(-8), columns(0)
+	for x := 0; x+8 <= len(dst); x += 8 {
+		east := columns(x + 8)
+		counts := (here<<8 | west>>56) + here + (here>>8 | east<<56)
+		binary.LittleEndian.PutUint64(dst[x:x+8], characters(counts, lanes(row, x), zero))
+		west, here = here, east
 	}
 }

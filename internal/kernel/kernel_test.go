@@ -126,6 +126,22 @@ func TestHints(t *testing.T) {
 	})
 }
 
+func TestBoxHintsEqualHints(t *testing.T) {
+	eachLength(t, func(t *testing.T, f *fence, random *rand.Rand, length int) {
+		got := fenced(f, make([]byte, length/Block*Block))
+		stride, zero := Block+len(got)+Block, "0 "[length%2]
+		flags := randomText(random, 3*stride, "\x00\x00\x00\x01\x01\x01\x01"[length%3:3+length%5])
+		BoxHints(got, fenced(f, flags[:stride]), fenced(f, flags[stride:2*stride]), fenced(f, flags[2*stride:]), zero)
+		want, at := make([]byte, len(got)), Stencil{stride + Block}
+		for i := range 9 {
+			at[1+i] = i/3*stride + Block + i%3 - 1
+		}
+		if hintsGo(want, flags, &at, zero); !bytes.Equal(got, want) {
+			t.Fatalf("got %q, want %q", got, want)
+		}
+	})
+}
+
 func TestPaint(t *testing.T) {
 	eachLength(t, func(t *testing.T, f *fence, random *rand.Rand, length int) {
 		words := (length + 63) / 64
@@ -252,6 +268,7 @@ func BenchmarkKernels(b *testing.B) {
 		{"Span", func() { Span(text, cell) }},
 		{"Flag", func() { Flag(out, text, '*') }},
 		{"Hints", func() { Hints(out, flags, &at, '0') }},
+		{"BoxHints", func() { BoxHints(out, flags, flags[row:], flags[2*row:], '0') }},
 		{"Paint", func() { Paint(image, starts, starts, labels) }},
 	} {
 		b.Run(kernel.name, func(b *testing.B) {

@@ -24,6 +24,11 @@ func flagAVX2(dst []byte, text []byte, b byte)
 //go:noescape
 func hintsAVX2(dst []byte, flags []byte, at *[10]int, zero byte)
 
+// boxHintsAVX2 is the twin of boxHintsGo.
+//
+//go:noescape
+func boxHintsAVX2(dst []byte, above []byte, row []byte, below []byte, zero byte)
+
 // paintAVX2 is the twin of paintGo.
 //
 //go:noescape
@@ -53,6 +58,11 @@ func flagAVX512(dst []byte, text []byte, b byte)
 //
 //go:noescape
 func hintsAVX512(dst []byte, flags []byte, at *[10]int, zero byte)
+
+// boxHintsAVX512 is the twin of boxHintsGo.
+//
+//go:noescape
+func boxHintsAVX512(dst []byte, above []byte, row []byte, below []byte, zero byte)
 
 // paintAVX512 is the twin of paintGo.
 //

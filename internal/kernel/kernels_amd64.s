@@ -5,7 +5,7 @@
 #include "textflag.h"
 
 // func matchAVX2(dst []uint64, text []byte, table *[32]byte)
-// Requires: AVX, AVX2
+// Requires: AVX, AVX2, MMX+
 TEXT ·matchAVX2(SB), NOSPLIT, $0-56
 	MOVQ           dst_base+0(FP), AX
 	MOVQ           text_base+24(FP), CX
@@ -24,33 +24,34 @@ TEXT ·matchAVX2(SB), NOSPLIT, $0-56
 	JMP            test
 
 loop:
-	VMOVDQU   (CX), Y5
-	VPSHUFB   Y5, Y1, Y6
-	VPXOR     Y5, Y3, Y7
-	VPSHUFB   Y7, Y2, Y7
-	VPOR      Y7, Y6, Y6
-	VPSRLW    $0x04, Y5, Y5
-	VPAND     Y4, Y5, Y5
-	VPSHUFB   Y5, Y0, Y5
-	VPAND     Y5, Y6, Y6
-	VPCMPEQB  Y5, Y6, Y6
-	VPMOVMSKB Y6, SI
-	VMOVDQU   32(CX), Y5
-	VPSHUFB   Y5, Y1, Y6
-	VPXOR     Y5, Y3, Y7
-	VPSHUFB   Y7, Y2, Y7
-	VPOR      Y7, Y6, Y6
-	VPSRLW    $0x04, Y5, Y5
-	VPAND     Y4, Y5, Y5
-	VPSHUFB   Y5, Y0, Y5
-	VPAND     Y5, Y6, Y6
-	VPCMPEQB  Y5, Y6, Y6
-	VPMOVMSKB Y6, DI
-	SHLQ      $0x20, DI
-	ORQ       DI, SI
-	MOVQ      SI, (AX)(BX*8)
-	ADDQ      $0x40, CX
-	ADDQ      $0x00000001, BX
+	PREFETCHT0 4096(CX)
+	VMOVDQU    (CX), Y5
+	VPSHUFB    Y5, Y1, Y6
+	VPXOR      Y5, Y3, Y7
+	VPSHUFB    Y7, Y2, Y7
+	VPOR       Y7, Y6, Y6
+	VPSRLW     $0x04, Y5, Y5
+	VPAND      Y4, Y5, Y5
+	VPSHUFB    Y5, Y0, Y5
+	VPAND      Y5, Y6, Y6
+	VPCMPEQB   Y5, Y6, Y6
+	VPMOVMSKB  Y6, SI
+	VMOVDQU    32(CX), Y5
+	VPSHUFB    Y5, Y1, Y6
+	VPXOR      Y5, Y3, Y7
+	VPSHUFB    Y7, Y2, Y7
+	VPOR       Y7, Y6, Y6
+	VPSRLW     $0x04, Y5, Y5
+	VPAND      Y4, Y5, Y5
+	VPSHUFB    Y5, Y0, Y5
+	VPAND      Y5, Y6, Y6
+	VPCMPEQB   Y5, Y6, Y6
+	VPMOVMSKB  Y6, DI
+	SHLQ       $0x20, DI
+	ORQ        DI, SI
+	MOVQ       SI, (AX)(BX*8)
+	ADDQ       $0x40, CX
+	ADDQ       $0x00000001, BX
 
 test:
 	CMPQ BX, DX
@@ -63,7 +64,7 @@ DATA powers<>+8(SB)/8, $0x8040201008040201
 GLOBL powers<>(SB), RODATA|NOPTR, $16
 
 // func spanAVX2(text []byte, table *[32]byte) int
-// Requires: AVX, AVX2, BMI
+// Requires: AVX, AVX2, BMI, MMX+
 TEXT ·spanAVX2(SB), NOSPLIT, $0-40
 	MOVQ           text_base+0(FP), AX
 	MOVQ           table+24(FP), CX
@@ -81,30 +82,31 @@ TEXT ·spanAVX2(SB), NOSPLIT, $0-40
 	JMP            test
 
 loop:
-	VMOVDQU   (AX)(DX*1), Y5
-	VPSHUFB   Y5, Y1, Y6
-	VPXOR     Y5, Y3, Y7
-	VPSHUFB   Y7, Y2, Y7
-	VPOR      Y7, Y6, Y6
-	VPSRLW    $0x04, Y5, Y5
-	VPAND     Y4, Y5, Y5
-	VPSHUFB   Y5, Y0, Y5
-	VPAND     Y5, Y6, Y6
-	VPCMPEQB  Y5, Y6, Y6
-	VPMOVMSKB Y6, BX
-	VMOVDQU   32(AX)(DX*1), Y5
-	VPSHUFB   Y5, Y1, Y6
-	VPXOR     Y5, Y3, Y7
-	VPSHUFB   Y7, Y2, Y7
-	VPOR      Y7, Y6, Y6
-	VPSRLW    $0x04, Y5, Y5
-	VPAND     Y4, Y5, Y5
-	VPSHUFB   Y5, Y0, Y5
-	VPAND     Y5, Y6, Y6
-	VPCMPEQB  Y5, Y6, Y6
-	VPMOVMSKB Y6, SI
-	SHLQ      $0x20, SI
-	ORQ       SI, BX
+	PREFETCHT0 4096(AX)(DX*1)
+	VMOVDQU    (AX)(DX*1), Y5
+	VPSHUFB    Y5, Y1, Y6
+	VPXOR      Y5, Y3, Y7
+	VPSHUFB    Y7, Y2, Y7
+	VPOR       Y7, Y6, Y6
+	VPSRLW     $0x04, Y5, Y5
+	VPAND      Y4, Y5, Y5
+	VPSHUFB    Y5, Y0, Y5
+	VPAND      Y5, Y6, Y6
+	VPCMPEQB   Y5, Y6, Y6
+	VPMOVMSKB  Y6, BX
+	VMOVDQU    32(AX)(DX*1), Y5
+	VPSHUFB    Y5, Y1, Y6
+	VPXOR      Y5, Y3, Y7
+	VPSHUFB    Y7, Y2, Y7
+	VPOR       Y7, Y6, Y6
+	VPSRLW     $0x04, Y5, Y5
+	VPAND      Y4, Y5, Y5
+	VPSHUFB    Y5, Y0, Y5
+	VPAND      Y5, Y6, Y6
+	VPCMPEQB   Y5, Y6, Y6
+	VPMOVMSKB  Y6, SI
+	SHLQ       $0x20, SI
+	ORQ        SI, BX
 
 	// Adding 1 clears a word of members, or else sets the first stray's bit.
 	INCQ BX
@@ -155,15 +157,16 @@ test:
 	RET
 
 // func hintsAVX2(dst []byte, flags []byte, at *[10]int, zero byte)
-// Requires: AVX, AVX2
-TEXT ·hintsAVX2(SB), NOSPLIT, $16-57
-	// A count looks up its character. A mine raises the count to 15.
-	VMOVDQU        characters<>+0(SB), X0
+// Requires: AVX, AVX2, MMX+
+TEXT ·hintsAVX2(SB), NOSPLIT, $0-57
+	VBROADCASTI128 characters<>+0(SB), Y0
 	MOVBLZX        zero+56(FP), AX
-	VPINSRB        $0x00, AX, X0, X0
-	VMOVDQU        X0, (SP)
-	VBROADCASTI128 (SP), Y0
-	VBROADCASTI128 mineIndex<>+0(SB), Y1
+	VMOVD          AX, X1
+	VPBROADCASTB   X1, Y1
+	VBROADCASTI128 firstByte<>+0(SB), Y2
+	VPAND          Y2, Y1, Y1
+	VPOR           Y0, Y1, Y1
+	VBROADCASTI128 mineIndex<>+0(SB), Y0
 	MOVQ           at+48(FP), AX
 	MOVQ           flags_base+24(FP), CX
 	MOVQ           (AX), DX
@@ -192,20 +195,21 @@ TEXT ·hintsAVX2(SB), NOSPLIT, $16-57
 	JMP            test
 
 loop:
-	VMOVDQU (BX)(R14*1), Y2
-	VPADDB  (SI)(R14*1), Y2, Y2
-	VPADDB  (DI)(R14*1), Y2, Y2
-	VPADDB  (R8)(R14*1), Y2, Y2
-	VPADDB  (R9)(R14*1), Y2, Y2
-	VPADDB  (R10)(R14*1), Y2, Y2
-	VPADDB  (R11)(R14*1), Y2, Y2
-	VPADDB  (R12)(R14*1), Y2, Y2
-	VPADDB  (AX)(R14*1), Y2, Y2
-	VPSHUFB (DX)(R14*1), Y1, Y3
-	VPMAXUB Y3, Y2, Y2
-	VPSHUFB Y2, Y0, Y2
-	VMOVDQU Y2, (CX)(R14*1)
-	ADDQ    $0x00000020, R14
+	VMOVDQU    (BX)(R14*1), Y2
+	VPADDB     (SI)(R14*1), Y2, Y2
+	VPADDB     (DI)(R14*1), Y2, Y2
+	VPADDB     (R8)(R14*1), Y2, Y2
+	VPADDB     (R9)(R14*1), Y2, Y2
+	VPADDB     (R10)(R14*1), Y2, Y2
+	VPADDB     (R11)(R14*1), Y2, Y2
+	VPADDB     (R12)(R14*1), Y2, Y2
+	VPADDB     (AX)(R14*1), Y2, Y2
+	VPSHUFB    (DX)(R14*1), Y0, Y3
+	VPOR       Y3, Y2, Y2
+	VPSHUFB    Y2, Y1, Y2
+	PREFETCHT0 4096(CX)(R14*1)
+	VMOVDQU    Y2, (CX)(R14*1)
+	ADDQ       $0x00000020, R14
 
 test:
 	CMPQ R14, R13
@@ -213,13 +217,70 @@ test:
 	VZEROUPPER
 	RET
 
-DATA characters<>+0(SB)/8, $0x3736353433323130
+DATA characters<>+0(SB)/8, $0x3736353433323100
 DATA characters<>+8(SB)/8, $0x2a2a2a2a2a2a3938
 GLOBL characters<>(SB), RODATA|NOPTR, $16
+
+DATA firstByte<>+0(SB)/8, $0x00000000000000ff
+DATA firstByte<>+8(SB)/8, $0x0000000000000000
+GLOBL firstByte<>(SB), RODATA|NOPTR, $16
 
 DATA mineIndex<>+0(SB)/8, $0x0000000000000f00
 DATA mineIndex<>+8(SB)/8, $0x0000000000000000
 GLOBL mineIndex<>(SB), RODATA|NOPTR, $16
+
+// func boxHintsAVX2(dst []byte, above []byte, row []byte, below []byte, zero byte)
+// Requires: AVX, AVX2, MMX+
+TEXT ·boxHintsAVX2(SB), NOSPLIT, $0-97
+	VBROADCASTI128 characters<>+0(SB), Y0
+	MOVBLZX        zero+96(FP), AX
+	VMOVD          AX, X1
+	VPBROADCASTB   X1, Y1
+	VBROADCASTI128 firstByte<>+0(SB), Y2
+	VPAND          Y2, Y1, Y1
+	VPOR           Y0, Y1, Y1
+	VBROADCASTI128 mineIndex<>+0(SB), Y0
+	MOVQ           dst_base+0(FP), AX
+	MOVQ           above_base+24(FP), CX
+	MOVQ           row_base+48(FP), DX
+	MOVQ           below_base+72(FP), BX
+	XORQ           SI, SI
+	VMOVDQU        32(CX)(SI*1), Y2
+	VPADDB         32(DX)(SI*1), Y2, Y2
+	VPADDB         32(BX)(SI*1), Y2, Y2
+	VMOVDQU        64(CX)(SI*1), Y3
+	VPADDB         64(DX)(SI*1), Y3, Y3
+	VPADDB         64(BX)(SI*1), Y3, Y3
+	MOVQ           dst_len+8(FP), SI
+	XORQ           DI, DI
+	JMP            test
+
+loop:
+	VMOVDQU 96(CX)(DI*1), Y4
+	VPADDB  96(DX)(DI*1), Y4, Y4
+	VPADDB  96(BX)(DI*1), Y4, Y4
+
+	// VPALIGNR shifts within 16-byte lanes, so first line up the lanes next door.
+	VPERM2I128 $0x21, Y3, Y2, Y2
+	VPERM2I128 $0x21, Y4, Y3, Y5
+	VPALIGNR   $0x0f, Y2, Y3, Y2
+	VPALIGNR   $0x01, Y3, Y5, Y5
+	VPADDB     Y2, Y5, Y5
+	VPADDB     Y3, Y5, Y5
+	VPSHUFB    64(DX)(DI*1), Y0, Y2
+	VPOR       Y2, Y5, Y5
+	VPSHUFB    Y5, Y1, Y5
+	PREFETCHT0 4096(AX)(DI*1)
+	VMOVDQU    Y5, (AX)(DI*1)
+	VMOVDQU    Y3, Y2
+	VMOVDQU    Y4, Y3
+	ADDQ       $0x00000020, DI
+
+test:
+	CMPQ DI, SI
+	JLT  loop
+	VZEROUPPER
+	RET
 
 // func paintAVX2(dst []int32, cells []uint64, starts []uint64, labels []int32) int
 // Requires: AVX, AVX2, POPCNT
@@ -640,7 +701,7 @@ test:
 	RET
 
 // func matchAVX512(dst []uint64, text []byte, table *[32]byte)
-// Requires: AVX, AVX512BW, AVX512F, AVX512VBMI
+// Requires: AVX, AVX512BW, AVX512F, AVX512VBMI, MMX+
 TEXT ·matchAVX512(SB), NOSPLIT, $0-56
 	MOVQ            dst_base+0(FP), AX
 	MOVQ            text_base+24(FP), CX
@@ -652,15 +713,16 @@ TEXT ·matchAVX512(SB), NOSPLIT, $0-56
 	JMP             test
 
 loop:
-	VMOVDQU64 (CX), Z2
-	VPSRLW    $0x03, Z2, Z3
-	VPERMB    Z1, Z3, Z3
-	VPERMB    Z0, Z2, Z2
-	VPTESTMB  Z2, Z3, K1
-	KMOVQ     K1, SI
-	MOVQ      SI, (AX)(BX*8)
-	ADDQ      $0x40, CX
-	ADDQ      $0x00000001, BX
+	PREFETCHT0 4096(CX)
+	VMOVDQU64  (CX), Z2
+	VPSRLW     $0x03, Z2, Z3
+	VPERMB     Z1, Z3, Z3
+	VPERMB     Z0, Z2, Z2
+	VPTESTMB   Z2, Z3, K1
+	KMOVQ      K1, SI
+	MOVQ       SI, (AX)(BX*8)
+	ADDQ       $0x40, CX
+	ADDQ       $0x00000001, BX
 
 test:
 	CMPQ BX, DX
@@ -669,7 +731,7 @@ test:
 	RET
 
 // func spanAVX512(text []byte, table *[32]byte) int
-// Requires: AVX, AVX512BW, AVX512F, AVX512VBMI, BMI
+// Requires: AVX, AVX512BW, AVX512F, AVX512VBMI, BMI, MMX+
 TEXT ·spanAVX512(SB), NOSPLIT, $0-40
 	MOVQ            text_base+0(FP), AX
 	MOVQ            table+24(FP), CX
@@ -680,12 +742,13 @@ TEXT ·spanAVX512(SB), NOSPLIT, $0-40
 	JMP             test
 
 loop:
-	VMOVDQU64 (AX)(DX*1), Z2
-	VPSRLW    $0x03, Z2, Z3
-	VPERMB    Z1, Z3, Z3
-	VPERMB    Z0, Z2, Z2
-	VPTESTMB  Z2, Z3, K1
-	KMOVQ     K1, BX
+	PREFETCHT0 4096(AX)(DX*1)
+	VMOVDQU64  (AX)(DX*1), Z2
+	VPSRLW     $0x03, Z2, Z3
+	VPERMB     Z1, Z3, Z3
+	VPERMB     Z0, Z2, Z2
+	VPTESTMB   Z2, Z3, K1
+	KMOVQ      K1, BX
 
 	// Adding 1 clears a word of members, or else sets the first stray's bit.
 	INCQ BX
@@ -736,15 +799,16 @@ test:
 	RET
 
 // func hintsAVX512(dst []byte, flags []byte, at *[10]int, zero byte)
-// Requires: AVX, AVX512BW, AVX512F
-TEXT ·hintsAVX512(SB), NOSPLIT, $16-57
-	// A count looks up its character. A mine raises the count to 15.
-	VMOVDQU         characters<>+0(SB), X0
+// Requires: AVX, AVX512BW, AVX512F, MMX+
+TEXT ·hintsAVX512(SB), NOSPLIT, $0-57
+	VBROADCASTI32X4 characters<>+0(SB), Z0
 	MOVBLZX         zero+56(FP), AX
-	VPINSRB         $0x00, AX, X0, X0
-	VMOVDQU         X0, (SP)
-	VBROADCASTI32X4 (SP), Z0
-	VBROADCASTI32X4 mineIndex<>+0(SB), Z1
+	VMOVD           AX, X1
+	VPBROADCASTB    X1, Z1
+	VBROADCASTI32X4 firstByte<>+0(SB), Z2
+	VPANDQ          Z2, Z1, Z1
+	VPORQ           Z0, Z1, Z1
+	VBROADCASTI32X4 mineIndex<>+0(SB), Z0
 	MOVQ            at+48(FP), AX
 	MOVQ            flags_base+24(FP), CX
 	MOVQ            (AX), DX
@@ -773,23 +837,77 @@ TEXT ·hintsAVX512(SB), NOSPLIT, $16-57
 	JMP             test
 
 loop:
-	VMOVDQU64 (BX)(R14*1), Z2
-	VPADDB    (SI)(R14*1), Z2, Z2
-	VPADDB    (DI)(R14*1), Z2, Z2
-	VPADDB    (R8)(R14*1), Z2, Z2
-	VPADDB    (R9)(R14*1), Z2, Z2
-	VPADDB    (R10)(R14*1), Z2, Z2
-	VPADDB    (R11)(R14*1), Z2, Z2
-	VPADDB    (R12)(R14*1), Z2, Z2
-	VPADDB    (AX)(R14*1), Z2, Z2
-	VPSHUFB   (DX)(R14*1), Z1, Z3
-	VPMAXUB   Z3, Z2, Z2
-	VPSHUFB   Z2, Z0, Z2
-	VMOVDQU64 Z2, (CX)(R14*1)
-	ADDQ      $0x00000040, R14
+	VMOVDQU64  (BX)(R14*1), Z2
+	VPADDB     (SI)(R14*1), Z2, Z2
+	VPADDB     (DI)(R14*1), Z2, Z2
+	VPADDB     (R8)(R14*1), Z2, Z2
+	VPADDB     (R9)(R14*1), Z2, Z2
+	VPADDB     (R10)(R14*1), Z2, Z2
+	VPADDB     (R11)(R14*1), Z2, Z2
+	VPADDB     (R12)(R14*1), Z2, Z2
+	VPADDB     (AX)(R14*1), Z2, Z2
+	VPSHUFB    (DX)(R14*1), Z0, Z3
+	VPORQ      Z3, Z2, Z2
+	VPSHUFB    Z2, Z1, Z2
+	PREFETCHT0 4096(CX)(R14*1)
+	VMOVDQU64  Z2, (CX)(R14*1)
+	ADDQ       $0x00000040, R14
 
 test:
 	CMPQ R14, R13
+	JLT  loop
+	VZEROUPPER
+	RET
+
+// func boxHintsAVX512(dst []byte, above []byte, row []byte, below []byte, zero byte)
+// Requires: AVX, AVX512BW, AVX512F, MMX+
+TEXT ·boxHintsAVX512(SB), NOSPLIT, $0-97
+	VBROADCASTI32X4 characters<>+0(SB), Z0
+	MOVBLZX         zero+96(FP), AX
+	VMOVD           AX, X1
+	VPBROADCASTB    X1, Z1
+	VBROADCASTI32X4 firstByte<>+0(SB), Z2
+	VPANDQ          Z2, Z1, Z1
+	VPORQ           Z0, Z1, Z1
+	VBROADCASTI32X4 mineIndex<>+0(SB), Z0
+	MOVQ            dst_base+0(FP), AX
+	MOVQ            above_base+24(FP), CX
+	MOVQ            row_base+48(FP), DX
+	MOVQ            below_base+72(FP), BX
+	XORQ            SI, SI
+	VMOVDQU64       (CX)(SI*1), Z2
+	VPADDB          (DX)(SI*1), Z2, Z2
+	VPADDB          (BX)(SI*1), Z2, Z2
+	VMOVDQU64       64(CX)(SI*1), Z3
+	VPADDB          64(DX)(SI*1), Z3, Z3
+	VPADDB          64(BX)(SI*1), Z3, Z3
+	MOVQ            dst_len+8(FP), SI
+	XORQ            DI, DI
+	JMP             test
+
+loop:
+	VMOVDQU64 128(CX)(DI*1), Z4
+	VPADDB    128(DX)(DI*1), Z4, Z4
+	VPADDB    128(BX)(DI*1), Z4, Z4
+
+	// VPALIGNR shifts within 16-byte lanes, so first line up the lanes next door.
+	VALIGNQ    $0x06, Z2, Z3, Z2
+	VALIGNQ    $0x02, Z3, Z4, Z5
+	VPALIGNR   $0x0f, Z2, Z3, Z2
+	VPALIGNR   $0x01, Z3, Z5, Z5
+	VPADDB     Z2, Z5, Z5
+	VPADDB     Z3, Z5, Z5
+	VPSHUFB    64(DX)(DI*1), Z0, Z2
+	VPORQ      Z2, Z5, Z5
+	VPSHUFB    Z5, Z1, Z5
+	PREFETCHT0 4096(AX)(DI*1)
+	VMOVDQU64  Z5, (AX)(DI*1)
+	VMOVDQU64  Z3, Z2
+	VMOVDQU64  Z4, Z3
+	ADDQ       $0x00000040, DI
+
+test:
+	CMPQ DI, SI
 	JLT  loop
 	VZEROUPPER
 	RET

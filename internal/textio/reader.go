@@ -23,7 +23,7 @@ type Reader struct {
 	source     io.Reader
 	buffer     []byte
 	start, end int  // buffer[start:end] is not yet returned
-	nextCR     int  // the first CR at or after start, or end; stale when below start
+	nextLF     int  // the first LF at or after start, or end; stale when below start
 	afterCR    bool // the last line ended in CR, so an LF that follows belongs to it
 	sniffed    bool
 	decoded    int // bytes seen, up to binaryWindow
@@ -37,10 +37,10 @@ func NewReader(r io.Reader) *Reader {
 	if memory, ok := r.(*bytes.Buffer); ok {
 		text := memory.Bytes()
 		if e := detect(text); e.wide == nil && bytes.IndexByte(text[:min(len(text), len(e.mark)+binaryWindow)], 0) < 0 {
-			return &Reader{buffer: memory.Next(len(text)), start: len(e.mark), end: len(text), nextCR: -1, err: io.EOF}
+			return &Reader{buffer: memory.Next(len(text)), start: len(e.mark), end: len(text), nextLF: -1, err: io.EOF}
 		}
 	}
-	return &Reader{source: r, nextCR: -1}
+	return &Reader{source: r, nextLF: -1}
 }
 
 // Number returns the number of the line last returned, from 1.
@@ -52,8 +52,7 @@ func (r *Reader) Line() ([]byte, error) {
 	for searched := 0; ; r.fill() {
 		r.skipLF()
 		if stop := r.lineEnd(r.start + searched); stop < r.end {
-			r.afterCR = r.buffer[stop] == '\r'
-			return r.take(stop, stop+1), nil
+			return r.takeLine(stop - r.start), nil
 		}
 		searched = r.end - r.start
 		switch {
@@ -67,23 +66,25 @@ func (r *Reader) Line() ([]byte, error) {
 	}
 }
 
-// lineOf is Line for a line made only of bytes in set, which it checks and finds
-// the end of in one pass. It leaves any other line, and any error, to Line.
-func (r *Reader) lineOf(set *kernel.ByteSet) ([]byte, bool) {
+// cleanLength returns the length of the next line if it is made only of bytes in
+// set, which takes one pass. For any other line, and any error, it returns -1.
+func (r *Reader) cleanLength(set *kernel.ByteSet) int {
 	for searched := 0; ; r.fill() {
 		r.skipLF()
 		searched += kernel.Span(r.buffer[r.start+searched:r.end], set)
-		if stop := r.start + searched; stop < r.end {
-			if r.buffer[stop] != '\n' && r.buffer[stop] != '\r' {
-				return nil, false
-			}
-			r.afterCR = r.buffer[stop] == '\r'
-			return r.take(stop, stop+1), true
-		}
-		if searched > maxLine || r.err != nil {
-			return nil, false
+		if stop := r.start + searched; stop < r.end && (r.buffer[stop] == '\n' || r.buffer[stop] == '\r') {
+			return searched
+		} else if stop < r.end || searched > maxLine || r.err != nil {
+			return -1
 		}
 	}
+}
+
+// takeLine returns the next line, which has this length and an end.
+func (r *Reader) takeLine(length int) []byte {
+	stop := r.start + length
+	r.afterCR = r.buffer[stop] == '\r'
+	return r.take(stop, stop+1)
 }
 
 // skipLF passes the second half of a CRLF, once it has arrived.
@@ -96,12 +97,12 @@ func (r *Reader) skipLF() {
 }
 
 // lineEnd returns the index of the first CR or LF at or after from, or r.end.
-// Remembering the next CR makes a file without any cost one search per buffer.
+// Remembering the next LF makes a file without any cost one search per buffer.
 func (r *Reader) lineEnd(from int) int {
-	if r.nextCR < from {
-		r.nextCR = r.index(from, r.end, '\r')
+	if r.nextLF < from {
+		r.nextLF = r.index(from, r.end, '\n')
 	}
-	return r.index(from, r.nextCR, '\n')
+	return r.index(from, r.nextLF, '\r')
 }
 
 func (r *Reader) index(from, to int, b byte) int {
@@ -130,7 +131,7 @@ func (r *Reader) fill() {
 	} else if r.start > 0 {
 		copy(r.buffer, pending)
 	}
-	r.start, r.end, r.nextCR = 0, len(pending), -1
+	r.start, r.end, r.nextLF = 0, len(pending), -1
 
 	n, err := r.source.Read(r.buffer[r.end:])
 	early := r.buffer[r.end:][:min(n, binaryWindow-r.decoded)]

@@ -100,10 +100,9 @@ func (rs *Rows) Rune(code byte) rune {
 // Next returns the next row, empty ones too, or io.EOF. It does not check the
 // cells against the syntax.
 func (rs *Rows) Next() (Row, error) {
-	if rs.started && !rs.hasAhead {
-		if line, ok := rs.lines.lineOf(rs.clean); ok {
-			return Row{Cells: line, Text: line, Line: rs.lines.Number(), Checked: true}, nil
-		}
+	if length := rs.cleanLength(); length >= 0 {
+		line := rs.lines.takeLine(length)
+		return Row{Cells: line, Text: line, Line: rs.lines.Number(), Checked: true}, nil
 	}
 	for {
 		row, err := rs.nextLine()
@@ -117,6 +116,22 @@ func (rs *Rows) Next() (Row, error) {
 			return rs.first(row)
 		}
 	}
+}
+
+// NextClean is a faster Next for the usual row of a rectangle: a line of exactly
+// width cells and nothing else. It leaves any other line to Next.
+func (rs *Rows) NextClean(width int) (cells []byte, ok bool) {
+	if rs.cleanLength() != width {
+		return nil, false
+	}
+	return rs.lines.takeLine(width), true
+}
+
+func (rs *Rows) cleanLength() int {
+	if !rs.started || rs.hasAhead {
+		return -1
+	}
+	return rs.lines.cleanLength(rs.clean)
 }
 
 func (rs *Rows) nextLine() (Row, error) {

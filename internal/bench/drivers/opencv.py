@@ -1,7 +1,7 @@
 """Runs OpenCV's side of the engine's benchmark, on one thread.
 
 Each request is a line of JSON followed by a square image of one byte per cell.
-The reply is a line of JSON with the least time and the length of each result,
+The reply is a line of JSON with the least CPU time and the length of each result,
 followed by the results' bytes.
 """
 
@@ -86,10 +86,10 @@ def main() -> None:
         image = np.frombuffer(source.read(side * side), np.uint8).reshape(side, side)
         work, times = jobs[request["job"]](image, request), []
         while len(times) < request["minRuns"] or sum(times) < request["minNanoseconds"]:
-            start = time.perf_counter_ns()
+            start = time.process_time_ns()
             for _ in range(batch):
                 results = work()
-            times.append(time.perf_counter_ns() - start)
+            times.append(time.process_time_ns() - start)
         reply = {"nanoseconds": min(times) // batch, "lengths": [result.nbytes for result in results]}
         sink.write(json.dumps(reply).encode() + b"\n")
         sink.writelines(result.tobytes() for result in results)

@@ -52,6 +52,9 @@ func end() {
 func base(slice string) reg.Register   { return Load(Param(slice).Base(), GP64()) }
 func length(slice string) reg.Register { return Load(Param(slice).Len(), GP64()) }
 
+func byteOf(row, x reg.Register) Mem { return Mem{Base: row, Index: x, Scale: 1} }
+func wordOf(row, i reg.Register) Mem { return Mem{Base: row, Index: i, Scale: 8} }
+
 // loop runs body with i from 0 to just below limit.
 func loop(limit reg.Register, step int, body func(i reg.GPVirtual)) reg.GPVirtual {
 	i := GP64()
@@ -65,6 +68,10 @@ func loop(limit reg.Register, step int, body func(i reg.GPVirtual)) reg.GPVirtua
 	JLT(LabelRef("loop"))
 	return i
 }
+
+// prefetch asks for the memory a page further on, so that it arrives while other
+// kernels work on this row. It is only a hint: it reads nothing and cannot fault.
+func prefetch(here Mem) { PREFETCHT0(here.Offset(4096)) }
 
 // constants holds the data that has been declared, by name.
 var constants = map[string]Mem{}

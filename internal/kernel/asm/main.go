@@ -16,6 +16,7 @@ func main() {
 		target.span()
 		target.flag()
 		target.hints()
+		target.boxHints()
 		target.paint()
 		target.expose()
 	}

@@ -17,8 +17,6 @@ func loadBytes(name string, value func(i int) int) reg.VecVirtual {
 	return v
 }
 
-func wordOf(row reg.Register, i reg.Register) Mem { return Mem{Base: row, Index: i, Scale: 8} }
-
 // eachVector has emit fill the entries of one word's marks, and moves on. Two
 // vectors are filled whatever the count, so that the one branch is rarely taken.
 func (l list) eachVector(marks Mem, emit func(part int, entries Mem)) {

@@ -74,7 +74,8 @@ func (t isa) match() {
 	t.begin("match", "func(dst []uint64, text []byte, table *[32]byte)")
 	dst, text, members := base("dst"), base("text"), t.matcher()
 	loop(length("dst"), 1, func(i reg.GPVirtual) {
-		MOVQ(members(Mem{Base: text}), Mem{Base: dst, Index: i, Scale: 8})
+		prefetch(Mem{Base: text})
+		MOVQ(members(Mem{Base: text}), wordOf(dst, i))
 		ADDQ(U8(block), text)
 	})
 	end()
@@ -85,7 +86,8 @@ func (t isa) span() {
 	text, members := base("text"), t.matcher()
 	var word reg.GPVirtual
 	n := loop(length("text"), block, func(x reg.GPVirtual) {
-		word = members(Mem{Base: text, Index: x, Scale: 1})
+		prefetch(byteOf(text, x))
+		word = members(byteOf(text, x))
 		Comment("Adding 1 clears a word of members, or else sets the first stray's bit.")
 		INCQ(word)
 		JNZ(LabelRef("stray"))

@@ -108,14 +108,23 @@ func (r *Reader) Row() ([]byte, error) {
 	if r.header.present() && r.height == r.header.rows {
 		return nil, io.EOF
 	}
+	if !r.hasAhead {
+		if cells, ok := r.rows.NextClean(r.width); ok {
+			r.height++
+			return cells, nil
+		}
+	}
+	return r.unusualRow()
+}
+
+// unusualRow is Row for a line that may be faulty, or saved in an unusual way.
+func (r *Reader) unusualRow() ([]byte, error) {
 	row, err := r.nextRow()
 	if err != nil {
 		return nil, r.atEnd(err)
 	}
-	if !row.Checked {
-		if x := r.cells.IndexStray(row.Cells); x >= 0 {
-			return nil, r.atStray(row, x)
-		}
+	if x := r.cells.IndexStray(row.Cells); x >= 0 {
+		return nil, r.atStray(row, x)
 	}
 	if r.emptyLines > 0 && !r.header.present() {
 		return nil, textio.Place{Line: row.Line - r.emptyLines}.Errorf(

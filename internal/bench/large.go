@@ -1,0 +1,193 @@
+package main
+
+import (
+	"bufio"
+	"bytes"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"github.com/spf13/cobra"
+)
+
+const largeCells = 1 << 28
+
+func largeCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "large",
+		Short: "Whole commands on files of 256 MB, beside dd and wc",
+		Args:  cobra.NoArgs,
+		RunE: func(*cobra.Command, []string) error {
+			gridkit, err := gridkitBinary()
+			if err != nil {
+				return err
+			}
+			dir := filepath.Dir(gridkit)
+			b := largeBench{gridkit, filepath.Join(dir, "in.txt"), filepath.Join(dir, "out.txt")}
+			printHeader("command", "grid", "CPU time", "peak memory", "beside", "its CPU time", "ratio")
+			for _, width := range []int{16384, 1024, 128} {
+				if err := b.hints(width); err != nil {
+					return err
+				}
+			}
+			return b.maps(16384)
+		},
+	}
+}
+
+type largeBench struct{ gridkit, in, out string }
+
+func (b largeBench) hints(width int) error {
+	const period = 61 // rows
+	rows := randomRows(period, width, "*....")
+	if err := b.writeInput(width, func(y int) []byte { return rows[y%period] }); err != nil {
+		return err
+	}
+	if err := b.compare("mines hints", width, []string{"mines", "hints"}, "dd bs=128K", "dd", "if="+b.in, "bs=131072"); err != nil {
+		return err
+	}
+	hints := make([][]byte, period)
+	for y := range hints {
+		hints[y] = slowHintRow(rows[(y+period-1)%period], rows[y], rows[(y+1)%period])
+	}
+	height, blank := largeCells/width, make([]byte, width)
+	return b.checkOutput(height, func(y int) []byte {
+		switch y {
+		case 0:
+			return slowHintRow(blank, rows[0], rows[1])
+		case height - 1:
+			return slowHintRow(rows[(y-1)%period], rows[y%period], blank)
+		}
+		return hints[y%period]
+	})
+}
+
+func slowHintRow(above, row, below []byte) []byte {
+	hints := bytes.Clone(row)
+	for x := range hints {
+		if left, right := max(x-1, 0), min(x+2, len(row)); hints[x] != '*' {
+			hints[x] = '0' + byte(bytes.Count(slices.Concat(above[left:right], row[left:right], below[left:right]), []byte("*")))
+		}
+	}
+	return hints
+}
+
+// maps uses one sealed room with rows of random pillars between open aisles.
+func (b largeBench) maps(side int) error {
+	rows, wall := randomRows(61, side, "0001"), bytes.Repeat([]byte("1"), side)
+	aisle := bytes.Repeat([]byte("0"), side)
+	for _, row := range append(rows, aisle) {
+		row[0], row[side-1] = '1', '1'
+	}
+	err := b.writeInput(side, func(y int) []byte {
+		switch {
+		case y == 0 || y == side-1:
+			return wall
+		case y%2 == 1:
+			return aisle
+		}
+		row := rows[y%len(rows)]
+		row[1] = '0' // links the aisles
+		return row
+	})
+	if err != nil {
+		return err
+	}
+	for _, job := range []struct {
+		name, want string
+		args       []string
+	}{
+		{"check", "OK", []string{"check", "--quiet"}},
+		{"regions --count", "1", []string{"regions", "--of", "0", "--count", "--threads", "1"}},
+	} {
+		if err := b.compare(job.name, side, job.args, "wc -l", "wc", "-l", b.in); err != nil {
+			return err
+		}
+		if err := b.checkOutput(1, func(int) []byte { return []byte(job.want) }); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func randomRows(count, width int, alphabet string) [][]byte {
+	random, rows := rand.New(rand.NewPCG(1, 2)), make([][]byte, count)
+	for y := range rows {
+		for range width {
+			rows[y] = append(rows[y], alphabet[random.IntN(len(alphabet))])
+		}
+	}
+	return rows
+}
+
+func (b largeBench) writeInput(width int, row func(y int) []byte) error {
+	file, err := os.Create(b.in)
+	if err != nil {
+		return err
+	}
+	w := bufio.NewWriterSize(file, 1<<20)
+	for y := range largeCells / width {
+		w.Write(row(y))
+		w.WriteByte('\n')
+	}
+	return errors.Join(w.Flush(), file.Close())
+}
+
+func (b largeBench) checkOutput(height int, row func(y int) []byte) error {
+	file, err := os.Open(b.out)
+	if err != nil {
+		return err
+	}
+	defer file.Close() //nolint:errcheck // only read from
+	lines, y := bufio.NewScanner(file), 0
+	for ; lines.Scan(); y++ {
+		if y >= height || !bytes.Equal(lines.Bytes(), row(y)) {
+			return fmt.Errorf("line %d of gridkit's output is wrong", y+1)
+		}
+	}
+	if y < height {
+		return errors.Join(fmt.Errorf("gridkit's output ends after %d lines", y), lines.Err())
+	}
+	return lines.Err()
+}
+
+// compare runs the peer and gridkit by turns, and leaves gridkit's output in b.out.
+func (b largeBench) compare(name string, width int, args []string, peerName string, peer ...string) error {
+	var ours, theirs []time.Duration
+	var peak int64
+	for range 5 {
+		their, _, err := b.runToFile(peer)
+		if err != nil {
+			return err
+		}
+		our, held, err := b.runToFile(slices.Concat([]string{b.gridkit}, args, []string{b.in}))
+		if err != nil {
+			return err
+		}
+		ours, theirs, peak = append(ours, our), append(theirs, their), max(peak, held)
+	}
+	our, their := slices.Min(ours), slices.Min(theirs)
+	printRow("`"+name+"`", fmt.Sprintf("%d×%d", width, largeCells/width), fmt.Sprintf("%d ms", our.Milliseconds()),
+		fmt.Sprintf("%d MB", peak/1e6), "`"+peerName+"`", fmt.Sprintf("%d ms", their.Milliseconds()), times(float64(our)/float64(their)))
+	return nil
+}
+
+func (b largeBench) runToFile(words []string) (cpu time.Duration, peak int64, err error) {
+	_ = os.Remove(b.out) // some file systems flush a file that was truncated when it is closed
+	file, err := os.Create(b.out)
+	if err != nil {
+		return 0, 0, err
+	}
+	command := exec.Command(words[0], words[1:]...)
+	command.Stdout = file
+	took, err := measure(command)
+	if err = errors.Join(err, file.Close()); err != nil {
+		return 0, 0, err
+	}
+	return took.cpu, peakBytes(command.ProcessState), nil
+}

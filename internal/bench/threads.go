@@ -1,0 +1,66 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/internal/patterns"
+)
+
+func threadsCommand() *cobra.Command {
+	var side, threads int
+	command := &cobra.Command{
+		Use:   "threads",
+		Short: "The label image on several threads beside one, by the wall clock",
+		Args:  cobra.NoArgs,
+		RunE:  func(*cobra.Command, []string) error { return compareThreads(max(side, 1), max(threads, 1)) },
+	}
+	command.Flags().IntVar(&side, "side", 16384, "the maps' width and height")
+	command.Flags().IntVar(&threads, "threads", 2, "how many threads to compare with one")
+	return command
+}
+
+func compareThreads(side, threads int) (err error) {
+	a := &arena{side: side}
+	if a.set, err = grid.NewBits(side, side); err != nil {
+		return err
+	}
+	var single grid.Dense[int32]
+	var ratios [2][]float64
+	printHeader(fmt.Sprintf("%d×%d", side, side), "4-way, one thread", fmt.Sprintf("speed-up on %d", threads), "8-way, one thread", fmt.Sprintf("speed-up on %d", threads))
+	for _, pattern := range patterns.All() {
+		a.cells = pattern.Draw(side)
+		row := []string{pattern.Name}
+		for i, n := range []grid.Neighborhood{grid.Four(), grid.Eight()} {
+			one, several := a.timeLabels(&single, n, 1), a.timeLabels(&a.labels, n, threads)
+			for y := range side {
+				if !slices.Equal(single.Row(y), a.labels.Row(y)) {
+					return errors.New("the labels depend on the number of threads on " + pattern.Name)
+				}
+			}
+			ratios[i] = append(ratios[i], float64(one)/float64(several))
+			row = append(row, fmt.Sprintf("%d ms", one.Milliseconds()), times(float64(one)/float64(several)))
+		}
+		printRow(row...)
+	}
+	printRow("geometric mean", "", times(geometricMean(ratios[0])), "", times(geometricMean(ratios[1])))
+	return nil
+}
+
+// timeLabels includes packing, which each thread does for a share of the rows.
+func (a *arena) timeLabels(dst *grid.Dense[int32], n grid.Neighborhood, threads int) time.Duration {
+	least := time.Duration(math.MaxInt64)
+	for range 3 {
+		start := time.Now()
+		a.find(n, threads)
+		a.regions.Labels(dst)
+		least = min(least, time.Since(start))
+	}
+	return least
+}
