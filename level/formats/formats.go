@@ -55,6 +55,9 @@ func Read(r io.Reader, opts level.Options) ([]*level.Level, error) {
 	}
 	if opts.Format = ByName(opts.Path); opts.Format == "" {
 		opts.Format = sniff(start)
+		if opts.Format == level.Sokoban && opts.Wall+opts.Floor != "" {
+			opts.Format = level.Plain // Sokoban takes no legend, so its signs are the caller's own
+		}
 		return readAs(r, opts)
 	}
 	levels, err := readAs(r, opts)

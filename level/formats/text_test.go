@@ -122,6 +122,7 @@ func TestLegends(t *testing.T) {
 		{"█▓█\n█·█\n███", level.Options{Wall: "█▓", Floor: "·"}, 8, 1},
 		{"XXX\nX.X\nXXX", level.Options{Wall: "X"}, 8, 1},
 		{"####\n#  #\n####", level.Options{Floor: " "}, 10, 2},
+		{"#####\n#@$.#\n#####", level.Options{Wall: "#$", Floor: ".@"}, 13, 2},
 		{"000\n010\n000", level.Options{Wall: "0", Floor: "1"}, 8, 1},
 		{header + "1D11\n1N21\n1111", level.Options{Wall: "D", Floor: "2"}, 10, 2},
 	} {
