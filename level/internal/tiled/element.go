@@ -44,8 +44,9 @@ func newXMLDecoder(text []byte) *xml.Decoder {
 
 // parseXML returns the root element, which must have this name.
 func parseXML(source *editor.Source, rootName string) (*element, error) {
-	holder := &element{}
-	t := &tree{source: source, open: []*element{holder}}
+	t := &tree{source: source}
+	holder := &element{tree: t}
+	t.open = []*element{holder}
 	for decoder := newXMLDecoder(source.Text); t.err == nil; {
 		start := decoder.InputOffset()
 		token, err := decoder.Token()
