@@ -27,7 +27,7 @@ func (a *app) printAnalysis(view *mines.View, e *solve.Explanation) error {
 		return nil
 	}
 	if e.Status == solve.Stopped {
-		fmt.Fprint(a.out, "\nStopped before the odds were known: raise --budget or --timeout.\nThe cells marked ok (safe) and * (mine) are proved; there may be more.\n\n")
+		fmt.Fprint(a.out, "\nThe cells marked ok (safe) and * (mine) are proved; there may be more.\n\n")
 	} else {
 		fmt.Fprint(a.out, "\nTwo digits are the chance of a mine in percent; ok is safe and * a mine.\n\n")
 		a.printField("layouts", e.Layouts.String())
@@ -49,6 +49,9 @@ func (a *app) printAnalysis(view *mines.View, e *solve.Explanation) error {
 	}
 	for i, reason := range e.Reasons {
 		a.printReason(i, reason, len(strconv.Itoa(len(e.Reasons))))
+	}
+	if e.Status == solve.Stopped { // last, where a long result does not scroll it away
+		fmt.Fprint(a.out, "\nStopped before the odds were known: raise --budget or --timeout.\n")
 	}
 	return nil
 }

@@ -73,9 +73,8 @@ func (m *model) askHint() tea.Cmd {
 	case t.busy || m.Game.State() != mines.Playing:
 	case m.Game.Board() == nil:
 		t.message = "Open any cell: the first click is always safe."
-	case len(m.Game.Moves()) == 0 && m.Game.Board().Start != nil:
-		m.moveCursor(*m.Game.Board().Start)
-		t.message = fmt.Sprintf("This board's start is %v, which is safe.", m.Cursor)
+	case m.atGivenStart():
+		m.pointAtStart()
 	default:
 		t.busy, t.message = true, "Thinking..."
 		view, near := m.Game.View(), m.Cursor
@@ -91,6 +90,17 @@ func (m *model) askHint() tea.Cmd {
 		})
 	}
 	return nil
+}
+
+// atGivenStart reports whether the board names its first click, which is yet to be made.
+func (m *model) atGivenStart() bool {
+	board := m.Game.Board()
+	return board != nil && board.Start != nil && !m.Game.At(*board.Start).Revealed()
+}
+
+func (m *model) pointAtStart() {
+	m.moveCursor(*m.Game.Board().Start)
+	m.turn.message = fmt.Sprintf("Start at %v: this board is made to be opened there.", m.Cursor)
 }
 
 // explainStep shows the hint's next reason, and after the last the first again.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"image"
+	"strings"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -44,7 +45,10 @@ func newModel(ctx context.Context, opts Options) *model {
 	m := &model{ctx: ctx, store: opts.Store, theme: themeNamed(opts.Theme), autoTheme: opts.Theme == AutoTheme}
 	m.start(opts.Session)
 	m.touched = opts.Session.Unfinished()
-	m.turn.message = opts.Notice
+	if m.atGivenStart() {
+		m.pointAtStart()
+	}
+	m.turn.message = strings.TrimSpace(opts.Notice + " " + m.turn.message)
 	return m
 }
 

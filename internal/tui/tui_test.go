@@ -122,6 +122,26 @@ func TestKnightsNeighborsAreMarkedAcrossATorus(t *testing.T) {
 	})
 }
 
+func TestBoardWithAStartSaysSo(t *testing.T) {
+	board := must(mines.Deal(mines.Beginner(), mines.DealOptions{Start: &image.Point{X: 1, Y: 2}}))
+	play(t, must(session.OnBoard(board, 0)), func(p *player) {
+		p.sees("Start at (1,2)")
+		p.keys("esc right i")
+		p.sees("(1,2) Start at (1,2)")
+	})
+}
+
+func TestEveryTileFillsItsCell(t *testing.T) {
+	th := darkTheme()
+	for _, look := range []tile{{text: th.covered}, {text: th.flag, cursor: true, brackets: "[]"}, {text: "07", figure: true}, {text: "07", figure: true, brackets: "[]"}} {
+		for width := 2; width <= 4; width++ {
+			if got := ansi.Strip(th.render(look, width)); ansi.StringWidth(got) != width || !strings.Contains(got, look.text) {
+				t.Errorf("%+v is %q at a width of %d", look, got, width)
+			}
+		}
+	}
+}
+
 func TestMenuStartsACustomGame(t *testing.T) {
 	play(t, dealt(9, 9, 10, grid.Eight(), session.Safe), func(p *player) {
 		p.keys("n left")
