@@ -20,14 +20,16 @@ func (a *app) minesStream(ctx context.Context, path string, f minesAnalyzeFlags)
 	}
 	outcomes := map[solve.Status]error{}
 	err := a.withInput(path, func(r io.Reader) error {
-		for lines := textio.NewReader(r); ; {
+		lines := textio.NewReader(r)
+		lines.KeepBinary()
+		for {
 			line, err := lines.Line()
-			if errors.Is(err, io.EOF) {
+			switch {
+			case errors.Is(err, io.EOF):
 				return nil
-			} else if err != nil {
+			case err != nil:
 				return err
-			}
-			if len(bytes.TrimSpace(line)) == 0 {
+			case len(bytes.TrimSpace(line)) == 0:
 				continue
 			}
 			var query wire.Query

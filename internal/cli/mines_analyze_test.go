@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"math"
+	"strings"
 	"testing"
 
 	"github.com/gridkit/gridkit/internal/corpus"
@@ -34,9 +35,15 @@ func startStream(t *testing.T, flags ...string) (ask func(line []byte) wire.Anal
 
 func TestStreamAnswersBeforeTheNextLine(t *testing.T) {
 	ask := startStream(t)
-	for _, exchange := range [][2]string{{`x`, "error"}, {`{"grid":["?1??"],"mines":1}`, "solved"}, {`{"grid":["2?"],"mines":1}`, "impossible"}} {
+	for _, exchange := range [][2]string{
+		{"x", "error"},
+		{"\x00\xff\x1b", "error"},
+		{`{"grid":["?1??"],"mines":1}`, "solved"},
+		{`{"grid":["?"],"mines":1}` + strings.Repeat(" ", 6<<20), "error"},
+		{`{"grid":["2?"],"mines":1}`, "impossible"},
+	} {
 		if got := ask([]byte(exchange[0])).Status; string(got) != exchange[1] {
-			t.Errorf("%s: status %q, want %q", exchange[0], got, exchange[1])
+			t.Errorf("%.40q: status %q, want %q", exchange[0], got, exchange[1])
 		}
 	}
 }

@@ -43,6 +43,10 @@ func NewReader(r io.Reader) *Reader {
 	return &Reader{source: r, nextLF: -1}
 }
 
+// KeepBinary makes r return lines with NUL bytes like any others, for a dialogue
+// that must outlive a garbled line.
+func (r *Reader) KeepBinary() { r.decoded = binaryWindow }
+
 // Number returns the number of the line last returned, from 1.
 func (r *Reader) Number() int { return r.line }
 

@@ -216,11 +216,12 @@ func (th *theme) render(t tile, width int) string {
 	text = ansi.Truncate(text, width, "")
 
 	var style ansi.Style
-	if !th.plain {
+	switch {
+	case !th.plain:
 		style = style.BackgroundColor(t.fill).ForegroundColor(t.ink)
-	} else if t.cursor {
+	case t.cursor:
 		style = style.Reverse(true)
-	} else if t.near {
+	case t.near:
 		style = style.Underline(true)
 	}
 	if t.cursor || t.text != th.covered && t.text != th.zero && !t.figure {

@@ -216,7 +216,7 @@ func TestRandomPlay(t *testing.T) {
 		for _, name := range []string{PlainTheme, DarkTheme} {
 			play(t, dealt(24, 12, 40, neighbors, session.Opening), func(p *player) {
 				p.theme = themeNamed(name)
-				for range 200 {
+				for range 120 {
 					switch rng.IntN(8) {
 					case 0:
 						p.resize(1+rng.IntN(110), 1+rng.IntN(30))

@@ -12,6 +12,9 @@ import (
 	"github.com/gridkit/gridkit/mines/solve"
 )
 
+// maxQuery is room for the largest position, even in rows of one cell.
+const maxQuery = 6 << 20
+
 // Query is a line that a bot sends. Other keys are ignored, so that a
 // [Position] is one too.
 type Query struct {
@@ -23,6 +26,9 @@ type Query struct {
 // Parse reads a line into q, and returns its position. The options give what
 // the line does not.
 func (q *Query) Parse(line []byte, opts minefile.PositionOptions) (*mines.View, error) {
+	if len(line) > maxQuery {
+		return nil, fmt.Errorf("the line is too long: the limit is %d MiB", maxQuery>>20)
+	}
 	if err := textio.DecodeJSON(line, q); err != nil {
 		if at, ok := errors.AsType[*textio.Error](err); ok {
 			err = fmt.Errorf("column %d: %w", at.Column, at.Err)

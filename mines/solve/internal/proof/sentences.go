@@ -90,10 +90,10 @@ func (t *tester) story(c claim) (string, bool) {
 
 func (t *tester) totalText(denial claim, twins []field.Cell) string {
 	left := textio.Count(t.Mines, "mine is", "mines are") + " left"
-	switch {
-	case t.Mines == 0:
+	switch t.Mines {
+	case 0:
 		return sentence("no mine is left, so %s.", t.are(twins, field.Safe))
-	case t.Mines == t.Unknown:
+	case t.Unknown:
 		return sentence("%s for %s, so %s.", left, textio.Count(t.Unknown, "cell"), t.are(twins, field.Mine))
 	}
 	unseen := !slices.ContainsFunc(t.SeenBy(denial.cell), func(c field.Cell) bool { return slices.Contains(denial.numbers, c) })
