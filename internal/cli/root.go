@@ -46,7 +46,7 @@ Exit codes: 0 yes, 1 no, 2 could not run, 3 stopped before the answer.`,
 
 	addToGroup(root, piecesGroup, a.fitCommand(), a.packCommand())
 
-	addToGroup(root, gridsGroup, a.regionsCommand(), a.pathCommand())
+	addToGroup(root, gridsGroup, a.regionsCommand(), a.pathCommand(), a.serveCommand())
 
 	root.SetFlagErrorFunc(flagError)
 	return root

@@ -1,0 +1,56 @@
+package web
+
+import (
+	"fmt"
+	"image"
+	"net/http"
+	"time"
+	"unicode/utf8"
+)
+
+// The defaults of [Options].
+const (
+	DefaultTimeout  = 2 * time.Minute
+	DefaultSearches = 4
+)
+
+// The limits on one request. They are lower than the library's, since a page
+// has to draw the answer and several requests run at once.
+const (
+	maxBody      = 16 << 20
+	maxFiles     = 1000
+	maxCells     = 1 << 20 // of a level, or of a grid to fit
+	maxFindings  = 200     // of each rule
+	maxSide      = 100     // of a minefield or a puzzle's board
+	maxMoves     = 50_000
+	maxSolutions = 1000 // in one answer
+
+	maxMinefieldFile = 256 << 10
+	maxPuzzleFile    = 1 << 20
+	searchMemory     = 256 << 20 // for the states that one search remembers
+
+	quickAtOnce  = 8
+	quickTimeout = 10 * time.Second
+	// searchPatience lets a search take the place of one that its client has
+	// just cancelled.
+	searchPatience = time.Second
+)
+
+func checkSides(what string, size image.Point) error {
+	if size.X > maxSide || size.Y > maxSide {
+		return tooLarge("%s is %dx%d: the server takes at most %dx%d", what, size.X, size.Y, maxSide, maxSide)
+	}
+	return nil
+}
+
+func checkRows(what string, rows []string) error {
+	size := image.Pt(0, len(rows))
+	for _, row := range rows {
+		size.X = max(size.X, utf8.RuneCountInString(row))
+	}
+	return checkSides(what, size)
+}
+
+func tooLarge(format string, args ...any) error {
+	return &failure{status: http.StatusRequestEntityTooLarge, Code: "too-large", Message: fmt.Sprintf(format, args...)}
+}

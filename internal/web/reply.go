@@ -1,0 +1,64 @@
+package web
+
+import (
+	"encoding/json"
+	"net/http"
+	"sync"
+	"time"
+)
+
+const (
+	jsonType      = "application/json"
+	jsonLinesType = "application/x-ndjson"
+
+	reportInterval = 100 * time.Millisecond
+)
+
+// A reply is the answer to one request: a JSON value on one line, after any
+// lines of progress.
+type reply struct {
+	w       http.ResponseWriter
+	streams bool // the client accepts lines of progress
+
+	mu       sync.Mutex // a search reports from its own goroutines
+	lastSent time.Time
+}
+
+func (r *reply) report(progress any) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.streams && time.Since(r.lastSent) >= reportInterval {
+		r.send(http.StatusOK, map[string]any{"progress": progress})
+		_ = http.NewResponseController(r.w).Flush() // see send
+	}
+}
+
+func (r *reply) finish(answer any, err error) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if err == nil {
+		r.send(http.StatusOK, answer)
+		return
+	}
+	failed := asFailure(err)
+	if failed.status == http.StatusTooManyRequests {
+		r.w.Header().Set("Retry-After", "1")
+	}
+	r.send(failed.status, failed)
+}
+
+// send writes one line; the first sets the status. A write fails only when the
+// client has gone, which the request's context tells the work.
+func (r *reply) send(status int, value any) {
+	_ = http.NewResponseController(r.w).SetWriteDeadline(time.Now().Add(transferTimeout))
+	if r.lastSent.IsZero() {
+		contentType := jsonType
+		if r.streams && status == http.StatusOK {
+			contentType = jsonLinesType
+		}
+		r.w.Header().Set("Content-Type", contentType)
+		r.w.WriteHeader(status)
+	}
+	r.lastSent = time.Now()
+	_ = json.NewEncoder(r.w).Encode(value)
+}

@@ -1,0 +1,77 @@
+package web
+
+import (
+	"cmp"
+	"context"
+	"net"
+	"net/http"
+	"time"
+)
+
+// Options adjust the server. The zero value gives the defaults.
+type Options struct {
+	// Host is the name or address that the server was told to listen on.
+	// Requests may call the server by it, as well as by the loopback names.
+	Host string
+	// Timeout ends a search; 0 means [DefaultTimeout].
+	Timeout time.Duration
+	// Searches is how many may run at once; 0 means [DefaultSearches].
+	Searches int
+	// Threads is how many cores one search may use; 0 means all.
+	Threads int
+}
+
+const (
+	transferTimeout = 30 * time.Second // to receive a request, or send an answer
+	shutdownGrace   = 2 * time.Second
+)
+
+// Serve answers requests until ctx ends. Then it stops the searches, lets them
+// tell their clients so, and returns nil.
+func Serve(ctx context.Context, listener net.Listener, opts Options) error {
+	server := &http.Server{
+		Handler:        Handler(opts),
+		BaseContext:    func(net.Listener) context.Context { return ctx },
+		ReadTimeout:    transferTimeout,
+		WriteTimeout:   transferTimeout,
+		MaxHeaderBytes: 64 << 10,
+	}
+	failed := make(chan error, 1)
+	go func() { failed <- server.Serve(listener) }()
+	select {
+	case err := <-failed:
+		return err
+	case <-ctx.Done():
+	}
+	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), shutdownGrace)
+	defer cancel()
+	if server.Shutdown(grace) != nil {
+		return server.Close() // what is left are stalled clients, and connections opened in advance
+	}
+	return nil
+}
+
+// Handler returns the page and its API, behind the server's guards.
+func Handler(opts Options) http.Handler {
+	timeout := cmp.Or(opts.Timeout, DefaultTimeout)
+	quick := newLane("requests", quickAtOnce, quickTimeout, min(timeout, quickTimeout))
+	search := newLane("searches", cmp.Or(opts.Searches, DefaultSearches), searchPatience, timeout)
+	packer := packer{threads: opts.Threads}
+
+	mux := http.NewServeMux()
+	mux.Handle("/api/v1/check", endpoint(quick, checkLevel))
+	mux.Handle("/api/v1/fix", endpoint(quick, fixLevel))
+	mux.Handle("/api/v1/mines/new", endpoint(search, dealBoard))
+	mux.Handle("/api/v1/mines/open", endpoint(quick, openBoard))
+	mux.Handle("/api/v1/mines/advise", endpoint(search, adviseGame))
+	mux.Handle("/api/v1/mines/read", endpoint(quick, readMinefield))
+	mux.Handle("/api/v1/mines/analyze", endpoint(search, analyzePosition))
+	mux.Handle("/api/v1/puzzle", endpoint(quick, readPuzzle))
+	mux.Handle("/api/v1/fit", endpoint(quick, fitPieces))
+	mux.Handle("/api/v1/pack", endpoint(search, packer.pack))
+	mux.HandleFunc("/api/", func(w http.ResponseWriter, r *http.Request) {
+		refuse(w, http.StatusNotFound, "not-found", "there is no endpoint %s", r.URL.Path)
+	})
+	mux.Handle("/", pageHandler())
+	return guard(opts.Host, mux)
+}

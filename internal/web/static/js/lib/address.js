@@ -1,0 +1,60 @@
+// Keeps a view's state in the address, as #view/packed-state, so that a reload
+// or a link restores it. The tab's session storage holds a copy, for the views
+// that are not showing and for a state that is too long for an address.
+
+import { fromBase64, toBase64 } from "./files.js";
+
+const LONGEST_STATE = 500_000; // characters; browsers refuse addresses from about 1 MB
+
+/** Returns the view that the address names, and its packed state, if any. */
+export function readAddress() {
+  const [view = "", packed = ""] = location.hash.slice(1).split("/");
+  return { view, packed };
+}
+
+/**
+ * @param {string} view
+ * @param {string} packed
+ */
+export function writeAddress(view, packed) {
+  const fits = packed !== "" && packed.length <= LONGEST_STATE;
+  history.replaceState(null, "", fits ? `#${view}/${packed}` : `#${view}`);
+}
+
+/** @param {string} view */
+export function recall(view) {
+  try {
+    return sessionStorage.getItem(view) ?? "";
+  } catch {
+    return ""; // storage is switched off
+  }
+}
+
+/**
+ * @param {string} view
+ * @param {string} packed
+ */
+export function remember(view, packed) {
+  try {
+    sessionStorage.removeItem(view);
+    sessionStorage.setItem(view, packed);
+  } catch {
+    // Storage is full or switched off. The address still has the state.
+  }
+}
+
+/** @param {unknown} state */
+export async function pack(state) {
+  const stream = new Blob([JSON.stringify(state)]).stream().pipeThrough(new CompressionStream("deflate"));
+  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
+  return toBase64(bytes).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
+/**
+ * @param {string} packed
+ * @returns {Promise<unknown>}
+ */
+export function unpack(packed) {
+  const bytes = fromBase64(packed.replaceAll("-", "+").replaceAll("_", "/"));
+  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"))).json();
+}

@@ -1,0 +1,141 @@
+// The cells of the level on show, and the text that they stand for.
+//
+// Painting past the top or the left of a map shifts every cell of its file. So
+// that nothing moves under the brush, a sketch has coordinates of its own, in a
+// frame that only grows; `shift` leads from the level's coordinates to them.
+
+import { cellsOf, contains } from "../grid/layout.js";
+
+const MARGIN = 1; // cells of void to paint on, all round
+const EMPTY_SHEET = { x: 0, y: 0, width: 24, height: 16 };
+
+export class Sketch {
+  shift = { x: 0, y: 0 };
+  /** @type {Cell | undefined} where the spawn brush was used, in a format with no character for it */
+  start;
+
+  /** @type {string[]} by cell of bounds; "" is past the end of a row */ #glyphs = [];
+  /** @type {string[]} */ #terrain = [];
+  #source;
+  /** The sketch's cell for the first character below `source.above`. */
+  #textOrigin = { x: 0, y: 0 };
+
+  /** @param {Drawing} drawing */
+  constructor(drawing) {
+    const { origin, terrain, source } = drawing;
+    this.#source = source;
+    const rows = source?.rows.map((row) => [...row]) ?? [];
+    const width = rows.reduce((widest, row) => Math.max(widest, row.length), terrain[0]?.length ?? 0);
+    this.bounds = terrain.length > 0 ? padded({ ...origin, width, height: terrain.length }) : EMPTY_SHEET;
+    this.#glyphs = Array.from(cellsOf(this.bounds), ({ x, y }) => rows[y]?.[x] ?? "");
+    this.accept(drawing);
+  }
+
+  /**
+   * Takes the server's reading of the latest text.
+   * @param {Drawing} drawing
+   */
+  accept({ origin, terrain, source }) {
+    // The reader may find the map to start below the first row that was painted.
+    const skipped = source && this.#source && terrain.length > 0 ? lineCount(source.above) - lineCount(this.#source.above) : 0;
+    this.shift = { x: this.#textOrigin.x, y: this.#textOrigin.y + skipped };
+    const [left, top] = [origin.x + this.shift.x, origin.y + this.shift.y];
+    this.#terrain = Array.from(cellsOf(this.bounds), ({ x, y }, i) => terrain[y - top]?.[x - left] ?? (this.#glyphs[i]?.trim() ? "?" : " "));
+  }
+
+  /** @type {(x: number, y: number) => string} */
+  terrainAt = (x, y) => this.#terrain[this.#index(x, y)] ?? " ";
+
+  /** @type {(x: number, y: number) => string} */
+  glyphAt = (x, y) => this.#glyphs[this.#index(x, y)] ?? "";
+
+  /**
+   * Returns whether that changed anything.
+   * @param {Cell} cell
+   * @param {Brush} brush
+   * @param {Brush | undefined} floor what takes the place of the thing that the brush moves
+   */
+  paint(cell, brush, floor) {
+    if (brush.glyph === "") {
+      this.start = cell;
+      return true;
+    }
+    const at = this.#index(cell.x, cell.y);
+    if ((this.#glyphs[at] || " ") === brush.glyph) return false;
+    const { replaces } = brush;
+    if (replaces && floor) this.#glyphs = this.#glyphs.map((glyph) => (glyph && replaces.includes(glyph) ? floor.glyph : glyph));
+    this.#glyphs[at] = brush.glyph.trim();
+    this.#terrain[at] = brush.terrain;
+    return true;
+  }
+
+  /** Returns the whole file as painted, and the start in its coordinates. */
+  write() {
+    const { x, y, width } = this.bounds;
+    const ink = this.#source && this.#inked();
+    // Rows that were indented stay so, unless the map has been erased from the left.
+    if (ink) this.#textOrigin = { x: ink.x > 0 && this.#isIndented(ink) ? 0 : ink.x, y: ink.y };
+    const rows = Array.from({ length: ink?.height ?? 0 }, (_, i) => {
+      const first = (this.#textOrigin.y + i - y) * width;
+      const row = this.#glyphs.slice(first + this.#textOrigin.x - x, first + width);
+      while (row.at(-1) === "") row.pop();
+      return row.map((glyph) => glyph || " ").join("");
+    });
+    return {
+      text: this.#source ? this.#source.above + rows.join(this.#source.newline) + this.#source.below : undefined,
+      start: this.start && { x: this.start.x - this.#textOrigin.x, y: this.start.y - this.#textOrigin.y },
+    };
+  }
+
+  /** Widens the frame where painting has used up the margin. */
+  grow() {
+    const ink = this.#inked();
+    if (!ink) return;
+    const [old, wanted] = [this.bounds, padded(ink)];
+    const [x, y] = [Math.min(old.x, wanted.x), Math.min(old.y, wanted.y)];
+    const width = Math.max(old.x + old.width, wanted.x + wanted.width) - x;
+    const height = Math.max(old.y + old.height, wanted.y + wanted.height) - y;
+    if (width === old.width && height === old.height) return;
+    const bounds = { x, y, width, height };
+    /** @type {(at: (x: number, y: number) => string, outside: string) => string[]} */
+    const copy = (at, outside) => Array.from(cellsOf(bounds), (cell) => (contains(old, cell) ? at(cell.x, cell.y) : outside));
+    [this.#glyphs, this.#terrain] = [copy(this.glyphAt, ""), copy(this.terrainAt, " ")];
+    this.bounds = bounds;
+  }
+
+  /** @type {(x: number, y: number) => number} */
+  #index(x, y) {
+    return (y - this.bounds.y) * this.bounds.width + x - this.bounds.x;
+  }
+
+  /** Returns the box around the cells that are not blank, if there are any. */
+  #inked() {
+    let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+    this.#glyphs.forEach((glyph, i) => {
+      if (glyph === "" || glyph === " ") return;
+      const x = i % this.bounds.width;
+      const y = (i - x) / this.bounds.width;
+      left = Math.min(left, x);
+      right = Math.max(right, x);
+      top = Math.min(top, y);
+      bottom = y;
+    });
+    if (left > right) return undefined;
+    return { x: this.bounds.x + left, y: this.bounds.y + top, width: right - left + 1, height: bottom - top + 1 };
+  }
+
+  /** @param {Bounds} ink */
+  #isIndented({ y, height }) {
+    return Array.from({ length: height }, (_, i) => this.glyphAt(0, y + i)).every((glyph) => glyph === " ");
+  }
+}
+
+/** @param {Bounds} bounds */
+function padded({ x, y, width, height }) {
+  return { x: x - MARGIN, y: y - MARGIN, width: width + 2 * MARGIN, height: height + 2 * MARGIN };
+}
+
+/** @param {string} text */
+function lineCount(text) {
+  return text.split(/\r\n|\r|\n/).length;
+}
