@@ -4,15 +4,18 @@ import (
 	"context"
 	"fmt"
 
+	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/mines"
 	"github.com/gridkit/gridkit/mines/internal/random"
 )
 
 // The budget for one board, in units of player.work, of which a processor does
-// some tens of millions a second.
+// some tens of millions a second. A tiny board gives up sooner than usual, and
+// a huge one gets enough for some dozens of plays.
 const (
-	leastBudget   = 30_000_000
-	budgetPerCell = 200
+	usualBudget  = 30_000_000
+	mostPerCell  = 600_000
+	leastPerCell = 200
 )
 
 // playsPerDeal is how often one deal is played and mended before the next is tried.
@@ -39,7 +42,9 @@ func newMaker(r *request) *maker {
 	return m
 }
 
-func (m *maker) budget() int { return max(leastBudget, budgetPerCell*len(m.cells)) }
+func (m *maker) budget() int {
+	return len(m.cells) * max(leastPerCell, min(mostPerCell, usualBudget/len(m.cells)))
+}
 
 // deal returns one board of a seed's series.
 func (m *maker) deal(ctx context.Context, index int) (*mines.Board, error) {
@@ -69,8 +74,8 @@ func (m *maker) deal(ctx context.Context, index int) (*mines.Board, error) {
 	if m.difficulty != 0 {
 		advice = "another difficulty, mine total or start"
 	}
-	return nil, fmt.Errorf("%w for %dx%d with %d mines from %d,%d: try %s",
-		ErrNotFound, m.size.X, m.size.Y, m.spec.Mines, m.start.X, m.start.Y, advice)
+	return nil, fmt.Errorf("%w for %dx%d with %s from %d,%d: try %s",
+		ErrNotFound, m.size.X, m.size.Y, textio.Count(m.spec.Mines, "mine"), m.start.X, m.start.Y, advice)
 }
 
 // makeFair plays the board again and again, moving a mine wherever it is stuck,

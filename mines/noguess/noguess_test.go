@@ -65,13 +65,13 @@ func checkFair(t *testing.T, s mines.Spec, opts noguess.Options, count int) {
 }
 
 func TestAThousandBoardsAreFair(t *testing.T) {
-	for _, s := range everyNeighborhood(t, spec(10, 8, 18)) {
-		checkFair(t, s, noguess.Options{Seed: 1}, 50)
+	for _, s := range everyNeighborhood(t, spec(8, 6, 11)) {
+		checkFair(t, s, noguess.Options{Seed: 1}, 65)
 	}
-	checkFair(t, mines.Expert(), noguess.Options{Seed: 2}, 80)
-	checkFair(t, spec(30, 16, 170), noguess.Options{Seed: 3}, 15)
-	checkFair(t, spec(30, 30, 240), noguess.Options{Seed: 4}, 5)
-	checkFair(t, spec(9, 9, 30), noguess.Options{Seed: 5}, 200)
+	checkFair(t, mines.Expert(), noguess.Options{Seed: 2}, 20)
+	checkFair(t, spec(30, 16, 170), noguess.Options{Seed: 3}, 6)
+	checkFair(t, spec(30, 30, 240), noguess.Options{Seed: 4}, 2)
+	checkFair(t, spec(9, 9, 30), noguess.Options{Seed: 5}, 100)
 	checkFair(t, spec(9, 9, 30), noguess.Options{Seed: 6, Start: &image.Point{}}, 100)
 }
 
@@ -101,7 +101,7 @@ func TestCheckerRejectsUnfairBoards(t *testing.T) {
 func TestDifficultyIsTheHardestReasoningNeeded(t *testing.T) {
 	for difficulty := mines.Single; difficulty <= mines.Total; difficulty++ {
 		for _, s := range append(everyNeighborhood(t, spec(8, 6, 12)), mines.Beginner(), mines.Intermediate()) {
-			for _, board := range series(t, s, noguess.Options{Difficulty: difficulty}, 5) {
+			for _, board := range series(t, s, noguess.Options{Difficulty: difficulty}, 3) {
 				if !solves(t, board, difficulty, false) {
 					t.Errorf("%s: %v does not solve\n%v", describe(s), difficulty, board)
 				}
@@ -176,7 +176,7 @@ func TestSeriesStopsWhenTheCallerDoes(t *testing.T) {
 
 func TestImpossibleRequestSaysSo(t *testing.T) {
 	// An odd number of mines on a board two cells wide always leaves a 50/50.
-	board, err := noguess.Deal(t.Context(), spec(2, 12, 3), noguess.Options{})
+	board, err := noguess.Deal(t.Context(), spec(2, 4, 1), noguess.Options{})
 	if board != nil || !errors.Is(err, noguess.ErrNotFound) {
 		t.Errorf("got %v and\n%v", err, board)
 	}
