@@ -56,7 +56,7 @@ func firstFrom(starts, stops, carry uint64) (first, carryOut uint64) {
 // linkBands labels the strip's spans, so that connected ones share a tree.
 // Labels are issued in the reading order of the spans' first cells.
 func (s *strip) linkBands() {
-	m := &s.marks
+	m, issued := &s.marks, int32(0)
 	m.reset(s.bandWords)
 	for band := range s.bands() {
 		above := max(band-1, 0) // the first band has no contacts, so any will do
@@ -75,13 +75,16 @@ func (s *strip) linkBands() {
 		m.findJoins(startsAbove)
 
 		kernel.Pick(labels[1:], m.verdicts, startsAbove, labelsAbove)
-		issued := kernel.Issue(labels[1:], m.verdicts, m.fresh, int32(len(s.forest)-1))
+		issued = kernel.Issue(labels[1:], m.verdicts, m.fresh, issued)
 		if s.bandHeight > 1 {
 			issued = kernel.Issue(labels[1:], m.verdicts, m.low, issued)
 		}
-		s.forest.grow(issued)
-		s.forest.join(m.joins, starts, startsAbove, labels, labelsAbove)
+		if kernel.Count(m.joins) > 0 {
+			s.forest.grow(issued)
+			s.forest.join(m.joins, starts, startsAbove, labels, labelsAbove)
+		}
 	}
+	s.numberRegions(issued)
 }
 
 // findContacts marks where two rows touch. If corners count, it widens both by a

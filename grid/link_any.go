@@ -36,6 +36,7 @@ func (s *strip) linkAny(n Neighborhood) {
 			s.forest.union(spanAt(last), spanAt(image.Pt(0, y)))
 		}
 	}
+	s.numberRegions(s.before[s.bands()])
 }
 
 // spanFinder returns a function from a cell of the set to its span's index.

@@ -118,7 +118,6 @@ func (r *Regions) find(set *Bits, n Neighborhood, strips int) {
 		} else {
 			s.linkAny(n)
 		}
-		s.count = s.forest.number()
 	})
 	r.count = int(r.strips[0].count)
 	if len(r.strips) > 1 {
@@ -150,9 +149,11 @@ func (r *Regions) Index(p image.Point) int {
 	for _, word := range starts[:p.X/wordBits] {
 		span += bits.OnesCount64(word)
 	}
-	label := s.forest[s.labelsOf(band)[span]]
-	if len(s.global) > 0 {
-		label = s.global[label]
+	label := s.labelsOf(band)[span]
+	for _, table := range [][]int32{s.forest, s.global} {
+		if len(table) > 0 {
+			label = table[label]
+		}
 	}
 	return int(label) - 1
 }

@@ -13,9 +13,9 @@ type rowRuns struct{ xs, ends, labels []int32 }
 // rows yields each row of the strip with its band's resolved labels.
 func (s *strip) rows(rename []int32) iter.Seq2[int, []int32] {
 	return func(yield func(int, []int32) bool) {
-		var labels []int32
+		var buffer []int32
 		for band := range s.bands() {
-			labels = s.resolve(labels, band, rename)
+			labels := s.resolve(&buffer, band, rename)
 			top := s.top + band*s.bandHeight
 			for y := top; y < min(top+s.bandHeight, s.bottom); y++ {
 				if !yield(y, labels) {

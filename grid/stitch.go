@@ -85,7 +85,7 @@ func eachSeamContact(upper, lower *strip, visit func(upper, lower int32)) {
 	band := upper.bands() - 1
 	rowAbove, row := upper.set.Row(lower.top-1), lower.set.Row(lower.top)
 	startsAbove, starts := upper.startsOf(band), lower.startsOf(0)
-	regionsAbove, regions := upper.resolve(nil, band, nil), lower.resolve(nil, 0, nil)
+	regionsAbove, regions := upper.resolve(new([]int32), band, nil), lower.resolve(new([]int32), 0, nil)
 	contacts := make([]uint64, len(row))
 	lower.findContacts(contacts, rowAbove, row)
 	for i := range row {

@@ -43,7 +43,7 @@ type strip struct {
 	starts []uint64 // for each band, where its spans start
 	before []int32  // for each band and one more, the spans in earlier bands
 	labels []int32  // for each span, counted from 1, its label in the forest
-	forest forest   // once numbered: for each label, its region in this strip
+	forest forest   // once numbered: for each label, its region in this strip; empty if the same
 	count  int32    // the regions in this strip
 	global []int32  // for each of those, its label in the set; empty if the same
 
@@ -92,26 +92,42 @@ func (s *strip) findSpans() {
 	}
 	s.labels = resized(s.labels, 1+spans+kernel.Slack)
 	s.labels[0] = 0
-	s.forest = append(resized(s.forest, spans+1)[:0], 0) // label 0 is the background
+	s.forest = resized(s.forest, 1+spans)[:0] // label 0 is the background
 	s.global, s.earlier = s.global[:0], 0
 }
 
-// resolve looks up the region of each span of a band, as labelsOf orders them,
-// and maps it through rename unless that is empty. It reuses buffer.
-func (s *strip) resolve(buffer []int32, band int, rename []int32) []int32 {
-	labels, forest := s.labels[s.before[band]:s.before[band+1]+1], s.forest
-	if len(buffer) < len(labels)+kernel.Slack {
-		buffer = make([]int32, 2*len(labels)+kernel.Slack)
+// numberRegions ends the linking, in which the labels up to issued were used.
+// If none were ever joined, they are the regions' numbers already.
+func (s *strip) numberRegions(issued int32) {
+	if s.count = issued; len(s.forest) > 0 {
+		s.forest.grow(issued)
+		s.count = s.forest.number()
 	}
-	regions := buffer[:len(labels)]
+}
+
+// resolve returns the region of each span of a band, as labelsOf orders them,
+// mapped through rename unless that is empty. It may use or replace buffer.
+func (s *strip) resolve(buffer *[]int32, band int, rename []int32) []int32 {
+	table, labels := []int32(s.forest), s.labelsOf(band)
+	if len(table) == 0 {
+		table, rename = rename, nil
+	}
+	if len(table) == 0 {
+		return labels
+	}
+	labels = labels[:1+s.before[band+1]-s.before[band]]
+	if len(*buffer) < len(labels)+kernel.Slack {
+		*buffer = make([]int32, 2*len(labels)+kernel.Slack)
+	}
+	regions := (*buffer)[:len(labels)]
 	if len(rename) == 0 {
 		for i, label := range labels {
-			regions[i] = forest[label]
+			regions[i] = table[label]
 		}
 	} else {
 		for i, label := range labels {
-			regions[i] = rename[forest[label]]
+			regions[i] = rename[table[label]]
 		}
 	}
-	return buffer
+	return *buffer
 }

@@ -1088,11 +1088,12 @@ TEXT ·placesAVX512(SB), NOSPLIT, $0-56
 	JMP          test
 
 loop:
+	CMPQ          (BX)(DI*8), $0x00
+	JEQ           skipped
+	KMOVQ         (BX)(DI*8), K1
+	VPCOMPRESSB.Z Z0, K1, Z3
 	CMPQ          DX, CX
 	JGT           short
-	KMOVQ         (BX)(DI*8), K1
-	VMOVDQA64     Z0, Z3
-	VPCOMPRESSB   Z0, K1, Z3
 	POPCNTQ       (BX)(DI*8), R8
 	VPMOVZXBD     X3, Z4
 	VPADDD        Z1, Z4, Z4
@@ -1113,7 +1114,10 @@ loop:
 	VMOVDQU32     Z3, 192(AX)(DX*4)
 
 filled:
-	ADDQ   R8, DX
+	POPCNTQ (BX)(DI*8), R8
+	ADDQ    R8, DX
+
+skipped:
 	VPADDD Z2, Z1, Z1
 	ADDQ   $0x00000001, DI
 
@@ -1164,8 +1168,8 @@ TEXT ·pickAVX512(SB), NOSPLIT, $0-104
 	JMP          test
 
 loop:
-	CMPQ DX, CX
-	JGT  short
+	CMPQ (R8)(R11*8), $0x00
+	JEQ  skipped
 	CMPQ DI, SI
 	JGT  short
 
@@ -1182,29 +1186,30 @@ loop:
 	VPSHUFB       Z3, Z9, Z9
 	VPADDB        Z9, Z8, Z8
 	KMOVQ         (R8)(R11*8), K1
-	VMOVDQA64     Z8, Z9
-	VPCOMPRESSB   Z8, K1, Z9
+	VPCOMPRESSB.Z Z8, K1, Z8
+	CMPQ          DX, CX
+	JGT           short
 	POPCNTQ       (R8)(R11*8), R12
-	VPMOVZXBD     X9, Z8
-	VPTESTMD      Z4, Z8, K1
-	VPERMI2D      Z6, Z5, Z8
-	VMOVDQA32     Z7, K1, Z8
-	VMOVDQU32     Z8, (AX)(DX*4)
-	VEXTRACTI32X4 $0x01, Z9, X8
-	VPMOVZXBD     X8, Z8
-	VPTESTMD      Z4, Z8, K1
-	VPERMI2D      Z6, Z5, Z8
-	VMOVDQA32     Z7, K1, Z8
-	VMOVDQU32     Z8, 64(AX)(DX*4)
+	VPMOVZXBD     X8, Z9
+	VPTESTMD      Z4, Z9, K1
+	VPERMI2D      Z6, Z5, Z9
+	VMOVDQA32     Z7, K1, Z9
+	VMOVDQU32     Z9, (AX)(DX*4)
+	VEXTRACTI32X4 $0x01, Z8, X9
+	VPMOVZXBD     X9, Z9
+	VPTESTMD      Z4, Z9, K1
+	VPERMI2D      Z6, Z5, Z9
+	VMOVDQA32     Z7, K1, Z9
+	VMOVDQU32     Z9, 64(AX)(DX*4)
 	CMPQ          R12, $0x20
 	JLE           filled
-	VEXTRACTI32X4 $0x02, Z9, X8
-	VPMOVZXBD     X8, Z8
-	VPTESTMD      Z4, Z8, K1
-	VPERMI2D      Z6, Z5, Z8
-	VMOVDQA32     Z7, K1, Z8
-	VMOVDQU32     Z8, 128(AX)(DX*4)
-	VEXTRACTI32X4 $0x03, Z9, X8
+	VEXTRACTI32X4 $0x02, Z8, X9
+	VPMOVZXBD     X9, Z9
+	VPTESTMD      Z4, Z9, K1
+	VPERMI2D      Z6, Z5, Z9
+	VMOVDQA32     Z7, K1, Z9
+	VMOVDQU32     Z9, 128(AX)(DX*4)
+	VEXTRACTI32X4 $0x03, Z8, X8
 	VPMOVZXBD     X8, Z8
 	VPTESTMD      Z4, Z8, K1
 	VPERMI2D      Z6, Z5, Z8
@@ -1212,7 +1217,10 @@ loop:
 	VMOVDQU32     Z8, 192(AX)(DX*4)
 
 filled:
+	POPCNTQ (R8)(R11*8), R12
 	ADDQ    R12, DX
+
+skipped:
 	POPCNTQ (R9)(R11*8), R12
 	ADDQ    R12, DI
 	ADDQ    $0x00000001, R11
@@ -1286,12 +1294,14 @@ TEXT ·issueAVX512(SB), NOSPLIT, $0-88
 	JMP       test
 
 loop:
-	CMPQ DX, CX
-	JGT  short
+	CMPQ (SI)(R9*8), $0x00
+	JEQ  skipped
 
 	// One bit for each entry: whether it is chosen.
 	MOVQ         (SI)(R9*8), R10
 	PEXTQ        (BX)(R9*8), R10, R10
+	CMPQ         DX, CX
+	JGT          short
 	POPCNTQ      (BX)(R9*8), R11
 	MOVWQZX      R10, R12
 	SHRQ         $0x10, R10
@@ -1313,28 +1323,30 @@ loop:
 	ADDQ         R12, DI
 	CMPQ         R11, $0x20
 	JLE          filled
-	MOVWQZX      R10, R12
+	MOVWQZX      R10, R11
 	SHRQ         $0x10, R10
-	KMOVW        R12, K1
+	KMOVW        R11, K1
 	VPBROADCASTD DI, Z1
 	VPADDD       Z0, Z1, Z1
 	VPEXPANDD    Z1, K1, Z1
 	VMOVDQU32    Z1, K1, 128(AX)(DX*4)
-	POPCNTQ      R12, R12
-	ADDQ         R12, DI
-	MOVWQZX      R10, R12
+	POPCNTQ      R11, R11
+	ADDQ         R11, DI
+	MOVWQZX      R10, R11
 	SHRQ         $0x10, R10
-	KMOVW        R12, K1
+	KMOVW        R11, K1
 	VPBROADCASTD DI, Z1
 	VPADDD       Z0, Z1, Z1
 	VPEXPANDD    Z1, K1, Z1
 	VMOVDQU32    Z1, K1, 192(AX)(DX*4)
-	POPCNTQ      R12, R12
-	ADDQ         R12, DI
+	POPCNTQ      R11, R11
+	ADDQ         R11, DI
 
 filled:
-	ADDQ R11, DX
-	ADDQ $0x00000001, R9
+skipped:
+	POPCNTQ (BX)(R9*8), R10
+	ADDQ    R10, DX
+	ADDQ    $0x00000001, R9
 
 test:
 	CMPQ R9, R8

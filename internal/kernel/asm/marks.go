@@ -17,9 +17,18 @@ func loadBytes(name string, value func(i int) int) reg.VecVirtual {
 	return v
 }
 
-// eachVector has emit fill the entries of one word's marks, and moves on. Two
-// vectors are filled whatever the count, so that the one branch is rarely taken.
+// unlessZero skips body for an empty word, as most are where regions are large.
+func unlessZero(word Mem, body func()) {
+	CMPQ(word, U8(0))
+	JEQ(LabelRef("skipped"))
+	body()
+	Label("skipped")
+}
+
+// eachVector has emit fill the entries of one word's marks. Two vectors are filled
+// whatever the count, so that the one branch is rarely taken.
 func (l list) eachVector(marks Mem, emit func(part int, entries Mem)) {
+	l.check()
 	count := GP64()
 	POPCNTQ(marks, count)
 	for part := range block / lanes {
@@ -30,7 +39,6 @@ func (l list) eachVector(marks Mem, emit func(part int, entries Mem)) {
 		emit(part, l.next().Offset(4*lanes*part))
 	}
 	Label("filled")
-	ADDQ(count, l.n)
 }
 
 // appendMarked packs the bytes of values whose bits are set in marks, widens
@@ -38,8 +46,7 @@ func (l list) eachVector(marks Mem, emit func(part int, entries Mem)) {
 func (l list) appendMarked(marks Mem, values reg.VecVirtual, convert func(reg.VecVirtual)) {
 	mask, packed := K(), ZMM()
 	KMOVQ(marks, mask)
-	VMOVDQA64(values, packed)
-	VPCOMPRESSB(values, mask, packed)
+	VPCOMPRESSB_Z(values, mask, packed)
 	l.eachVector(marks, func(part int, entries Mem) {
 		sixteen, wide := reg.Register(packed.AsX()), ZMM()
 		if part > 0 {
@@ -50,6 +57,7 @@ func (l list) appendMarked(marks Mem, values reg.VecVirtual, convert func(reg.Ve
 		convert(wide)
 		VMOVDQU32(wide, entries)
 	})
+	l.advance(marks)
 }
 
 func splatDword(value uint32) reg.VecVirtual {
@@ -64,8 +72,9 @@ func places() {
 	dst, marks := newList("dst"), base("marks")
 	inWord, wordStart, step := loadBytes("ascending", func(i int) int { return i }), splatDword(0), splatDword(block)
 	loop(length("marks"), 1, func(i reg.GPVirtual) {
-		dst.check()
-		dst.appendMarked(wordOf(marks, i), inWord, func(v reg.VecVirtual) { VPADDD(wordStart, v, v) })
+		unlessZero(wordOf(marks, i), func() {
+			dst.appendMarked(wordOf(marks, i), inWord, func(v reg.VecVirtual) { VPADDD(wordStart, v, v) })
+		})
 		VPADDD(step, wordStart, wordStart)
 	})
 	endOrShort(dst.n)
@@ -98,18 +107,19 @@ func pick() {
 	dst, labels, marks, starts := newList("dst"), newList("labels"), base("marks"), base("starts")
 	prefixCounts, thirtyTwo := prefixCounter(), splatDword(2*lanes)
 	loop(length("marks"), 1, func(i reg.GPVirtual) {
-		dst.check()
-		labels.check()
-		Comment("A word has at most 32 starts, so it picks from 33 labels.")
-		low, high, last := ZMM(), ZMM(), ZMM()
-		VMOVDQU32(labels.next(), low)
-		VMOVDQU32(labels.next().Offset(4*lanes), high)
-		VPBROADCASTD(labels.next().Offset(8*lanes), last)
-		dst.appendMarked(wordOf(marks, i), prefixCounts(wordOf(starts, i)), func(index reg.VecVirtual) {
-			isLast := K()
-			VPTESTMD(thirtyTwo, index, isLast)
-			VPERMI2D(high, low, index)
-			VMOVDQA32(last, isLast, index)
+		unlessZero(wordOf(marks, i), func() {
+			labels.check()
+			Comment("A word has at most 32 starts, so it picks from 33 labels.")
+			low, high, last := ZMM(), ZMM(), ZMM()
+			VMOVDQU32(labels.next(), low)
+			VMOVDQU32(labels.next().Offset(4*lanes), high)
+			VPBROADCASTD(labels.next().Offset(8*lanes), last)
+			dst.appendMarked(wordOf(marks, i), prefixCounts(wordOf(starts, i)), func(index reg.VecVirtual) {
+				isLast := K()
+				VPTESTMD(thirtyTwo, index, isLast)
+				VPERMI2D(high, low, index)
+				VMOVDQA32(last, isLast, index)
+			})
 		})
 		labels.advance(wordOf(starts, i))
 	})
@@ -123,23 +133,25 @@ func issue() {
 	fromOne := ZMM()
 	VMOVDQU32(constant("fromOne", dwords(lanes, func(lane int) uint32 { return uint32(lane + 1) })), fromOne)
 	loop(length("marks"), 1, func(i reg.GPVirtual) {
-		entries.check()
-		Comment("One bit for each entry: whether it is chosen.")
-		isChosen := GP64()
-		MOVQ(wordOf(chosen, i), isChosen)
-		PEXTQ(wordOf(marks, i), isChosen, isChosen)
-		entries.eachVector(wordOf(marks, i), func(_ int, part Mem) {
-			bits, mask, numbers := GP64(), K(), ZMM()
-			MOVWQZX(isChosen.As16(), bits)
-			SHRQ(U8(lanes), isChosen)
-			KMOVW(bits.As32(), mask)
-			VPBROADCASTD(last.As32(), numbers)
-			VPADDD(fromOne, numbers, numbers)
-			VPEXPANDD(numbers, mask, numbers)
-			VMOVDQU32(numbers, mask, part)
-			POPCNTQ(bits, bits)
-			ADDQ(bits, last)
+		unlessZero(wordOf(chosen, i), func() {
+			Comment("One bit for each entry: whether it is chosen.")
+			isChosen := GP64()
+			MOVQ(wordOf(chosen, i), isChosen)
+			PEXTQ(wordOf(marks, i), isChosen, isChosen)
+			entries.eachVector(wordOf(marks, i), func(_ int, part Mem) {
+				bits, mask, numbers := GP64(), K(), ZMM()
+				MOVWQZX(isChosen.As16(), bits)
+				SHRQ(U8(lanes), isChosen)
+				KMOVW(bits.As32(), mask)
+				VPBROADCASTD(last.As32(), numbers)
+				VPADDD(fromOne, numbers, numbers)
+				VPEXPANDD(numbers, mask, numbers)
+				VMOVDQU32(numbers, mask, part)
+				POPCNTQ(bits, bits)
+				ADDQ(bits, last)
+			})
 		})
+		entries.advance(wordOf(marks, i))
 	})
 	endOrShort(last)
 }
