@@ -56,6 +56,12 @@ func (b *Bits) contains(p image.Point) bool {
 	return uint(p.X) < uint(b.width) && uint(p.Y) < uint(b.height)
 }
 
+// locate returns the index of the word that holds p, which is in bounds, and p's
+// bit in it.
+func (b *Bits) locate(p image.Point) (word int, bit uint64) {
+	return p.Y*b.stride + p.X>>6, 1 << (uint(p.X) % wordBits)
+}
+
 // At reports whether p is in the set. A point out of bounds is not.
 func (b *Bits) At(p image.Point) bool {
 	return b.contains(p) && b.words[p.Y*b.stride+p.X>>6]>>(uint(p.X)%wordBits)&1 != 0
@@ -66,11 +72,10 @@ func (b *Bits) Set(p image.Point, in bool) {
 	if !b.contains(p) {
 		return
 	}
-	word, bit := &b.words[p.Y*b.stride+p.X>>6], uint64(1)<<(uint(p.X)%wordBits)
-	if in {
-		*word |= bit
+	if word, bit := b.locate(p); in {
+		b.words[word] |= bit
 	} else {
-		*word &^= bit
+		b.words[word] &^= bit
 	}
 }
 

@@ -61,7 +61,7 @@ func (f *cellFlood) run() *Bits {
 			for _, q := range neighbors {
 				if f.open.At(q) && !f.reached.At(q) {
 					f.reached.Set(q, true)
-					f.frontier.addCell(q)
+					f.frontier.add(f.open.locate(q))
 				}
 			}
 		}

@@ -33,10 +33,6 @@ func (f *frontier) add(word int, cells uint64) {
 	f.waiting.words[word] |= cells
 }
 
-func (f *frontier) addCell(p image.Point) {
-	f.add(p.Y*f.waiting.stride+p.X/wordBits, 1<<(uint(p.X)%wordBits))
-}
-
 // nextWave yields the cells added so far. Those added meanwhile wait for the
 // next call.
 func (f *frontier) nextWave() iter.Seq[image.Point] {
@@ -48,7 +44,8 @@ func (f *frontier) nextWave() iter.Seq[image.Point] {
 		}
 		f.words = f.words[:0]
 		for _, patch := range f.wave {
-			x, y := patch.word%f.waiting.stride*wordBits, patch.word/f.waiting.stride
+			y := int(uint32(patch.word) / uint32(f.waiting.stride)) // a faster division
+			x := (patch.word - y*f.waiting.stride) * wordBits
 			for cells := patch.cells; cells != 0; cells &= cells - 1 {
 				if !yield(image.Pt(x+bits.TrailingZeros64(cells), y)) {
 					return

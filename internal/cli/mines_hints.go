@@ -7,7 +7,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/gridkit/gridkit/grid"
 	"github.com/gridkit/gridkit/internal/scene"
 	"github.com/gridkit/gridkit/internal/wire"
 	"github.com/gridkit/gridkit/mines"
@@ -15,8 +14,8 @@ import (
 )
 
 type minesHintsFlags struct {
-	neighbors               grid.Neighborhood
-	format, output, picture string
+	boardFlags
+	format string
 }
 
 func (a *app) minesHintsCommand() *cobra.Command {
@@ -39,9 +38,7 @@ board or Tatham game IDs. Text streams, so a board may be of any height.
 		RunE: func(_ *cobra.Command, args []string) error { return a.minesHints(optionalFile(args), f) },
 	}
 	choiceFlag(command, &f.format, "format", "the convention to follow", "auto", "bare", "uva", "exercism")
-	neighborsFlags(command, &f.neighbors, "8")
-	outputFlag(command, &f.output)
-	pictureFlag(command, &f.picture)
+	f.addTo(command)
 	return command
 }
 
