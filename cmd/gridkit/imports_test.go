@@ -1,0 +1,54 @@
+package main
+
+import (
+	"os/exec"
+	"slices"
+	"strings"
+	"testing"
+)
+
+const module = "github.com/gridkit/gridkit/"
+
+// layers is the order in docs/architecture.md. A package imports only from its
+// own group and from lower layers, so the three jobs never meet.
+var layers = [][][]string{
+	{{"internal/kernel", "internal/atomicfile", "internal/percent", "internal/patterns", "internal/corpus"}},
+	{{"internal/textio"}},
+	{{"grid"}, {"shape"}},
+	{{"level", "check", "trial"}, {"mines"}, {"pack"}},
+	{{"internal/draw", "internal/scene", "internal/wire", "internal/report"}},
+	{{"internal/tui"}, {"internal/web"}},
+	{{"internal/cli"}},
+	{{"cmd", "examples", "internal/bench", "internal/manpages"}},
+}
+
+func position(t *testing.T, path string) (layer, group int) {
+	for layer, groups := range layers {
+		for group, roots := range groups {
+			if slices.ContainsFunc(roots, func(root string) bool { return strings.HasPrefix(path+"/", module+root+"/") }) {
+				return layer, group
+			}
+		}
+	}
+	t.Fatalf("%s is in no layer", path)
+	return 0, 0
+}
+
+func TestImportsRunOneWay(t *testing.T) {
+	listing, err := exec.Command("go", "list", "-f", `{{.ImportPath}} {{join .Imports " "}}`, "../../...").Output()
+	if err != nil || len(listing) == 0 {
+		t.Fatalf("go list: %v", err)
+	}
+	for line := range strings.Lines(string(listing)) {
+		paths := strings.Fields(line)
+		layer, group := position(t, paths[0])
+		for _, imported := range paths[1:] {
+			if !strings.HasPrefix(imported, module) {
+				continue
+			}
+			if l, g := position(t, imported); l > layer || (l == layer && g != group) {
+				t.Errorf("%s must not import %s", paths[0], imported)
+			}
+		}
+	}
+}
