@@ -30,8 +30,8 @@ func ExampleBuilder() {
 func ExampleCounts() {
 	mines, _ := grid.ParseBits("*...\n..*.\n", "*")
 	counts := grid.Counts(mines, grid.Eight())
-	fmt.Println(counts.Row(0))
-	fmt.Println(counts.Row(1))
+	fmt.Printf("%d\n", counts.Row(0))
+	fmt.Printf("%d\n", counts.Row(1))
 	// Output:
 	// [0 2 1 1]
 	// [1 2 0 1]

@@ -75,7 +75,8 @@ func (s *strip) labelsOf(band int) []int32 {
 // findSpans marks and counts the spans, and makes room for their labels.
 func (s *strip) findSpans() {
 	s.starts = resized(s.starts, s.bands()*s.bandWords)
-	s.before = append(resized(s.before, s.bands()+1)[:0], 0)
+	s.before = resized(s.before, s.bands()+1)
+	s.before[0] = 0
 	joined, spans := s.joined(), 0
 	for band := range s.bands() {
 		first, last := s.rowsOf(band)
@@ -88,7 +89,7 @@ func (s *strip) findSpans() {
 			previous = cells
 		}
 		spans += kernel.Count(starts)
-		s.before = append(s.before, int32(spans))
+		s.before[band+1] = int32(spans)
 	}
 	s.labels = resized(s.labels, 1+spans+kernel.Slack)
 	s.labels[0] = 0

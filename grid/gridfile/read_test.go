@@ -30,6 +30,7 @@ func TestOneGridInManyForms(t *testing.T) {
 		"\ufeff\r\n \r\n100\r\n011\r\n\r\n",
 		"\xff\xfe1\x000\x000\x00\r\x000\x001\x001\x00",
 		"1\n 11",
+		"100  \n011\t\n",
 		"1,0,0\n0,1,1\n",
 		"1\t0\t0\n0\t1\t1\n",
 		"\"1\";;\n;1;1\n",
@@ -61,7 +62,7 @@ func TestChoosingCells(t *testing.T) {
 		{"#\n\n#\n", Options{Of: "#"}, "#/./#"},
 		{"  \n# \n", Options{Of: " "}, "##/.#"},
 		{",.,\n,.,\n", Options{Of: ","}, "#.#/#.#"},
-		{"#.é\t\n .\n", Options{Of: "# ", Invert: true}, ".##./.#.."},
+		{"#.é\t\n .\n", Options{Of: "# ", Invert: true}, ".##/.#."},
 		{"P1 2 1 10", Options{Invert: true}, ".#"},
 	} {
 		if got := describe(c.data, c.opts); got != c.want {

@@ -1,6 +1,7 @@
 package gridfile
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -27,6 +28,9 @@ func readText(r io.Reader, head []byte, opts Options) (*grid.Bits, error) {
 	var builder grid.Builder
 	for empty := 0; ; {
 		row, err := rows.Next()
+		if !blankChosen {
+			row.Cells = bytes.TrimRight(row.Cells, " \t")
+		}
 		switch {
 		case errors.Is(err, io.EOF) && builder.Size().Y == 0:
 			return nil, textio.ErrNoGrid
@@ -38,7 +42,7 @@ func readText(r io.Reader, head []byte, opts Options) (*grid.Bits, error) {
 			return nil, err
 		case opts.Of == "":
 			return nil, ErrNoCharacters
-		case len(row.Cells) == 0 || !blankChosen && row.Empty():
+		case len(row.Cells) == 0:
 			empty++
 			continue
 		case builder.Size().Y == 0:
