@@ -29,8 +29,8 @@ func onBoard(rows string) *session.Session {
 // A player drives a model as Bubble Tea does, one message at a time.
 type player struct {
 	*model
-	t      *testing.T
-	frames []string // each screen that the last action went through
+	t     *testing.T
+	watch func() // if set, called after each message
 }
 
 // play runs a test of a game in an 80x24 window, on a clock that never waits.
@@ -45,19 +45,16 @@ func play(t *testing.T, s *session.Session, test func(p *player)) {
 
 // send delivers a message, and all that follow from it.
 func (p *player) send(msg tea.Msg) {
-	p.frames = nil
-	p.deliver(msg)
-}
-
-func (p *player) deliver(msg tea.Msg) {
 	commands, isBatch := msg.(tea.BatchMsg)
 	if !isBatch {
 		_, next := p.Update(msg)
-		commands, p.frames = tea.BatchMsg{next}, append(p.frames, p.text())
+		if commands = (tea.BatchMsg{next}); p.watch != nil {
+			p.watch()
+		}
 	}
 	for _, command := range commands {
 		if command != nil {
-			p.deliver(command())
+			p.send(command())
 		}
 	}
 }

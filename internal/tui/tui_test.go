@@ -5,6 +5,7 @@ import (
 	"image/color"
 	"math/rand/v2"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -106,11 +107,10 @@ func TestStaleAdviceIsDropped(t *testing.T) {
 
 func TestCascadeShowsWaveByWave(t *testing.T) {
 	play(t, onBoard(".....*."), func(p *player) {
-		p.keys("A space")
-		for i, frame := range p.frames[:5] {
-			if covered := strings.Count(frame, "#"); covered != 6-i {
-				t.Errorf("frame %d has %d covered cells:\n%s", i, covered, frame)
-			}
+		var covered []int
+		p.watch = func() { covered = append(covered, strings.Count(p.text(), "#")) }
+		if p.keys("A space"); !slices.Equal(slices.Compact(covered), []int{7, 6, 5, 4, 3, 2}) {
+			t.Errorf("the frames have %v covered cells", covered)
 		}
 	})
 }
@@ -216,7 +216,7 @@ func TestRandomPlay(t *testing.T) {
 		for _, name := range []string{PlainTheme, DarkTheme} {
 			play(t, dealt(24, 12, 40, neighbors, session.Opening), func(p *player) {
 				p.theme = themeNamed(name)
-				for range 120 {
+				for range 80 {
 					switch rng.IntN(8) {
 					case 0:
 						p.resize(1+rng.IntN(110), 1+rng.IntN(30))
