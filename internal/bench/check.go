@@ -156,11 +156,12 @@ func checkHugeMaps(dir string) error {
 			}
 			cells := float64(side * side)
 			if row = append(row, fmt.Sprintf("%.2f", float64(t.cpu-idle.cpu)/cells)); i == len(sides)-1 {
-				row = append(row, fmt.Sprintf("%.2f", float64(t.peak)/cells))
+				row = append(row, fmt.Sprintf("%.2f", float64(t.peak-idle.peak)/cells))
 			}
 		}
 		printRow(row...)
 	}
+	fmt.Printf("\nA 3×3 map takes %.1f ms and %d MB, which are subtracted.\n", idle.cpu.Seconds()*1000, idle.peak/1e6)
 	return nil
 }
 
