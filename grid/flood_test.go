@@ -2,6 +2,7 @@ package grid
 
 import (
 	"image"
+	"math/rand/v2"
 	"slices"
 	"testing"
 )
@@ -24,6 +25,20 @@ func TestFloodEqualsOracle(t *testing.T) {
 		seeds = noise(s.random, s.set.Size(), 0.05)
 		if got, want := FloodFrom(s.set, seeds, s.n), slowFlood(s.set, seeds, s.n); !got.Equal(want) {
 			t.Fatalf("FloodFrom\n%sis\n%swant\n%swith %s", seeds, got, want, s)
+		}
+	}
+}
+
+func TestFloodAcrossManyTiles(t *testing.T) {
+	random := rand.New(rand.NewPCG(9, 10))
+	for _, size := range []image.Point{{8, 64}, {57, 33}, {64, 24}, {130, 41}} {
+		for _, density := range []float64{0.45, 0.62, 0.99} {
+			open, seeds := noise(random, size, density), noise(random, size, 0.003)
+			for _, n := range []Neighborhood{Four(), Eight()} {
+				if got, want := FloodFrom(open, seeds, n), slowFlood(open, seeds, n); !got.Equal(want) {
+					t.Fatalf("%s neighbours in\n%sgive\n%swant\n%s", n, open, got, want)
+				}
+			}
 		}
 	}
 }

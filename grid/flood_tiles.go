@@ -21,28 +21,15 @@ type tileFlood struct {
 	wave    []int32 // the tiles that have seeds
 }
 
-// A tile has cell x,y in bit 8y+x of each word.
-type tile struct {
-	dry   uint64 // open, and not yet filled
-	seeds uint64 // those of dry that are next to a filled cell
-}
-
-const (
-	tileSide   = 8
-	westColumn = 0x0101010101010101
-	eastColumn = westColumn << 7
-)
-
 func newTileFlood(open *Bits, corners bool) *tileFlood {
 	f := &tileFlood{open: open, corners: corners, stride: (open.width+tileSide-1)/tileSide + 1}
-	f.tiles = make([]tile, 1+((open.height+tileSide-1)/tileSide+2)*f.stride)
+	f.tiles = make([]tile, tileSide+((open.height+tileSide-1)/tileSide+2)*f.stride)
 	for y := 0; y < open.height; y += tileSide {
+		rows := eightRows(open, y)
 		for i := range open.stride {
 			var block [tileSide]uint64
-			for k := range min(tileSide, open.height-y) {
-				block[k] = open.words[(y+k)*open.stride+i]
-			}
-			transposeBytes(&block)
+			block[0], block[1], block[2], block[3], block[4], block[5], block[6], block[7] = transposeBytes(
+				rows[0][i], rows[1][i], rows[2][i], rows[3][i], rows[4][i], rows[5][i], rows[6][i], rows[7][i])
 			tiles := f.tilesOf(y, i)
 			for k := range tiles {
 				tiles[k].dry = block[k]
@@ -54,20 +41,32 @@ func newTileFlood(open *Bits, corners bool) *tileFlood {
 
 // reached returns the open cells that are no longer dry.
 func (f *tileFlood) reached() *Bits {
-	reached := f.open.Clone()
-	for y := 0; y < reached.height; y += tileSide {
-		for i := range reached.stride {
-			var block [tileSide]uint64
-			for k, tile := range f.tilesOf(y, i) {
-				block[k] = tile.dry
-			}
-			transposeBytes(&block)
-			for k := range min(tileSide, reached.height-y) {
-				reached.words[(y+k)*reached.stride+i] &^= block[k]
-			}
+	dry := f.open.Blank()
+	for y := 0; y < dry.height; y += tileSide {
+		rows := eightRows(dry, y)
+		for i := range dry.stride {
+			// Any tiles past the row's end give bits past it, which open then masks.
+			t := (*[tileSide]tile)(f.tiles[f.index(y, i):])
+			rows[0][i], rows[1][i], rows[2][i], rows[3][i], rows[4][i], rows[5][i], rows[6][i], rows[7][i] = transposeBytes(
+				t[0].dry, t[1].dry, t[2].dry, t[3].dry, t[4].dry, t[5].dry, t[6].dry, t[7].dry)
 		}
 	}
-	return reached
+	for i, open := range f.open.words {
+		dry.words[i] = open &^ dry.words[i]
+	}
+	return dry
+}
+
+// eightRows returns the rows from y on, and blank ones past the last.
+func eightRows(set *Bits, y int) (rows [tileSide][]uint64) {
+	for k := range rows {
+		if y+k < set.height {
+			rows[k] = set.Row(y + k)
+		} else {
+			rows[k] = make([]uint64, set.stride)
+		}
+	}
+	return rows
 }
 
 // index returns the first tile that word i of row y lies in.
@@ -75,34 +74,6 @@ func (f *tileFlood) index(y, i int) int { return 1 + (1+y/tileSide)*f.stride + i
 
 func (f *tileFlood) tilesOf(y, i int) []tile {
 	return f.tiles[f.index(y, i):][:min(tileSide, f.stride-1-i*tileSide)]
-}
-
-// transposeBytes turns a word from each of eight rows into eight tiles, or back.
-// It swaps the off-diagonal quarters of the whole, then of each quarter, and so
-// on:
-//
-//	a b c d      a b i j      a e i m
-//	e f g h  →   e f m n  →   b f j n
-//	i j k l      c d k l      c g k o
-//	m n o p      g h o p      d h l p
-func transposeBytes(block *[tileSide]uint64) {
-	swap := func(upper, lower uint64, shift uint, mask uint64) (uint64, uint64) {
-		differ := (upper>>shift ^ lower) & mask
-		return upper ^ differ<<shift, lower ^ differ
-	}
-	const halves, quarters, eighths = 0x00000000ffffffff, 0x0000ffff0000ffff, 0x00ff00ff00ff00ff
-	a, e := swap(block[0], block[4], 32, halves)
-	b, f := swap(block[1], block[5], 32, halves)
-	c, g := swap(block[2], block[6], 32, halves)
-	d, h := swap(block[3], block[7], 32, halves)
-	a, c = swap(a, c, 16, quarters)
-	b, d = swap(b, d, 16, quarters)
-	e, g = swap(e, g, 16, quarters)
-	f, h = swap(f, h, 16, quarters)
-	block[0], block[1] = swap(a, b, 8, eighths)
-	block[2], block[3] = swap(c, d, 8, eighths)
-	block[4], block[5] = swap(e, f, 8, eighths)
-	block[6], block[7] = swap(g, h, 8, eighths)
 }
 
 func (f *tileFlood) seed(y, i int, cells uint64) {
@@ -141,7 +112,7 @@ func (f *tileFlood) spreadFour(wave, next []int32) []int32 {
 	tiles, stride := f.tiles, f.stride
 	for _, index := range wave {
 		here := int(index)
-		filled := tiles[here].fill(growFour)
+		filled := tiles[here].fillFour()
 		next = sow(next, tiles, here-stride, filled<<56)
 		next = sow(next, tiles, here+stride, filled>>56)
 		next = sow(next, tiles, here-1, filled&westColumn<<7)
@@ -155,7 +126,7 @@ func (f *tileFlood) spreadEight(wave, next []int32) []int32 {
 	tiles, stride := f.tiles, f.stride
 	for _, index := range wave {
 		here := int(index)
-		filled := tiles[here].fill(growEight)
+		filled := tiles[here].fillEight()
 		wide, tall := widen(filled), heighten(filled)
 		next = sow(next, tiles, here-stride, wide<<56)
 		next = sow(next, tiles, here+stride, wide>>56)
@@ -168,19 +139,3 @@ func (f *tileFlood) spreadEight(wave, next []int32) []int32 {
 	}
 	return next
 }
-
-// fill grows the seeds until they stop, and returns the cells that they fill.
-func (t *tile) fill(grow func(uint64) uint64) uint64 {
-	dry, filled := t.dry, t.seeds
-	for before := uint64(0); filled != before && filled != dry; {
-		before, filled = filled, grow(filled)&dry
-	}
-	*t = tile{dry: dry &^ filled}
-	return filled
-}
-
-func widen(cells uint64) uint64    { return cells | cells<<1&^westColumn | cells>>1&^eastColumn }
-func heighten(cells uint64) uint64 { return cells | cells<<tileSide | cells>>tileSide }
-
-func growFour(cells uint64) uint64  { return widen(cells) | heighten(cells) }
-func growEight(cells uint64) uint64 { return heighten(widen(cells)) }

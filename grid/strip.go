@@ -1,8 +1,6 @@
 package grid
 
-import (
-	"github.com/gridkit/gridkit/internal/kernel"
-)
+import "github.com/gridkit/gridkit/internal/kernel"
 
 // Regions are found over spans, not cells. A span is a stretch of columns whose
 // cells are connected whatever the rest of the grid holds. Under most
