@@ -18,9 +18,12 @@ func Peek(r io.Reader, length int) (head Head, whole io.Reader, err error) {
 	return head, io.MultiReader(bytes.NewReader(head), r), err
 }
 
-// Text returns the head as UTF-8 with an LF after each line, or nothing if the
-// file is binary.
+// Text returns the head as UTF-8 with LF line ends, or nothing if the file is
+// binary.
 func (h Head) Text() (text []byte) {
+	if detect(h) == (Encoding{}) && bytes.IndexByte(h, 0) < 0 && bytes.IndexByte(h, '\r') < 0 {
+		return h // the usual file needs no decoding
+	}
 	lines := NewReader(bytes.NewReader(h))
 	for line, err := lines.Line(); err == nil; line, err = lines.Line() {
 		text = append(append(text, line...), '\n')

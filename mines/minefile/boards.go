@@ -66,7 +66,7 @@ func AsText(r io.Reader) (io.Reader, error) {
 // sniff returns the boards in r, or else, if it holds rows of text, a reader of
 // the whole of it.
 func sniff(r io.Reader) (text io.Reader, boards series) {
-	head, source, err := peek(r)
+	head, source, err := textio.Peek(r, headLength)
 	if err != nil {
 		return nil, just(nil, err)
 	}

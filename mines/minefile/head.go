@@ -3,7 +3,6 @@ package minefile
 import (
 	"bytes"
 	"errors"
-	"io"
 	"strings"
 
 	"github.com/gridkit/gridkit/internal/textio"
@@ -11,15 +10,6 @@ import (
 
 // headLength is how much of a file is looked at to tell its format.
 const headLength = 1024
-
-// peek returns the start of r, and a reader of the whole. Once r has ended it is
-// not read again, which on a terminal would wait for a second Ctrl-D.
-func peek(r io.Reader) (head []byte, whole io.Reader, err error) {
-	if head, err = io.ReadAll(io.LimitReader(r, headLength)); len(head) < headLength {
-		return head, bytes.NewReader(head), err
-	}
-	return head, io.MultiReader(bytes.NewReader(head), r), err
-}
 
 // headLines returns the lines at the start of a file, and whether it is text.
 func headLines(head []byte) (lines []string, isText bool) {

@@ -31,7 +31,7 @@ type PositionOptions struct {
 // a flag. A .mine file has a "WxHxMINES" line above them. It does not check that
 // the numbers are possible.
 func ReadPosition(r io.Reader, opts PositionOptions) (*mines.View, error) {
-	head, source, err := peek(r)
+	head, source, err := textio.Peek(r, headLength)
 	if err != nil {
 		return nil, err
 	}
