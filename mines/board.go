@@ -24,13 +24,13 @@ func (b *Board) Spec() Spec {
 	return Spec{Size: b.Size(), Mines: b.Mines.Count(), Neighbors: b.Neighbors.Or(grid.Eight())}
 }
 
-// Check reports whether the board can be played.
-func (b *Board) Check() error {
+// Validate reports whether the board can be played.
+func (b *Board) Validate() error {
 	if b == nil || b.Mines == nil {
 		return errors.New("the board has no grid of mines")
 	}
 	spec := b.Spec()
-	if err := spec.Check(); err != nil || b.Start == nil {
+	if err := spec.Validate(); err != nil || b.Start == nil {
 		return err
 	}
 	if b.Mines.At(*b.Start) {

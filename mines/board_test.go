@@ -65,15 +65,15 @@ func wantError(t *testing.T, err error, want string) {
 }
 
 func TestBoardCheck(t *testing.T) {
-	wantError(t, new(mines.Board).Check(), "no grid")
+	wantError(t, new(mines.Board).Validate(), "no grid")
 	board := drawnBoard(t, "hex", "*. .. ..")
 	board.Start = &image.Point{0, 0}
-	wantError(t, board.Check(), "start 0,0 is a mine")
+	wantError(t, board.Validate(), "start 0,0 is a mine")
 	board.Start = &image.Point{2, 0}
-	wantError(t, board.Check(), "start 2,0 is off the 2x3 board")
+	wantError(t, board.Validate(), "start 2,0 is off the 2x3 board")
 	board.Neighbors = board.Neighbors.Wrapped()
-	wantError(t, board.Check(), "even height")
-	wantError(t, drawnBoard(t, "1,0 2,0 3,0 4,0 5,0 6,0 7,0 8,0 9,0 10,0", ".").Check(), "at most 9")
+	wantError(t, board.Validate(), "even height")
+	wantError(t, drawnBoard(t, "1,0 2,0 3,0 4,0 5,0 6,0 7,0 8,0 9,0 10,0", ".").Validate(), "at most 9")
 }
 
 func TestNames(t *testing.T) {

@@ -25,7 +25,7 @@ type DealOptions struct {
 // in every version.
 func Deal(spec Spec, opts DealOptions) (*Board, error) {
 	spec.Neighbors = spec.Neighbors.Or(grid.Eight())
-	if err := spec.Check(); err != nil {
+	if err := spec.Validate(); err != nil {
 		return nil, err
 	}
 	safe, err := opts.safeCells(spec)

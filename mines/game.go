@@ -39,7 +39,7 @@ func NewGame(spec Spec, dealer Dealer) (*Game, error) {
 // [Game.Board] and [Game.Moves], it restores a saved game. The board must not
 // change while the game is in use.
 func Play(board *Board, moves ...Move) (*Game, error) {
-	if err := board.Check(); err != nil {
+	if err := board.Validate(); err != nil {
 		return nil, err
 	}
 	game, err := newGame(board.Spec())
@@ -177,7 +177,7 @@ func (g *Game) deal(start image.Point) error {
 	if err != nil {
 		return err
 	}
-	if err := board.Check(); err != nil {
+	if err := board.Validate(); err != nil {
 		return err
 	}
 	if got := board.Spec(); got.Size != want.Size || got.Mines != want.Mines || !got.Neighbors.Equal(want.Neighbors) {

@@ -41,7 +41,7 @@ type HintOptions struct {
 // neighbourhood wraps. After an error, some of the hints may have been written.
 func WriteHints(w io.Writer, r io.Reader, opts HintOptions) error {
 	neighbors := opts.Neighbors.Or(grid.Eight())
-	if err := (Spec{Size: image.Pt(2, 2), Neighbors: neighbors}).Check(); err != nil {
+	if err := (Spec{Size: image.Pt(2, 2), Neighbors: neighbors}).Validate(); err != nil {
 		return err
 	}
 	boards, zero := boardtext.NewReader(r), byte('0')

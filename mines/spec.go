@@ -41,8 +41,8 @@ func ParsePreset(name string) (Spec, error) {
 	return Spec{}, textio.Unknown("preset", name, []string{"beginner", "intermediate", "expert"})
 }
 
-// Check reports whether such a board can exist.
-func (s Spec) Check() error {
+// Validate reports whether such a board can exist.
+func (s Spec) Validate() error {
 	if s.Size.X < 1 || s.Size.Y < 1 {
 		return fmt.Errorf("size is %dx%d: a board is at least 1x1", s.Size.X, s.Size.Y)
 	}

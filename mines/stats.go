@@ -25,7 +25,7 @@ type Stats struct {
 
 // Stats measures a board of at most 2^27 cells.
 func (b *Board) Stats(ctx context.Context) (Stats, error) {
-	if err := b.Check(); err != nil {
+	if err := b.Validate(); err != nil {
 		return Stats{}, err
 	}
 	if size := b.Size(); size.X*size.Y > maxStatsCells {

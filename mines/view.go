@@ -45,7 +45,7 @@ type View struct {
 // neighbourhood means [grid.Eight].
 func NewView(size image.Point, mines int, neighbors grid.Neighborhood) (*View, error) {
 	neighbors = neighbors.Or(grid.Eight())
-	if err := (Spec{size, mines, neighbors}).Check(); err != nil {
+	if err := (Spec{size, mines, neighbors}).Validate(); err != nil {
 		return nil, err
 	}
 	return &View{size: size, mines: mines, neighbors: neighbors, cells: slices.Repeat([]Cell{Covered}, size.X*size.Y)}, nil

@@ -44,7 +44,7 @@ func specFlags(command *cobra.Command, standard string) func() (mines.Spec, erro
 		case changed("size") && changed("preset"):
 			return spec, errors.New("give --size or --preset, not both")
 		case changed("size") && changed("mines"):
-			return spec, spec.Check()
+			return spec, spec.Validate()
 		case changed("size"):
 			return spec, errors.New("--size needs --mines N")
 		case preset == "":
@@ -54,7 +54,7 @@ func specFlags(command *cobra.Command, standard string) func() (mines.Spec, erro
 		if spec.Size = named.Size; !changed("mines") {
 			spec.Mines = named.Mines
 		}
-		return spec, cmp.Or(err, spec.Check())
+		return spec, cmp.Or(err, spec.Validate())
 	}
 }
 

@@ -37,7 +37,7 @@ func (r dealRequest) spec() (spec mines.Spec, err error) {
 		spec, err = mines.ParsePreset(r.Preset)
 	}
 	spec.Mines, spec.Neighbors = cmp.Or(r.Mines, spec.Mines), r.neighborhood()
-	return spec, cmp.Or(err, checkSides("the board", spec.Size), spec.Check())
+	return spec, cmp.Or(err, checkSides("the board", spec.Size), spec.Validate())
 }
 
 func dealBoard(ctx context.Context, c call[dealRequest]) (any, error) {

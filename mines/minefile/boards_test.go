@@ -236,7 +236,7 @@ func FuzzReadBoards(f *testing.F) {
 	f.Fuzz(func(t *testing.T, file []byte) {
 		for board, err := range minefile.ReadBoards(bytes.NewReader(file)) {
 			if err == nil && checkRoundTrips(t, board) == 0 {
-				t.Errorf("a board was read that is not valid: %v", board.Check())
+				t.Errorf("a board was read that is not valid: %v", board.Validate())
 			}
 		}
 	})

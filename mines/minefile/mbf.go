@@ -22,14 +22,14 @@ func mbfSpec(header []byte) mines.Spec {
 	return mines.Spec{Size: image.Pt(int(header[0]), int(header[1])), Mines: int(binary.BigEndian.Uint16(header[2:]))}
 }
 
-func mayBeMBF(head []byte) bool { return len(head) >= mbfHeader && mbfSpec(head).Check() == nil }
+func mayBeMBF(head []byte) bool { return len(head) >= mbfHeader && mbfSpec(head).Validate() == nil }
 
 func parseMBF(data []byte) (*mines.Board, error) {
 	if len(data) < mbfHeader {
 		return nil, fmt.Errorf("it is shorter than the %d-byte header", mbfHeader)
 	}
 	spec := mbfSpec(data)
-	if err := spec.Check(); err != nil {
+	if err := spec.Validate(); err != nil {
 		return nil, err
 	}
 	switch want := mbfHeader + 2*spec.Mines; {
@@ -58,7 +58,7 @@ func parseMBF(data []byte) (*mines.Board, error) {
 // WriteMBF writes a board of at most 255x255 in the binary Minesweeper Board
 // Format. A file holds one board.
 func WriteMBF(w io.Writer, board *mines.Board) error {
-	if err := board.Check(); err != nil {
+	if err := board.Validate(); err != nil {
 		return err
 	}
 	size := board.Size()

@@ -87,7 +87,7 @@ func readPositionHeader(rows *textio.Rows) (*positionHeader, error) {
 			return nil, header.place.Errorf("found %.40q, but a .mine file begins with WxHxMINES, such as 30x16x99", row.Text)
 		}
 	}
-	if err := header.Check(); err != nil {
+	if err := header.Validate(); err != nil {
 		return nil, header.place.Errorf("%w", err)
 	}
 	return header, nil

@@ -74,7 +74,7 @@ func ParseTatham(id string) (*mines.Board, error) {
 	if _, err := fmt.Sscanf(params, "%dx%d", &size.X, &size.Y); err != nil || !described {
 		return nil, fmt.Errorf("found %.40q, but a Tatham ID is %s", id, tathamShape)
 	}
-	if err := (mines.Spec{Size: size}).Check(); err != nil {
+	if err := (mines.Spec{Size: size}).Validate(); err != nil {
 		return nil, err
 	}
 	board := &mines.Board{}
@@ -91,7 +91,7 @@ func ParseTatham(id string) (*mines.Board, error) {
 	if board.Mines, err = parseTathamLayout(layout, size); err != nil {
 		return nil, err
 	}
-	if err := board.Check(); err != nil {
+	if err := board.Validate(); err != nil {
 		return nil, err
 	}
 	return board, nil
@@ -134,7 +134,7 @@ func parseTathamLayout(layout string, size image.Point) (*grid.Bits, error) {
 // board has no start, the ID's first click is its first zero in reading order,
 // or else its first safe cell.
 func WriteTatham(w io.Writer, board *mines.Board) error {
-	if err := board.Check(); err != nil {
+	if err := board.Validate(); err != nil {
 		return err
 	}
 	size := board.Size()

@@ -63,7 +63,7 @@ func checkOneRowEach(rows []string, height int) error {
 
 // WriteBoard writes a board as rows of '*' and '.'.
 func WriteBoard(w io.Writer, board *mines.Board) error {
-	if err := board.Check(); err != nil {
+	if err := board.Validate(); err != nil {
 		return err
 	}
 	size := board.Size()
@@ -96,7 +96,7 @@ func WriteBoards(w io.Writer, boards iter.Seq2[*mines.Board, error]) error {
 }
 
 func writeWithHeader(w io.Writer, board *mines.Board) error {
-	if err := board.Check(); err != nil {
+	if err := board.Validate(); err != nil {
 		return err
 	}
 	if _, err := fmt.Fprintln(w, board.Size().Y, board.Size().X); err != nil {

@@ -67,7 +67,7 @@ type request struct {
 
 func newRequest(spec mines.Spec, opts Options) (*request, error) {
 	spec.Neighbors = spec.Neighbors.Or(grid.Eight())
-	if err := spec.Check(); err != nil {
+	if err := spec.Validate(); err != nil {
 		return nil, err
 	}
 	switch {

@@ -74,7 +74,7 @@ func (s Score) Interval() (low, high float64) {
 // the finished games with ctx's error.
 func Bench(ctx context.Context, spec mines.Spec, opts BenchOptions) (Score, error) {
 	spec.Neighbors = spec.Neighbors.Or(grid.Eight())
-	if err := cmp.Or(spec.Check(), checkSize(spec.Size), opts.check()); err != nil {
+	if err := cmp.Or(spec.Validate(), checkSize(spec.Size), opts.check()); err != nil {
 		return Score{}, err
 	}
 	m := &match{spec: spec, opts: opts, graph: field.NewGraph(spec.Size, spec.Neighbors)}

@@ -98,7 +98,7 @@ func OnBoard(board *mines.Board, seed uint64) (*Session, error) {
 }
 
 func checkSpec(spec mines.Spec) error {
-	if err := spec.Check(); err != nil {
+	if err := spec.Validate(); err != nil {
 		return err
 	}
 	if spec.Size.X*spec.Size.Y > solve.MaxCells {
