@@ -52,7 +52,7 @@ func WriteHints(w io.Writer, r io.Reader, opts HintOptions) error {
 	default:
 		return fmt.Errorf("format is %d: use AutoHints, BareHints, UVaHints or ExercismHints", opts.Format)
 	}
-	out := &hintOutput{w: w, format: opts.Format}
+	out := newHintOutput(w, opts.Format)
 	window := newHintWindow(neighbors, zero, out)
 	for {
 		if err := boards.Next(); errors.Is(err, io.EOF) {

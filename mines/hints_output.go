@@ -28,6 +28,14 @@ type hintOutput struct {
 	tooBig bool // AutoHints became BareHints
 }
 
+func newHintOutput(w io.Writer, format HintFormat) *hintOutput {
+	o := &hintOutput{w: w, format: format}
+	if memory, ok := w.(*bytes.Buffer); ok {
+		o.buffer = memory.AvailableBuffer() // hints are made in place, while there is room
+	}
+	return o
+}
+
 // beginBoard writes what stands above the board that begins at this place.
 func (o *hintOutput) beginBoard(at textio.Place) error {
 	if o.tooBig {
@@ -94,7 +102,6 @@ func (o *hintOutput) flush(n int) error {
 		o.buffer = append(o.buffer[:0], o.buffer[n:]...)
 		return err
 	}
-	// Hints that are bound for memory are made in place, where there is room.
 	_, err := memory.Write(o.buffer)
 	o.buffer = memory.AvailableBuffer()
 	return err
