@@ -9,6 +9,7 @@ import (
 	"image/color"
 	"image/draw"
 	"image/png"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -106,13 +107,17 @@ func TestDarkPixelsOfPartOfATransparentImage(t *testing.T) {
 func TestFaults(t *testing.T) {
 	small := encodePNG(t, image.NewGray(image.Rect(0, 0, 3, 2)))
 	huge := bytes.Clone(small)
-	copy(huge[16:], "\x00\x01\x00\x00\x00\x01\x00\x00")
+	copy(huge[16:], "\x00\x00\x40\x01\x00\x00\x40\x00")
 	binary.BigEndian.PutUint32(huge[29:], crc32.ChecksumIEEE(huge[12:29]))
+	tooLarge := "size 16385x16384 is too large"
+	if strconv.IntSize == 32 {
+		tooLarge = "dimension overflow" // the decoder refuses first
+	}
 	for data, want := range map[string]string{
 		" \n\n":            "there is no grid",
 		"\x00\x01\x02":     "not a PNG or PBM image either",
 		string(small[:45]): "the PNG image is damaged",
-		string(huge):       "size 65536x65536 is too large",
+		string(huge):       tooLarge,
 		"P5 1 1 255 x":     "convert it to PBM or PNG",
 		"P4\n8":            "ends within its header",
 		"P4 8 3\n\x00\x00": "the 8x3 PBM image ends after 2 whole rows",
