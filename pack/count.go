@@ -7,7 +7,6 @@ import (
 
 	"github.com/gridkit/gridkit/pack/internal/bitboard"
 	"github.com/gridkit/gridkit/pack/internal/cover"
-	"github.com/gridkit/gridkit/pack/internal/sweep"
 )
 
 // A Tally is the answer of [Count] or [All].
@@ -31,13 +30,10 @@ func Count(ctx context.Context, puzzle *Puzzle, opts Options) (Tally, error) {
 	if p == nil {
 		return withoutSearch(ctx, reason, err)
 	}
-	switch {
-	case p.tables != nil:
+	if p.tables != nil {
 		return p.tally(ctx, p.enumerate)
-	case len(p.group) > 0:
-		return p.tally(ctx, p.burnside)
 	}
-	return p.tally(ctx, func(ctx context.Context) (*big.Int, bool) { return p.sweep(ctx, p.Problem, p.ownJobs(), 0, 1) })
+	return p.tally(ctx, p.reckon)
 }
 
 // withoutSearch returns the answer when no plan was made.
@@ -109,37 +105,4 @@ func (p *plan) countJob(ctx context.Context, search *bitboard.Search, job cover.
 		return true
 	})
 	return found, done
-}
-
-// sweep counts the solutions of some jobs, which is the given stretch of the
-// progress bar.
-func (p *plan) sweep(ctx context.Context, problem *cover.Problem, jobs []cover.Job, from, to float64) (*big.Int, bool) {
-	return sweep.Count(ctx, problem, jobs, sweep.Options{
-		Threads:  p.opts.Threads,
-		Memory:   p.opts.Memory,
-		Progress: func(done float64) { p.opts.Progress(Progress{Done: from + done*(to-from)}) },
-	})
-}
-
-// burnside counts distinct solutions by Burnside's lemma: they number the mean,
-// over the symmetries, of the solutions that each leaves unchanged.
-//
-// A shard's part of that sum need not divide evenly. So the remainder of the
-// shards before it carries over, and the last shard takes the symmetric
-// solutions.
-func (p *plan) burnside(ctx context.Context) (*big.Int, bool) {
-	const main = 0.9 // of the progress bar; folded problems are much smaller
-	order, middle := big.NewInt(int64(p.group.Order())), main*float64(min(p.opts.Shard-1, 1))/2
-	sum, done := p.sweep(ctx, p.Problem, p.jobsOf(1, p.opts.Shard-1), 0, middle)
-	if !done {
-		return new(big.Int), false
-	}
-	own, done := p.sweep(ctx, p.Problem, p.ownJobs(), middle, main)
-	sum.Mod(sum, order).Add(sum, own)
-	for i := 0; done && p.opts.Shard == p.opts.Shards && i < len(p.group); i++ {
-		var unchanged *big.Int
-		unchanged, done = p.sweep(ctx, p.Folded(p.group[i]), []cover.Job{{}}, main, main)
-		sum.Add(sum, unchanged)
-	}
-	return sum.Div(sum, order), done
 }

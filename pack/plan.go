@@ -16,6 +16,7 @@ import (
 type plan struct {
 	*model
 	*tiling.Listing
+	task   *tiling.Task
 	opts   Options
 	tables *bitboard.Tables // nil if the puzzle is not of that engine's sort
 	group  cover.Group
@@ -40,7 +41,7 @@ func newPlan(ctx context.Context, puzzle *Puzzle, opts Options) (p *plan, reason
 	if err != nil {
 		return nil, "", err
 	}
-	p = &plan{model: m, Listing: listing, opts: opts, tables: bitboard.New(listing.Problem)}
+	p = &plan{model: m, Listing: listing, task: t, opts: opts, tables: bitboard.New(listing.Problem)}
 	if p.tables != nil || opts.Distinct {
 		p.group = m.symmetries(listing)
 	}
@@ -56,11 +57,13 @@ func (p *plan) divide() {
 		perShard     = 32
 		nodesPerJob  = 1 << 16
 	)
-	jobs, nodes := []cover.Job{{Group: p.group}}, 0.0
+	jobs, want := []cover.Job{{Group: p.group}}, max(fewest, min(perShard*p.opts.Shards, 4*MaxShards))
 	if p.tables != nil {
-		jobs, nodes = p.breakSymmetry()
+		confined, nodes := p.breakSymmetry()
+		want = max(want, int(min(nodes/nodesPerJob, most)))
+		jobs = p.Unmirror(confined, p.group, want)
 	}
-	p.jobs = p.Split(jobs, max(fewest, int(min(nodes/nodesPerJob, most)), min(perShard*p.opts.Shards, 4*MaxShards)))
+	p.jobs = p.Split(jobs, want)
 }
 
 // breakSymmetry returns the jobs that leave out the most work, and an estimate
@@ -86,7 +89,7 @@ func (p *plan) breakSymmetry() (best []cover.Job, least float64) {
 			break
 		}
 	}
-	return p.Unmirror(best, p.group), least
+	return best, least
 }
 
 // jobsOf returns the jobs of the shards from first to last. They are dealt in

@@ -50,28 +50,29 @@ func (s *Search) Count(ctx context.Context, job []cover.Option) (solutions uint6
 }
 
 // advance tries one option of each of the first size nodes of a batch. It is
-// [Search.place] written out, since that is too long to be inlined.
+// [Search.place] written out, since that is too long to be inlined. The masks
+// change no value: they spare the compiler its checks for zero and for bounds.
 func (s *Search) advance(batch *[batchSize]node, size int, children *[batchSize]node) (kept, born int, solved uint64) {
-	tables, end := s.Tables, s.end
+	stations := s.stations
 	for i := range size {
 		n := batch[uint8(i)]
-		slot := bits.TrailingZeros64(n.untried) % slots
+		slot := bits.TrailingZeros64(n.untried|1<<63) & 63
 		n.untried &= n.untried - 1
 		batch[uint8(kept)] = n
 		kept += nonzero(n.untried)
 
-		cells := n.at.cells[slot]
+		cells := stations[n.cell].cells[slot]
 		if n.window&cells != 0 {
 			continue
 		}
 		rest := (n.window | cells) >> 1
-		skip := bits.TrailingZeros64(^rest) % 64
-		at := n.at.ahead[skip]
-		window, unused := rest>>skip|at.blocked, n.unused&^tables.kindAt[slot]
-		untried := at.fitting(window) & unused
-		children[uint8(born)] = node{window, unused, untried, at}
+		skip := bits.TrailingZeros64(^rest|1<<63) & 63
+		next := &s.landing[uint(n.cell+1+skip)%landings]
+		window, unused := rest>>skip|next.blocked, n.unused&^s.kindAt[slot]
+		untried := stations[next.cell].fitting(window) & unused
+		children[uint8(born)] = node{window, unused, untried, next.cell}
 		born += nonzero(untried)
-		if at == end && unused&tables.required == 0 {
+		if next.cell == len(stations)-1 && unused&s.required == 0 {
 			solved++
 		}
 	}

@@ -8,76 +8,67 @@ import (
 )
 
 // A node is a partial solution and what is left to try at its first empty cell.
+// It holds no pointer, so that storing one needs no write barrier.
 type node struct {
 	window  uint64 // the filled cells, from the first empty one
 	unused  uint64 // the slots of the pieces still in hand
 	untried uint64 // slots
-	at      *stop
+	cell    int
 }
 
-// A stop is a cell as one job sees it, with the job's own pieces ahead.
-type stop struct {
-	*station
+// A landing is the first cell, from some cell on, that a job's own options leave
+// empty, and the cells that they fill from there.
+type landing struct {
+	cell    int
 	blocked uint64
-	// ahead[i] is the first cell, from i+1 further on, that the job leaves empty.
-	ahead *[64]*stop
 }
+
+// landings is a power of two past the last cell that a window can slide to, so
+// that a remainder can stand in for the bounds check.
+const landings = 2 * maxCells
 
 // A Search is one thread's working memory.
 type Search struct {
-	*Tables
+	Tables
 	partial *cover.Partial
-	stops   []stop
-	resume  []*stop
-	end     *stop
+	landing [landings]landing
 	stack   []node
 }
 
 // NewSearch returns a search that can run one job after another.
 func (t *Tables) NewSearch() *Search {
-	s := &Search{
-		Tables:  t,
-		partial: cover.NewPartial(t.problem),
-		stops:   make([]stop, len(t.stations)),
-		resume:  make([]*stop, len(t.stations)+64),
-	}
-	for cell := range s.stops {
-		s.stops[cell] = stop{station: &t.stations[cell], ahead: (*[64]*stop)(s.resume[cell+1:])}
-	}
-	s.end = &s.stops[t.problem.Cells]
-	return s
+	return &Search{Tables: *t, partial: cover.NewPartial(t.problem)}
 }
 
 // start lays out a job's options, and returns the root of its search.
 func (s *Search) start(job []cover.Option) node {
 	s.partial.Reset(job)
-	next := s.end
-	for cell := len(s.resume) - 1; cell >= 0; cell-- {
-		if cell < s.problem.Cells && !s.partial.Filled(int32(cell)) {
-			next = &s.stops[cell]
-			next.blocked = s.partial.Window(cell)
+	next := landing{cell: s.problem.Cells}
+	for cell := next.cell; cell >= 0; cell-- {
+		if !s.partial.Filled(int32(cell)) {
+			next = landing{cell, s.partial.Window(cell)}
 		}
-		s.resume[cell] = next
+		s.landing[cell] = next
 	}
 	unused := ^uint64(0)
 	for _, o := range job {
 		unused &^= s.ofKind[s.problem.KindOf(o)]
 	}
-	return node{window: next.blocked, unused: unused, untried: next.fitting(next.blocked) & unused, at: next}
+	return node{next.blocked, unused, s.stations[next.cell].fitting(next.blocked) & unused, next.cell}
 }
 
 // place returns the node that follows n by the option in a slot, and whether
 // that option is clear of the cells beyond the sieve.
 func (s *Search) place(n node, slot int) (node, bool) {
-	cells := n.at.cells[slot]
+	cells := s.stations[n.cell].cells[slot]
 	rest := (n.window | cells) >> 1
 	skip := bits.TrailingZeros64(^rest)
-	at := n.at.ahead[skip]
-	window, unused := rest>>skip|at.blocked, n.unused&^s.kindAt[slot]
-	return node{window, unused, at.fitting(window) & unused, at}, n.window&cells == 0
+	next := s.landing[n.cell+1+skip]
+	window, unused := rest>>skip|next.blocked, n.unused&^s.kindAt[slot]
+	return node{window, unused, s.stations[next.cell].fitting(window) & unused, next.cell}, n.window&cells == 0
 }
 
-func (s *Search) solved(n node) bool { return n.at == s.end && n.unused&s.required == 0 }
+func (s *Search) solved(n node) bool { return n.cell == s.problem.Cells && n.unused&s.required == 0 }
 
 // Each calls visit with each solution of a job, until it returns false or ctx
 // ends, and reports whether it got through. The next call overwrites the slice.
@@ -92,7 +83,7 @@ func (s *Search) Each(ctx context.Context, job []cover.Option, visit func([]cove
 		for ; n.untried != 0; n.untried &= n.untried - 1 {
 			slot := bits.TrailingZeros64(n.untried)
 			child, fits := s.place(n, slot)
-			if fits && (child.untried != 0 || child.at == s.end) && !descend(child, append(chosen, n.at.option[slot])) {
+			if fits && (child.untried != 0 || s.solved(child)) && !descend(child, append(chosen, s.stations[n.cell].option[slot])) {
 				return false
 			}
 		}

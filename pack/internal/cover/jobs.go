@@ -57,30 +57,28 @@ func (p *Problem) appendLeader(jobs []Job, options []Option, left, g Group) []Jo
 const MaxSplits = 24
 
 // Unmirror splits each job that has symmetries left by the ways to cover its
-// first empty cell and that cell's images, and keeps the leaders. It spares a
-// job whose images lie far along, where placing a piece early prunes nothing.
+// first empty cell and that cell's image, and keeps the leaders, until there are
+// as many jobs as wanted. It spares a job whose image lies far along, where
+// placing a piece early prunes nothing.
 // The jobs must come from [Problem.Confine] or be the whole search, under g.
-func (p *Problem) Unmirror(jobs []Job, g Group) []Job {
-	const maxSymmetric = 64 // past this, the split costs more than it saves
+func (p *Problem) Unmirror(jobs []Job, g Group, want int) []Job {
 	partial := NewPartial(p)
-	for range MaxSplits {
+	for round, split := 0, true; round < MaxSplits && split && len(jobs) < want; round++ {
 		var next []Job
-		split := 0
+		split = false
 		for _, job := range jobs {
 			partial.Reset(job.Options)
 			cells := p.nearOrbit(partial.FirstEmpty(0), job.Group)
-			if cells == nil || split == maxSymmetric {
+			if cells == nil {
 				next = append(next, job)
 				continue
 			}
-			split++
+			split = true
 			partial.eachCover(cells, func() {
 				next = p.appendLeader(next, slices.Sorted(slices.Values(partial.chosen)), job.Group, g)
 			})
 		}
-		if jobs = next; split == 0 || split == maxSymmetric {
-			break
-		}
+		jobs = next
 	}
 	return jobs
 }

@@ -12,7 +12,6 @@ import (
 	"slices"
 
 	"github.com/gridkit/gridkit/pack/internal/tiling"
-	"github.com/gridkit/gridkit/shape"
 )
 
 // Options are the goal and the means of a race.
@@ -39,7 +38,10 @@ func (s Standing) Decided() bool { return s.Covered >= s.Bound }
 
 // Run races until the task is decided or ctx ends, and returns the best packing.
 func Run(ctx context.Context, t *tiling.Task, opts Options) ([]tiling.Tile, Standing) {
-	heats := divide(t)
+	var heats []*heat
+	for _, part := range t.Parts() {
+		heats = append(heats, &heat{Part: part})
+	}
 	opts.Memory /= int64(len(heats))
 	standing := Standing{Bound: len(t.Cells)}
 	for round := 0; round == 0 || !standing.Decided() && ctx.Err() == nil; round++ {
@@ -49,8 +51,8 @@ func Run(ctx context.Context, t *tiling.Task, opts Options) ([]tiling.Tile, Stan
 			if own.Bound < 0 {
 				return nil, own
 			}
-			standing.Covered += own.Covered * len(h.copies)
-			standing.Bound += own.Bound * len(h.copies)
+			standing.Covered += own.Covered * len(h.Shifts)
+			standing.Bound += own.Bound * len(h.Shifts)
 			standing.Done += own.Done / float64(len(heats))
 		}
 		opts.Progress(standing)
@@ -62,45 +64,21 @@ func Run(ctx context.Context, t *tiling.Task, opts Options) ([]tiling.Tile, Stan
 	return tiles, standing
 }
 
-// A heat is the race for a part of the board that depends on no other.
+// A heat is the race for one part of the board.
 type heat struct {
-	cells  []image.Point
-	copies []image.Point // the shifts that give the parts just like it
-	race   *race
-}
-
-// divide returns a heat for each shape of region if the pieces never run out,
-// and else one for the whole board.
-func divide(t *tiling.Task) []*heat {
-	if !t.Free() || len(t.Regions) < 2 {
-		return []*heat{{cells: t.Cells, copies: []image.Point{{}}}}
-	}
-	var heats []*heat
-	byShape := make(map[shape.Shape]*heat)
-	for _, region := range t.Regions {
-		outline := shape.New(region...)
-		if byShape[outline] == nil {
-			byShape[outline] = &heat{cells: region}
-			heats = append(heats, byShape[outline])
-		}
-		h := byShape[outline]
-		h.copies = append(h.copies, region[0].Sub(h.cells[0]))
-	}
-	return heats
+	tiling.Part
+	race *race
 }
 
 // advance runs one more round, if the heat needs it.
 func (h *heat) advance(ctx context.Context, whole *tiling.Task, opts Options) Standing {
 	if h.race == nil {
-		t, err := whole, ctx.Err()
-		if err == nil && len(h.cells) < len(whole.Cells) {
-			t, err = tiling.New(ctx, h.cells, whole.Kinds, whole.Gaps)
-		}
+		t, err := whole.Only(ctx, h.Part)
 		if err == nil {
 			h.race, err = newRace(ctx, t, opts, true)
 		}
 		if err != nil {
-			return Standing{Bound: len(h.cells)}
+			return Standing{Bound: len(h.Cells)}
 		}
 	}
 	h.race.round(ctx)
@@ -112,7 +90,7 @@ func (h *heat) appendTiles(tiles []tiling.Tile) []tiling.Tile {
 		return tiles
 	}
 	own := h.race.tiles()
-	for _, shift := range h.copies {
+	for _, shift := range h.Shifts {
 		tiles = appendMoved(tiles, own, shift.Add)
 	}
 	return tiles

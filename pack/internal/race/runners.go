@@ -2,8 +2,10 @@ package race
 
 import (
 	"context"
+	"slices"
 
 	"github.com/gridkit/gridkit/pack/internal/cover"
+	"github.com/gridkit/gridkit/pack/internal/jigsaw"
 	"github.com/gridkit/gridkit/pack/internal/learn"
 	"github.com/gridkit/gridkit/pack/internal/repair"
 	"github.com/gridkit/gridkit/pack/internal/tiling"
@@ -31,9 +33,12 @@ func large(t *tiling.Task) bool { return len(t.Cells) > 512 }
 // enterLocalRunners enters the methods that need no list of placements.
 func (r *race) enterLocalRunners(useBricks bool) {
 	t := r.task
-	if useBricks && t.Free() && len(t.Cells) == t.Bounds.Dx()*t.Bounds.Dy() && r.Bound == len(t.Cells) {
-		r.entrants = append(r.entrants, entrant{newBricklayer(t, r.opts), shareIf(large(t), favorite)})
+	if useBricks && t.Free() && r.Bound == len(t.Cells) {
+		if bricklayer := newBricklayer(t, r.opts); bricklayer != nil {
+			r.entrants = append(r.entrants, entrant{bricklayer, shareIf(large(t), favorite)})
+		}
 	}
+	r.entrants = append(r.entrants, entrant{&puzzler{task: t}, shareIf(hasLargePieces(t), favorite)})
 	r.entrants = append(r.entrants, entrant{&repairer{race: r, temper: repair.Insist}, shareIf(large(t), fair)})
 	if t.Gaps {
 		r.entrants = append(r.entrants, entrant{&repairer{race: r, temper: repair.Settle}, fair})
@@ -71,6 +76,24 @@ func (r *race) enterListRunners(ctx context.Context) {
 	}
 }
 
+// hasLargePieces reports whether some piece would seldom fit by chance.
+func hasLargePieces(t *tiling.Task) bool {
+	return slices.ContainsFunc(t.Forms, func(f tiling.Form) bool { return len(f.Offsets) > 24 })
+}
+
+type puzzler struct {
+	task   *tiling.Task
+	search *jigsaw.Search
+	target int
+}
+
+func (p *puzzler) run(_ context.Context, work, target int) report {
+	if p.target != target {
+		p.target, p.search = target, jigsaw.New(p.task, len(p.task.Cells)-target)
+	}
+	return exactReport(p.search.Run(work), target, p.search.Tiles)
+}
+
 type repairer struct {
 	race   *race
 	temper repair.Temper
@@ -101,7 +124,7 @@ func (w *walker) run(_ context.Context, work, target int) report {
 		w.target = target
 		w.search.Start(nil, w.listing.Cells-target)
 	}
-	result := exactReport(w.search.Run(work/workPerStep), w.listing, w.search.Solution, target)
+	result := exactReport(w.search.Run(work/workPerStep), target, func() []tiling.Tile { return w.listing.Tiles(w.search.Solution()) })
 	result.done = w.search.Done()
 	return result
 }
@@ -124,12 +147,12 @@ func (l *learner) run(_ context.Context, work, target int) report {
 		l.target, l.owes = target, 4*l.race.task.ListedCells()
 		l.search = learn.New(l.listing.Problem, l.listing.Inward(), l.listing.Cells-target, l.race.opts.Seed)
 	}
-	return exactReport(l.search.Run(work), l.listing, l.search.Solution, target)
+	return exactReport(l.search.Run(work), target, func() []tiling.Tile { return l.listing.Tiles(l.search.Solution()) })
 }
 
-func exactReport(outcome cover.Outcome, l *tiling.Listing, solution func() []cover.Option, target int) report {
+func exactReport(outcome cover.Outcome, target int, tiles func() []tiling.Tile) report {
 	if outcome != cover.Found {
 		return report{refuted: outcome == cover.Exhausted}
 	}
-	return report{covered: target, tiles: func() []tiling.Tile { return l.Tiles(solution()) }}
+	return report{covered: target, tiles: tiles}
 }

@@ -44,7 +44,8 @@ type Search struct {
 	steps  int
 	trials int
 	passed int // the rank that the greedy pass has reached
-	work   int
+	work   int // of this step
+	credit int // work left; negative after a step that took more than a turn
 
 	height []int64       // by spot: the part of its weight that is slope
 	quota  []int         // by kind: its copies in a likely solution
@@ -118,10 +119,10 @@ func Greedy(ctx context.Context, t *tiling.Task) []tiling.Tile {
 // Run searches for about so much work, in units of a few nanoseconds, or until
 // it has covered target cells with every minimum met.
 func (s *Search) Run(work, target int) {
-	for work > 0 && s.bestCovered < target {
+	for s.credit += work; s.credit > 0 && s.bestCovered < target; {
 		s.work = 0
 		s.step()
-		work, s.sinceSaved = work-s.work, min(s.sinceSaved+s.work, len(s.order))
+		s.credit, s.sinceSaved = s.credit-s.work, min(s.sinceSaved+s.work, len(s.order))
 		// A record is passed over when copying it would cost more than finding it.
 		if s.owed == 0 && s.covered > s.bestCovered && (s.covered >= target || s.sinceSaved >= s.placed) {
 			s.best, s.bestCovered, s.sinceSaved = s.save(s.best), s.covered, 0

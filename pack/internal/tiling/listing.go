@@ -92,6 +92,9 @@ func (t *Task) newBuilder() (b *cover.Builder, gap int) {
 	return b, gap
 }
 
+// Spots returns the spot of each cell. The slice is the listing's own.
+func (l *Listing) Spots() []Spot { return l.spots }
+
 // Inward returns the cells in the order of [Task.Inward].
 func (l *Listing) Inward() []int32 {
 	order := l.task.Inward()

@@ -1,0 +1,26 @@
+package pack
+
+import (
+	"image"
+	"testing"
+)
+
+func BenchmarkCount(b *testing.B) {
+	center := []image.Point{{3, 3}, {4, 3}, {3, 4}, {4, 4}}
+	for _, c := range []struct {
+		name   string
+		puzzle *Puzzle
+	}{
+		{"pentominoes-10x6", withSets(b, rectangle(b, 10, 6), "pentominoes")},
+		{"pentominoes-12x5", withSets(b, rectangle(b, 12, 5), "pentominoes")},
+		{"pentominoes-8x8", withSets(b, rectangle(b, 8, 8, center...), "pentominoes")},
+		{"one-sided-30x3", withSets(b, rectangle(b, 30, 3), "one-sided-pentominoes")},
+		{"any-tetrominoes-8x8", withSets(b, rectangle(b, 8, 8), "tetrominoes=any")},
+	} {
+		b.Run(c.name, func(b *testing.B) {
+			for b.Loop() {
+				count(b, c.puzzle, Options{Distinct: true, Threads: 1})
+			}
+		})
+	}
+}

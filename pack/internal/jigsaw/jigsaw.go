@@ -1,0 +1,110 @@
+// Package jigsaw backtracks on the board itself, always at the first empty cell.
+//
+// It is for large pieces. Their placements are too many to list, but few fit at
+// any one cell, so a search with no memory and no tables gets through.
+package jigsaw
+
+import (
+	"slices"
+
+	"github.com/gridkit/gridkit/pack/internal/cover"
+	"github.com/gridkit/gridkit/pack/internal/tiling"
+)
+
+// A Search can be paused and resumed.
+type Search struct {
+	*tiling.Task
+	free    []bool // by spot
+	used    []int  // by kind
+	slack   int    // gaps still allowed
+	surplus int    // area that can still go to gaps, or to pieces beyond their minimums
+	path    []choice
+	next    choice
+}
+
+// A choice is a form for a cell. The form after the last leaves the cell empty.
+type choice struct{ cell, form int }
+
+// New returns a search in which at most slack cells may stay empty.
+func New(t *tiling.Task, slack int) *Search {
+	return &Search{
+		Task:    t,
+		free:    slices.Clone(t.Open),
+		used:    make([]int, len(t.Kinds)),
+		slack:   slack,
+		surplus: len(t.Cells) - int(t.Owed()),
+	}
+}
+
+// Run searches on for about so much work, in units of a few nanoseconds.
+func (s *Search) Run(work int) cover.Outcome {
+	for c := &s.next; work > 0; work-- {
+		switch {
+		case c.cell == len(s.Cells):
+			return cover.Found
+		case !s.free[s.Spot(s.Cells[c.cell])]:
+			c.cell++
+		case c.form > len(s.Forms) && len(s.path) == 0:
+			return cover.Exhausted
+		case c.form > len(s.Forms):
+			*c, s.path = s.path[len(s.path)-1], s.path[:len(s.path)-1]
+			work -= s.lay(*c, -1)
+			c.form++
+		default:
+			fits, looked := s.fits(*c)
+			if work -= looked; !fits {
+				c.form++
+				continue
+			}
+			work -= s.lay(*c, 1)
+			s.path, *c = append(s.path, *c), choice{cell: c.cell + 1}
+		}
+	}
+	return cover.Paused
+}
+
+// fits reports whether a choice can be made, and how many cells it looked at.
+func (s *Search) fits(c choice) (fits bool, looked int) {
+	if c.form == len(s.Forms) {
+		return s.slack > 0 && s.surplus > 0, 0
+	}
+	form := &s.Forms[c.form]
+	if k, used := &s.Kinds[form.Kind], s.used[form.Kind]; used == k.Max || used >= k.Min && s.surplus < k.Area {
+		return false, 0
+	}
+	at := s.Spot(s.Cells[c.cell])
+	for i, offset := range form.Offsets {
+		if !s.free[at+offset] {
+			return false, i
+		}
+	}
+	return true, len(form.Offsets)
+}
+
+// lay makes a choice, or with a sign of -1 takes it back. It returns the work.
+func (s *Search) lay(c choice, sign int) int {
+	if c.form == len(s.Forms) {
+		s.slack, s.surplus = s.slack-sign, s.surplus-sign
+		return 0
+	}
+	form, at := &s.Forms[c.form], s.Spot(s.Cells[c.cell])
+	for _, offset := range form.Offsets {
+		s.free[at+offset] = sign < 0
+	}
+	before := s.used[form.Kind]
+	if s.used[form.Kind] += sign; max(before, before+sign) > s.Kinds[form.Kind].Min {
+		s.surplus -= sign * len(form.Offsets)
+	}
+	return len(form.Offsets)
+}
+
+// Tiles returns the solution that Run has found.
+func (s *Search) Tiles() []tiling.Tile {
+	var tiles []tiling.Tile
+	for _, c := range s.path {
+		if c.form < len(s.Forms) {
+			tiles = append(tiles, s.Tile(s.Forms[c.form], s.Spot(s.Cells[c.cell])))
+		}
+	}
+	return tiles
+}
