@@ -24,3 +24,10 @@ func BenchmarkCount(b *testing.B) {
 		})
 	}
 }
+
+func BenchmarkSolve(b *testing.B) {
+	puzzle := withSets(b, rectangle(b, 15, 15), "pentominoes:Y=any")
+	for seed := uint64(0); b.Loop(); seed++ {
+		must(Solve(b.Context(), puzzle, Options{Seed: seed, Threads: 1}))(b)
+	}
+}

@@ -41,7 +41,7 @@ func newPlan(ctx context.Context, puzzle *Puzzle, opts Options) (p *plan, reason
 	if err != nil {
 		return nil, "", err
 	}
-	p = &plan{model: m, Listing: listing, task: t, opts: opts, tables: bitboard.New(listing.Problem)}
+	p = &plan{model: m, Listing: listing, task: t, opts: opts, tables: bitboard.New(listing.Problem, listing.Neighbors)}
 	if p.tables != nil || opts.Distinct {
 		p.group = m.symmetries(listing)
 	}

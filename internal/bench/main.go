@@ -21,6 +21,7 @@ func main() {
 		noGuessCommand(),
 	)
 	root.AddCommand(analysisCommand(), solverCommand())
+	root.AddCommand(packCountCommand(), packOneCommand(), packThreadsCommand())
 	err := root.Execute()
 	removeScratch()
 	if err != nil {

@@ -33,27 +33,24 @@ func (s *Search) Count(ctx context.Context, job []cover.Option) (solutions uint6
 		}
 		return 0, true
 	}
-	var children [batchSize]node
-	s.stack = append(s.stack[:0], root)
+	s.stack, s.found = append(s.stack[:0], root), 0
 	for batches := 1; len(s.stack) > 0; batches++ {
 		if batches%batchesPerCheck == 0 && ctx.Err() != nil {
-			return solutions, false
+			return s.found, false
 		}
 		s.stack = slices.Grow(s.stack, batchSize)
 		base := max(len(s.stack)-batchSize, 0)
-		batch := (*[batchSize]node)(s.stack[base : base+batchSize])
-		kept, born, solved := s.advance(batch, len(s.stack)-base, &children)
-		s.stack = append(s.stack[:base+kept], children[:born]...)
-		solutions += solved
+		kept, born := s.advance((*[batchSize]node)(s.stack[base:base+batchSize]), len(s.stack)-base)
+		s.stack = append(s.stack[:base+kept], s.children[:born]...)
 	}
-	return solutions, true
+	return s.found, true
 }
 
 // advance tries one option of each of the first size nodes of a batch. It is
-// [Search.place] written out, since that is too long to be inlined. The masks
-// change no value: they spare the compiler its checks for zero and for bounds.
-func (s *Search) advance(batch *[batchSize]node, size int, children *[batchSize]node) (kept, born int, solved uint64) {
-	stations := s.stations
+// [Search.place] written out, since that is too long to be inlined. The masks and
+// remainders change no value: they spare the compiler its checks for zero and for
+// bounds.
+func (s *Search) advance(batch *[batchSize]node, size int) (kept, born int) {
 	for i := range size {
 		n := batch[uint8(i)]
 		slot := bits.TrailingZeros64(n.untried|1<<63) & 63
@@ -61,22 +58,23 @@ func (s *Search) advance(batch *[batchSize]node, size int, children *[batchSize]
 		batch[uint8(kept)] = n
 		kept += nonzero(n.untried)
 
-		cells := stations[n.cell].cells[slot]
+		cells := s.landing[uint(n.cell)%landings].cells[slot]
 		if n.window&cells != 0 {
 			continue
 		}
-		rest := (n.window | cells) >> 1
+		unused, rest := n.unused&^s.kindAt[slot], (n.window|cells)>>1
 		skip := bits.TrailingZeros64(^rest|1<<63) & 63
 		next := &s.landing[uint(n.cell+1+skip)%landings]
-		window, unused := rest>>skip|next.blocked, n.unused&^s.kindAt[slot]
-		untried := stations[next.cell].fitting(window) & unused
-		children[uint8(born)] = node{window, unused, untried, next.cell}
-		born += nonzero(untried)
-		if next.cell == len(stations)-1 && unused&s.required == 0 {
-			solved++
+		if next.last && unused&s.required == 0 {
+			s.found++
 		}
+		child := &s.children[uint8(born)]
+		window := rest>>skip | next.blocked
+		child.window, child.unused, child.cell = window, unused, next.cell
+		child.untried = next.fitting(window) & unused
+		born += nonzero(child.untried)
 	}
-	return kept, born, solved
+	return kept, born
 }
 
 // nonzero returns 1 if any bit is set and else 0, without a branch.

@@ -19,8 +19,10 @@ type node struct {
 // A landing is the first cell, from some cell on, that a job's own options leave
 // empty, and the cells that they fill from there.
 type landing struct {
+	*station
 	cell    int
 	blocked uint64
+	last    bool
 }
 
 // landings is a power of two past the last cell that a window can slide to, so
@@ -30,9 +32,11 @@ const landings = 2 * maxCells
 // A Search is one thread's working memory.
 type Search struct {
 	Tables
-	partial *cover.Partial
-	landing [landings]landing
-	stack   []node
+	partial  *cover.Partial
+	landing  [landings]landing
+	stack    []node
+	children [batchSize]node
+	found    uint64
 }
 
 // NewSearch returns a search that can run one job after another.
@@ -43,10 +47,10 @@ func (t *Tables) NewSearch() *Search {
 // start lays out a job's options, and returns the root of its search.
 func (s *Search) start(job []cover.Option) node {
 	s.partial.Reset(job)
-	next := landing{cell: s.problem.Cells}
-	for cell := next.cell; cell >= 0; cell-- {
+	var next landing
+	for cell := s.problem.Cells; cell >= 0; cell-- {
 		if !s.partial.Filled(int32(cell)) {
-			next = landing{cell, s.partial.Window(cell)}
+			next = landing{&s.stations[cell], cell, s.partial.Window(cell), cell == s.problem.Cells}
 		}
 		s.landing[cell] = next
 	}
@@ -54,7 +58,7 @@ func (s *Search) start(job []cover.Option) node {
 	for _, o := range job {
 		unused &^= s.ofKind[s.problem.KindOf(o)]
 	}
-	return node{next.blocked, unused, s.stations[next.cell].fitting(next.blocked) & unused, next.cell}
+	return node{next.blocked, unused, next.fitting(next.blocked) & unused, next.cell}
 }
 
 // place returns the node that follows n by the option in a slot, and whether
@@ -63,9 +67,9 @@ func (s *Search) place(n node, slot int) (node, bool) {
 	cells := s.stations[n.cell].cells[slot]
 	rest := (n.window | cells) >> 1
 	skip := bits.TrailingZeros64(^rest)
-	next := s.landing[n.cell+1+skip]
+	next := &s.landing[n.cell+1+skip]
 	window, unused := rest>>skip|next.blocked, n.unused&^s.kindAt[slot]
-	return node{window, unused, s.stations[next.cell].fitting(window) & unused, next.cell}, n.window&cells == 0
+	return node{window, unused, next.fitting(window) & unused, next.cell}, n.window&cells == 0
 }
 
 func (s *Search) solved(n node) bool { return n.cell == s.problem.Cells && n.unused&s.required == 0 }

@@ -27,11 +27,13 @@ const (
 
 // Tables are what the searches of one problem share.
 type Tables struct {
-	problem  *cover.Problem
-	stations []station     // one for each cell, and one for the end
-	kindAt   [slots]uint64 // for each slot, all the slots of its kind
-	ofKind   []uint64      // for each kind, its slots
-	required uint64        // the slots of the kinds that must be used
+	problem   *cover.Problem
+	neighbors [][4]int32
+	smallest  int           // area of a piece
+	stations  []station     // one for each cell, and one for the end
+	kindAt    [slots]uint64 // for each slot, all the slots of its kind
+	ofKind    []uint64      // for each kind, its slots
+	required  uint64        // the slots of the kinds that must be used
 }
 
 // A station describes the options that start at one cell.
@@ -42,12 +44,12 @@ type station struct {
 }
 
 // New returns the tables for a problem, or nil if it is not of this engine's
-// sort.
-func New(p *cover.Problem) *Tables {
+// sort. Neighbors gives the cells that share a side with each, or -1.
+func New(p *cover.Problem, neighbors func() [][4]int32) *Tables {
 	if p.Span > 64 || p.Cells > maxCells || p.Gap >= 0 {
 		return nil
 	}
-	t := &Tables{problem: p, ofKind: make([]uint64, len(p.Kinds))}
+	t := &Tables{problem: p, smallest: p.Cells, ofKind: make([]uint64, len(p.Kinds))}
 	taken := 0
 	for kind, need := range slotsNeeded(p) {
 		k := p.Kinds[kind]
@@ -56,13 +58,14 @@ func New(p *cover.Problem) *Tables {
 		}
 		t.ofKind[kind] = (1<<need - 1) << taken
 		for slot := range need {
+			t.smallest = min(t.smallest, k.Area)
 			t.kindAt[taken+slot] = t.ofKind[kind]
 		}
 		if taken += need; k.Min == 1 {
 			t.required |= t.ofKind[kind]
 		}
 	}
-	t.stations = make([]station, p.Cells+1)
+	t.neighbors, t.stations = neighbors(), make([]station, p.Cells+1)
 	for cell := range p.Cells {
 		t.fillStation(cell)
 	}
@@ -106,6 +109,7 @@ func (t *Tables) fillStation(cell int) {
 			table[filled] = table[filled&(filled-1)] &^ through[1+8*i+bits.TrailingZeros(uint(filled))]
 		}
 	}
+	t.sievePockets(cell, &through)
 }
 
 // fitting returns the slots whose options avoid the sieved part of a window.

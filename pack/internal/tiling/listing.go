@@ -95,6 +95,19 @@ func (t *Task) newBuilder() (b *cover.Builder, gap int) {
 // Spots returns the spot of each cell. The slice is the listing's own.
 func (l *Listing) Spots() []Spot { return l.spots }
 
+// Neighbors returns the cells that share a side with each cell, or -1 for a wall.
+func (l *Listing) Neighbors() [][4]int32 {
+	neighbors := make([][4]int32, l.Cells)
+	for cell, spot := range l.spots {
+		for side, step := range l.task.Steps() {
+			if neighbors[cell][side] = -1; l.task.Open[spot+step] {
+				neighbors[cell][side] = l.cellAt[spot+step]
+			}
+		}
+	}
+	return neighbors
+}
+
 // Inward returns the cells in the order of [Task.Inward].
 func (l *Listing) Inward() []int32 {
 	order := l.task.Inward()
