@@ -3,9 +3,11 @@ package pack
 import (
 	"context"
 	"math/big"
+	"slices"
 	"sync"
 
 	"github.com/gridkit/gridkit/pack/internal/cover"
+	"github.com/gridkit/gridkit/pack/internal/race"
 	"github.com/gridkit/gridkit/pack/internal/walk"
 )
 
@@ -18,9 +20,33 @@ func All(ctx context.Context, puzzle *Puzzle, opts Options, visit func([]Placeme
 		return withoutSearch(ctx, reason, err)
 	}
 	return p.tally(ctx, func(ctx context.Context) (*big.Int, bool) {
+		if !p.findGuide(ctx) {
+			return new(big.Int), ctx.Err() == nil
+		}
 		found, done := p.stream(ctx, visit)
 		return new(big.Int).SetUint64(found), done
 	})
+}
+
+// findGuide races for a first solution on a large board, so that the stream
+// starts soon. It returns false if there is none or ctx ends.
+func (p *plan) findGuide(ctx context.Context) bool {
+	const largestUnguided = 256
+	if p.Cells <= largestUnguided || p.tables != nil || p.opts.Gaps || p.opts.Shards > 1 {
+		return true
+	}
+	tiles, standing := race.Run(ctx, p.task, p.opts.race(false, func(race.Standing) {}))
+	if standing.Covered < p.Cells {
+		return false
+	}
+	found := p.Options(tiles)
+	p.guide, p.jobs = found, []cover.Job{{Group: p.group}}
+	for _, s := range p.group { // the solutions around a leader lead too
+		if image := p.Images(found, s); slices.Compare(image, p.guide) < 0 {
+			p.guide = image
+		}
+	}
+	return true
 }
 
 // A delivery is a job and the channel for its solutions.
@@ -99,5 +125,7 @@ func (p *plan) newLister(memory int64) lister {
 	if p.tables != nil {
 		return p.tables.NewSearch().Each
 	}
-	return walk.New(p.Problem, memory).Each
+	search := walk.New(p.Problem, memory)
+	search.Guide = p.guide
+	return search.Each
 }

@@ -29,7 +29,7 @@ func ParseCopies(text string) (Copies, error) {
 	switch {
 	case errLeast == nil && open && !ranged:
 		return AtLeast(int(least)), AtLeast(int(least)).check()
-	case errLeast == nil && errMost == nil && !open:
+	case errLeast == nil && errMost == nil && !open && most <= MaxCopies:
 		return Between(int(least), int(most)), Between(int(least), int(most)).check()
 	}
 	return Copies{}, errors.New("a count is a number up to a billion, a range such as 0-3 or 1+, or any")

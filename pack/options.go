@@ -18,7 +18,7 @@ type Options struct {
 	// Shard and Shards make [Count] and [All] do only part Shard, from 1, of
 	// Shards. The parts' counts add up to the whole. Zero means the whole.
 	Shard, Shards int
-	// Seed steers [Solve] and [Best], and so may change which solution they find.
+	// Seed steers the search for one solution, and so may change which is found.
 	Seed uint64
 	// Threads is the most threads to use; 0 means all. It changes no result.
 	Threads int

@@ -21,6 +21,7 @@ type plan struct {
 	tables *bitboard.Tables // nil if the puzzle is not of that engine's sort
 	group  cover.Group
 	jobs   []cover.Job
+	guide  []cover.Option // see findGuide
 }
 
 // newPlan returns a plan, or else the reason why there is no solution.

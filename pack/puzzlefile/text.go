@@ -74,7 +74,7 @@ func eachSection(text []byte, visit func(*section) error) error {
 				return err
 			}
 			current, ended = &section{Place: here, keyword: keywordOf(words[0]), words: words[1:]}, false
-		case current != nil && !ended && !isRemark(words, current.lines == nil):
+		case current != nil && !ended && !isMisspelt(words) && !isRemark(words, current.lines == nil):
 			current.add(number, line)
 		default:
 			if err := strayLine(here, words, current == nil); err != nil {
@@ -89,6 +89,11 @@ func eachSection(text []byte, visit func(*section) error) error {
 const longestHeading = 16 * pack.MaxPieceCells
 
 func keywordOf(word string) string { return strings.ToLower(strings.TrimSuffix(word, ":")) }
+
+// isMisspelt reports whether a line looks like a heading with a typo.
+func isMisspelt(words []string) bool {
+	return len(words) <= 3 && isWord(words[0]) && textio.Suggest(keywordOf(words[0]), keywords()) != ""
+}
 
 // isRemark reports whether a line between drawings is a comment after a #.
 func isRemark(words []string, between bool) bool {
@@ -105,9 +110,8 @@ func isWord(word string) bool {
 // comment or, at the top, a title.
 func strayLine(here textio.Place, words []string, top bool) error {
 	worded := strings.ContainsFunc(strings.Join(words, ""), unicode.IsLetter)
-	misspelt := textio.Suggest(keywordOf(words[0]), keywords()) != "" && len(words) <= 3
 	switch {
-	case worded && strings.HasPrefix(words[0], "#") && slices.ContainsFunc(words, isWord), worded && top && !misspelt:
+	case worded && strings.HasPrefix(words[0], "#") && slices.ContainsFunc(words, isWord), worded && top && !isMisspelt(words):
 		return nil
 	case !worded:
 		return here.Errorf(`this row belongs to no drawing: put "board" or "piece" above it, or remove the empty line that splits its drawing`)

@@ -134,6 +134,18 @@ func (p *Problem) KindOf(o Option) int { return int(p.options[o].kind) }
 // folded.
 func (p *Problem) CopiesOf(o Option) int { return int(p.options[o].copies) }
 
+// Find returns the option, which must exist, that lays a kind on these cells. It
+// sorts them.
+func (p *Problem) Find(kind int, cells []int32) Option {
+	slices.Sort(cells)
+	for o, end := p.From(int(cells[0])); o < end; o++ {
+		if p.KindOf(o) == kind && slices.Equal(p.CellsOf(o), cells) {
+			return o
+		}
+	}
+	panic("cover: no such option")
+}
+
 // Owed returns the area that the kinds' minimums claim.
 func (p *Problem) Owed() int {
 	owed := 0

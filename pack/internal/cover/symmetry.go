@@ -21,14 +21,7 @@ func (p *Problem) Image(o Option, s *Symmetry) Option {
 	for _, c := range p.CellsOf(o) {
 		cells = append(cells, s.Cell[c])
 	}
-	slices.Sort(cells)
-	kind := s.Kind[p.KindOf(o)]
-	for image, end := p.From(int(cells[0])); image < end; image++ {
-		if p.KindOf(image) == kind && slices.Equal(p.CellsOf(image), cells) {
-			return image
-		}
-	}
-	panic("cover: a symmetry does not map the options onto themselves")
+	return p.Find(s.Kind[p.KindOf(o)], cells)
 }
 
 // Images returns the options that a symmetry makes of the given ones, sorted.

@@ -3,6 +3,7 @@ package proof
 import (
 	"context"
 	"image"
+	"slices"
 
 	"github.com/gridkit/gridkit/pack/internal/tiling"
 )
@@ -11,6 +12,7 @@ import (
 type Limit struct {
 	cells    []image.Point // those that some piece can reach
 	room     int           // their number, less what each region's area wastes
+	most     int
 	areas    sums
 	shadings []shading
 	censuses [][]int64
@@ -30,6 +32,17 @@ func NewLimit(ctx context.Context, t *tiling.Task) (*Limit, error) {
 	for _, region := range reach.Regions {
 		l.room += l.areas.atMost(len(region))
 	}
+	// Covering as much as all the pieces do leaves no choice among them, which
+	// makes the colourings stricter.
+	everything := *t
+	everything.Kinds = slices.Clone(t.Kinds)
+	for i, k := range t.Kinds {
+		everything.Kinds[i].Min = min(k.Max, len(cells)/k.Area)
+	}
+	l.most = l.room
+	if all := everything.Owed(); all <= int64(l.room) && objection(shadings(&everything, true), int(all), cells, "") != "" {
+		l.most = int(all) - 1
+	}
 	for _, s := range l.shadings {
 		l.censuses = append(l.censuses, s.census(nil, cells))
 	}
@@ -39,7 +52,7 @@ func NewLimit(ctx context.Context, t *tiling.Task) (*Limit, error) {
 // AtMost returns the largest number of cells, up to the given one, that no
 // argument rules out.
 func (l *Limit) AtMost(covered int) int {
-	covered = min(covered, l.room)
+	covered = min(covered, l.most)
 	for objector := 0; covered > 0; covered-- {
 		if !l.areas.has(covered) {
 			continue

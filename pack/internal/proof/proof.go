@@ -121,7 +121,7 @@ func refuteWithGaps(ctx context.Context, t *tiling.Task) (string, error) {
 	}
 	owed := int(t.Owed())
 	if owed > limit.room {
-		return fmt.Sprintf("the pieces cover %d cells, but the areas that they can reach have room for %d", owed, limit.room), nil
+		return fmt.Sprintf("the pieces cover %d cells, but no more than %d of them fit the regions that they can reach", owed, limit.room), nil
 	}
 	return objection(shadings(needed, true), owed, limit.cells, "the part of the board in reach"), nil
 }

@@ -8,7 +8,7 @@ import (
 const (
 	partBits   = 6
 	parts      = 1 << partBits
-	chunkWords = 512
+	chunkWords = 256
 )
 
 // A chunk is a run of records, each a state's key and then its count, least
@@ -30,9 +30,15 @@ func (c *chunk) bytes() int64 {
 	return header + 8*int64(cap(c.words))
 }
 
-// compact returns a copy that has no spare room.
-func (c *chunk) compact() *chunk {
-	return &chunk{words: slices.Clone(c.words), limbs: c.limbs, cell: c.cell, part: c.part}
+// trim swaps a chunk that is nearly empty for a copy that has no spare room.
+func (s *sweeper) trim(c *chunk) *chunk {
+	if c.next = nil; 4*len(c.words) > cap(c.words) {
+		return c
+	}
+	trimmed := &chunk{words: slices.Clone(c.words), limbs: c.limbs, cell: c.cell, part: c.part}
+	s.waiting.Add(trimmed.bytes())
+	s.release(c)
+	return trimmed
 }
 
 // newChunk returns a chunk with room for at least one record.

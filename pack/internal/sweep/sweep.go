@@ -25,7 +25,7 @@ import (
 type Options struct {
 	Threads int
 	// Memory bounds the bytes of waiting states. Past it, some are put on a
-	// shelf and swept later, which merges fewer and so takes longer.
+	// shelf and swept later, which merges fewer and so can take far longer.
 	Memory int64
 	// Progress is called now and then with the part of the work that is done.
 	Progress func(done float64)
@@ -79,9 +79,8 @@ func Count(ctx context.Context, p *cover.Problem, jobs []cover.Job, opts Options
 // share of the whole work.
 func (s *sweeper) sweep(ctx context.Context, cell int, share float64) bool {
 	for cells := s.format.Cells; cell < cells && s.waiting.Load() > 0; {
-		if s.crowded() && s.shelve(cell, share/2) {
+		for tight := s.crowded() && !s.squeeze(ctx, cell); tight && s.shelve(cell, share/2); tight = s.crowded() {
 			share /= 2
-			continue
 		}
 		finished := s.advance(ctx, cell)
 		if ctx.Err() != nil {
@@ -98,25 +97,17 @@ func (s *sweeper) sweep(ctx context.Context, cell int, share float64) bool {
 }
 
 // crowded leaves room for the layer being built, and for later shelves.
-func (s *sweeper) crowded() bool { return s.waiting.Load() > (s.Memory-s.shelved)/2 }
+func (s *sweeper) crowded() bool { return s.waiting.Load() > (s.Memory-s.shelved)/4*3 }
 
 // advance takes the states that wait at a cell past it. It stops early, and
 // returns false, if memory gets short.
 func (s *sweeper) advance(ctx context.Context, cell int) bool {
 	const wordsPerThread = 1 << 13
-	var inbox [parts][]*chunk
-	words := 0
-	for _, w := range s.workers {
-		w.takeLayer(cell, func(c *chunk) {
-			inbox[c.part] = append(inbox[c.part], c)
-			words += len(c.words)
-		})
-	}
+	left, words := s.takeParts(cell)
 	if words == 0 {
 		return true
 	}
 	step := s.format.step(cell, words)
-	left := slices.DeleteFunc(inbox[:], func(part []*chunk) bool { return len(part) == 0 })
 	var taken atomic.Int32
 	work := func(w *worker) {
 		for first := true; first || !s.crowded() && ctx.Err() == nil; first = false {
@@ -134,14 +125,51 @@ func (s *sweeper) advance(ctx context.Context, cell int) bool {
 	work(s.workers[0])
 	others.Wait()
 
-	if slices.ContainsFunc(s.workers, func(w *worker) bool { return w.limbsNeeded > s.limbs }) {
-		s.limbs++
-	}
+	s.widen()
 	left = left[min(int(taken.Load()), len(left)):]
 	for _, part := range left {
 		s.workers[0].putBack(part)
 	}
 	return len(left) == 0
+}
+
+// squeeze merges the waiting states ahead of their turn, and drops the doomed
+// ones. It reports whether that has made enough room to go on for a while.
+func (s *sweeper) squeeze(ctx context.Context, cell int) bool {
+	for ahead := cell; ahead < min(cell+len(s.workers[0].layers), s.format.Cells) && ctx.Err() == nil; ahead++ {
+		if parts, words := s.takeParts(ahead); words > 0 {
+			step := s.format.step(ahead, words)
+			for _, part := range parts {
+				s.workers[0].squeeze(step, part)
+			}
+		}
+	}
+	s.widen()
+	return s.waiting.Load() < (s.Memory-s.shelved)/2
+}
+
+// widen gives the counts another word once one has reached into its spare half.
+func (s *sweeper) widen() {
+	if slices.ContainsFunc(s.workers, func(w *worker) bool { return w.limbsNeeded > s.limbs }) {
+		s.limbs++
+	}
+}
+
+// takeParts empties the layers for a cell, and returns the parts that have states.
+func (s *sweeper) takeParts(cell int) (taken [][]*chunk, words int) {
+	var byPart [parts][]*chunk
+	for _, w := range s.workers {
+		w.takeLayer(cell, func(c *chunk) {
+			byPart[c.part] = append(byPart[c.part], c)
+			words += len(c.words)
+		})
+	}
+	for _, part := range byPart {
+		if part != nil {
+			taken = append(taken, part)
+		}
+	}
+	return taken, words
 }
 
 // shelve puts half of the waiting states aside, if they can be halved. It keeps
@@ -161,10 +189,10 @@ func (s *sweeper) shelve(cell int, share float64) bool {
 	}
 	aside := shelf{cell: cell, share: share}
 	for _, c := range all[kept:] {
-		compact := c.compact()
-		aside.chunks = append(aside.chunks, compact)
-		s.shelved += compact.bytes()
-		s.release(c)
+		c = s.trim(c)
+		aside.chunks = append(aside.chunks, c)
+		s.shelved += c.bytes()
+		s.waiting.Add(-c.bytes())
 	}
 	s.shelves = append(s.shelves, aside)
 	return true

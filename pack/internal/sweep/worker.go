@@ -3,6 +3,7 @@ package sweep
 import (
 	"context"
 	"encoding/binary"
+	"iter"
 	"math/big"
 	"math/bits"
 	"slices"
@@ -50,21 +51,36 @@ func (w *worker) seed(partial *cover.Partial) {
 // advance merges the chunks of one part, and fills each state's first cell in
 // every way.
 func (w *worker) advance(ctx context.Context, s *step, chunks []*chunk) {
-	const statesPerCheck = 1 << 14
-	w.merge(chunks)
-	keyWords, size := w.format.keyWords, w.format.keyWords+w.limbs
-	var top uint64
-	for rest, states := w.merged, 1; len(rest) > 0; rest, states = rest[size:], states+1 {
-		if states%statesPerCheck == 0 && ctx.Err() != nil {
+	const statesPerCheck = 1 << 9
+	states := 0
+	for key, count := range w.survivors(s, chunks) {
+		if states++; states%statesPerCheck == 0 && ctx.Err() != nil {
 			return
 		}
-		if !s.strands(rest[0]) {
-			top |= rest[size-1]
-			w.expand(s, rest[:keyWords], rest[keyWords:size])
-		}
+		w.expand(s, key, count)
 	}
-	if top>>32 != 0 {
-		w.limbsNeeded = w.limbs + 1
+}
+
+// squeeze merges the chunks of one part, and files their states again.
+func (w *worker) squeeze(s *step, chunks []*chunk) {
+	for key, count := range w.survivors(s, chunks) {
+		w.emit(s.cell, key, count)
+	}
+}
+
+// survivors merges chunks, and yields the states that strand no cell.
+func (w *worker) survivors(s *step, chunks []*chunk) iter.Seq2[[]uint64, []uint64] {
+	return func(yield func(key, count []uint64) bool) {
+		w.merge(chunks)
+		keyWords, size := w.format.keyWords, w.format.keyWords+w.limbs
+		for rest := w.merged; len(rest) > 0; rest = rest[size:] {
+			if rest[size-1]>>32 != 0 {
+				w.limbsNeeded = w.limbs + 1
+			}
+			if !s.strands(rest[0]) && !yield(rest[:keyWords], rest[keyWords:size]) {
+				return
+			}
+		}
 	}
 }
 

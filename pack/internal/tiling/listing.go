@@ -139,6 +139,20 @@ func (l *Listing) Tiles(options []cover.Option) []Tile {
 	return tiles
 }
 
+// Options returns the options, sorted, of tiles that cover every cell.
+func (l *Listing) Options(tiles []Tile) []cover.Option {
+	options := make([]cover.Option, len(tiles))
+	for i, tile := range tiles {
+		cells := make([]int32, len(tile.Cells))
+		for j, c := range tile.Cells {
+			cells[j] = l.cellAt[l.task.Spot(c)]
+		}
+		options[i] = l.Find(tile.Kind, cells)
+	}
+	slices.Sort(options)
+	return options
+}
+
 // Symmetry returns what a transform does to the problem. It must map the open
 // cells onto themselves, and each kind to the one that kinds gives.
 func (l *Listing) Symmetry(move shape.Transform, kinds []int) *cover.Symmetry {

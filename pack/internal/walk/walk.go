@@ -16,6 +16,11 @@ const anySlack = math.MaxInt32
 // A Search can be paused and resumed. What it remembers carries over from one
 // job to the next.
 type Search struct {
+	// Guide, if not nil, is a solution, sorted, for [Search.Each] to start from;
+	// the job must then be the whole search. On a wide board, backtracking can take
+	// ages to find a first solution, but finds many more around a known one.
+	Guide []cover.Option
+
 	partial *cover.Partial
 	dead    memo
 	hash    fingerprint // of the filled cells and the kinds' tallies
@@ -28,7 +33,8 @@ type Search struct {
 type choice struct {
 	cell      int32
 	next, end cover.Option
-	fruitful  bool // a solution has been found from here
+	tried     cover.Option // out of turn, or -1
+	fruitful  bool         // a solution has been found from here
 }
 
 // New returns a search whose memo takes at most so many bytes.
@@ -69,7 +75,9 @@ func (s *Search) Run(steps int) cover.Outcome {
 			s.leave()
 			continue
 		}
-		last.next = o + 1
+		if last.next = o + 1; o == last.tried {
+			continue
+		}
 		s.push(o)
 		if s.slack < 0 || s.partial.Hopeless() || !s.enter(int(last.cell)) {
 			s.pop()
@@ -82,7 +90,14 @@ func (s *Search) Run(steps int) cover.Outcome {
 // ends, and reports whether it got through. The next call overwrites the slice.
 func (s *Search) Each(ctx context.Context, job []cover.Option, visit func([]cover.Option) bool) bool {
 	const stepsPerCheck = 1 << 14
-	for s.Start(job, anySlack); ctx.Err() == nil; {
+	s.Start(job, anySlack)
+	for _, o := range s.Guide {
+		last := &s.path[len(s.path)-1]
+		last.tried = o
+		s.push(o)
+		s.enter(int(last.cell))
+	}
+	for ctx.Err() == nil {
 		outcome := s.Run(stepsPerCheck)
 		if outcome == cover.Exhausted || outcome == cover.Found && !visit(s.Solution()) {
 			return outcome == cover.Exhausted
@@ -93,7 +108,7 @@ func (s *Search) Each(ctx context.Context, job []cover.Option, visit func([]cove
 
 // enter opens a choice at the first empty cell, unless it is known to fail.
 func (s *Search) enter(from int) bool {
-	c := choice{cell: int32(s.partial.FirstEmpty(from))}
+	c := choice{cell: int32(s.partial.FirstEmpty(from)), tried: -1}
 	if cell := int(c.cell); cell < s.partial.Cells {
 		c.next, c.end = s.partial.From(cell)
 		// Most states have no option at all, and are not worth remembering.
