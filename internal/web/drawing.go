@@ -3,6 +3,7 @@ package web
 import (
 	"bytes"
 	"cmp"
+	"image"
 	"slices"
 
 	"github.com/gridkit/gridkit/check"
@@ -14,16 +15,17 @@ import (
 // A drawing is what the page needs to show one level, and to paint on it. Its
 // cells are in the editor's coordinates, as those of findings are.
 type drawing struct {
-	Level    int       `json:"level"`
-	Origin   wire.Cell `json:"origin"`
-	Terrain  []string  `json:"terrain"`
-	Markers  []marker  `json:"markers"`
-	Findings []int     `json:"findings"` // the indexes of this level's, among the file's
-	Errors   int       `json:"errors"`
-	Warnings int       `json:"warnings"`
-	Source   *source   `json:"source"` // null unless the level is drawn with characters
-	Brushes  []brush   `json:"brushes"`
-	Sealable bool      `json:"sealable"`
+	Level     int       `json:"level"`
+	Origin    wire.Cell `json:"origin"`
+	Terrain   []string  `json:"terrain"`
+	Markers   []marker  `json:"markers"`
+	Adjoining []box     `json:"adjoining"` // the levels next door
+	Findings  []int     `json:"findings"`  // the indexes of this level's, among the file's
+	Errors    int       `json:"errors"`
+	Warnings  int       `json:"warnings"`
+	Source    *source   `json:"source"` // null unless the level is drawn with characters
+	Brushes   []brush   `json:"brushes"`
+	Sealable  bool      `json:"sealable"`
 }
 
 // The characters of a drawing's terrain.
@@ -38,12 +40,20 @@ const (
 
 const maxMarkers = 2000
 
-type marker struct {
+type box struct {
 	wire.Cell
-	Width  int    `json:"width"`
-	Height int    `json:"height"`
-	Name   string `json:"name"`
-	Start  bool   `json:"start"`
+	Width  int `json:"width"`
+	Height int `json:"height"`
+}
+
+func newBox(cells image.Rectangle) box {
+	return box{Cell: wire.NewCell(cells.Min), Width: cells.Dx(), Height: cells.Dy()}
+}
+
+type marker struct {
+	box
+	Name  string `json:"name"`
+	Start bool   `json:"start"`
 }
 
 func newDrawing(file upload, result *check.Result, index int) *drawing {
@@ -51,8 +61,11 @@ func newDrawing(file upload, result *check.Result, index int) *drawing {
 	lv := verdict.Level
 	d := &drawing{
 		Level: index, Origin: wire.NewCell(lv.Origin), Errors: verdict.Errors, Warnings: verdict.Warnings,
-		Terrain: []string{}, Markers: markersOf(verdict), Findings: []int{},
+		Terrain: []string{}, Markers: markersOf(verdict), Adjoining: []box{}, Findings: []int{},
 		Brushes: brushesFor(lv), Sealable: slices.Contains([]level.Format{level.Plain, level.Cub, level.Ber}, lv.Format),
+	}
+	for _, cells := range lv.Adjoining {
+		d.Adjoining = append(d.Adjoining, newBox(cells.Add(lv.Origin)))
 	}
 	var faulty []*grid.Bits
 	for i, finding := range result.Findings {
@@ -109,10 +122,9 @@ func markersOf(verdict check.Verdict) []marker {
 	markers := []marker{}
 	add := func(from []level.Marker, start bool) {
 		for _, m := range from[:min(len(from), maxMarkers)] {
-			markers = append(markers, marker{
-				Cell: wire.NewCell(m.Cells.Min.Add(lv.Origin)), Width: m.Cells.Dx(), Height: m.Cells.Dy(),
-				Name: cmp.Or(m.Name, m.Class), Start: start,
-			})
+			if start || !slices.Contains(starts, m) {
+				markers = append(markers, marker{box: newBox(m.Cells.Add(lv.Origin)), Name: cmp.Or(m.Name, m.Class), Start: start})
+			}
 		}
 	}
 	add(starts, true)

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/gridkit/gridkit/internal/wire"
+	"github.com/gridkit/gridkit/mines"
 	"github.com/gridkit/gridkit/mines/minefile"
 	"github.com/gridkit/gridkit/mines/solve"
 )
@@ -64,10 +65,13 @@ func readMinefield(_ context.Context, c call[minefieldRequest]) (any, error) {
 	if len(file.data()) > maxMinefieldFile {
 		return nil, tooLarge("the file is over the server's limit of %d KiB for a minefield", maxMinefieldFile>>10)
 	}
-	board, errBoard := minefile.ReadBoard(file.reader())
+	board, errBoard := firstBoard(file)
 	if errBoard == nil {
+		if err := checkSides("the board", board.Size()); err != nil {
+			return nil, err
+		}
 		dealt := wire.NewBoard(board, 0)
-		return minefield{Kind: "board", Grid: dealt.Grid, Mines: &dealt.Mines, Start: dealt.Start}, checkSides("the board", board.Size())
+		return minefield{Kind: "board", Grid: dealt.Grid, Mines: &dealt.Mines, Start: dealt.Start}, nil
 	}
 	position := minefield{Kind: "position"}
 	view, err := minefile.ReadPosition(file.reader(), minefile.PositionOptions{})
@@ -83,4 +87,11 @@ func readMinefield(_ context.Context, c call[minefieldRequest]) (any, error) {
 	}
 	position.Grid = strings.Fields(view.String())
 	return position, checkSides("the position", view.Size())
+}
+
+func firstBoard(file upload) (*mines.Board, error) {
+	for board, err := range minefile.ReadBoards(file.reader()) {
+		return board, err
+	}
+	return nil, errors.New("the file has no board")
 }

@@ -19,7 +19,7 @@
  * @typedef {{name: string, glyph: string, terrain: string, replaces?: string}} Brush
  * @typedef {{above: string, rows: string[], below: string, newline: string}} Source
  * @typedef {Bounds & {name: string, start: boolean}} Marker
- * @typedef {{level: number, origin: Cell, terrain: string[], markers: Marker[], findings: number[],
+ * @typedef {{level: number, origin: Cell, terrain: string[], markers: Marker[], adjoining: Bounds[], findings: number[],
  *   errors: number, warnings: number, source: Source | null, brushes: [Brush, ...Brush[]], sealable: boolean}} Drawing
  * @typedef {{ok: boolean, files: [CheckedFile], drawing: Drawing}} Checked
  */
@@ -27,7 +27,7 @@
 /**
  * @typedef {Cell & {action: "open" | "flag" | "chord"}} Move
  * @typedef {{grid: string[], state: "playing" | "won" | "lost", waves: Cell[][], exploded: Cell[]}} Position
- * @typedef {{kind: string, numbers: Cell[], safe: Cell[], certain: Cell[], text: string}} Reason
+ * @typedef {{kind: string, numbers: Cell[], safe: Cell[], certain: Cell[], uses: number[], text: string}} Reason
  * @typedef {{cell: Cell | null, chance: number, reasons: Reason[], text: string}} Suggestion
  * @typedef {{status: Status, layouts: string | null, probabilities: (number | null)[][], safe: Cell[], certain: Cell[],
  *   best: Cell | null, win?: number, reasons?: Reason[], conflict?: {numbers: Cell[], text: string}}} Analysis

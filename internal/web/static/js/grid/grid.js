@@ -27,7 +27,7 @@ import { listenToPointer } from "./pointer.js";
  * @property {(key: string, cell: Cell) => boolean} [key] returns true if it took the key
  */
 
-const MARGIN = 12; // pixels around the sheet, as in grid.css
+const MARGIN = 18; // pixels around the sheet, as in grid.css
 const ZOOM_STEP = 1.4;
 const ZOOM_RANGE = { least: 2, most: 96 };
 
@@ -38,6 +38,7 @@ export class Grid {
 
   /** @type {Scene | undefined} */ #scene;
   /** @type {number | undefined} the size of a cell, if the user has chosen one */ #zoomed;
+  /** @type {Cell | undefined} */ #described;
   #fitRange;
   #frame;
   #scroller;
@@ -83,7 +84,7 @@ export class Grid {
     this.#sheet.classList.toggle("paints", tool.stroke !== undefined);
     this.#sheet.classList.toggle("hex", scene?.hex === true);
     this.#arrange();
-    if (this.#scroller.matches(":focus-visible")) this.describe(this.cursor);
+    if (!scene || (this.#described && !contains(scene.bounds, this.#described))) this.#described = undefined;
   }
 
   /** Lets the frame choose the size of a cell again. */
@@ -131,9 +132,11 @@ export class Grid {
 
   /** @param {Cell | undefined} cell */
   describe(cell) {
+    this.#described = cell;
     // A screen reader follows the keyboard, and would be drowned by the mouse.
     this.#readout.ariaLive = this.#scroller.matches(":focus-visible") ? "polite" : "off";
-    this.#readout.textContent = (cell && this.#scene?.describe(cell)) ?? "";
+    const words = (cell && this.#scene?.describe(cell)) ?? "";
+    if (words !== this.#readout.textContent) this.#readout.textContent = words;
   }
 
   redraw() {
@@ -142,6 +145,7 @@ export class Grid {
     requestAnimationFrame(() => {
       this.#redrawing = false;
       this.#draw();
+      this.describe(this.#described);
     });
   }
 

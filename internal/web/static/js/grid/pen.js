@@ -7,6 +7,7 @@ import { color } from "../lib/theme.js";
 
 const SMALLEST_TEXT = 7; // pixels
 const SMALLEST_RULED = 7;
+const SMALLEST_NUMBERED = 16;
 
 export class Pen {
   #context;
@@ -56,6 +57,19 @@ export class Pen {
     this.#context.fillStyle = color(ink);
     for (let i = 0; i <= width; i++) this.#context.fillRect(x + i * size, y, 1, height * size);
     for (let i = 0; i <= height; i++) this.#context.fillRect(x, y + i * size, width * size, 1);
+  }
+
+  /**
+   * Numbers the columns and the rows, in the margin.
+   * @param {string} ink
+   */
+  rulers(ink) {
+    const { bounds, size } = this.layout;
+    this.#context.font = `10px ${this.#font}`;
+    this.#context.fillStyle = color(ink);
+    if (size < SMALLEST_NUMBERED) return;
+    for (let x = bounds.x; x < bounds.x + bounds.width; x++) this.#context.fillText(String(x), this.layout.center({ x, y: bounds.y }).x, -4);
+    for (let y = bounds.y; y < bounds.y + bounds.height; y++) this.#context.fillText(String(y), -8, this.layout.center({ x: bounds.x, y }).y + 3.5);
   }
 
   /**

@@ -51,8 +51,8 @@ export async function ask(endpoint, request, { signal, onProgress } = {}) {
 async function* lines(response) {
   const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
   let unfinished = "";
-  for (let chunk; (chunk = await reader?.read())?.value !== undefined; ) {
-    const parts = chunk.value.split("\n");
+  for (let chunk; (chunk = (await reader?.read())?.value) !== undefined; ) {
+    const parts = chunk.split("\n");
     parts[0] = unfinished + parts[0];
     unfinished = parts.pop() ?? "";
     yield* parts;

@@ -26,6 +26,15 @@ export function color(name) {
   return value;
 }
 
+/**
+ * Returns the name of a colour that can be read on this one.
+ * @param {string} name
+ */
+export function inkOn(name) {
+  const [red = 0, green = 0, blue = 0] = color(name).match(/\d+/g)?.map(Number) ?? [];
+  return 0.299 * red + 0.587 * green + 0.114 * blue < 125 ? "paper" : "ink";
+}
+
 /** @param {() => void} listener */
 export function onThemeChange(listener) {
   listeners.push(listener);

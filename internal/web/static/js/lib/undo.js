@@ -10,10 +10,11 @@ export class Undo {
   /** @type {State[]} */ #future = [];
   #back;
   #forth;
+  #begun = false;
 
   /**
    * @param {string} prefix of the ids of the two buttons
-   * @param {State} present
+   * @param {State} present a stand-in, until the first push
    * @param {() => void} onTravel called once undo or redo has changed the present
    */
   constructor(prefix, present, onTravel) {
@@ -38,9 +39,17 @@ export class Undo {
    * @param {State} state
    */
   push(state) {
-    this.#past = [...this.#past.slice(1 - DEEPEST), this.present];
+    if (this.#begun) this.#past = [...this.#past.slice(1 - DEEPEST), this.present];
+    this.#begun = true;
     this.#future = [];
     this.replace(state);
+  }
+
+  /** Takes back a step that was never meant, so that it cannot be redone. */
+  retract() {
+    this.#back.click();
+    this.#future = [];
+    this.replace(this.present);
   }
 
   /**

@@ -23,6 +23,19 @@ const MENUS = /** @type {const} */ (["format", "neighbors"]);
 const WORDS = /** @type {const} */ (["wall", "floor", "start"]);
 const LISTS = /** @type {const} */ (["reach", "solid", "gate"]);
 
+/** @type {Record<string, string | undefined>} what the page calls the flags that the library's advice names */
+const FIELDS = {
+  "--fix": "“Seal the map”",
+  "--format": "Rules › Format:",
+  "--wall": "Rules › Wall characters:",
+  "--floor": "Rules › Floor characters:",
+  "--start": "Rules › Start:",
+  "--solid": "Rules › Solid:",
+};
+
+/** @param {string} advice */
+const withoutFlags = (advice) => advice.replaceAll(/--[a-z]+/g, (flag) => FIELDS[flag] ?? flag).replaceAll(/:(?=[,.]|$| or )/g, "");
+
 export function readRules() {
   /** @type {Rules} */
   const rules = {};
@@ -72,41 +85,59 @@ export function showFiles(files, path) {
   select("maps-file").replaceChildren(...files.map((file) => new Option(file.path, file.path, false, file.path === path)));
 }
 
-/** @param {Checked} checked */
-export function showResult({ files: [{ levels }], drawing }) {
+/**
+ * Returns the findings of the level that is drawn.
+ * @param {Checked} checked
+ */
+export function showResult({ files: [{ levels, findings }], drawing }) {
   const { name, format, width, height, walls } = levels[drawing.level] ?? levels[0];
   const { errors, warnings } = drawing;
   const failing = levels.filter((level) => !level.ok).length;
-  const others = levels.length > 1 ? ` ${failing || "None"} of the file’s ${levels.length} levels ${failing === 1 ? "has" : "have"} errors.` : "";
+  const others = levels.length > 1 ? `\nLevels with errors: ${failing} of ${levels.length}.` : "";
   const tally = [errors && count(errors, "error"), warnings && count(warnings, "warning")].filter(Boolean).join(", ");
-  const listed = errors + warnings > drawing.findings.length ? `The first ${drawing.findings.length} are listed.` : "Choose one to see where it is.";
+  const listed = errors + warnings > drawing.findings.length ? `The first ${drawing.findings.length} are listed.` : "Choose a finding to see where it is.";
+  const blank = width === 0 && format === "plain";
+  const own = blank ? [] : drawing.findings.flatMap((index) => findings[index] ?? []);
 
-  if (width === 0 && format === "plain") showVerdict("maps-verdict", "info", "An empty sheet", "Paint some floor, and wall it in.");
+  if (blank) showVerdict("maps-verdict", "info", "An empty sheet", "Paint some floor, and wall it in.");
   else if (errors > 0) showVerdict("maps-verdict", "bad", tally, listed + others);
   else if (warnings > 0) showVerdict("maps-verdict", "warn", `Sealed, with ${tally}`, listed + others);
   else showVerdict("maps-verdict", "good", "Sealed", `Nothing is wrong with this map.${others}`);
 
   part("maps-summary").textContent = [name, format, `${width}×${height}`, count(walls, "wall")].filter(Boolean).join(" · ");
   part("maps-choices").replaceChildren();
+  button("maps-seal").hidden = !drawing.sealable || !own.some(({ rule }) => rule === "leak");
+  showLevels(levels, drawing.level);
+  return own;
+}
+
+/**
+ * @param {CheckedLevel[]} levels
+ * @param {number} shown
+ */
+function showLevels(levels, shown) {
   part("maps-level-field").hidden = levels.length < 2;
   select("maps-level").replaceChildren();
   for (const [i, level] of levels.entries()) {
-    select("maps-level").add(new Option(`${level.name || i + 1}${level.ok ? "" : " (has errors)"}`, String(i), false, i === drawing.level));
+    select("maps-level").add(new Option(`${level.name || i + 1}${level.ok ? "" : " (has errors)"}`, String(i), false, i === shown));
   }
 }
 
 /**
  * @param {Finding[]} findings
+ * @param {string} header the lines above the map, for the findings that lie there
  * @param {number} chosenIndex
  * @param {(index: number) => void} onChoose
  */
-export function showFindings(findings, chosenIndex, onChoose) {
+export function showFindings(findings, header, chosenIndex, onChoose) {
+  const lines = header.split(/\r\n|\r|\n/);
   const entries = findings.map((finding) => ({
     tone: toneOf(finding),
     caption: `${capital(finding.severity)} · ${finding.rule}`,
     aside: [finding.line && `line ${finding.line}`, finding.column && `column ${finding.column}`].filter(Boolean).join(", "),
     text: sentence(finding.message),
-    more: finding.help && sentence(finding.help),
+    excerpt: lines[(finding.line ?? 0) - 1],
+    more: finding.help && sentence(withoutFlags(finding.help)),
   }));
   showEntries(part("maps-findings"), entries, chosenIndex, onChoose);
 }
@@ -118,11 +149,13 @@ export function showFindings(findings, chosenIndex, onChoose) {
  */
 export function showFailure(error, onSolid) {
   const { code = "", choices = [] } = error instanceof ApiError ? error : {};
-  if (code === "no-solid") showVerdict("maps-verdict", "warn", "Which are the walls?", choices.length > 0 ? "Choose what is solid in this map." : describeError(error));
-  else if (code === "missing-file") showVerdict("maps-verdict", "warn", "One more file is needed", `${describeError(error)} Drop it here, or open it.`);
-  else showVerdict("maps-verdict", "bad", "Not checked", describeError(error));
+  const reason = withoutFlags(describeError(error));
+  if (choices.length > 0) showVerdict("maps-verdict", "warn", "Which are the walls?", "Choose what is solid in this map.");
+  else if (code === "missing-file") showVerdict("maps-verdict", "warn", "One more file is needed", `${reason} Drop it here, or open it.`);
+  else showVerdict("maps-verdict", "bad", "Not checked", reason);
   part("maps-choices").replaceChildren(...choices.map((solid) => create("button", { onclick: () => onSolid(solid) }, solid)));
   part("maps-findings").replaceChildren();
   part("maps-summary").textContent = "";
+  part("maps-level-field").hidden = true;
   button("maps-seal").hidden = true;
 }

@@ -1,6 +1,7 @@
 // Draws a level with its findings.
 
 import { cellsOf, contains } from "../grid/layout.js";
+import { inkOn } from "../lib/theme.js";
 import { cellName } from "../lib/words.js";
 
 /** @import { Scene } from "../grid/grid.js" */
@@ -12,7 +13,7 @@ import { cellName } from "../lib/words.js";
  * @property {Drawing} drawing
  * @property {Finding[]} findings
  * @property {number} chosen the index of one of the findings, or -1
- * @property {Cell[]} sealed the walls that the last repair added
+ * @property {Set<string>} sealed the names of the walls that the last repair added
  */
 
 /** @type {Record<string, {fill?: string, name: string} | undefined>} */
@@ -22,6 +23,7 @@ const TERRAIN = {
   ":": { fill: "remote", name: "floor, out of reach" },
   "!": { fill: "faulty", name: "floor, at fault" },
   "?": { fill: "faulty", name: "not in the legend" },
+  "+": { fill: "adjoining", name: "another level" },
   " ": { name: "void" },
 };
 
@@ -38,9 +40,8 @@ const SMALLEST_LETTERED = 5; // pixels
  * @returns {Scene}
  */
 export function levelScene(sketch, overlay) {
-  const { drawing, findings } = overlay;
-  /** @param {Cell} cell */
-  const place = ({ x, y }) => ({ x: x + sketch.shift.x, y: y + sketch.shift.y });
+  const { drawing } = overlay;
+  const place = sketch.place.bind(sketch);
   /** @param {string} glyph */
   const brushOf = (glyph) => drawing.brushes.find((brush) => glyph && (brush.glyph === glyph || brush.replaces?.includes(glyph)));
 
@@ -51,19 +52,19 @@ export function levelScene(sketch, overlay) {
       const glyph = sketch.glyphAt(cell.x, cell.y);
       if (ground.has(glyph)) continue;
       const fill = THINGS[brushOf(glyph)?.name ?? ""];
-      const onWall = sketch.terrainAt(cell.x, cell.y) === "#";
       if (fill) pen.shape(cell, DISC, fill);
-      pen.text(cell, glyph, fill === "accent" ? "on-accent" : fill ? "ink" : onWall ? "surface" : "text", 0.5);
+      if (glyph !== ".") pen.text(cell, glyph, inkOn(fill ?? TERRAIN[sketch.terrainAt(cell.x, cell.y)]?.fill ?? "surface"), 0.5);
     }
   }
 
   /** @param {Pen} pen */
   function drawMarkers(pen) {
+    const spawnHasGlyph = drawing.brushes.every(({ glyph }) => glyph !== "");
     for (const marker of drawing.markers) {
       const cell = marker.start && sketch.start ? sketch.start : place(marker);
       if (!marker.start) pen.shape(cell, DOT, "purple");
       else if (pen.layout.size < SMALLEST_LETTERED) pen.ring(cell, "accent", 0.4);
-      else if (brushOf(sketch.glyphAt(cell.x, cell.y))?.name !== "spawn" && drawing.brushes.some(({ glyph }) => !glyph)) pen.shape(cell, DISC, "accent");
+      else if (!spawnHasGlyph || sketch.start) pen.shape(cell, DISC, "accent");
     }
   }
 
@@ -71,9 +72,9 @@ export function levelScene(sketch, overlay) {
     bounds: sketch.bounds,
 
     draw(pen) {
+      const { findings, sealed } = overlay;
       const chosen = findings[overlay.chosen];
-      pen.flood((x, y) => TERRAIN[sketch.terrainAt(x, y)]?.fill);
-      for (const cell of overlay.sealed) pen.tile(place(cell), "green");
+      pen.flood((x, y) => (sealed.size > 0 && sealed.has(cellName({ x, y })) ? "green" : TERRAIN[sketch.terrainAt(x, y)]?.fill));
       pen.rule("ruling");
       if (chosen?.route) pen.route(chosen.route.map(place), toneOf(chosen));
       drawThings(pen);
@@ -91,7 +92,7 @@ export function levelScene(sketch, overlay) {
       const names = new Set([
         THINGS[thing] ? thing : TERRAIN[sketch.terrainAt(x, y)]?.name,
         ...drawing.markers.filter((marker) => contains(marker, cell)).map(({ name, start }) => (start ? "spawn" : name)),
-        ...findings.filter((finding) => finding.cell?.x === cell.x && finding.cell.y === cell.y).map(({ rule }) => rule),
+        ...overlay.findings.filter((finding) => finding.cell?.x === cell.x && finding.cell.y === cell.y).map(({ rule }) => rule),
       ]);
       return `${cellName(cell)}: ${[...names].join(", ")}`;
     },

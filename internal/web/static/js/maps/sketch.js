@@ -20,13 +20,17 @@ export class Sketch {
   /** The sketch's cell for the first character below `source.above`. */
   #textOrigin = { x: 0, y: 0 };
 
-  /** @param {Drawing} drawing */
-  constructor(drawing) {
+  /**
+   * @param {Drawing} drawing
+   * @param {Bounds} [frame] for the sketch to fill, even if the level is smaller
+   */
+  constructor(drawing, frame) {
     const { origin, terrain, source } = drawing;
     this.#source = source;
     const rows = source?.rows.map((row) => [...row]) ?? [];
     const width = rows.reduce((widest, row) => Math.max(widest, row.length), terrain[0]?.length ?? 0);
-    this.bounds = terrain.length > 0 ? padded({ ...origin, width, height: terrain.length }) : EMPTY_SHEET;
+    const needed = terrain.length > 0 ? padded({ ...origin, width, height: terrain.length }) : EMPTY_SHEET;
+    this.bounds = union(needed, frame ?? needed);
     this.#glyphs = Array.from(cellsOf(this.bounds), ({ x, y }) => rows[y]?.[x] ?? "");
     this.accept(drawing);
   }
@@ -35,12 +39,30 @@ export class Sketch {
    * Takes the server's reading of the latest text.
    * @param {Drawing} drawing
    */
-  accept({ origin, terrain, source }) {
+  accept({ origin, terrain, source, adjoining }) {
     // The reader may find the map to start below the first row that was painted.
     const skipped = source && this.#source && terrain.length > 0 ? lineCount(source.above) - lineCount(this.#source.above) : 0;
     this.shift = { x: this.#textOrigin.x, y: this.#textOrigin.y + skipped };
     const [left, top] = [origin.x + this.shift.x, origin.y + this.shift.y];
-    this.#terrain = Array.from(cellsOf(this.bounds), ({ x, y }, i) => terrain[y - top]?.[x - left] ?? (this.#glyphs[i]?.trim() ? "?" : " "));
+    this.#terrain = Array.from(cellsOf(this.bounds), (cell, i) => {
+      const read = terrain[cell.y - top]?.[cell.x - left];
+      if (read !== undefined) return read;
+      if (adjoining.some((level) => contains(level, cell))) return "+";
+      return this.#glyphs[i]?.trim() ? "?" : " ";
+    });
+  }
+
+  /**
+   * Returns the sketch's cell for one of the level.
+   * @param {Cell} cell
+   */
+  place({ x, y }) {
+    return { x: x + this.shift.x, y: y + this.shift.y };
+  }
+
+  /** Returns the bounds in the level's coordinates. */
+  frame() {
+    return { ...this.bounds, x: this.bounds.x - this.shift.x, y: this.bounds.y - this.shift.y };
   }
 
   /** @type {(x: number, y: number) => string} */
@@ -73,7 +95,7 @@ export class Sketch {
   write() {
     const { x, y, width } = this.bounds;
     const ink = this.#source && this.#inked();
-    // Rows that were indented stay so, unless the map has been erased from the left.
+    // A map that came indented stays so.
     if (ink) this.#textOrigin = { x: ink.x > 0 && this.#isIndented(ink) ? 0 : ink.x, y: ink.y };
     const rows = Array.from({ length: ink?.height ?? 0 }, (_, i) => {
       const first = (this.#textOrigin.y + i - y) * width;
@@ -90,13 +112,9 @@ export class Sketch {
   /** Widens the frame where painting has used up the margin. */
   grow() {
     const ink = this.#inked();
-    if (!ink) return;
-    const [old, wanted] = [this.bounds, padded(ink)];
-    const [x, y] = [Math.min(old.x, wanted.x), Math.min(old.y, wanted.y)];
-    const width = Math.max(old.x + old.width, wanted.x + wanted.width) - x;
-    const height = Math.max(old.y + old.height, wanted.y + wanted.height) - y;
-    if (width === old.width && height === old.height) return;
-    const bounds = { x, y, width, height };
+    const old = this.bounds;
+    const bounds = ink ? union(old, padded(ink)) : old;
+    if (bounds.width === old.width && bounds.height === old.height) return;
     /** @type {(at: (x: number, y: number) => string, outside: string) => string[]} */
     const copy = (at, outside) => Array.from(cellsOf(bounds), (cell) => (contains(old, cell) ? at(cell.x, cell.y) : outside));
     [this.#glyphs, this.#terrain] = [copy(this.glyphAt, ""), copy(this.terrainAt, " ")];
@@ -133,6 +151,15 @@ export class Sketch {
 /** @param {Bounds} bounds */
 function padded({ x, y, width, height }) {
   return { x: x - MARGIN, y: y - MARGIN, width: width + 2 * MARGIN, height: height + 2 * MARGIN };
+}
+
+/**
+ * @param {Bounds} a
+ * @param {Bounds} b
+ */
+function union(a, b) {
+  const [x, y] = [Math.min(a.x, b.x), Math.min(a.y, b.y)];
+  return { x, y, width: Math.max(a.x + a.width, b.x + b.width) - x, height: Math.max(a.y + a.height, b.y + b.height) - y };
 }
 
 /** @param {string} text */

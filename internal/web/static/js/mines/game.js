@@ -4,7 +4,7 @@ import { resized } from "../grid/rows.js";
 import { ask, Latest } from "../lib/api.js";
 import { button, chosen, input, part } from "../lib/dom.js";
 import { complain, showVerdict } from "../lib/notice.js";
-import { count, percent, sentence } from "../lib/words.js";
+import { cellName, count, percent, sentence } from "../lib/words.js";
 import { showReasons } from "./reasons.js";
 import { fieldScene, timeWaves } from "./scene.js";
 
@@ -117,7 +117,7 @@ export class Player {
     if (review) showVerdict("mines-verdict", "bad", review.verdict === "unlucky" ? "Bad luck" : "That was a mine", sentence(review.text));
     else if (!advice.cell) showVerdict("mines-verdict", "warn", "No hint", sentence(advice.text));
     else if (advice.chance > 0) showVerdict("mines-verdict", "warn", `A guess, with ${percent(advice.chance)}% risk`, sentence(advice.text));
-    else showVerdict("mines-verdict", "good", "The ringed cell is safe", advice.reasons.length > 1 ? "Choose a step to see it on the board." : "The outlined numbers prove it.");
+    else showVerdict("mines-verdict", "good", `(${cellName(advice.cell)}) is safe`, "Here is why. Choose a step to see it on the board.");
     field.target = advice.cell;
     showReasons(this.#grid, field, advice.reasons, advice.reasons.length - 1);
     if (advice.cell && hint) this.#grid.showCell(advice.cell);

@@ -23,13 +23,17 @@ export function showReasons(grid, field, reasons, chosen = -1) {
     aside: [safe.length && `${safe.length} safe`, certain.length && count(certain.length, "mine")].filter(Boolean).join(", "),
     text: sentence(text),
   }));
-  field.proof = reasons[chosen];
-  showEntries(part("mines-reasons"), entries, chosen, (index) => {
+  /** @param {number} index */
+  const light = (index) => {
     const reason = reasons[index];
-    const cell = reason?.safe[0] ?? reason?.certain[0];
-    field.proof = reason;
-    if (cell) grid.showCell(cell);
+    // The mines that a step takes as known are shown with it.
+    field.proof = reason && { ...reason, known: reason.uses.flatMap((earlier) => reasons[earlier]?.certain ?? []) };
     grid.redraw();
+  };
+  light(chosen);
+  showEntries(part("mines-reasons"), entries, chosen, (index) => {
+    const cell = reasons[index]?.safe[0] ?? reasons[index]?.certain[0];
+    light(index);
+    if (cell) grid.showCell(cell);
   });
-  grid.redraw();
 }

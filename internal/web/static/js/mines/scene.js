@@ -1,7 +1,7 @@
 // Draws a minefield, with its odds, a reason and the cascade.
 
 import { boundsOf, cellsOf } from "../grid/layout.js";
-import { motionAllowed } from "../lib/theme.js";
+import { inkOn, motionAllowed } from "../lib/theme.js";
 import { cellName, percent } from "../lib/words.js";
 
 /** @import { Scene } from "../grid/grid.js" */
@@ -15,7 +15,7 @@ import { cellName, percent } from "../lib/words.js";
  * @property {Cell[]} [exploded]
  * @property {boolean} [won]
  * @property {Analysis} [odds]
- * @property {Partial<Reason>} [proof] numbers, and the cells that they prove
+ * @property {Partial<Reason> & {known?: Cell[]}} [proof] numbers, the mines known beside them, and what they prove
  * @property {Cell | null} [target] the cell to open next
  * @property {Map<string, number>} [opensAt] when each cell of a cascade starts to open, by its name
  */
@@ -27,6 +27,7 @@ const MINE = new Path2D(
   "M.3 .26l.44 .44-.04 .04-.44-.44zM.7 .26l.04 .04-.44 .44-.04-.04z");
 
 const HEAT_STEPS = 20; // as in palette.css
+const MANY_CELLS = 10;
 const WAVE_MS = 28;
 const LONGEST_CASCADE_MS = 700;
 const OPENING_MS = 160;
@@ -51,11 +52,12 @@ export function fieldScene(field) {
     hex: field.hex,
 
     draw(pen, now) {
+      const background = commonestChance(field.odds);
       let animating = false;
       for (const cell of cellsOf(pen.visible)) {
         const seen = field.rows[cell.y]?.[cell.x] ?? "?";
         if (seen === "?" || seen === "F") {
-          drawCovered(pen, field, cell, seen === "F");
+          drawCovered(pen, field, cell, background);
           continue;
         }
         pen.tile(cell, "opened");
@@ -65,6 +67,7 @@ export function fieldScene(field) {
         animating ||= opened < 1;
       }
       drawMarks(pen, field);
+      pen.rulers("muted");
       return animating;
     },
 
@@ -80,15 +83,30 @@ export function fieldScene(field) {
 }
 
 /**
+ * Returns the chance that many cells share, as those far from any number do. In
+ * colour they would drown the cells that matter.
+ * @param {Analysis | undefined} odds
+ */
+function commonestChance(odds) {
+  /** @type {Map<number, number>} */
+  const cells = new Map();
+  for (const chance of odds?.probabilities.flat() ?? []) {
+    if (chance && chance < 1) cells.set(chance, (cells.get(chance) ?? 0) + 1);
+  }
+  const [commonest] = [...cells].sort((a, b) => b[1] - a[1]);
+  return commonest && commonest[1] >= MANY_CELLS ? commonest[0] : undefined;
+}
+
+/**
  * @param {Pen} pen
  * @param {Field} field
  * @param {Cell} cell
- * @param {boolean} flagged
+ * @param {number | undefined} background the chance that is left without a colour
  */
-function drawCovered(pen, field, cell, flagged) {
+function drawCovered(pen, field, cell, background) {
   const chance = field.odds?.probabilities[cell.y]?.[cell.x] ?? undefined;
   const isMine = field.mines?.[cell.y]?.[cell.x] === "*";
-  if (flagged || field.won) {
+  if (field.rows[cell.y]?.[cell.x] === "F" || field.won) {
     const wrong = chance === 0 || (field.mines && !isMine);
     pen.tile(cell, wrong ? "safe" : "cover");
     pen.shape(cell, FLAG, field.won ? "good" : "bad");
@@ -98,10 +116,14 @@ function drawCovered(pen, field, cell, flagged) {
   } else if (chance === 0) {
     pen.tile(cell, "safe");
     pen.shape(cell, TICK, "good");
+  } else if (chance === background) {
+    pen.tile(cell, "cover");
+    pen.text(cell, percent(chance), "on-cover", 0.34);
   } else {
-    pen.tile(cell, `heat-${Math.round(chance * HEAT_STEPS)}`);
-    if (chance === 1) pen.shape(cell, MINE, "paper");
-    else pen.text(cell, percent(chance), chance < 0.6 ? "ink" : "paper", 0.36);
+    const heat = `heat-${Math.round(chance * HEAT_STEPS)}`;
+    pen.tile(cell, heat);
+    if (chance === 1) pen.shape(cell, MINE, inkOn(heat));
+    else pen.text(cell, percent(chance), inkOn(heat), 0.38);
   }
 }
 
@@ -109,23 +131,22 @@ function drawCovered(pen, field, cell, flagged) {
  * @param {Pen} pen
  * @param {Field} field
  */
-function drawMarks(pen, { exploded = [], proof = {}, target, odds }) {
+function drawMarks(pen, { exploded = [], proof = {}, target }) {
+  const { numbers = [], known = [], certain = [], safe = [] } = proof;
+  for (const cell of [...known, ...certain]) {
+    pen.tile(cell, "faulty");
+    pen.shape(cell, MINE, "bad");
+  }
   for (const cell of exploded) {
     pen.tile(cell, "vermilion");
     pen.shape(cell, MINE, "paper");
   }
-  for (const cell of proof.numbers ?? []) pen.outline(cell, "accent");
-  for (const cell of proof.certain ?? []) {
-    if (!odds) {
-      pen.tile(cell, "faulty");
-      pen.shape(cell, MINE, "bad");
-    }
-    pen.outline(cell, "bad");
-  }
-  for (const cell of proof.safe ?? []) {
+  for (const cell of numbers) pen.outline(cell, "accent");
+  for (const cell of certain) pen.outline(cell, "bad");
+  for (const cell of safe) {
     pen.tile(cell, "safe");
     pen.shape(cell, TICK, "good");
     pen.outline(cell, "good");
   }
-  if (target) pen.ring(target, "text", 0.4);
+  if (target && !safe.map(cellName).includes(cellName(target))) pen.ring(target, "text", 0.44);
 }

@@ -1,6 +1,7 @@
 // The fields that describe a board.
 
 import { choose, chosen, input, isValid, part, select } from "../lib/dom.js";
+import { count } from "../lib/words.js";
 
 /** @typedef {{width: number, height: number, mines: number, neighbors: string, wrap: boolean}} Spec */
 
@@ -8,6 +9,7 @@ import { choose, chosen, input, isValid, part, select } from "../lib/dom.js";
 export function readSpec() {
   const neighbors = select("mines-neighbors").value;
   part("mines-offsets-field").hidden = neighbors !== "custom";
+  input("mines-total").max = String(input("mines-width").valueAsNumber * input("mines-height").valueAsNumber);
   if (!isValid(part("mines-spec"))) return undefined;
   return {
     width: input("mines-width").valueAsNumber,
@@ -27,7 +29,7 @@ export function showSpec({ width, height, mines, neighbors, wrap }) {
   if (custom) input("mines-offsets").value = neighbors;
   input("mines-wrap").checked = wrap;
   showSizes([width, height, mines].map(String));
-  part("mines-summary").textContent = `${width}×${height} · ${mines} ${mines === 1 ? "mine" : "mines"}${wrap ? " · edges wrap" : ""}`;
+  part("mines-summary").textContent = `${width}×${height} · ${count(mines, "mine")}${wrap ? " · edges wrap" : ""}`;
 }
 
 /** @param {() => void} listener */

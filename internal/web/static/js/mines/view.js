@@ -114,7 +114,7 @@ export class MinesView {
    * @param {boolean} moved
    */
   #show(state, position, undoable, moved) {
-    if (undoable && this.#position) this.#undo.push(state);
+    if (undoable) this.#undo.push(state);
     else this.#undo.replace(state);
     this.#position = position;
     this.#save(state);

@@ -34,7 +34,7 @@ export class PieceEditor {
     /** @param {Piece | undefined} result */
     const finish = (result) => apply(result).then(
       () => this.#dialog.close(),
-      (error) => (part("piece-error").textContent = describeError(error)));
+      (error) => (part("piece-error").textContent = describeError(error).replace(/^Pieces\[\d+]: p/, "P")));
     button("piece-save").onclick = () => isValid(this.#dialog) && finish(this.#read());
     button("piece-remove").onclick = () => finish(undefined);
     button("piece-remove").hidden = isNew;

@@ -53,11 +53,11 @@ export function showOutcome(question, search, shown) {
   const { total, last, enumerable } = search;
   const open = cellsWith(puzzle.board, ".").length;
   const solution = shown && search.solutions[shown.index];
-  part("pieces-summary").textContent = `${count(open, "open cell")}`;
+  part("pieces-summary").textContent = count(open, "open cell");
   button("pieces-solve").textContent = goal === "fit" ? "Fit" : "Solve";
   button("pieces-solve").disabled = button("pieces-reveal").disabled = puzzle.pieces.length === 0;
   button("pieces-count").disabled = puzzle.pieces.length === 0 || !enumerable;
-  part("pieces-stepper").hidden = !solution || !enumerable || shown.revealed !== undefined;
+  part("pieces-stepper").hidden = !solution || !enumerable;
   if (shown) showPlace(shown.index, total);
 
   if (puzzle.pieces.length === 0) showVerdict(VERDICT, "info", "No pieces yet", "Draw a piece, or use a named set.");
@@ -65,7 +65,7 @@ export function showOutcome(question, search, shown) {
   else if (solution && shown.revealed !== undefined) showHint(shown.revealed, solution);
   else if (total !== undefined) showTotal(total, question.distinct);
   else if (solution && last?.filled !== undefined) showFilled(last, open);
-  else if (solution) showVerdict(VERDICT, "good", "Solved", "Step through the other solutions, or count them.");
+  else if (solution) showVerdict(VERDICT, "good", "Solved", "Step through the solutions, count them, or reveal one a piece at a time.");
   else if (last) showStopped(last);
   else showVerdict(VERDICT, "info", "Ready to solve", "Click cells of the board to block or open them.");
 }
@@ -81,7 +81,7 @@ export function showStopped({ at_least: found = "0" }) {
  * @param {string | undefined} total
  */
 function showPlace(index, total) {
-  part("pieces-place").textContent = total === undefined ? `Solution ${number(index + 1)}` : `${number(index + 1)} of ${magnitude(total)}`;
+  part("pieces-place").textContent = total === undefined ? `Solution ${number(index + 1)}` : `Solution ${number(index + 1)} of ${magnitude(total)}`;
   button("pieces-previous").disabled = index === 0;
   button("pieces-next").disabled = String(index + 1) === total;
 }

@@ -1,10 +1,13 @@
 // Draws a board with pieces on it.
 
 import { boundsOf, cellsOf } from "../grid/layout.js";
+import { inkOn } from "../lib/theme.js";
 import { cellName } from "../lib/words.js";
 import { outline, pieceColor } from "./shapes.js";
 
 /** @import { Scene } from "../grid/grid.js" */
+
+const LONGEST_LETTER = 3; // a longer name is not written on its piece
 
 /**
  * @param {Puzzle} puzzle
@@ -14,7 +17,12 @@ import { outline, pieceColor } from "./shapes.js";
  */
 export function boardScene({ board, pieces }, placements, labels) {
   const indexes = new Map(pieces.map(({ name }, i) => [name, i]));
-  const shapes = placements.map(({ piece, cells }) => ({ path: new Path2D(outline(cells)), fill: pieceColor(indexes.get(piece) ?? 0) }));
+  const shapes = placements.map(({ piece, cells }) => ({
+    path: new Path2D(outline(cells)),
+    fill: pieceColor(indexes.get(piece) ?? 0),
+    letter: piece.length <= LONGEST_LETTER ? piece : "",
+    middle: cells[cells.length >> 1],
+  }));
   const covering = new Map(placements.flatMap(({ piece, cells }) => cells.map((cell) => [cellName(cell), piece])));
   const words = new Map(labels.map((label) => [cellName(label), label.text]));
   /** @param {Cell} cell */
@@ -31,7 +39,10 @@ export function boardScene({ board, pieces }, placements, labels) {
         else if (word || words.size === 0) pen.tile(cell, "wall"); // a calendar's frame is left out
         if (word) pen.text(cell, word, isSolid(cell) ? "surface" : "muted", 0.3);
       }
-      for (const { path, fill } of shapes) pen.shape({ x: 0, y: 0 }, path, fill);
+      for (const { path, fill, letter, middle } of shapes) {
+        pen.shape({ x: 0, y: 0 }, path, fill);
+        if (middle) pen.text(middle, letter, inkOn(fill), 0.28);
+      }
     },
 
     describe(cell) {

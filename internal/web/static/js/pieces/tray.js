@@ -17,10 +17,11 @@ export function showTray(pieces, solution, onChoose) {
   const side = pieces.reduce((most, { rows }) => Math.max(most, rows.length, rows[0]?.length ?? 0), SMALLEST_FRAME);
   const focused = [...part("pieces-tray").children].findIndex((item) => item.contains(document.activeElement));
   const buttons = pieces.map((piece, index) => {
-    const caption = `${piece.name} ${describeCopies(piece)}`.trim();
+    const copies = describeCopies(piece);
     const className = solution && !used.has(piece.name) ? "unused" : "";
-    const title = `Change piece ${caption}`;
-    return create("button", { className, title, ariaLabel: title, onclick: () => onChoose(index) }, thumbnail(piece, index, side), create("span", {}, caption));
+    const title = `Change piece ${piece.name} ${copies}`.trim();
+    return create("button", { className, title, ariaLabel: title, onclick: () => onChoose(index) },
+      thumbnail(piece, index, side), create("span", {}, piece.name), copies && create("b", {}, copies));
   });
   part("pieces-tray").replaceChildren(...buttons.map((button) => create("li", {}, button)));
   buttons[focused]?.focus();

@@ -31,7 +31,6 @@ export class PiecesView {
   #undo = new Undo("pieces", { puzzle: EMPTY_PUZZLE, goal: "cover", distinct: false, labels: [] }, () => this.#begin());
   #search = new Search(this.#state);
   #searches = new Latest();
-  #begun = false;
 
   /** @param {(state: State) => void} save */
   constructor(save) {
@@ -98,8 +97,7 @@ export class PiecesView {
 
   /** @param {State} state */
   #adopt(state) {
-    if (this.#begun) this.#undo.push(state);
-    else this.#undo.replace(state);
+    this.#undo.push(state);
     this.#begin();
   }
 
@@ -113,7 +111,6 @@ export class PiecesView {
     input("pieces-flip").checked = puzzle.flip;
     input("pieces-distinct").checked = distinct;
     if (labels.length === 0) input("pieces-date").value = "";
-    this.#begun = true;
     this.#search = new Search(this.#state);
     dismiss();
     this.#cancel();
