@@ -18,6 +18,7 @@ func main() {
 		largeCommand(),
 		threadsCommand(),
 		checkCommand(),
+		webCommand(),
 		noGuessCommand(),
 	)
 	root.AddCommand(analysisCommand(), solverCommand())

@@ -71,7 +71,7 @@ func (r levelRequest) parse() (upload, check.Options, error) {
 			Path: file.Path, Format: r.Format, Wall: r.Wall, Floor: r.Floor, Solid: solid,
 			MaxCells: maxCells, Open: r.Files.open,
 		},
-		Neighbors: r.Neighbors.Neighborhood, Start: r.Start, Reach: r.Reach, Gates: gates, MaxFindings: maxFindings,
+		Neighbors: r.Neighbors.Neighborhood, Start: r.Start, Reach: r.Reach, Gates: gates, MaxFindings: MaxFindings,
 	}
 	return file, opts, errors.Join(errFile, errSolid, errGates, opts.Validate())
 }

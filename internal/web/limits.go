@@ -14,13 +14,15 @@ const (
 	DefaultSearches = 4
 )
 
+// MaxFindings is how many findings of each rule a check returns.
+const MaxFindings = 200
+
 // The limits on one request. They are lower than the library's, since a page
 // has to draw the answer and several requests run at once.
 const (
 	maxBody      = 16 << 20
 	maxFiles     = 1000
 	maxCells     = 1 << 20 // of a level, or of a grid to fit
-	maxFindings  = 200     // of each rule
 	maxSide      = 100     // of a minefield or a puzzle's board
 	maxMoves     = 50_000
 	maxSolutions = 1000 // in one answer

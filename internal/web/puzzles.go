@@ -2,7 +2,6 @@ package web
 
 import (
 	"bytes"
-	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -77,8 +76,11 @@ func readPuzzle(_ context.Context, c call[puzzleRequest]) (any, error) {
 		return nil, err
 	}
 	var asJSON, asText bytes.Buffer
-	if err := cmp.Or(puzzlefile.WriteJSON(&asJSON, puzzle), puzzlefile.WriteText(&asText, puzzle)); err != nil {
+	if err := puzzlefile.WriteJSON(&asJSON, puzzle); err != nil {
 		return nil, err
+	}
+	if puzzlefile.WriteText(&asText, puzzle) != nil { // a name of several words needs JSON
+		asText = asJSON
 	}
 	answer := puzzleAnswer{Puzzle: asJSON.Bytes(), Text: asText.String(), Labels: []label{}, Fit: c.request.isFit()}
 	for y := range puzzle.Board.Size().Y {

@@ -45,13 +45,15 @@ class Tab {
   async enter(linked) {
     if (this.packed && (linked === "" || linked === this.packed)) return writeAddress(this.name, this.packed);
     const packed = linked || recall(this.name);
+    if (!packed) return this.view.start();
     try {
-      if (packed) return await this.view.restore(await unpack(packed));
+      await this.view.restore(await unpack(packed));
     } catch (error) {
-      if (error instanceof ApiError && error.code === "offline") throw error;
+      if (error instanceof ApiError && ["offline", "busy"].includes(error.code)) throw error;
+      if (this.packed) writeAddress(this.name, this.packed);
+      else await this.view.start();
       notify("This link is damaged or cut short, so it could not be opened.", "bad");
     }
-    if (!this.packed) await this.view.start();
   }
 
   /** @param {unknown} state */

@@ -43,6 +43,9 @@ export function complain(error) {
 export function showVerdict(id, tone, title, detail) {
   const verdict = part(id);
   if (verdict.classList.contains(tone) && verdict.textContent === title + detail) return;
+  // The icon stays if it can, or a spinner would start over at each step.
+  if (!verdict.classList.contains(tone)) verdict.replaceChildren(icon(tone));
   verdict.className = `verdict ${tone}`;
-  verdict.replaceChildren(icon(tone), create("h2", {}, title), create("p", {}, detail));
+  while (verdict.children.length > 1) verdict.lastChild?.remove();
+  verdict.append(create("h2", {}, title), create("p", {}, detail));
 }

@@ -13,15 +13,16 @@ const VERDICT = "pieces-verdict";
 
 /**
  * @param {string} activity
+ * @param {number} seconds so far
  * @param {Progress | undefined} progress
  */
-export function showRunning(activity, progress) {
+export function showRunning(activity, seconds, progress) {
   const bar = find("pieces-progress", HTMLProgressElement);
   if (progress?.done) bar.value = progress.done;
   else bar.removeAttribute("value");
   const [found, filled] = [BigInt(progress?.solutions ?? 0), progress?.filled ?? 0];
-  const detail = found ? `${count(found, "solution")} so far.` : filled ? `${count(filled, "cell")} covered so far.` : "This may take a while.";
-  showVerdict(VERDICT, "busy", activity, detail);
+  const detail = found ? `${count(found, "solution")} so far.` : filled ? `${count(filled, "cell")} covered so far.` : "";
+  showVerdict(VERDICT, "busy", activity, `${number(Math.floor(seconds))} s. ${detail}`);
   part(VERDICT).ariaBusy = "true"; // or a screen reader would read out every step
   swap("pieces-actions", "pieces-running");
 }

@@ -21,7 +21,7 @@ import { showTray } from "./tray.js";
 
 /** @typedef {Question & {labels: Label[], shown?: Shown}} State */
 
-const PATIENCE_MS = 200; // before a search is said to be running
+const TICK_MS = 200; // a search that ends sooner shows no progress
 
 export class PiecesView {
   #save;
@@ -43,7 +43,7 @@ export class PiecesView {
     button("pieces-next").onclick = () => this.#step(1);
     button("pieces-add").onclick = () => this.#editPiece(this.#state.puzzle.pieces.length);
     button("pieces-text").onclick = () => this.#editText();
-    button("pieces-download").onclick = () => this.#text().then((text) => download({ path: "puzzle.txt", text }), complain);
+    button("pieces-download").onclick = () => this.#text().then((text) => download({ path: text.startsWith("{") ? "puzzle.json" : "puzzle.txt", text }), complain);
     part("pieces-size").onchange = () => this.#resize();
     part("pieces-rules").onchange = () => this.#applyRules();
     onPick("pieces-example", (name) => this.#openExample(name).catch(complain));
@@ -197,15 +197,17 @@ export class PiecesView {
    */
   async #run(activity, search) {
     const signal = this.#searches.next();
-    const waiting = setTimeout(() => signal.aborted || showRunning(activity, undefined), PATIENCE_MS);
-    const shownFrom = performance.now() + PATIENCE_MS;
+    const began = performance.now();
+    /** @type {Progress | undefined} */
+    let progress;
+    const ticking = setInterval(() => signal.aborted || showRunning(activity, (performance.now() - began) / 1000, progress), TICK_MS);
     try {
-      await search({ signal, onProgress: (progress) => performance.now() > shownFrom && showRunning(activity, progress) });
+      await search({ signal, onProgress: (latest) => (progress = latest) });
     } catch (error) {
       if (!isAbandoned(error)) showVerdict("pieces-verdict", "bad", "Not solved", describeError(error));
       return false;
     } finally {
-      clearTimeout(waiting);
+      clearInterval(ticking);
       if (!signal.aborted) hideRunning();
     }
     return true;
