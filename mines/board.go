@@ -24,7 +24,7 @@ func (b *Board) Spec() Spec {
 	return Spec{Size: b.Size(), Mines: b.Mines.Count(), Neighbors: b.Neighbors.Or(grid.Eight())}
 }
 
-// Validate reports whether the board can be played.
+// Validate returns an error unless the board can be played.
 func (b *Board) Validate() error {
 	if b == nil || b.Mines == nil {
 		return errors.New("the board has no grid of mines")
@@ -42,13 +42,9 @@ func (b *Board) Validate() error {
 // Hint returns the number of mines among the neighbours of p.
 func (b *Board) Hint(p image.Point) int {
 	var buffer [maxHint]image.Point
-	return b.minesAmong(b.Neighbors.Or(grid.Eight()).AppendNeighbors(buffer[:0], p, b.Size()))
-}
-
-func (b *Board) minesAmong(cells []image.Point) int {
 	count := 0
-	for _, p := range cells {
-		if b.Mines.At(p) {
+	for _, q := range b.Neighbors.Or(grid.Eight()).AppendNeighbors(buffer[:0], p, b.Size()) {
+		if b.Mines.At(q) {
 			count++
 		}
 	}

@@ -77,7 +77,7 @@ func (o DealOptions) safeCells(spec Spec) ([]int, error) {
 	}
 	cells, promise := []image.Point{start}, "a safe start"
 	if o.Opening {
-		cells, promise = spec.Neighbors.AppendNeighbors(cells, start, spec.Size), "an opening"
+		cells, promise = spec.appendNeighbors(cells, start), "an opening"
 	}
 	if room := spec.cells() - len(cells); spec.Mines > room {
 		return nil, fmt.Errorf("mines is %d: with %s at %d,%d, a %dx%d board holds 0 to %d",

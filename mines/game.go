@@ -56,7 +56,7 @@ func Play(board *Board, moves ...Move) (*Game, error) {
 }
 
 func newGame(spec Spec) (*Game, error) {
-	view, err := NewView(spec.Size, spec.Mines, spec.Neighbors)
+	view, err := NewView(spec)
 	if err != nil {
 		return nil, err
 	}
@@ -64,7 +64,7 @@ func newGame(spec Spec) (*Game, error) {
 }
 
 // Spec returns the game's size, mine total and neighbourhood.
-func (g *Game) Spec() Spec { return Spec{g.view.size, g.view.mines, g.view.neighbors} }
+func (g *Game) Spec() Spec { return g.view.spec }
 
 // Board returns where the mines are, or nil if they are not yet dealt.
 func (g *Game) Board() *Board { return g.board }
@@ -80,7 +80,7 @@ func (g *Game) At(p image.Point) Cell { return g.view.At(p) }
 func (g *Game) Moves() []Move { return slices.Clone(g.moves) }
 
 // MinesLeft returns the mine total less the flags. It can be negative.
-func (g *Game) MinesLeft() int { return g.view.mines - g.flags }
+func (g *Game) MinesLeft() int { return g.view.spec.Mines - g.flags }
 
 // Exploded returns the mines that lost the game, if it is lost.
 func (g *Game) Exploded() []image.Point {
@@ -160,8 +160,8 @@ func (g *Game) Undo() Change {
 		for _, p := range wave {
 			g.view.Set(p, Covered)
 		}
+		g.safeLeft += len(wave)
 	}
-	g.safeLeft += change.Opened()
 	if spec := g.Spec(); g.dealer != nil && g.safeLeft == spec.cells()-spec.Mines {
 		g.board = nil
 	}
@@ -201,7 +201,7 @@ func (g *Game) toggleFlag(p image.Point) {
 func (g *Game) chordTargets(p image.Point) []image.Point {
 	var covered []image.Point
 	flags := 0
-	for _, q := range g.view.neighbors.AppendNeighbors(nil, p, g.view.size) {
+	for _, q := range g.view.spec.appendNeighbors(nil, p) {
 		switch g.view.At(q) {
 		case Covered:
 			covered = append(covered, q)
@@ -213,45 +213,4 @@ func (g *Game) chordTargets(p image.Point) []image.Point {
 		return nil
 	}
 	return covered
-}
-
-// open opens some covered cells, and then the cascade, breadth first.
-func (g *Game) open(cells []image.Point) Change {
-	var change Change
-	var wave []image.Point
-	for _, p := range cells {
-		if g.board.Mines.At(p) {
-			change.Exploded = append(change.Exploded, p)
-		} else {
-			wave = g.reveal(wave, p)
-		}
-	}
-	for next := []image.Point(nil); len(wave) > 0; wave, next = next, wave {
-		change.Waves = append(change.Waves, slices.Clone(wave))
-		next = g.spread(next[:0], wave)
-	}
-	return change
-}
-
-// spread reveals the covered neighbours of a wave's zeros, and appends them to next.
-func (g *Game) spread(next, wave []image.Point) []image.Point {
-	var buffer [maxHint]image.Point
-	for _, p := range wave {
-		if g.view.At(p) != 0 {
-			continue
-		}
-		for _, q := range g.view.neighbors.AppendNeighbors(buffer[:0], p, g.view.size) {
-			if g.view.At(q) == Covered {
-				next = g.reveal(next, q)
-			}
-		}
-	}
-	return next
-}
-
-// reveal shows the hint of a safe cell, and appends the cell to wave.
-func (g *Game) reveal(wave []image.Point, p image.Point) []image.Point {
-	g.view.Set(p, Cell(g.board.Hint(p)))
-	g.safeLeft--
-	return append(wave, p)
 }

@@ -96,7 +96,7 @@ func TestWavesAreDistances(t *testing.T) {
 				got[p] = distance
 			}
 		}
-		if want := cascade(board, click); !maps.Equal(got, want) || change.Opened() != len(want) {
+		if want := cascade(board, click); !maps.Equal(got, want) || len(slices.Concat(change.Waves...)) != len(want) {
 			t.Fatalf("from %v under %v: got %v, want %v on\n%v", click, board.Neighbors, got, want, board)
 		}
 	}

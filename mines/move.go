@@ -49,12 +49,3 @@ type Change struct {
 
 // Empty reports whether the move did nothing.
 func (c Change) Empty() bool { return len(c.Waves)+len(c.Toggled)+len(c.Exploded) == 0 }
-
-// Opened returns the number of cells in the waves.
-func (c Change) Opened() int {
-	count := 0
-	for _, wave := range c.Waves {
-		count += len(wave)
-	}
-	return count
-}

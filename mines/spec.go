@@ -41,7 +41,7 @@ func ParsePreset(name string) (Spec, error) {
 	return Spec{}, textio.Unknown("preset", name, []string{"beginner", "intermediate", "expert"})
 }
 
-// Validate reports whether such a board can exist.
+// Validate returns an error unless such a board can exist.
 func (s Spec) Validate() error {
 	if s.Size.X < 1 || s.Size.Y < 1 {
 		return fmt.Errorf("size is %dx%d: a board is at least 1x1", s.Size.X, s.Size.Y)
@@ -60,7 +60,11 @@ func (s Spec) Validate() error {
 
 func (s Spec) cells() int { return s.Size.X * s.Size.Y }
 
-// checkCell reports whether p, which the error calls what, is on the board.
+func (s Spec) appendNeighbors(dst []image.Point, p image.Point) []image.Point {
+	return s.Neighbors.AppendNeighbors(dst, p, s.Size)
+}
+
+// checkCell returns an error, in which p is called what, unless p is on the board.
 func (s Spec) checkCell(what string, p image.Point) error {
 	if !p.In(image.Rectangle{Max: s.Size}) {
 		return fmt.Errorf("%s %d,%d is off the %dx%d board: X is 0 to %d and Y is 0 to %d",

@@ -35,43 +35,37 @@ func (c Cell) String() string {
 // A View is a position as the player sees it: hints, covered cells, flags and
 // the mine total. It does not know where the mines are.
 type View struct {
-	size      image.Point
-	mines     int
-	neighbors grid.Neighborhood
-	cells     []Cell
+	spec  Spec
+	cells []Cell
 }
 
-// NewView returns a position in which every cell is covered. The zero
-// neighbourhood means [grid.Eight].
-func NewView(size image.Point, mines int, neighbors grid.Neighborhood) (*View, error) {
-	neighbors = neighbors.Or(grid.Eight())
-	if err := (Spec{size, mines, neighbors}).Validate(); err != nil {
+// NewView returns a position in which every cell is covered.
+func NewView(spec Spec) (*View, error) {
+	spec.Neighbors = spec.Neighbors.Or(grid.Eight())
+	if err := spec.Validate(); err != nil {
 		return nil, err
 	}
-	return &View{size: size, mines: mines, neighbors: neighbors, cells: slices.Repeat([]Cell{Covered}, size.X*size.Y)}, nil
+	return &View{spec: spec, cells: slices.Repeat([]Cell{Covered}, spec.cells())}, nil
 }
 
 // Size returns the width and height.
-func (v *View) Size() image.Point { return v.size }
+func (v *View) Size() image.Point { return v.spec.Size }
 
-// Mines returns the number of mines on the board, flagged or not.
-func (v *View) Mines() int { return v.mines }
-
-// Neighbors returns the neighbourhood that the hints count.
-func (v *View) Neighbors() grid.Neighborhood { return v.neighbors }
+// Spec returns the size, the neighbourhood and the mine total, flagged or not.
+func (v *View) Spec() Spec { return v.spec }
 
 // At returns the cell at p, or Covered if p is off the board.
 func (v *View) At(p image.Point) Cell {
-	if !p.In(image.Rectangle{Max: v.size}) {
+	if !p.In(image.Rectangle{Max: v.spec.Size}) {
 		return Covered
 	}
-	return v.cells[p.Y*v.size.X+p.X]
+	return v.cells[p.Y*v.spec.Size.X+p.X]
 }
 
 // Set changes the cell at p. A point off the board is ignored.
 func (v *View) Set(p image.Point, c Cell) {
-	if p.In(image.Rectangle{Max: v.size}) {
-		v.cells[p.Y*v.size.X+p.X] = c
+	if p.In(image.Rectangle{Max: v.spec.Size}) {
+		v.cells[p.Y*v.spec.Size.X+p.X] = c
 	}
 }
 
@@ -85,7 +79,7 @@ func (v *View) Clone() *View {
 // String returns the position as lines of digits, "?" and "F".
 func (v *View) String() string {
 	var text strings.Builder
-	for row := range slices.Chunk(v.cells, v.size.X) {
+	for row := range slices.Chunk(v.cells, v.spec.Size.X) {
 		for _, c := range row {
 			text.WriteString(c.String())
 		}

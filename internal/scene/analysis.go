@@ -14,11 +14,10 @@ import (
 // Analysis shows a position as a heat map of its odds, or marks the numbers that
 // make it impossible.
 func Analysis(view *mines.View, e *solve.Explanation) *draw.Scene {
-	spec := mines.Spec{Size: view.Size(), Mines: view.Mines(), Neighbors: view.Neighbors()}
 	if e.Conflict != nil {
-		return conflict(spec, view, e.Conflict)
+		return conflict(view, e.Conflict)
 	}
-	scene := minefield(spec, func(p image.Point) draw.Cell {
+	scene := minefield(view.Spec(), func(p image.Point) draw.Cell {
 		if chance, known := e.Probability(p); known {
 			cell := oddsCell(chance)
 			if e.Best != nil && p == *e.Best {
@@ -60,9 +59,9 @@ func oddsCell(chance float64) draw.Cell {
 	return draw.Cell{Fill: draw.Heat(chance), Text: fmt.Sprintf("%02d", percent.Whole(chance))}
 }
 
-func conflict(spec mines.Spec, view *mines.View, c *solve.Conflict) *draw.Scene {
-	index := func(p image.Point) int { return p.Y*spec.Size.X + p.X }
-	scene := minefield(spec, func(p image.Point) draw.Cell {
+func conflict(view *mines.View, c *solve.Conflict) *draw.Scene {
+	index := func(p image.Point) int { return p.Y*view.Size().X + p.X }
+	scene := minefield(view.Spec(), func(p image.Point) draw.Cell {
 		_, guilty := slices.BinarySearchFunc(c.Numbers, p, func(a, b image.Point) int { return index(a) - index(b) })
 		if digit := view.At(p).String(); guilty {
 			return draw.Cell{Fill: draw.Vermilion, Ink: draw.Paper, Text: digit, Plain: "!" + digit}

@@ -76,7 +76,7 @@ func readMinefield(_ context.Context, c call[minefieldRequest]) (any, error) {
 	position := minefield{Kind: "position"}
 	view, err := minefile.ReadPosition(file.reader(), minefile.PositionOptions{})
 	if err == nil {
-		position.Mines = new(view.Mines())
+		position.Mines = new(view.Spec().Mines)
 	} else if errors.Is(err, minefile.ErrNoTotal) {
 		view, err = minefile.ReadPosition(file.reader(), minefile.PositionOptions{Mines: new(0)})
 	}

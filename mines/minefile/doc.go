@@ -1,4 +1,4 @@
-// Package minefile reads and writes Minesweeper boards and positions.
+// Package minefile reads and writes Minesweeper boards, and reads positions.
 //
 // A board is rows of '*' and '.', an MBF file, or a game ID of Simon Tatham's
 // Mines; the readers tell which from the content. A position is rows of digits,

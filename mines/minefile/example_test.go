@@ -30,7 +30,7 @@ func ExampleReadPosition() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	fmt.Println(view.Mines(), "mines")
+	fmt.Println(view.Spec().Mines, "mines")
 	fmt.Print(view)
 	// Output:
 	// 2 mines

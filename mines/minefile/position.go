@@ -3,7 +3,6 @@ package minefile
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"image"
 	"io"
 	"strconv"
@@ -115,7 +114,7 @@ func readPosition(rows *textio.Rows, header *positionHeader, opts PositionOption
 	if total == nil {
 		return nil, ErrNoTotal
 	}
-	view, err := mines.NewView(size, *total, opts.Neighbors)
+	view, err := mines.NewView(mines.Spec{Size: size, Mines: *total, Neighbors: opts.Neighbors})
 	if err != nil {
 		return nil, err
 	}
@@ -129,12 +128,4 @@ func readPosition(rows *textio.Rows, header *positionHeader, opts PositionOption
 		}
 	}
 	return view, nil
-}
-
-// WritePosition writes a position as a .mine file, which keeps the mine total.
-// For the bare rows, see [mines.View.String].
-func WritePosition(w io.Writer, view *mines.View) error {
-	size := view.Size()
-	_, err := fmt.Fprintf(w, "%dx%dx%d\n%s", size.X, size.Y, view.Mines(), strings.ReplaceAll(view.String(), "?", "H"))
-	return err
 }

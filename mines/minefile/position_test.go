@@ -35,7 +35,7 @@ var badPositions = map[string]string{
 func TestReadPosition(t *testing.T) {
 	for _, file := range goodPositions {
 		view, err := minefile.ReadPosition(strings.NewReader(file), minefile.PositionOptions{})
-		if err != nil || oneLine(view) != "1?F/12?" || view.Mines() != 2 {
+		if err != nil || oneLine(view) != "1?F/12?" || view.Spec().Mines != 2 {
 			t.Errorf("%q gives %v, %v", file, view, err)
 		}
 	}
@@ -53,7 +53,7 @@ func TestPositionOptions(t *testing.T) {
 	}
 	for _, file := range []string{"?1??", "4x1x1\n?1??"} {
 		view, err := minefile.ReadPosition(strings.NewReader(file), minefile.PositionOptions{Mines: new(2), Neighbors: grid.Knight()})
-		if err != nil || view.Mines() != 2 || !view.Neighbors().Equal(grid.Knight()) {
+		if err != nil || view.Spec().Mines != 2 || !view.Spec().Neighbors.Equal(grid.Knight()) {
 			t.Errorf("%q gives %v, %v", file, view, err)
 		}
 	}
@@ -82,12 +82,8 @@ func FuzzReadPosition(f *testing.F) {
 		if err != nil {
 			return
 		}
-		var written bytes.Buffer
-		if err := minefile.WritePosition(&written, view); err != nil {
-			t.Fatal(err)
-		}
-		again, err := minefile.ReadPosition(&written, minefile.PositionOptions{})
-		if err != nil || again.String() != view.String() || again.Mines() != 1 {
+		again, err := minefile.ParsePosition(strings.Fields(view.String()), 1, grid.Eight())
+		if err != nil || again.String() != view.String() {
 			t.Errorf("\n%v comes back as\n%v (%v)", view, again, err)
 		}
 	})

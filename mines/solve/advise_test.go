@@ -70,10 +70,10 @@ func TestEndgameEqualsGameTree(t *testing.T) {
 			layouts, tree := layoutsOf(view), gameTree{view, map[string]int{}}
 			want := tree.wins(layouts)
 			if a.WinChance == nil || math.Abs(*a.WinChance*float64(len(layouts))-float64(want)) > 1e-9 {
-				t.Fatalf("%v, %d mines: wrong chance; %d of %d layouts can be won in\n%v", neighbors, view.Mines(), want, len(layouts), view)
+				t.Fatalf("%v, %d mines: wrong chance; %d of %d layouts can be won in\n%v", neighbors, view.Spec().Mines, want, len(layouts), view)
 			}
 			if got := tree.winsAfter(layouts, *a.Best); got != want || view.At(*a.Best).Revealed() {
-				t.Fatalf("%v, %d mines: %v wins %d layouts, want %d, in\n%v", neighbors, view.Mines(), a.Best, got, want, view)
+				t.Fatalf("%v, %d mines: %v wins %d layouts, want %d, in\n%v", neighbors, view.Spec().Mines, a.Best, got, want, view)
 			}
 		}
 	}
@@ -114,7 +114,7 @@ func TestFirstClickFollowsTheRule(t *testing.T) {
 		{mines.Beginner(), solve.Modern, image.Pt(2, 2)},
 		{mines.Spec{Size: image.Pt(40, 1), Mines: 9}, solve.Modern, image.Pt(2, 0)},
 	} {
-		view := must(mines.NewView(test.spec.Size, test.spec.Mines, grid.Eight()))
+		view := must(mines.NewView(test.spec))
 		if a := must(solve.Analyze(t.Context(), view, solve.Options{Rule: test.rule})); *a.Best != test.want {
 			t.Errorf("%v, %s: starts at %v, want %v", test.spec.Size, test.rule, a.Best, test.want)
 		}

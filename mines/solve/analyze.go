@@ -8,7 +8,6 @@ import (
 	"image"
 	"math/big"
 
-	"github.com/gridkit/gridkit/grid"
 	"github.com/gridkit/gridkit/mines"
 	"github.com/gridkit/gridkit/mines/solve/internal/exact"
 	"github.com/gridkit/gridkit/mines/solve/internal/field"
@@ -82,8 +81,7 @@ func Analyze(ctx context.Context, view *mines.View, opts Options) (*Analysis, er
 		return a, nil //nolint:nilerr // the status tells of it
 	}
 	if !opts.SkipBest {
-		spec := mines.Spec{Size: view.Size(), Mines: view.Mines(), Neighbors: view.Neighbors()}
-		best, chance := advise(newGuesser(ctx, f, spec, opts.Effort), result, len(a.Safe) == 0, opts.Rule)
+		best, chance := advise(newGuesser(ctx, f, view.Spec(), opts.Effort), result, len(a.Safe) == 0, opts.Rule)
 		if ctx.Err() != nil {
 			return a, nil //nolint:nilerr // the search was cut short, and the status tells of it
 		}
@@ -103,7 +101,7 @@ func checkSize(size image.Point) error {
 // load returns the solver's copy of a view.
 func load(view *mines.View, trustFlags bool) *field.Field {
 	size := view.Size()
-	f := field.New(field.NewGraph(size, view.Neighbors().Or(grid.Eight())), view.Mines())
+	f := field.New(field.NewGraph(size, view.Spec().Neighbors), view.Spec().Mines)
 	for y := range size.Y {
 		for x := range size.X {
 			switch p := image.Pt(x, y); {

@@ -29,7 +29,7 @@ func must[T any](value T, err error) T {
 
 // viewOf returns the position that rows of digits, "?" and "F" show.
 func viewOf(total int, neighbors grid.Neighborhood, rows ...string) *mines.View {
-	view := must(mines.NewView(image.Pt(len(rows[0]), len(rows)), total, neighbors))
+	view := must(mines.NewView(mines.Spec{Size: image.Pt(len(rows[0]), len(rows)), Mines: total, Neighbors: neighbors}))
 	for y, row := range rows {
 		for x, char := range row {
 			switch char {
@@ -55,7 +55,7 @@ func pointsOf(size image.Point) []image.Point {
 // scattered deals a board, and reveals each safe cell with the given chance.
 func scattered(rng *rand.Rand, spec mines.Spec, chance float64) (*mines.View, *mines.Board) {
 	board := must(mines.Deal(spec, mines.DealOptions{Seed: rng.Uint64()}))
-	view := must(mines.NewView(spec.Size, spec.Mines, spec.Neighbors))
+	view := must(mines.NewView(spec))
 	for _, p := range pointsOf(spec.Size) {
 		if !board.Mines.At(p) && rng.Float64() < chance {
 			view.Set(p, mines.Cell(board.Hint(p)))
@@ -105,7 +105,7 @@ func layoutsOf(view *mines.View) []layout {
 		}
 		found = append(found, l)
 	}
-	place(0, 0, view.Mines())
+	place(0, 0, view.Spec().Mines)
 	return found
 }
 
@@ -114,7 +114,7 @@ func (l layout) has(view *mines.View, p image.Point) bool {
 }
 
 func (l layout) hint(view *mines.View, p image.Point) (hint int) {
-	for _, q := range view.Neighbors().AppendNeighbors(make([]image.Point, 0, 9), p, view.Size()) {
+	for _, q := range view.Spec().Neighbors.AppendNeighbors(make([]image.Point, 0, 9), p, view.Size()) {
 		if l.has(view, q) {
 			hint++
 		}
@@ -257,7 +257,7 @@ func TestStoppedGivesOnlyWhatIsProved(t *testing.T) {
 
 func TestAnalyzeRefusesBadInput(t *testing.T) {
 	small := viewOf(1, grid.Eight(), "??")
-	huge := must(mines.NewView(image.Pt(1025, 1024), 1, grid.Eight()))
+	huge := must(mines.NewView(mines.Spec{Size: image.Pt(1025, 1024), Mines: 1}))
 	for want, err := range map[string]error{
 		"effort is 9":    errorOf(solve.Analyze(t.Context(), small, solve.Options{Effort: 9})),
 		"budget is -1":   errorOf(solve.Analyze(t.Context(), small, solve.Options{Budget: -1})),

@@ -15,7 +15,7 @@ func canMeet(view *mines.View, numbers []image.Point, decided map[image.Point]bo
 	var next *image.Point
 	for _, number := range numbers {
 		need, room := int(view.At(number)), 0
-		for _, p := range view.Neighbors().AppendNeighbors(nil, number, view.Size()) {
+		for _, p := range view.Spec().Neighbors.AppendNeighbors(nil, number, view.Size()) {
 			if mine, known := decided[p]; mine {
 				need--
 			} else if !known && !view.At(p).Revealed() {

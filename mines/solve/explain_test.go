@@ -34,7 +34,7 @@ func newSkeptic(view *mines.View) *skeptic {
 		}
 	}
 	for _, p := range s.numbers {
-		s.sees[p] = s.mask(view.Neighbors().AppendNeighbors(nil, p, view.Size()))
+		s.sees[p] = s.mask(view.Spec().Neighbors.AppendNeighbors(nil, p, view.Size()))
 	}
 	return s
 }
@@ -57,7 +57,7 @@ func (s *skeptic) sure(numbers []image.Point, total bool) (safe, mine uint32, po
 	safe, mine = open, open
 	for chosen, more := open, true; more; chosen, more = (chosen-1)&open, chosen != 0 {
 		filling := chosen | s.mine
-		fits := !total || bits.OnesCount32(filling) == s.view.Mines()
+		fits := !total || bits.OnesCount32(filling) == s.view.Spec().Mines
 		for i := 0; fits && i < len(sees); i++ {
 			fits = bits.OnesCount32(filling&sees[i]) == digits[i]
 		}
@@ -160,7 +160,7 @@ func TestReasonsAreSoundAndSimplest(t *testing.T) {
 			for i, r := range e.Reasons {
 				kinds[r.Kind]++
 				if fault := fault(view, e.Reasons[:i], r); fault != "" {
-					t.Fatalf("%s%d mines, neighbours %v, wrapped %t: %+v: %s", view, view.Mines(), neighbors, neighbors.Wraps(), r, fault)
+					t.Fatalf("%s%d mines, neighbours %v, wrapped %t: %+v: %s", view, view.Spec().Mines, neighbors, neighbors.Wraps(), r, fault)
 				}
 			}
 		}
@@ -175,7 +175,9 @@ func TestReasonsAreSoundAndSimplest(t *testing.T) {
 // mistyped returns a position with a few numbers changed, or with another total.
 func mistyped(rng *rand.Rand, view *mines.View) *mines.View {
 	points := pointsOf(view.Size())
-	wrong := must(mines.NewView(view.Size(), max(0, view.Mines()+rng.IntN(5)-2), view.Neighbors()))
+	spec := view.Spec()
+	spec.Mines = max(0, spec.Mines+rng.IntN(5)-2)
+	wrong := must(mines.NewView(spec))
 	for _, p := range points {
 		cell := view.At(p)
 		if cell.Revealed() && rng.IntN(len(points)) == 0 {
@@ -199,7 +201,7 @@ func TestConflictsAreMinimal(t *testing.T) {
 			}
 			c := must(solve.Explain(t.Context(), view, solve.Options{SkipBest: true})).Conflict
 			if (c == nil) != fits(s.numbers, true) {
-				t.Fatalf("%s%d mines: the conflict is %+v", view, view.Mines(), c)
+				t.Fatalf("%s%d mines: the conflict is %+v", view, view.Spec().Mines, c)
 			}
 			if c == nil {
 				continue
@@ -210,7 +212,7 @@ func TestConflictsAreMinimal(t *testing.T) {
 				right = right && fits(allBut(c.Numbers, i), c.Total)
 			}
 			if !right {
-				t.Fatalf("%s%d mines, neighbours %v: %+v is not a minimal conflict", view, view.Mines(), neighbors, c)
+				t.Fatalf("%s%d mines, neighbours %v: %+v is not a minimal conflict", view, view.Spec().Mines, neighbors, c)
 			}
 		}
 	}

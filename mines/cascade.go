@@ -1,0 +1,47 @@
+package mines
+
+import (
+	"image"
+	"slices"
+)
+
+// open opens some covered cells, and then the cascade, breadth first.
+func (g *Game) open(cells []image.Point) Change {
+	var change Change
+	var wave []image.Point
+	for _, p := range cells {
+		if g.board.Mines.At(p) {
+			change.Exploded = append(change.Exploded, p)
+		} else {
+			wave = g.reveal(wave, p)
+		}
+	}
+	for next := []image.Point(nil); len(wave) > 0; wave, next = next, wave {
+		change.Waves = append(change.Waves, slices.Clone(wave))
+		next = g.spread(next[:0], wave)
+	}
+	return change
+}
+
+// spread reveals the covered neighbours of a wave's zeros, and appends them to next.
+func (g *Game) spread(next, wave []image.Point) []image.Point {
+	var buffer [maxHint]image.Point
+	for _, p := range wave {
+		if g.view.At(p) != 0 {
+			continue
+		}
+		for _, q := range g.view.spec.appendNeighbors(buffer[:0], p) {
+			if g.view.At(q) == Covered {
+				next = g.reveal(next, q)
+			}
+		}
+	}
+	return next
+}
+
+// reveal shows the hint of a safe cell, and appends the cell to wave.
+func (g *Game) reveal(wave []image.Point, p image.Point) []image.Point {
+	g.view.Set(p, Cell(g.board.Hint(p)))
+	g.safeLeft--
+	return append(wave, p)
+}
