@@ -32,6 +32,11 @@ linters:
     nolintlint:
       require-explanation: true
       require-specific: true
+  exclusions:
+    rules:
+      # avo is meant to be dot-imported, so that a generator reads as assembly.
+      - path: internal/kernel/asm/
+        text: dot-imports
 formatters:
   enable:
     - gofmt

@@ -142,7 +142,7 @@ func (r *Reader) fill() {
 	r.decoded += len(early)
 	r.end, r.err = r.end+n, err
 	if bytes.IndexByte(early, 0) >= 0 {
-		r.end, r.err = 0, ErrBinary
+		r.end, r.err = len(pending), ErrBinary
 	}
 }
 

@@ -1,6 +1,7 @@
 package textio
 
 import (
+	"errors"
 	"slices"
 	"strings"
 	"testing"
@@ -105,4 +106,14 @@ func FuzzRows(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestNULAfterTheFirstReadIsBinary(t *testing.T) {
+	for _, start := range []string{"", "1\n"} {
+		text := start + strings.Repeat("1", 5000) + "\x00\n"
+		rows := NewRows(NewReader(strings.NewReader(text)), Syntax{Cells: "1"})
+		if _, err := rows.ReadGrid(func(Row) error { return nil }); !errors.Is(err, ErrBinary) {
+			t.Errorf("after %q: got %v, want ErrBinary", start, err)
+		}
+	}
 }

@@ -84,7 +84,8 @@ def main() -> None:
         request = json.loads(line)
         side, batch = request["side"], request["batch"]
         image = np.frombuffer(source.read(side * side), np.uint8).reshape(side, side)
-        work, times = jobs[request["job"]](image, request), []
+        work = jobs[request["job"]](image, request)
+        times: list[int] = []
         while len(times) < request["minRuns"] or sum(times) < request["minNanoseconds"]:
             start = time.process_time_ns()
             for _ in range(batch):

@@ -48,7 +48,7 @@ func (l list) appendMarked(marks Mem, values reg.VecVirtual, convert func(reg.Ve
 	KMOVQ(marks, mask)
 	VPCOMPRESSB_Z(values, mask, packed)
 	l.eachVector(marks, func(part int, entries Mem) {
-		sixteen, wide := reg.Register(packed.AsX()), ZMM()
+		sixteen, wide := packed.AsX(), ZMM()
 		if part > 0 {
 			sixteen = XMM()
 			VEXTRACTI32X4(U8(part), packed, sixteen)
