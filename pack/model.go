@@ -31,7 +31,7 @@ type member struct {
 }
 
 func newModel(p *Puzzle) (*model, error) {
-	if err := p.Check(); err != nil {
+	if err := p.Validate(); err != nil {
 		return nil, err
 	}
 	m := &model{puzzle: p, kindOf: make(map[shape.Shape]int)}

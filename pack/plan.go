@@ -46,51 +46,23 @@ func newPlan(ctx context.Context, puzzle *Puzzle, opts Options) (p *plan, reason
 	if p.tables != nil || opts.Distinct {
 		p.group = m.symmetries(listing)
 	}
-	p.divide()
+	p.divide(ctx)
 	return p, "", nil
 }
 
-// divide splits the search into jobs: enough for the threads to finish together
-// and for shards to be even, but not so many that starting them shows.
-func (p *plan) divide() {
-	const (
-		fewest, most = 64, 1 << 13
-		perShard     = 32
-		nodesPerJob  = 1 << 16
-	)
-	jobs, want := []cover.Job{{Group: p.group}}, max(fewest, min(perShard*p.opts.Shards, 4*MaxShards))
+// divide splits the search into jobs, enough for threads to finish together and
+// for shards to be even.
+func (p *plan) divide(ctx context.Context) {
+	const fewest, perShard = 64, 16
+	want := 1
+	if p.opts.Shards > 1 {
+		want = min(perShard*p.opts.Shards, MaxShards)
+	}
 	if p.tables != nil {
-		confined, nodes := p.breakSymmetry()
-		want = max(want, int(min(nodes/nodesPerJob, most)))
-		jobs = p.Unmirror(confined, p.group, want)
+		p.jobs = p.tables.Divide(ctx, p.group, want)
+	} else {
+		p.jobs = p.Split(cover.Job{Group: p.group}, max(fewest, want))
 	}
-	p.jobs = p.Split(jobs, want)
-}
-
-// breakSymmetry returns the jobs that leave out the most work, and an estimate
-// of their nodes. It tries confining one piece after another, and none, for as
-// long as the trials cost little beside the search.
-func (p *plan) breakSymmetry() (best []cover.Job, least float64) {
-	const searchPerTrial = 200
-	search, spent := p.tables.NewSearch(), 0
-	for i, kind := range append(p.Confinable(p.group), -1) {
-		jobs := []cover.Job{{Group: p.group}}
-		if kind >= 0 {
-			jobs = p.Confine(kind, p.group)
-		}
-		nodes := 0.0
-		for _, job := range jobs {
-			estimate, cost := search.Estimate(job.Options)
-			nodes, spent = nodes+estimate, spent+cost
-		}
-		if i == 0 || nodes < least {
-			best, least = jobs, nodes
-		}
-		if float64(spent)*searchPerTrial > least {
-			break
-		}
-	}
-	return best, least
 }
 
 // jobsOf returns the jobs of the shards from first to last. They are dealt in

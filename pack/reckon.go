@@ -35,15 +35,16 @@ func (p *plan) reckon(ctx context.Context) (*big.Int, bool) {
 	if len(p.group) > 0 {
 		main.to = 0.9 // folded problems are much smaller
 	}
-	sum, done := new(big.Int), true
+	carried := new(big.Int)
 	if len(p.group) > 0 && p.opts.Shard > 1 {
-		if sum, done = p.countShards(ctx, 1, p.opts.Shard-1, main.part(0, 2)); !done {
-			return new(big.Int), false
+		before, done := p.countShards(ctx, 1, p.opts.Shard-1, main.part(0, 2))
+		if !done {
+			return carried, false
 		}
-		main = main.part(1, 2)
+		carried, main = before.Mod(before, order), main.part(1, 2)
 	}
-	own, done := p.countShards(ctx, p.opts.Shard, p.opts.Shard, main)
-	sum.Mod(sum, order).Add(sum, own)
+	sum, done := p.countShards(ctx, p.opts.Shard, p.opts.Shard, main)
+	sum.Add(sum, carried)
 	for i := 0; done && p.opts.Shard == p.opts.Shards && i < len(p.group); i++ {
 		var unchanged *big.Int
 		unchanged, done = p.sweep(ctx, p.Folded(p.group[i]), []cover.Job{{}}, stage{main.to, 1}.part(i, len(p.group)))

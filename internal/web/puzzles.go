@@ -108,7 +108,7 @@ func readFitAsPuzzle(r io.Reader) (*pack.Puzzle, error) {
 	for part := range fitting.UnusedPieces() {
 		puzzle.Pieces = append(puzzle.Pieces, pack.Piece{Shape: part.Shape})
 	}
-	return puzzle, puzzle.Check()
+	return puzzle, puzzle.Validate()
 }
 
 // A fitRequest is the fit command's file, with its one flag.

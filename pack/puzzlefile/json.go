@@ -167,7 +167,7 @@ func jsonCopies(count any) (pack.Copies, error) {
 
 // WriteJSON writes a puzzle as one line of JSON.
 func WriteJSON(w io.Writer, p *pack.Puzzle) error {
-	if err := p.Check(); err != nil {
+	if err := p.Validate(); err != nil {
 		return err
 	}
 	file := jsonPuzzle{Board: strings.Fields(p.Board.String()), Flip: new(!p.OneSided)}

@@ -14,7 +14,7 @@ import (
 const maxPuzzleBytes = 8 << 20
 
 // Read reads a puzzle, as JSON if it starts with a brace and else as text. The
-// puzzle passes [pack.Puzzle.Check].
+// puzzle passes [pack.Puzzle.Validate].
 func Read(r io.Reader) (*pack.Puzzle, error) {
 	text, err := textio.ReadText(r, maxPuzzleBytes)
 	if err != nil {
@@ -29,7 +29,7 @@ func Read(r io.Reader) (*pack.Puzzle, error) {
 	}
 	p, err := parse(text)
 	if err == nil {
-		err = p.Check()
+		err = p.Validate()
 	}
 	if err != nil {
 		return nil, err
@@ -41,7 +41,7 @@ func Read(r io.Reader) (*pack.Puzzle, error) {
 func addPiece(p *pack.Puzzle, piece pack.Piece) error {
 	p.Pieces = append(p.Pieces, piece)
 	piece.Name = p.Name(len(p.Pieces) - 1)
-	if err := piece.Check(); err != nil {
+	if err := piece.Validate(); err != nil {
 		return err
 	}
 	return checkRoom(p)

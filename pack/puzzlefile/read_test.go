@@ -131,7 +131,7 @@ func TestErrorsNameTheFault(t *testing.T) {
 		"....\n....":                       "line 1, column 1: this row belongs to no drawing",
 		"baord 4x2":                        `did you mean "board"`,
 		board + board:                      "line 2, column 1: a puzzle has one board",
-		board + "peice A\n##":              `line 2, column 1: unknown heading "peice"`,
+		board + "piecce A\n##":             `line 2, column 1: unknown heading "piecce"`,
 		board + "pieces dominoes\nflp no":  `line 3, column 1: unknown heading "flp"`,
 		board + "piece A\n":                `line 2, column 1: piece "A" is empty`,
 		board + "piece A\n#.\n.#":          `line 2, column 1: piece "A" is disconnected`,

@@ -13,7 +13,7 @@ import (
 
 // WriteText writes a puzzle in the text format. Each name must be one plain word.
 func WriteText(w io.Writer, p *pack.Puzzle) error {
-	if err := p.Check(); err != nil {
+	if err := p.Validate(); err != nil {
 		return err
 	}
 	for i := range p.Pieces {

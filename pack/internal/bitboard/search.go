@@ -87,38 +87,14 @@ func (s *Search) Each(ctx context.Context, job []cover.Option, visit func([]cove
 		for ; n.untried != 0; n.untried &= n.untried - 1 {
 			slot := bits.TrailingZeros64(n.untried)
 			child, fits := s.place(n, slot)
-			if fits && (child.untried != 0 || s.solved(child)) && !descend(child, append(chosen, s.stations[n.cell].option[slot])) {
+			if !fits || child.untried == 0 && !s.solved(child) {
+				continue
+			}
+			if !descend(child, append(chosen, s.stations[n.cell].option[slot])) {
 				return false
 			}
 		}
 		return !s.solved(n) || visit(chosen)
 	}
 	return descend(s.start(job), append(make([]cover.Option, 0, slots), job...))
-}
-
-// Estimate guesses how many nodes the search of a job has. It goes down level
-// by level with an even sample of each level's nodes, and scales up.
-func (s *Search) Estimate(job []cover.Option) (nodes float64, spent int) {
-	const sampleSize = 24
-	level, next := append(s.stack[:0], s.start(job)), make([]node, 0, 4*sampleSize)
-	for scale := 1.0; len(level) > 0; {
-		next = next[:0]
-		tried := 0
-		for _, n := range level {
-			for ; n.untried != 0; n.untried &= n.untried - 1 {
-				tried++
-				if child, fits := s.place(n, bits.TrailingZeros64(n.untried)); fits && child.untried != 0 {
-					next = append(next, child)
-				}
-			}
-		}
-		nodes, spent = nodes+float64(scale*float64(tried)), spent+tried
-		kept := min(len(next), sampleSize)
-		level = level[:0]
-		for i := range kept {
-			level = append(level, next[(2*i+1)*len(next)/(2*kept)])
-		}
-		scale = scale * float64(len(next)) / float64(max(kept, 1))
-	}
-	return nodes, spent
 }

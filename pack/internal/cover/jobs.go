@@ -53,43 +53,29 @@ func (p *Problem) appendLeader(jobs []Job, options []Option, left, g Group) []Jo
 	return append(jobs, job)
 }
 
-// MaxSplits bounds the rounds of splitting, and so the options in a job.
+// MaxSplits bounds how often a job is divided, and so the options in it.
 const MaxSplits = 24
 
-// Unmirror splits each job that has symmetries left by the ways to cover its
-// first empty cell and that cell's image, and keeps the leaders, until there are
-// as many jobs as wanted. It spares a job whose image lies far along, where
-// placing a piece early prunes nothing.
-// The jobs must come from [Problem.Confine] or be the whole search, under g.
-func (p *Problem) Unmirror(jobs []Job, g Group, want int) []Job {
-	partial := NewPartial(p)
-	for round, split := 0, true; round < MaxSplits && split && len(jobs) < want; round++ {
-		var next []Job
-		split = false
-		for _, job := range jobs {
-			partial.Reset(job.Options)
-			cells := p.nearOrbit(partial.FirstEmpty(0), job.Group)
-			if cells == nil {
-				next = append(next, job)
-				continue
-			}
-			split = true
-			partial.eachCover(cells, func() {
-				next = p.appendLeader(next, slices.Sorted(slices.Values(partial.chosen)), job.Group, g)
-			})
-		}
-		jobs = next
-	}
-	return jobs
+// Mirrored reports whether the one symmetry left within a job is a mirror that
+// keeps its first empty cell near. Far along, a piece placed early would prune
+// nothing.
+func (s *Partial) Mirrored(job Job) bool {
+	s.Reset(job.Options)
+	cell := s.FirstEmpty(0)
+	return len(job.Group) == 1 && cell < s.Cells && int(job.Group[0].Cell[cell])-cell < s.Span
 }
 
-// nearOrbit returns a cell and its image under a group of one mirror, or nil
-// for any other group or if no option could reach from one to the other.
-func (p *Problem) nearOrbit(cell int, g Group) []int32 {
-	if len(g) != 1 || cell == p.Cells || int(g[0].Cell[cell])-cell >= p.Span {
-		return nil
-	}
-	return []int32{int32(cell), g[0].Cell[cell]}
+// Unmirror divides a mirrored job by the ways to cover its first empty cell and
+// that cell's image, and keeps the leaders. The job must be the whole search
+// under g, or come from [Problem.Confine] or from Unmirror itself.
+func (s *Partial) Unmirror(job Job, g Group) []Job {
+	s.Reset(job.Options)
+	var jobs []Job
+	cell := int32(s.FirstEmpty(0))
+	s.eachCover([]int32{cell, job.Group[0].Cell[cell]}, func() {
+		jobs = s.appendLeader(jobs, slices.Sorted(slices.Values(s.chosen)), job.Group, g)
+	})
+	return jobs
 }
 
 // eachCover calls visit in each state that covers the given cells by adding
@@ -112,27 +98,35 @@ func (s *Partial) eachCover(cells []int32, visit func()) {
 	}
 }
 
-// Split divides jobs by the ways to cover their first empty cells, until there
-// are about as many as wanted or they cannot be divided. The new jobs keep the
-// order in which one search would meet them.
-func (p *Problem) Split(jobs []Job, want int) []Job {
-	partial := NewPartial(p)
-	for round := 0; round < MaxSplits && len(jobs) < want; round++ {
+// Divide divides a job by the ways to cover its first empty cell, in the order in
+// which a search would meet them. A job with no empty cell stays as it is.
+func (s *Partial) Divide(job Job) []Job {
+	s.Reset(job.Options)
+	cell := s.FirstEmpty(0)
+	if cell == s.Cells {
+		return []Job{job}
+	}
+	var jobs []Job
+	first, end := s.From(cell)
+	for o := s.NextFit(cell, first, end); o < end; o = s.NextFit(cell, o+1, end) {
+		part := job
+		at, _ := slices.BinarySearch(job.Options, o)
+		part.Options = slices.Insert(slices.Clip(job.Options), at, o)
+		jobs = append(jobs, part)
+	}
+	return jobs
+}
+
+// Split divides a job level by level, until there are as many as wanted.
+func (p *Problem) Split(job Job, want int) []Job {
+	partial, jobs := NewPartial(p), []Job{job}
+	for level := 0; level < MaxSplits && len(jobs) < want; level++ {
 		var next []Job
 		for i, job := range jobs {
-			partial.Reset(job.Options)
-			cell := partial.FirstEmpty(0)
-			if cell == p.Cells || len(next)+len(jobs)-i >= 4*want {
-				next = append(next, job)
-				continue
+			if len(next)+len(jobs)-i >= 4*want {
+				return append(next, jobs[i:]...)
 			}
-			first, end := p.From(cell)
-			for o := partial.NextFit(cell, first, end); o < end; o = partial.NextFit(cell, o+1, end) {
-				part := job
-				at, _ := slices.BinarySearch(job.Options, o)
-				part.Options = slices.Insert(slices.Clip(job.Options), at, o)
-				next = append(next, part)
-			}
+			next = append(next, partial.Divide(job)...)
 		}
 		jobs = next
 	}

@@ -119,7 +119,7 @@ func (w *worker) merge(chunks []*chunk) {
 
 // appendWords is append for a few words, without the call to memmove.
 func appendWords(to, words []uint64) []uint64 {
-	for _, word := range words {
+	for _, word := range words { //nolint:staticcheck // the loop is the point
 		to = append(to, word)
 	}
 	return to

@@ -17,7 +17,7 @@ func wantError(t *testing.T, err error, want string) {
 	}
 }
 
-func TestCheckNamesTheFault(t *testing.T) {
+func TestValidateNamesTheFault(t *testing.T) {
 	drawn := func(drawing string) shape.Shape { return must(shape.Parse(drawing))(t) }
 	place := func(name string, cells ...image.Point) func(*Puzzle) {
 		return func(p *Puzzle) { p.Placed = append(p.Placed, Placement{Piece: name, Cells: cells}) }

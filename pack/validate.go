@@ -21,9 +21,9 @@ func CheckSize(size image.Point) error {
 	return nil
 }
 
-// Check reports the first thing that makes p no puzzle. One that merely has no
+// Validate reports the first thing that makes p no puzzle. One that merely has no
 // solution passes.
-func (p *Puzzle) Check() error {
+func (p *Puzzle) Validate() error {
 	if p.Board == nil {
 		return errors.New("the puzzle has no board")
 	}
@@ -45,7 +45,7 @@ func (p *Puzzle) Check() error {
 			return fmt.Errorf("duplicate name: two pieces are called %q", p.Name(i))
 		}
 		piece.Name = p.Name(i)
-		if err := piece.Check(); err != nil {
+		if err := piece.Validate(); err != nil {
 			return err
 		}
 		byName[piece.Name] = piece
@@ -53,8 +53,8 @@ func (p *Puzzle) Check() error {
 	return p.checkPlaced(byName)
 }
 
-// Check reports what is wrong with a piece's shape or copies.
-func (p Piece) Check() error {
+// Validate reports what is wrong with a piece's shape or copies.
+func (p Piece) Validate() error {
 	switch area := p.Shape.Area(); {
 	case area == 0:
 		return fmt.Errorf("piece %q is empty: it needs at least one cell", p.Name)
