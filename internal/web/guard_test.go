@@ -153,6 +153,7 @@ func FuzzAPI(f *testing.F) {
 		{"mines/open", `{"grid":["*..","..."],"moves":[{"x":1,"y":1},{"action":"flag","x":0,"y":0},{"action":"chord","x":1,"y":1}]}`},
 		{"mines/advise", `{"grid":["*..","..."],"moves":[{"x":2,"y":1},{"x":0,"y":0}]}`},
 		{"mines/analyze", `{"grid":["?1??"],"mines":1,"explain":true}`},
+		{"mines/neighbors", `{"width":2,"height":3,"neighbors":"1,0 0,2","wrap":true}`},
 		{"mines/read", `{"file":{"text":"4x1x1\n?1??"}}`},
 		{"puzzle", `{"file":{"text":"{\"game_board\":[[0,1]],\"table\":[[1,0]]}"}}`},
 		{"fit", `{"game_board":[[0,1]],"table":["10"],"flip":true}`},

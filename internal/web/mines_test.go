@@ -62,3 +62,10 @@ func TestReadMinefield(t *testing.T) {
 	read(upload{Text: "?1?\n?x?"}).wantFailure(422, "invalid", "line 2, column 2")
 	read(upload{Text: "*..\n.x."}).wantFailure(422, "invalid", "line 2, column 2")
 }
+
+func TestListNeighbors(t *testing.T) {
+	post(t, "mines/neighbors", object{"width": 3, "height": 2, "neighbors": "knight"}).
+		want("neighbors.0.0", `[{"x":2,"y":1}]`).want("neighbors.1.1", "[]")
+	post(t, "mines/neighbors", object{"width": 4, "height": 3, "wrap": true}).want("neighbors.0.0.#", "8")
+	post(t, "mines/neighbors", object{"width": 4, "height": 3, "neighbors": "hex", "wrap": true}).wantFailure(422, "invalid", "even")
+}

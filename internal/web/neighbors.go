@@ -1,10 +1,15 @@
 package web
 
 import (
+	"cmp"
+	"context"
 	"encoding/json"
 	"fmt"
+	"image"
 
 	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/internal/wire"
+	"github.com/gridkit/gridkit/mines"
 )
 
 // neighbors is the value of --neighbors in JSON: a string, or the number 4 or 8.
@@ -35,4 +40,25 @@ func (t topology) neighborhood() grid.Neighborhood {
 		return t.Neighbors.Wrapped()
 	}
 	return t.Neighbors.Neighborhood
+}
+
+type neighborsRequest struct {
+	topology
+	Width  int `json:"width"`
+	Height int `json:"height"`
+}
+
+// listNeighbors returns the cells that each hint of a minefield counts.
+func listNeighbors(_ context.Context, c call[neighborsRequest]) (any, error) {
+	spec := mines.Spec{Size: image.Pt(c.request.Width, c.request.Height), Neighbors: c.request.neighborhood().Or(grid.Eight())}
+	if err := cmp.Or(checkSides("the board", spec.Size), spec.Validate()); err != nil {
+		return nil, err
+	}
+	rows := make([][][]wire.Cell, spec.Size.Y)
+	for y := range rows {
+		for x := range spec.Size.X {
+			rows[y] = append(rows[y], wire.Cells(spec.Neighbors.AppendNeighbors(nil, image.Pt(x, y), spec.Size)))
+		}
+	}
+	return map[string]any{"neighbors": rows}, nil
 }

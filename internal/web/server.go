@@ -64,6 +64,7 @@ func Handler(opts Options) http.Handler {
 	mux.Handle("/api/v1/mines/new", endpoint(search, dealBoard))
 	mux.Handle("/api/v1/mines/open", endpoint(quick, openBoard))
 	mux.Handle("/api/v1/mines/advise", endpoint(search, adviseGame))
+	mux.Handle("/api/v1/mines/neighbors", endpoint(quick, listNeighbors))
 	mux.Handle("/api/v1/mines/read", endpoint(quick, readMinefield))
 	mux.Handle("/api/v1/mines/analyze", endpoint(search, analyzePosition))
 	mux.Handle("/api/v1/puzzle", endpoint(quick, readPuzzle))

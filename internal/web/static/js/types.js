@@ -51,6 +51,7 @@
  *   "mines/open": Position,
  *   "mines/advise": {hint?: Suggestion, review?: {verdict: string, instead: Suggestion, text: string}},
  *   "mines/analyze": Analysis,
+ *   "mines/neighbors": {neighbors: Cell[][][]},
  *   "mines/read": {kind: "board" | "position", grid: string[], mines: number | null, start?: Cell},
  *   "puzzle": {puzzle: Puzzle, text: string, labels: Label[], fit: boolean},
  *   "fit": {filled: number, placements: Placement[], empty_holes: Cell[]},

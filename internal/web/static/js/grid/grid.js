@@ -13,7 +13,8 @@ import { listenToPointer } from "./pointer.js";
  * @typedef {object} Scene What a grid shows.
  * @property {Bounds} bounds
  * @property {boolean} [hex]
- * @property {(pen: Pen, now: number) => boolean | void} draw returns true while it is animating
+ * @property {(pen: Pen, now: number, focus?: Cell) => boolean | void} draw returns true while it is animating
+ * @property {() => boolean} [followsFocus] whether to draw again when the pointer or the cursor moves
  * @property {(cell: Cell) => string} describe for the status line and for screen readers
  *
  * @typedef {object} Stroke One drag of a brush.
@@ -132,6 +133,7 @@ export class Grid {
 
   /** @param {Cell | undefined} cell */
   describe(cell) {
+    if (cell !== this.#described && this.#scene?.followsFocus?.()) this.redraw();
     this.#described = cell;
     // A screen reader follows the keyboard, and would be drowned by the mouse.
     this.#readout.ariaLive = this.#scroller.matches(":focus-visible") ? "polite" : "off";
@@ -178,7 +180,7 @@ export class Grid {
     if (!context || !this.#scene || sight.width === 0) return;
     context.setTransform(scale, 0, 0, scale, -Math.round(sight.x * scale), -Math.round(sight.y * scale));
     const pen = new Pen(context, this.layout, this.layout.within(sight));
-    if (this.#scene.draw(pen, performance.now())) this.redraw();
+    if (this.#scene.draw(pen, performance.now(), this.#described)) this.redraw();
   }
 
   /** Returns the part of the sheet that the frame shows, in pixels. */

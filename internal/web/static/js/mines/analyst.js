@@ -1,10 +1,12 @@
 // Entering a position from another game, which is analysed at every change.
 
+import { boundsOf } from "../grid/layout.js";
 import { strokeRows, withCell } from "../grid/rows.js";
 import { ask, isAbandoned, Latest } from "../lib/api.js";
 import { chosen, part } from "../lib/dom.js";
 import { describeError, showVerdict } from "../lib/notice.js";
 import { count, magnitude, percent, sentence } from "../lib/words.js";
+import { reachOf } from "./reach.js";
 import { showReasons } from "./reasons.js";
 import { fieldScene } from "./scene.js";
 
@@ -40,6 +42,7 @@ export class Analyst {
       showAnalysis(analysis);
       showReasons(this.#grid, field, analysis.reasons ?? []);
       Object.assign(field, { odds: analysis, proof: analysis.conflict, target: analysis.safe.length > 0 ? null : analysis.best });
+      field.reach = await reachOf({ ...boundsOf(study.grid), ...study });
     } catch (error) {
       if (isAbandoned(error)) return;
       showVerdict("mines-verdict", "bad", "Not analysed", describeError(error));

@@ -5,6 +5,7 @@ import { ask, Latest } from "../lib/api.js";
 import { button, chosen, input, part } from "../lib/dom.js";
 import { complain, showVerdict } from "../lib/notice.js";
 import { cellName, count, percent, sentence } from "../lib/words.js";
+import { reachOf } from "./reach.js";
 import { showReasons } from "./reasons.js";
 import { fieldScene, timeWaves } from "./scene.js";
 
@@ -17,6 +18,7 @@ import { fieldScene, timeWaves } from "./scene.js";
  * @property {Spec} spec
  * @property {string} deal one of the values of the menu
  * @property {string[]} [board] dealt at the first click
+ * @property {boolean} [fromFile] whether the board was opened instead
  * @property {Move[]} moves
  * @property {number} seconds played, up to the last move
  */
@@ -88,6 +90,7 @@ export class Player {
     this.#showStatus(game, position);
     this.#showClock();
     this.showOdds().catch(complain);
+    reachOf(game.spec).then((reach) => Object.assign(field, { reach }), complain).then(() => this.#grid.redraw());
     if (state === "lost") this.advise().catch(complain);
   }
 
@@ -170,11 +173,11 @@ export class Player {
    * @param {Game} game
    * @param {Position} position
    */
-  #showStatus({ spec, board, deal }, { grid, state }) {
+  #showStatus({ spec, board, deal, fromFile }, { grid, state }) {
     const cells = grid.join("");
     const flags = cells.replaceAll(/[^F]/g, "").length;
     const toOpen = cells.replaceAll(/\d/g, "").length - spec.mines;
-    const promise = deal === "safe" || deal === "opening" ? "The board is random, so it may need a guess." : "Logic alone clears this board.";
+    const promise = fromFile || deal === "safe" || deal === "opening" ? "This board may need a guess." : "Logic alone clears this board.";
     part("mines-left").textContent = String(state === "won" ? 0 : spec.mines - flags);
     button("mines-hint").disabled = state !== "playing";
     if (state === "won") showVerdict("mines-verdict", "good", "Cleared", `All ${count(spec.mines, "mine")} found.`);

@@ -17,6 +17,7 @@ import { cellName, percent } from "../lib/words.js";
  * @property {Analysis} [odds]
  * @property {Partial<Reason> & {known?: Cell[]}} [proof] numbers, the mines known beside them, and what they prove
  * @property {Cell | null} [target] the cell to open next
+ * @property {Cell[][][]} [reach] the neighbours of each cell, to mark around the one in focus
  * @property {Map<string, number>} [opensAt] when each cell of a cascade starts to open, by its name
  */
 
@@ -50,8 +51,9 @@ export function fieldScene(field) {
   return {
     bounds: boundsOf(field.rows),
     hex: field.hex,
+    followsFocus: () => field.reach !== undefined,
 
-    draw(pen, now) {
+    draw(pen, now, focus) {
       const background = commonestChance(field.odds);
       let animating = false;
       for (const cell of cellsOf(pen.visible)) {
@@ -66,6 +68,7 @@ export function fieldScene(field) {
         if (opened < 1) pen.tile(cell, "cover", 1 - Math.max(0, opened) ** 2);
         animating ||= opened < 1;
       }
+      for (const cell of (focus && field.reach?.[focus.y]?.[focus.x]) ?? []) pen.outline(cell, "gray");
       drawMarks(pen, field);
       pen.rulers("muted");
       return animating;

@@ -87,8 +87,8 @@ export class MinesView {
       if (mines === null) notify(`The text does not say how many mines there are, so ${total} are assumed. Set the number under Board.`, "warn");
       return;
     }
-    const game = newGame({ width, height, mines: mines ?? 0, neighbors, wrap }, "safe");
-    await this.#go({ ...this.#state, analysing: false, game: { ...game, board: grid, moves: start ? [{ action: "open", ...start }] : [] } });
+    const game = newGame({ width, height, mines: mines ?? 0, neighbors, wrap }, this.#state.game.deal);
+    await this.#go({ ...this.#state, analysing: false, game: { ...game, board: grid, fromFile: true, moves: start ? [{ action: "open", ...start }] : [] } });
   }
 
   /**

@@ -43,7 +43,7 @@ export class PiecesView {
     button("pieces-next").onclick = () => this.#step(1);
     button("pieces-add").onclick = () => this.#editPiece(this.#state.puzzle.pieces.length);
     button("pieces-text").onclick = () => this.#editText();
-    button("pieces-download").onclick = () => this.#text().then((text) => download({ path: text.startsWith("{") ? "puzzle.json" : "puzzle.txt", text }), complain);
+    button("pieces-download").onclick = () => this.#download().catch(complain);
     part("pieces-size").onchange = () => this.#resize();
     part("pieces-rules").onchange = () => this.#applyRules();
     onPick("pieces-example", (name) => this.#openExample(name).catch(complain));
@@ -244,6 +244,11 @@ export class PiecesView {
 
   async #text() {
     return (await ask("puzzle", { puzzle: this.#state.puzzle })).text;
+  }
+
+  async #download() {
+    const text = await this.#text();
+    download({ path: text.startsWith("{") ? "puzzle.json" : "puzzle.txt", text });
   }
 
   async #editText() {
