@@ -6,8 +6,9 @@ import (
 	"github.com/gridkit/gridkit/grid"
 )
 
-// A lattice is a neighbourhood over cells numbered in reading order. Away from
-// the edges, a neighbour is a fixed step from its cell.
+// A lattice is a neighbourhood over cells numbered column by column, which is
+// the order in which ZiNi breaks ties. Away from the edges, a neighbour is a
+// fixed step from its cell.
 type lattice struct {
 	size      image.Point
 	neighbors grid.Neighborhood
@@ -27,11 +28,11 @@ func newLattice(size image.Point, neighbors grid.Neighborhood) *lattice {
 	return l
 }
 
-func (l *lattice) index(p image.Point) int32 { return int32(p.Y*l.size.X + p.X) }
+func (l *lattice) index(p image.Point) int32 { return int32(p.X*l.size.Y + p.Y) }
 
 func (l *lattice) point(cell int32) image.Point {
-	width := int32(l.size.X)
-	return image.Pt(int(cell%width), int(cell/width))
+	height := int32(l.size.Y)
+	return image.Pt(int(cell/height), int(cell%height))
 }
 
 // around returns the neighbours of a cell, stored in buffer.

@@ -102,7 +102,7 @@ func (s *survey) running() bool {
 	return !s.stopped
 }
 
-// cells yields each cell in reading order, until the survey is stopped.
+// cells yields each cell in order, until the survey is stopped.
 func (s *survey) cells(yield func(int32) bool) {
 	for cell := range int32(len(s.marks)) {
 		if !s.running() || !yield(cell) {
@@ -150,7 +150,7 @@ func (s *survey) flood(start int32, enter func(int32) bool, ways ...*lattice) bo
 //
 //	a → b ← c    a click on b is wasted, since a and c each open it
 //
-// So it first clicks each zero that is still covered, in reading order. A click
+// So it first clicks each zero that is still covered, in order. A click
 // can be made needless only by a later one, so replaying them backwards and
 // skipping the zeros already open leaves exactly the clicks that are needed.
 func (s *survey) findOpenings() int {

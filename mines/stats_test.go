@@ -22,6 +22,7 @@ func TestStats(t *testing.T) {
 		{"8", "... .*. ...", mines.Stats{ThreeBV: 8, Islands: 1, ZiNi: 5}},
 		{"4", "... .*. ...", mines.Stats{ThreeBV: 4, Openings: 4, ZiNi: 4}},
 		{"8", ".*.*...", mines.Stats{ThreeBV: 3, Openings: 1, Islands: 2, ZiNi: 3}},
+		{"8", "..... *...* .*... ..*..", mines.Stats{ThreeBV: 8, Openings: 2, Islands: 3, ZiNi: 8}}, // 7 if ties went by rows
 		{"-1,0", "....", mines.Stats{ThreeBV: 1, Openings: 1, ZiNi: 1}},
 	}
 	for _, test := range tests {
@@ -96,10 +97,12 @@ func (s slowStats) chord(p image.Point) (cleared, clicks int) {
 }
 
 func (s slowStats) zini() (total int) {
+	byColumns := cellsOf(s.board)
+	slices.SortStableFunc(byColumns, func(p, q image.Point) int { return p.X - q.X })
 	for {
 		var targets []image.Point
 		best, cost := -1, 1
-		for _, p := range cellsOf(s.board) {
+		for _, p := range byColumns {
 			if _, ok := s.units[p]; ok && !s.done[p] && targets == nil {
 				targets = []image.Point{p}
 			}

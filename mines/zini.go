@@ -12,8 +12,9 @@ import (
 //	- the mines around it that are not yet flagged
 //	- 1 for the chord, and 1 more if the cell must be opened first
 //
-// It chords the highest premium that is not negative, the first in reading order
-// on ties. With none, it clicks the first cell of the 3BV that remains.
+// It chords the highest premium that is not negative. With none, it clicks a
+// cell of the 3BV that remains. Ties go to the leftmost cell, and then to the
+// topmost, as in the original program.
 type ziniGame struct {
 	*survey
 	premiums []int8
