@@ -13,7 +13,7 @@ type place int32
 // lie side by side in memory.
 type places struct {
 	count int32
-	items [9]place
+	items [9]place // a spec has at most 9 offsets
 }
 
 func (l *places) all() []place { return l.items[:l.count] }

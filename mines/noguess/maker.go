@@ -9,13 +9,11 @@ import (
 	"github.com/gridkit/gridkit/mines/internal/random"
 )
 
-// The budget for one board, in units of player.work, of which a processor does
-// some tens of millions a second. A tiny board gives up sooner than usual, and
-// a huge one gets enough for some dozens of plays.
+// The budget for one board, in units of player.work. It stops growing with the
+// board, so that a hopeless request for a huge one still ends within seconds.
 const (
-	usualBudget  = 30_000_000
-	mostPerCell  = 600_000
-	leastPerCell = 200
+	budgetPerCell = 600_000
+	maxBudget     = 30_000_000
 )
 
 // playsPerDeal is how often one deal is played and mended before the next is tried.
@@ -42,9 +40,7 @@ func newMaker(r *request) *maker {
 	return m
 }
 
-func (m *maker) budget() int {
-	return len(m.cells) * max(leastPerCell, min(mostPerCell, usualBudget/len(m.cells)))
-}
+func (m *maker) budget() int { return min(len(m.cells), maxBudget/budgetPerCell) * budgetPerCell }
 
 // deal returns one board of a seed's series.
 func (m *maker) deal(ctx context.Context, index int) (*mines.Board, error) {
