@@ -51,7 +51,7 @@ func (m *model) pressInGame(key string) tea.Cmd {
 	case "o":
 		return m.toggleOdds()
 	case "n":
-		m.menu = newMenu(m.Settings.Next())
+		m.menu = &menu{settings: m.Settings.Next()}
 	case "?", "p":
 		m.showHelp = true
 	case "esc":

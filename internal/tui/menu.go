@@ -35,8 +35,6 @@ const (
 	menuHead   = 2 // the lines above the first row
 )
 
-func newMenu(settings session.Settings) *menu { return &menu{settings: settings} }
-
 func (mu *menu) items() []item {
 	s := &mu.settings
 	edges := "flat"
@@ -160,19 +158,6 @@ func cycle[T comparable](choices []T, current T, by int) T {
 	return choices[(i+by+len(choices))%len(choices)]
 }
 
-const custom = "Custom"
-
-func presets() []string { return []string{"Beginner", "Intermediate", "Expert"} }
-
-func presetName(spec mines.Spec) string {
-	for _, name := range presets() {
-		if preset, _ := mines.ParsePreset(name); preset.Size == spec.Size && preset.Mines == spec.Mines {
-			return name
-		}
-	}
-	return custom
-}
-
 // neighborhood takes a name that is known to be valid.
 func neighborhood(name string, wrap bool) grid.Neighborhood {
 	n, _ := grid.ParseNeighborhood(name)
@@ -180,38 +165,4 @@ func neighborhood(name string, wrap bool) grid.Neighborhood {
 		return n.Wrapped()
 	}
 	return n
-}
-
-func neighborsName(n grid.Neighborhood) string {
-	switch name := n.String(); name {
-	case "4", "8":
-		return name + "-way"
-	case "knight", "hex":
-		return name
-	}
-	return "own offsets"
-}
-
-// A dealing is a rule with its difficulty.
-type dealing struct {
-	rule       session.Rule
-	difficulty mines.Reasoning
-}
-
-func dealings() []dealing {
-	all := []dealing{{rule: session.Safe}, {rule: session.Opening}}
-	for difficulty := range mines.Total + 1 {
-		all = append(all, dealing{session.NoGuess, difficulty})
-	}
-	return all
-}
-
-func (d dealing) String() string {
-	switch {
-	case d.rule != session.NoGuess:
-		return string(d.rule)
-	case d.difficulty == 0:
-		return "no guess"
-	}
-	return "no guess: " + d.difficulty.String()
 }

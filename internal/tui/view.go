@@ -8,10 +8,8 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
 
-	"github.com/gridkit/gridkit/grid"
 	"github.com/gridkit/gridkit/internal/percent"
 	"github.com/gridkit/gridkit/internal/textio"
-	"github.com/gridkit/gridkit/internal/tui/session"
 	"github.com/gridkit/gridkit/mines"
 )
 
@@ -87,24 +85,6 @@ func (m *model) header() string {
 		return whole
 	}
 	return figures
-}
-
-// describe names a game by how it differs from the usual one.
-func describe(s session.Settings) []string {
-	words := []string{presetName(s.Spec)}
-	if words[0] == custom {
-		words[0] = fmt.Sprintf("%dx%d, %s", s.Size.X, s.Size.Y, textio.Count(s.Mines, "mine"))
-	}
-	if s.Neighbors.String() != grid.Eight().String() {
-		words = append(words, neighborsName(s.Neighbors))
-	}
-	if s.Neighbors.Wraps() {
-		words = append(words, "torus")
-	}
-	if s.Rule == session.NoGuess {
-		words = append(words, dealing{s.Rule, s.Difficulty}.String())
-	}
-	return words
 }
 
 func clockText(elapsed time.Duration) string {
