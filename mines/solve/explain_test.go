@@ -282,6 +282,7 @@ func TestWording(t *testing.T) {
 		{"01", 0, "The 1 at (1,0) sees no covered cell."},
 		{"F1F", 2, "The 1 at (1,0) sees 2 flags."},
 		{"FF?", 1, "The board has 1 mine, but 2 flags."},
+		{"00", 1, "The board has 1 mine, but no covered cell."},
 		{"1?", 2, "The board has 2 mines, but only 1 covered cell."},
 		{"?1?", 0, "The board has 0 mines, but the 1 at (1,0) needs 1 mine."},
 		{"?1?F", 1, "The flags leave 0 of the board's 1 mine, but the 1 at (1,0) needs 1 mine."},

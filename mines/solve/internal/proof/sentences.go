@@ -169,6 +169,8 @@ func (t *tester) totalConflictText(c claim) string {
 	switch {
 	case t.Mines < 0:
 		return sentence("%s, but %s.", total, textio.Count(flags, "flag"))
+	case t.Unknown+flags == 0:
+		return sentence("%s, but no covered cell.", total)
 	case t.Mines > t.Unknown:
 		return sentence("%s, but only %s.", total, textio.Count(t.Unknown+flags, "covered cell"))
 	case flags > 0:
