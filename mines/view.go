@@ -22,14 +22,16 @@ const (
 func (c Cell) Revealed() bool { return c >= 0 }
 
 // String returns the cell as a position writes it: a digit, "?" or "F".
-func (c Cell) String() string {
+func (c Cell) String() string { return string(c.symbol()) }
+
+func (c Cell) symbol() rune {
 	switch c {
 	case Covered:
-		return "?"
+		return '?'
 	case Flag:
-		return "F"
+		return 'F'
 	}
-	return string(rune('0' + c))
+	return '0' + rune(c)
 }
 
 // A View is a position as the player sees it: hints, covered cells, flags and
@@ -79,9 +81,10 @@ func (v *View) Clone() *View {
 // String returns the position as lines of digits, "?" and "F".
 func (v *View) String() string {
 	var text strings.Builder
+	text.Grow(len(v.cells) + v.spec.Size.Y)
 	for row := range slices.Chunk(v.cells, v.spec.Size.X) {
 		for _, c := range row {
-			text.WriteString(c.String())
+			text.WriteRune(c.symbol())
 		}
 		text.WriteByte('\n')
 	}

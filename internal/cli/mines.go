@@ -13,9 +13,7 @@ of digits, ? (covered) and F (flag), or a .mine file.`,
 		Example: `  gridkit mines play
   gridkit mines new --preset beginner | gridkit mines hints`,
 	})
-	command.AddCommand(a.minesHintsCommand())
-	command.AddCommand(a.minesNewCommand(), a.minesOpenCommand(), a.minesStatsCommand())
-	command.AddCommand(a.minesBenchCommand())
-	command.AddCommand(a.minesAnalyzeCommand(), a.minesPlayCommand())
+	command.AddCommand(a.minesHintsCommand(), a.minesNewCommand(), a.minesOpenCommand(), a.minesStatsCommand(),
+		a.minesAnalyzeCommand(), a.minesBenchCommand(), a.minesPlayCommand())
 	return command
 }

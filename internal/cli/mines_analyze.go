@@ -1,27 +1,21 @@
 package cli
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
 	"image"
-	"io"
 	"strconv"
 	"time"
 
 	"github.com/spf13/cobra"
 
 	"github.com/gridkit/gridkit/internal/scene"
-	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/internal/wire"
 	"github.com/gridkit/gridkit/mines"
 	"github.com/gridkit/gridkit/mines/minefile"
 	"github.com/gridkit/gridkit/mines/solve"
 )
-
-// maxPositionFile is room for the largest position, in UTF-16 with separators.
-const maxPositionFile = 8 * solve.MaxCells
 
 type minesAnalyzeFlags struct {
 	position        minefile.PositionOptions
@@ -92,16 +86,8 @@ func parseBudget(text string) (int, error) {
 }
 
 func (a *app) minesAnalyze(ctx context.Context, path string, f minesAnalyzeFlags) error {
-	view, err := readInput(a, path, func(r io.Reader) (*mines.View, error) {
-		text, err := textio.ReadAll(r, maxPositionFile)
-		if err != nil {
-			return nil, err
-		}
-		return minefile.ReadPosition(bytes.NewReader(text), f.position)
-	})
-	if errors.Is(err, minefile.ErrNoTotal) {
-		return fmt.Errorf("%w: give --mines N", err)
-	} else if err != nil {
+	view, err := a.readPosition(path, f.position)
+	if err != nil {
 		return err
 	}
 	ctx, cancel := stoppable(ctx, f.timeout)

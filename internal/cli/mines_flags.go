@@ -4,10 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"image"
-	"io"
 	"math/rand/v2"
-	"os"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -75,14 +72,4 @@ func difficultyFlag(command *cobra.Command, target *mines.Reasoning) {
 	addFlag(command, target, "difficulty", "KIND",
 		"no guess, and the hardest reasoning needed is single, pair, group or total", mines.ParseReasoning)
 	complete(command, "difficulty", cobra.ShellCompDirectiveNoFileComp, "single", "pair", "group", "total")
-}
-
-// withBoards is withInput for an argument that may also be a Tatham game ID.
-func (a *app) withBoards(arg string, read func(io.Reader) error) error {
-	if strings.IndexAny(arg, "123456789") == 0 && strings.Contains(arg, "x") && strings.ContainsAny(arg, ":#") {
-		if _, err := os.Stat(arg); err != nil {
-			return inputError("<game ID>", read(strings.NewReader(arg)))
-		}
-	}
-	return a.withInput(arg, read)
 }

@@ -3,14 +3,12 @@ package cli
 import (
 	"fmt"
 	"image"
-	"io"
 
 	"github.com/spf13/cobra"
 
 	"github.com/gridkit/gridkit/internal/scene"
 	"github.com/gridkit/gridkit/internal/wire"
 	"github.com/gridkit/gridkit/mines"
-	"github.com/gridkit/gridkit/mines/minefile"
 )
 
 func (a *app) minesOpenCommand() *cobra.Command {
@@ -38,11 +36,8 @@ func (a *app) minesOpen(args []string, f boardFlags) error {
 	if err != nil {
 		return err
 	}
-	var board *mines.Board
-	if err := a.withBoards(path, func(r io.Reader) (err error) {
-		board, err = minefile.ReadBoard(r)
-		return err
-	}); err != nil {
+	board, err := a.readBoard(path, f.neighbors)
+	if err != nil {
 		return err
 	}
 	if len(clicks) == 0 {
@@ -51,7 +46,6 @@ func (a *app) minesOpen(args []string, f boardFlags) error {
 		}
 		clicks = append(clicks, *board.Start)
 	}
-	board.Neighbors = f.neighbors
 	game, err := mines.Play(board)
 	if err != nil {
 		return err
@@ -88,7 +82,7 @@ func parseClicks(args []string) (path string, clicks []image.Point, err error) {
 
 func (a *app) printPosition(game *mines.Game, last mines.Change, output string) error {
 	if output == jsonOutput {
-		return a.printJSON(wire.NewPosition(game, last))
+		return wire.NewPosition(game, last).Write(a.out)
 	}
 	fmt.Fprint(a.out, game.View())
 	// The end of the game is a note, so that the output is always a position.

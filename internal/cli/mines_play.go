@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"os/signal"
 	"slices"
@@ -15,7 +14,6 @@ import (
 	"github.com/gridkit/gridkit/internal/tui"
 	"github.com/gridkit/gridkit/internal/tui/session"
 	"github.com/gridkit/gridkit/mines"
-	"github.com/gridkit/gridkit/mines/minefile"
 )
 
 type minesPlayFlags struct {
@@ -110,14 +108,10 @@ func (a *app) wantedGame(args []string, f minesPlayFlags) (*session.Session, err
 	if name := f.firstChanged("preset", "size", "mines", "opening", "no-guess", "difficulty"); name != "" {
 		return nil, fmt.Errorf("--%s is for dealing a board: leave it out, or leave out %s", name, args[0])
 	}
-	var board *mines.Board
-	if err := a.withBoards(args[0], func(r io.Reader) (err error) {
-		board, err = minefile.ReadBoard(r)
-		return err
-	}); err != nil {
+	board, err := a.readBoard(args[0], spec.Neighbors) // the rest of spec, valid or not, is only the default
+	if err != nil {
 		return nil, err
 	}
-	board.Neighbors = spec.Neighbors
 	return session.OnBoard(board, f.seed)
 }
 

@@ -23,33 +23,6 @@ func NewBoard(board *mines.Board, seed uint64) Board {
 	return result
 }
 
-// Position is a game after a move.
-type Position struct {
-	Grid     []string    `json:"grid"`
-	State    mines.State `json:"state"`
-	Waves    [][]Cell    `json:"waves"` // the move's cascade; the first wave includes any mine that it opened
-	Mines    int         `json:"mines"`
-	Exploded []Cell      `json:"exploded"`
-}
-
-// NewPosition describes a game whose last move made this change.
-func NewPosition(game *mines.Game, last mines.Change) Position {
-	waves := make([][]Cell, max(len(last.Waves), min(len(last.Exploded), 1)))
-	for i, wave := range last.Waves {
-		waves[i] = Cells(wave)
-	}
-	if len(last.Exploded) > 0 {
-		waves[0] = append(waves[0], Cells(last.Exploded)...)
-	}
-	return Position{
-		Grid:     strings.Fields(game.View().String()),
-		State:    game.State(),
-		Waves:    waves,
-		Mines:    game.Spec().Mines,
-		Exploded: Cells(game.Exploded()),
-	}
-}
-
 // BoardStats are a Minesweeper board's statistics.
 type BoardStats struct {
 	ThreeBV  int `json:"3bv"`
