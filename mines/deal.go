@@ -24,6 +24,10 @@ type DealOptions struct {
 // equally likely. The same arguments give the same board on every platform and
 // in every version.
 func Deal(spec Spec, opts DealOptions) (*Board, error) {
+	return deal(context.Background(), spec, opts)
+}
+
+func deal(ctx context.Context, spec Spec, opts DealOptions) (*Board, error) {
 	spec.Neighbors = spec.Neighbors.Or(grid.Eight())
 	if err := spec.Validate(); err != nil {
 		return nil, err
@@ -36,7 +40,10 @@ func Deal(spec Spec, opts DealOptions) (*Board, error) {
 	if err != nil {
 		return nil, err
 	}
-	scatter(mines, spec.Mines, safe, random.New(opts.Seed, opts.Index))
+	scatter(ctx, mines, spec.Mines, safe, random.New(opts.Seed, opts.Index))
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
 	board := &Board{Mines: mines, Neighbors: spec.Neighbors}
 	if opts.Start != nil {
 		board.Start = new(*opts.Start)
@@ -50,11 +57,7 @@ func Series(ctx context.Context, spec Spec, opts DealOptions, count int) iter.Se
 	return func(yield func(*Board, error) bool) {
 		next := opts
 		for range count {
-			if err := ctx.Err(); err != nil {
-				yield(nil, err)
-				return
-			}
-			if board, err := Deal(spec, next); !yield(board, err) || err != nil {
+			if board, err := deal(ctx, spec, next); !yield(board, err) || err != nil {
 				return
 			}
 			next.Index++
@@ -93,8 +96,9 @@ func (o DealOptions) safeCells(spec Spec) ([]int, error) {
 
 // scatter lays count mines outside the safe cells by Floyd's sampling, which
 // draws one number per mine at any density. Changing any step of it would
-// change the board that a seed gives.
-func scatter(mines *grid.Bits, count int, safe []int, source *random.Source) {
+// change the board that a seed gives. It stops early if the context ends.
+func scatter(ctx context.Context, mines *grid.Bits, count int, safe []int, source *random.Source) {
+	const pollEvery = 1 << 16
 	size := mines.Size()
 	candidate := func(n int) image.Point {
 		for _, skipped := range safe {
@@ -106,6 +110,9 @@ func scatter(mines *grid.Bits, count int, safe []int, source *random.Source) {
 	}
 	candidates := size.X*size.Y - len(safe)
 	for last := candidates - count; last < candidates; last++ {
+		if last%pollEvery == 0 && ctx.Err() != nil {
+			return
+		}
 		p := candidate(source.Below(last + 1))
 		if mines.At(p) {
 			p = candidate(last)

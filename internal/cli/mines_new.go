@@ -77,7 +77,7 @@ func (a *app) minesNew(ctx context.Context, f minesNewFlags) error {
 		return err
 	}
 	f.noGuess = f.noGuess || f.difficulty != 0
-	if err := a.checkNew(f); err != nil {
+	if err := a.checkNew(f, spec.Size); err != nil {
 		return err
 	}
 	if f.noGuess || f.timeout > 0 { // otherwise Ctrl-C need not wait for a huge board
@@ -110,7 +110,8 @@ func (a *app) minesNew(ctx context.Context, f minesNewFlags) error {
 	return savePicture(f.picture, scenes...)
 }
 
-func (a *app) checkNew(f minesNewFlags) error {
+// checkNew refuses what could otherwise fail only after a long deal.
+func (a *app) checkNew(f minesNewFlags, size image.Point) error {
 	switch {
 	case f.count < 1:
 		return fmt.Errorf("--count %d: use 1 or more", f.count)
@@ -122,6 +123,10 @@ func (a *app) checkNew(f minesNewFlags) error {
 		return errors.New("MBF is binary: send it to a file, as in > board.mbf")
 	case f.opening && f.start == nil && !f.noGuess:
 		return errors.New("--opening needs --start X,Y")
+	case f.output == mbfOutput:
+		return minefile.CheckMBFSize(size)
+	case f.output == tathamOutput:
+		return minefile.CheckTathamSize(size)
 	}
 	return nil
 }

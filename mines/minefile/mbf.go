@@ -55,15 +55,23 @@ func parseMBF(data []byte) (*mines.Board, error) {
 	return &mines.Board{Mines: layout}, nil
 }
 
-// WriteMBF writes a board of at most 255x255 in the binary Minesweeper Board
-// Format. A file holds one board.
+// CheckMBFSize returns an error for a board larger than MBF's 255x255.
+func CheckMBFSize(size image.Point) error {
+	if max(size.X, size.Y) > maxMBFSide {
+		return fmt.Errorf("size is %dx%d: MBF holds at most %dx%d", size.X, size.Y, maxMBFSide, maxMBFSide)
+	}
+	return nil
+}
+
+// WriteMBF writes a board in the binary Minesweeper Board Format. A file holds
+// one board.
 func WriteMBF(w io.Writer, board *mines.Board) error {
 	if err := board.Validate(); err != nil {
 		return err
 	}
 	size := board.Size()
-	if max(size.X, size.Y) > maxMBFSide {
-		return fmt.Errorf("size is %dx%d: MBF holds at most %dx%d", size.X, size.Y, maxMBFSide, maxMBFSide)
+	if err := CheckMBFSize(size); err != nil {
+		return err
 	}
 	data := binary.BigEndian.AppendUint16([]byte{byte(size.X), byte(size.Y)}, uint16(board.Mines.Count()))
 	for p := range board.Mines.All() {

@@ -130,6 +130,15 @@ func parseTathamLayout(layout string, size image.Point) (*grid.Bits, error) {
 	return bits, nil
 }
 
+// CheckTathamSize returns an error for a board whose ID would be too long to
+// read back: one of over 2^27 cells.
+func CheckTathamSize(size image.Point) error {
+	if int64(size.X)*int64(size.Y) > maxTathamCells {
+		return fmt.Errorf("size %dx%d is too large: a Tatham ID holds at most %d cells", size.X, size.Y, maxTathamCells)
+	}
+	return nil
+}
+
 // WriteTatham writes a board as a masked game ID, on a line of its own. If the
 // board has no start, the ID's first click is its first zero in reading order,
 // or else its first safe cell.
@@ -138,14 +147,14 @@ func WriteTatham(w io.Writer, board *mines.Board) error {
 		return err
 	}
 	size := board.Size()
-	cells := size.X * size.Y
-	if cells > maxTathamCells {
-		return fmt.Errorf("size %dx%d is too large: a Tatham ID holds at most %d cells", size.X, size.Y, maxTathamCells)
+	if err := CheckTathamSize(size); err != nil {
+		return err
 	}
 	start, ok := firstClick(board)
 	if !ok {
 		return errors.New("every cell is a mine, but a Tatham ID needs a safe first click")
 	}
+	cells := size.X * size.Y
 	bitmap := make([]byte, (cells+7)/8)
 	for p := range board.Mines.All() {
 		i := p.Y*size.X + p.X
