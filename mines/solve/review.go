@@ -64,7 +64,7 @@ func (e *Explanation) judge(mine image.Point, instead *Suggestion) (Verdict, str
 	}
 	switch {
 	case len(e.Safe) > 0:
-		return Avoidable, fmt.Sprintf("A safe cell existed: %s, but %s was provably safe.", opened, instead.Cell)
+		return Avoidable, fmt.Sprintf("A safe cell existed: %s was provably safe, while %s.", instead.Cell, opened)
 	case chance == 1:
 		return Avoidable, fmt.Sprintf("No cell was provably safe, but %s.", opened)
 	case e.Status == Stopped:

@@ -97,7 +97,7 @@ func TestReviewLoss(t *testing.T) {
 		{"*..*...", []mines.Move{open(1, 0), open(0, 0)}, solve.Unlucky,
 			"Bad luck: no cell was provably safe, and the chance of a mine at (0,0) was 50%. The best guess was …, at 25%."},
 		{"*...", []mines.Move{open(1, 0), open(0, 0)}, solve.Avoidable,
-			"A safe cell existed: the chance of a mine at (0,0) was 50%, but (3,0) was provably safe."},
+			"A safe cell existed: (3,0) was provably safe, while the chance of a mine at (0,0) was 50%."},
 		{".**.", []mines.Move{open(0, 0), open(1, 0)}, solve.Avoidable,
 			"No cell was provably safe, but (1,0) was provably a mine."},
 		// The chord opens 0,1 too, which the player could not see beforehand.
