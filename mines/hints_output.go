@@ -67,7 +67,11 @@ func (o *hintOutput) settleOnUVa() {
 func (o *hintOutput) row(width int) []byte {
 	room := wholeBlocks(width)
 	if cap(o.buffer)-len(o.buffer) <= room {
-		o.buffer = slices.Grow(o.buffer, max(room+1, len(o.buffer)))
+		more := len(o.buffer)
+		if more > 16<<10 {
+			more = undecidedBytes // growing by steps would touch four times as much
+		}
+		o.buffer = slices.Grow(o.buffer, more+room+1)
 	}
 	return o.buffer[len(o.buffer):][:room]
 }

@@ -24,9 +24,10 @@ type hintWindow struct {
 	below   int              // how many rows down the offsets reach
 	slots   int
 	margin  int
-	box     bool // the offsets are the usual eight
 	zero    byte
 	out     *hintOutput
+
+	box, knight bool // these offsets have kernels of their own
 
 	// For the current board:
 	flags         []byte
@@ -42,7 +43,8 @@ func newHintWindow(neighbors grid.Neighborhood, zero byte, out *hintOutput) *hin
 	for _, d := range append(neighbors.Offsets(0), w.offsets[1]...) {
 		above, w.below, aside = max(above, -d.Y), max(w.below, d.Y), max(aside, d.X, -d.X)
 	}
-	w.slots, w.margin, w.box = above+1+w.below, wholeBlocks(aside), neighbors.Equal(grid.Eight())
+	w.slots, w.margin = above+1+w.below, wholeBlocks(aside)
+	w.box, w.knight = neighbors.Equal(grid.Eight()), neighbors.Equal(grid.Knight())
 	return w
 }
 
@@ -103,15 +105,7 @@ func (w *hintWindow) add(row []byte) {
 // writeUpTo writes the hints of the rows above row end that are still due.
 func (w *hintWindow) writeUpTo(end int) error {
 	for ; w.next < end; w.next++ {
-		if dst := w.out.row(w.width); w.box {
-			kernel.BoxHints(dst, w.flags[w.find(-1)-w.margin:], w.flags[w.find(0)-w.margin:], w.flags[w.find(1)-w.margin:], w.zero)
-		} else {
-			stencil := kernel.Stencil{w.find(0)} // spare views are of the blank row
-			for i, d := range w.offsets[w.next&1] {
-				stencil[1+i] = w.find(d.Y) + d.X
-			}
-			kernel.Hints(dst, w.flags, &stencil, w.zero)
-		}
+		w.count(w.out.row(w.width))
 		if err := w.out.endRow(w.width); err != nil {
 			return err
 		}
@@ -120,4 +114,21 @@ func (w *hintWindow) writeUpTo(end int) error {
 		}
 	}
 	return nil
+}
+
+// count fills dst with the hints of the row that is due.
+func (w *hintWindow) count(dst []byte) {
+	row := func(dy int) []byte { return w.flags[w.find(dy)-w.margin:] }
+	switch {
+	case w.box:
+		kernel.BoxHints(dst, row(-1), row(0), row(1), w.zero)
+	case w.knight:
+		kernel.KnightHints(dst, &[5][]byte{row(-2), row(-1), row(0), row(1), row(2)}, w.zero)
+	default:
+		stencil := kernel.Stencil{w.find(0)} // spare views are of the blank row
+		for i, d := range w.offsets[w.next&1] {
+			stencil[1+i] = w.find(d.Y) + d.X
+		}
+		kernel.Hints(dst, w.flags, &stencil, w.zero)
+	}
 }

@@ -72,6 +72,17 @@ func boxBlocks(dst, above, row, below []byte, zero byte) {
 	}
 }
 
+func knightBlocks(dst []byte, rows *[5][]byte, zero byte) {
+	switch best {
+	case avx512:
+		knightHintsAVX512(dst, rows, zero)
+	case avx2:
+		knightHintsAVX2(dst, rows, zero)
+	default:
+		knightHintsGo(dst, rows, zero)
+	}
+}
+
 func paintBlocks(dst []int32, cells, starts []uint64, labels []int32) int {
 	switch best {
 	case avx512:

@@ -14,6 +14,8 @@ func hintBlocks(dst, flags []byte, at *Stencil, zero byte) { hintsGo(dst, flags,
 
 func boxBlocks(dst, above, row, below []byte, zero byte) { boxHintsGo(dst, above, row, below, zero) }
 
+func knightBlocks(dst []byte, rows *[5][]byte, zero byte) { knightHintsGo(dst, rows, zero) }
+
 func paintBlocks(dst []int32, cells, starts []uint64, labels []int32) int {
 	return paintGo(dst, cells, starts, labels)
 }

@@ -85,20 +85,51 @@ func characters(counts, flags uint64, zero byte) uint64 {
 //
 // Each row has a margin of one [Block] on both sides.
 func BoxHints(dst, above, row, below []byte, zero byte) {
-	if len(dst)%Block != 0 || min(len(above), len(row), len(below)) < Block+len(dst)+Block {
-		panic("kernel: hints need whole blocks and margins")
-	}
+	checkMargins(dst, min(len(above), len(row), len(below)))
 	boxBlocks(dst, above, row, below, zero)
 }
 
+func checkMargins(dst []byte, shortestRow int) {
+	if len(dst)%Block != 0 || shortestRow < Block+len(dst)+Block {
+		panic("kernel: hints need whole blocks and margins")
+	}
+}
+
+// eightFlags returns the flags from cell x on, of a row with a margin.
+func eightFlags(row []byte, x int) uint64 {
+	return binary.LittleEndian.Uint64(row[Block+x : Block+x+8])
+}
+
 func boxHintsGo(dst, above, row, below []byte, zero byte) {
-	lanes := func(flags []byte, x int) uint64 { return binary.LittleEndian.Uint64(flags[Block+x : Block+x+8]) }
-	columns := func(x int) uint64 { return lanes(above, x) + lanes(row, x) + lanes(below, x) }
+	columns := func(x int) uint64 { return eightFlags(above, x) + eightFlags(row, x) + eightFlags(below, x) }
 	west, here := columns(-8), columns(0)
 	for x := 0; x+8 <= len(dst); x += 8 {
 		east := columns(x + 8)
 		counts := (here<<8 | west>>56) + here + (here>>8 | east<<56)
-		binary.LittleEndian.PutUint64(dst[x:x+8], characters(counts, lanes(row, x), zero))
+		binary.LittleEndian.PutUint64(dst[x:x+8], characters(counts, eightFlags(row, x), zero))
 		west, here = here, east
+	}
+}
+
+// KnightHints is [BoxHints] for a knight's jumps, and the middle one of five rows.
+// It adds the far rows and shifts them by one cell each way, and the near rows by
+// two:
+//
+//	far    . f . f .
+//	near   n . . . n
+//	       . . c . .
+//	near   n . . . n
+//	far    . f . f .
+func KnightHints(dst []byte, rows *[5][]byte, zero byte) {
+	checkMargins(dst, min(len(rows[0]), len(rows[1]), len(rows[2]), len(rows[3]), len(rows[4])))
+	knightBlocks(dst, rows, zero)
+}
+
+func knightHintsGo(dst []byte, rows *[5][]byte, zero byte) {
+	far := func(x int) uint64 { return eightFlags(rows[0], x) + eightFlags(rows[4], x) }
+	near := func(x int) uint64 { return eightFlags(rows[1], x) + eightFlags(rows[3], x) }
+	for x := 0; x+8 <= len(dst); x += 8 {
+		counts := far(x-1) + far(x+1) + near(x-2) + near(x+2)
+		binary.LittleEndian.PutUint64(dst[x:x+8], characters(counts, eightFlags(rows[2], x), zero))
 	}
 }

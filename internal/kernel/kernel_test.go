@@ -126,19 +126,28 @@ func TestHints(t *testing.T) {
 	})
 }
 
-func TestBoxHintsEqualHints(t *testing.T) {
+func TestBoxAndKnightHintsEqualHints(t *testing.T) {
 	eachLength(t, func(t *testing.T, f *fence, random *rand.Rand, length int) {
 		got := fenced(f, make([]byte, length/Block*Block))
 		stride, zero := Block+len(got)+Block, "0 "[length%2]
-		flags := randomText(random, 3*stride, "\x00\x00\x00\x01\x01\x01\x01"[length%3:3+length%5])
-		BoxHints(got, fenced(f, flags[:stride]), fenced(f, flags[stride:2*stride]), fenced(f, flags[2*stride:]), zero)
-		want, at := make([]byte, len(got)), Stencil{stride + Block}
-		for i := range 9 {
-			at[1+i] = i/3*stride + Block + i%3 - 1
+		flags := randomText(random, 5*stride, "\x00\x00\x00\x01\x01\x01\x01"[length%3:3+length%5])
+		var rows [5][]byte
+		for y := range rows {
+			rows[y] = fenced(f, flags[y*stride:][:stride])
 		}
-		if hintsGo(want, flags, &at, zero); !bytes.Equal(got, want) {
-			t.Fatalf("got %q, want %q", got, want)
+		check := func(offsets ...int) { // the ninth view is the cell itself, which changes nothing
+			want, at := make([]byte, len(got)), Stencil{}
+			for i, offset := range append(append([]int{0}, offsets...), 0) {
+				at[i] = 2*stride + Block + offset
+			}
+			if hintsGo(want, flags, &at, zero); !bytes.Equal(got, want) {
+				t.Fatalf("offsets %d: got %q, want %q", offsets, got, want)
+			}
 		}
+		BoxHints(got, rows[1], rows[2], rows[3], zero)
+		check(-stride-1, -stride, -stride+1, -1, 1, stride-1, stride, stride+1)
+		KnightHints(got, &rows, zero)
+		check(-2*stride-1, -2*stride+1, -stride-2, -stride+2, stride-2, stride+2, 2*stride-1, 2*stride+1)
 	})
 }
 

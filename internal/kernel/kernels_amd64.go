@@ -29,6 +29,11 @@ func hintsAVX2(dst []byte, flags []byte, at *[10]int, zero byte)
 //go:noescape
 func boxHintsAVX2(dst []byte, above []byte, row []byte, below []byte, zero byte)
 
+// knightHintsAVX2 is the twin of knightHintsGo.
+//
+//go:noescape
+func knightHintsAVX2(dst []byte, rows *[5][]byte, zero byte)
+
 // paintAVX2 is the twin of paintGo.
 //
 //go:noescape
@@ -63,6 +68,11 @@ func hintsAVX512(dst []byte, flags []byte, at *[10]int, zero byte)
 //
 //go:noescape
 func boxHintsAVX512(dst []byte, above []byte, row []byte, below []byte, zero byte)
+
+// knightHintsAVX512 is the twin of knightHintsGo.
+//
+//go:noescape
+func knightHintsAVX512(dst []byte, rows *[5][]byte, zero byte)
 
 // paintAVX512 is the twin of paintGo.
 //

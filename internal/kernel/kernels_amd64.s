@@ -241,23 +241,23 @@ TEXT ·boxHintsAVX2(SB), NOSPLIT, $0-97
 	VPOR           Y0, Y1, Y1
 	VBROADCASTI128 mineIndex<>+0(SB), Y0
 	MOVQ           dst_base+0(FP), AX
-	MOVQ           above_base+24(FP), CX
-	MOVQ           row_base+48(FP), DX
+	MOVQ           row_base+48(FP), CX
+	MOVQ           above_base+24(FP), DX
 	MOVQ           below_base+72(FP), BX
 	XORQ           SI, SI
-	VMOVDQU        32(CX)(SI*1), Y2
-	VPADDB         32(DX)(SI*1), Y2, Y2
+	VMOVDQU        32(DX)(SI*1), Y2
+	VPADDB         32(CX)(SI*1), Y2, Y2
 	VPADDB         32(BX)(SI*1), Y2, Y2
-	VMOVDQU        64(CX)(SI*1), Y3
-	VPADDB         64(DX)(SI*1), Y3, Y3
+	VMOVDQU        64(DX)(SI*1), Y3
+	VPADDB         64(CX)(SI*1), Y3, Y3
 	VPADDB         64(BX)(SI*1), Y3, Y3
 	MOVQ           dst_len+8(FP), SI
 	XORQ           DI, DI
 	JMP            test
 
 loop:
-	VMOVDQU 96(CX)(DI*1), Y4
-	VPADDB  96(DX)(DI*1), Y4, Y4
+	VMOVDQU 96(DX)(DI*1), Y4
+	VPADDB  96(CX)(DI*1), Y4, Y4
 	VPADDB  96(BX)(DI*1), Y4, Y4
 
 	// VPALIGNR shifts within 16-byte lanes, so first line up the lanes next door.
@@ -267,7 +267,7 @@ loop:
 	VPALIGNR   $0x01, Y3, Y5, Y5
 	VPADDB     Y2, Y5, Y5
 	VPADDB     Y3, Y5, Y5
-	VPSHUFB    64(DX)(DI*1), Y0, Y2
+	VPSHUFB    64(CX)(DI*1), Y0, Y2
 	VPOR       Y2, Y5, Y5
 	VPSHUFB    Y5, Y1, Y5
 	PREFETCHT0 4096(AX)(DI*1)
@@ -278,6 +278,75 @@ loop:
 
 test:
 	CMPQ DI, SI
+	JLT  loop
+	VZEROUPPER
+	RET
+
+// func knightHintsAVX2(dst []byte, rows *[5][]byte, zero byte)
+// Requires: AVX, AVX2, MMX+
+TEXT ·knightHintsAVX2(SB), NOSPLIT, $0-33
+	VBROADCASTI128 characters<>+0(SB), Y0
+	MOVBLZX        zero+32(FP), AX
+	VMOVD          AX, X1
+	VPBROADCASTB   X1, Y1
+	VBROADCASTI128 firstByte<>+0(SB), Y2
+	VPAND          Y2, Y1, Y1
+	VPOR           Y0, Y1, Y1
+	VBROADCASTI128 mineIndex<>+0(SB), Y0
+	MOVQ           dst_base+0(FP), AX
+	MOVQ           rows+24(FP), CX
+	MOVQ           (CX), DX
+	MOVQ           96(CX), BX
+	XORQ           SI, SI
+	VMOVDQU        32(DX)(SI*1), Y2
+	VPADDB         32(BX)(SI*1), Y2, Y2
+	VMOVDQU        64(DX)(SI*1), Y3
+	VPADDB         64(BX)(SI*1), Y3, Y3
+	MOVQ           24(CX), SI
+	MOVQ           72(CX), DI
+	XORQ           R8, R8
+	VMOVDQU        32(SI)(R8*1), Y4
+	VPADDB         32(DI)(R8*1), Y4, Y4
+	VMOVDQU        64(SI)(R8*1), Y5
+	VPADDB         64(DI)(R8*1), Y5, Y5
+	MOVQ           48(CX), CX
+	MOVQ           dst_len+8(FP), R8
+	XORQ           R9, R9
+	JMP            test
+
+loop:
+	VMOVDQU 96(DX)(R9*1), Y6
+	VPADDB  96(BX)(R9*1), Y6, Y6
+
+	// VPALIGNR shifts within 16-byte lanes, so first line up the lanes next door.
+	VPERM2I128 $0x21, Y3, Y2, Y7
+	VPERM2I128 $0x21, Y6, Y3, Y2
+	VPALIGNR   $0x0f, Y7, Y3, Y7
+	VPALIGNR   $0x01, Y3, Y2, Y2
+	VPADDB     Y7, Y2, Y2
+	VMOVDQU    96(SI)(R9*1), Y7
+	VPADDB     96(DI)(R9*1), Y7, Y7
+
+	// VPALIGNR shifts within 16-byte lanes, so first line up the lanes next door.
+	VPERM2I128 $0x21, Y5, Y4, Y4
+	VPERM2I128 $0x21, Y7, Y5, Y8
+	VPALIGNR   $0x0e, Y4, Y5, Y4
+	VPALIGNR   $0x02, Y5, Y8, Y8
+	VPADDB     Y4, Y8, Y8
+	VPADDB     Y8, Y2, Y2
+	VPSHUFB    64(CX)(R9*1), Y0, Y4
+	VPOR       Y4, Y2, Y2
+	VPSHUFB    Y2, Y1, Y2
+	PREFETCHT0 4096(AX)(R9*1)
+	VMOVDQU    Y2, (AX)(R9*1)
+	VMOVDQU    Y3, Y2
+	VMOVDQU    Y6, Y3
+	VMOVDQU    Y5, Y4
+	VMOVDQU    Y7, Y5
+	ADDQ       $0x00000020, R9
+
+test:
+	CMPQ R9, R8
 	JLT  loop
 	VZEROUPPER
 	RET
@@ -871,23 +940,23 @@ TEXT ·boxHintsAVX512(SB), NOSPLIT, $0-97
 	VPORQ           Z0, Z1, Z1
 	VBROADCASTI32X4 mineIndex<>+0(SB), Z0
 	MOVQ            dst_base+0(FP), AX
-	MOVQ            above_base+24(FP), CX
-	MOVQ            row_base+48(FP), DX
+	MOVQ            row_base+48(FP), CX
+	MOVQ            above_base+24(FP), DX
 	MOVQ            below_base+72(FP), BX
 	XORQ            SI, SI
-	VMOVDQU64       (CX)(SI*1), Z2
-	VPADDB          (DX)(SI*1), Z2, Z2
+	VMOVDQU64       (DX)(SI*1), Z2
+	VPADDB          (CX)(SI*1), Z2, Z2
 	VPADDB          (BX)(SI*1), Z2, Z2
-	VMOVDQU64       64(CX)(SI*1), Z3
-	VPADDB          64(DX)(SI*1), Z3, Z3
+	VMOVDQU64       64(DX)(SI*1), Z3
+	VPADDB          64(CX)(SI*1), Z3, Z3
 	VPADDB          64(BX)(SI*1), Z3, Z3
 	MOVQ            dst_len+8(FP), SI
 	XORQ            DI, DI
 	JMP             test
 
 loop:
-	VMOVDQU64 128(CX)(DI*1), Z4
-	VPADDB    128(DX)(DI*1), Z4, Z4
+	VMOVDQU64 128(DX)(DI*1), Z4
+	VPADDB    128(CX)(DI*1), Z4, Z4
 	VPADDB    128(BX)(DI*1), Z4, Z4
 
 	// VPALIGNR shifts within 16-byte lanes, so first line up the lanes next door.
@@ -897,7 +966,7 @@ loop:
 	VPALIGNR   $0x01, Z3, Z5, Z5
 	VPADDB     Z2, Z5, Z5
 	VPADDB     Z3, Z5, Z5
-	VPSHUFB    64(DX)(DI*1), Z0, Z2
+	VPSHUFB    64(CX)(DI*1), Z0, Z2
 	VPORQ      Z2, Z5, Z5
 	VPSHUFB    Z5, Z1, Z5
 	PREFETCHT0 4096(AX)(DI*1)
@@ -908,6 +977,75 @@ loop:
 
 test:
 	CMPQ DI, SI
+	JLT  loop
+	VZEROUPPER
+	RET
+
+// func knightHintsAVX512(dst []byte, rows *[5][]byte, zero byte)
+// Requires: AVX, AVX512BW, AVX512F, MMX+
+TEXT ·knightHintsAVX512(SB), NOSPLIT, $0-33
+	VBROADCASTI32X4 characters<>+0(SB), Z0
+	MOVBLZX         zero+32(FP), AX
+	VMOVD           AX, X1
+	VPBROADCASTB    X1, Z1
+	VBROADCASTI32X4 firstByte<>+0(SB), Z2
+	VPANDQ          Z2, Z1, Z1
+	VPORQ           Z0, Z1, Z1
+	VBROADCASTI32X4 mineIndex<>+0(SB), Z0
+	MOVQ            dst_base+0(FP), AX
+	MOVQ            rows+24(FP), CX
+	MOVQ            (CX), DX
+	MOVQ            96(CX), BX
+	XORQ            SI, SI
+	VMOVDQU64       (DX)(SI*1), Z2
+	VPADDB          (BX)(SI*1), Z2, Z2
+	VMOVDQU64       64(DX)(SI*1), Z3
+	VPADDB          64(BX)(SI*1), Z3, Z3
+	MOVQ            24(CX), SI
+	MOVQ            72(CX), DI
+	XORQ            R8, R8
+	VMOVDQU64       (SI)(R8*1), Z4
+	VPADDB          (DI)(R8*1), Z4, Z4
+	VMOVDQU64       64(SI)(R8*1), Z5
+	VPADDB          64(DI)(R8*1), Z5, Z5
+	MOVQ            48(CX), CX
+	MOVQ            dst_len+8(FP), R8
+	XORQ            R9, R9
+	JMP             test
+
+loop:
+	VMOVDQU64 128(DX)(R9*1), Z6
+	VPADDB    128(BX)(R9*1), Z6, Z6
+
+	// VPALIGNR shifts within 16-byte lanes, so first line up the lanes next door.
+	VALIGNQ   $0x06, Z2, Z3, Z7
+	VALIGNQ   $0x02, Z3, Z6, Z2
+	VPALIGNR  $0x0f, Z7, Z3, Z7
+	VPALIGNR  $0x01, Z3, Z2, Z2
+	VPADDB    Z7, Z2, Z2
+	VMOVDQU64 128(SI)(R9*1), Z7
+	VPADDB    128(DI)(R9*1), Z7, Z7
+
+	// VPALIGNR shifts within 16-byte lanes, so first line up the lanes next door.
+	VALIGNQ    $0x06, Z4, Z5, Z4
+	VALIGNQ    $0x02, Z5, Z7, Z8
+	VPALIGNR   $0x0e, Z4, Z5, Z4
+	VPALIGNR   $0x02, Z5, Z8, Z8
+	VPADDB     Z4, Z8, Z8
+	VPADDB     Z8, Z2, Z2
+	VPSHUFB    64(CX)(R9*1), Z0, Z4
+	VPORQ      Z4, Z2, Z2
+	VPSHUFB    Z2, Z1, Z2
+	PREFETCHT0 4096(AX)(R9*1)
+	VMOVDQU64  Z2, (AX)(R9*1)
+	VMOVDQU64  Z3, Z2
+	VMOVDQU64  Z6, Z3
+	VMOVDQU64  Z5, Z4
+	VMOVDQU64  Z7, Z5
+	ADDQ       $0x00000040, R9
+
+test:
+	CMPQ R9, R8
 	JLT  loop
 	VZEROUPPER
 	RET

@@ -66,36 +66,77 @@ func (t isa) hints() {
 	end()
 }
 
+// columns slides along the sum of some rows of flags, so that shifted views cost
+// a shuffle in place of a load that straddles two cache lines.
+type columns struct {
+	isa
+	rows             []reg.Register // each begins one block before its cells
+	west, here, east reg.VecVirtual
+}
+
+func (t isa) newColumns(rows ...reg.Register) *columns {
+	c, origin := &columns{isa: t, rows: rows}, GP64()
+	XORQ(origin, origin)
+	c.west, c.here = c.sum(origin, -t.bytes), c.sum(origin, 0)
+	return c
+}
+
+func (c *columns) sum(x reg.Register, offset int) reg.VecVirtual {
+	sums := c.vector()
+	c.move(byteOf(c.rows[0], x).Offset(block+offset), sums)
+	for _, row := range c.rows[1:] {
+		VPADDB(byteOf(row, x).Offset(block+offset), sums, sums)
+	}
+	return sums
+}
+
+// aside adds, for each cell, the columns this far to its west and to its east.
+func (c *columns) aside(x reg.Register, distance int) reg.VecVirtual {
+	c.east = c.sum(x, c.bytes)
+	fromWest, fromEast := c.vector(), c.vector()
+	Comment("VPALIGNR shifts within 16-byte lanes, so first line up the lanes next door.")
+	if c.hasMasks() {
+		VALIGNQ(U8(6), c.west, c.here, fromWest)
+		VALIGNQ(U8(2), c.here, c.east, fromEast)
+	} else {
+		VPERM2I128(U8(0x21), c.here, c.west, fromWest)
+		VPERM2I128(U8(0x21), c.east, c.here, fromEast)
+	}
+	VPALIGNR(U8(16-distance), fromWest, c.here, fromWest)
+	VPALIGNR(U8(distance), c.here, fromEast, fromEast)
+	VPADDB(fromWest, fromEast, fromEast)
+	return fromEast
+}
+
+func (c *columns) slide() {
+	c.move(c.here, c.west)
+	c.move(c.east, c.here)
+}
+
 func (t isa) boxHints() {
 	t.begin("boxHints", "func(dst, above, row, below []byte, zero byte)")
-	write, dst, above, row, below := t.hintWriter(), base("dst"), base("above"), base("row"), base("below")
-	columns := func(x reg.Register, offset int) reg.VecVirtual {
-		sums := t.vector()
-		t.move(byteOf(above, x).Offset(block+offset), sums)
-		VPADDB(byteOf(row, x).Offset(block+offset), sums, sums)
-		VPADDB(byteOf(below, x).Offset(block+offset), sums, sums)
-		return sums
-	}
-	origin := GP64()
-	XORQ(origin, origin)
-	west, here := columns(origin, -t.bytes), columns(origin, 0)
+	write, dst, row := t.hintWriter(), base("dst"), base("row")
+	three := t.newColumns(base("above"), row, base("below"))
 	loop(length("dst"), t.bytes, func(x reg.GPVirtual) {
-		east, fromWest, fromEast := columns(x, t.bytes), t.vector(), t.vector()
-		Comment("VPALIGNR shifts within 16-byte lanes, so first line up the lanes next door.")
-		if t.hasMasks() {
-			VALIGNQ(U8(6), west, here, fromWest)
-			VALIGNQ(U8(2), here, east, fromEast)
-		} else {
-			VPERM2I128(U8(0x21), here, west, fromWest)
-			VPERM2I128(U8(0x21), east, here, fromEast)
-		}
-		VPALIGNR(U8(15), fromWest, here, fromWest)
-		VPALIGNR(U8(1), here, fromEast, fromEast)
-		VPADDB(fromWest, fromEast, fromEast)
-		VPADDB(here, fromEast, fromEast)
-		write(fromEast, byteOf(row, x).Offset(block), byteOf(dst, x))
-		t.move(here, west)
-		t.move(east, here)
+		counts := three.aside(x, 1)
+		VPADDB(three.here, counts, counts)
+		write(counts, byteOf(row, x).Offset(block), byteOf(dst, x))
+		three.slide()
+	})
+	end()
+}
+
+func (t isa) knightHints() {
+	t.begin("knightHints", "func(dst []byte, rows *[5][]byte, zero byte)")
+	write, dst, all := t.hintWriter(), base("dst"), Dereference(Param("rows"))
+	row := func(i int) reg.Register { return Load(all.Index(i).Base(), GP64()) }
+	far, near, middle := t.newColumns(row(0), row(4)), t.newColumns(row(1), row(3)), row(2)
+	loop(length("dst"), t.bytes, func(x reg.GPVirtual) {
+		counts := far.aside(x, 1)
+		VPADDB(near.aside(x, 2), counts, counts)
+		write(counts, byteOf(middle, x).Offset(block), byteOf(dst, x))
+		far.slide()
+		near.slide()
 	})
 	end()
 }

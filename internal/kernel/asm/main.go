@@ -17,6 +17,7 @@ func main() {
 		target.flag()
 		target.hints()
 		target.boxHints()
+		target.knightHints()
 		target.paint()
 		target.expose()
 	}
