@@ -86,12 +86,26 @@ func (m *maker) makeFair(ctx context.Context) bool {
 		if m.play() {
 			return true
 		}
-		m.fillPools()
-		for moves := 0; !m.play(); moves++ {
-			if moves > 4*len(m.cells) || (moves%1024 == 0 && (m.work > m.budget() || ctx.Err() != nil)) || !m.unstick() {
-				return false
-			}
+		if ctx.Err() != nil || !m.mendToTheEnd(ctx) {
+			return false
 		}
 	}
 	return false
+}
+
+// mendToTheEnd finishes a stuck play by moving mines, and reports whether it
+// could. Only a play that needs many moves is held to the budget: a deal whose
+// plays need few is nearly fair, and may use all its plays.
+func (m *maker) mendToTheEnd(ctx context.Context) bool {
+	const manyMoves = 1024
+	m.fillPools()
+	for moves := 1; !m.play(); moves++ {
+		if moves%manyMoves == 0 && (m.work > m.budget() || ctx.Err() != nil) {
+			return false
+		}
+		if moves > 4*len(m.cells) || !m.unstick() {
+			return false
+		}
+	}
+	return true
 }

@@ -82,6 +82,12 @@ func TestAThousandLargeBoardsOfEachKindAreFair(t *testing.T) {
 	}
 }
 
+// This one passes the budget during its last plays.
+func TestALargeBoardThatIsNearlyFairIsFinished(t *testing.T) {
+	corpus.Slow(t)
+	series(t, spec(1024, 1024, 315_000), noguess.Options{Seed: 1}, 1)
+}
+
 func TestCheckerRejectsUnfairBoards(t *testing.T) {
 	unfair := 0
 	for index := range 20 {
