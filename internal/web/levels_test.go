@@ -1,10 +1,19 @@
 package web
 
 import (
+	"bytes"
 	"fmt"
 	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
+
+	"github.com/gridkit/gridkit/internal/corpus"
+	"github.com/gridkit/gridkit/level"
+	"github.com/gridkit/gridkit/level/formats"
 )
 
 const (
@@ -72,6 +81,30 @@ func TestSourceCutsAFileAroundItsRows(t *testing.T) {
 		if cut := fmt.Sprintf("%v|%s|%v", got.at("drawing.source.above"), strings.Join(texts, ","), got.at("drawing.source.below")); cut != c.want {
 			t.Errorf("%q is cut as %q, want %q", c.file.data(), cut, c.want)
 		}
+	}
+}
+
+// Painting starts from the source, so it must stand for the same level.
+func TestSourcesOfRealLevels(t *testing.T) {
+	checked := 0
+	err := filepath.WalkDir(corpus.Path(t, "levels"), func(path string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() || !slices.Contains([]level.Format{level.Cub, level.Ber, level.Sokoban}, formats.ByName(path)) {
+			return err
+		}
+		data := must(os.ReadFile(path))
+		levels, unreadable := formats.Read(bytes.NewReader(data), level.Options{Path: path})
+		for i := 0; unreadable == nil && i < len(levels); i += 20 {
+			s := newSource(data, levels[i])
+			again := must(formats.Read(strings.NewReader(s.Above+strings.Join(s.Rows, s.Newline)+s.Below), level.Options{Path: path}))
+			if fmt.Sprint(again[i].Walls, again[i].Floor) != fmt.Sprint(levels[i].Walls, levels[i].Floor) {
+				t.Errorf("%s: level %d reads differently from its source", path, i)
+			}
+			checked++
+		}
+		return err
+	})
+	if err != nil || checked < 300 {
+		t.Errorf("checked %d levels: %v", checked, err)
 	}
 }
 

@@ -96,6 +96,12 @@ func paintAMap(b *tab) {
 	b.see("#maps-findings", "line 9, column 2")
 	b.do(chromedp.KeyEvent("z", chromedp.KeyModifiers(kb.ModifierCtrl)))
 	b.see("#maps-verdict", "Sealed")
+
+	// The reader passes over an empty line, and the rows below it must stay put.
+	b.click("#maps-brushes [value=void]")
+	b.drag("maps", image.Pt(1, 2), image.Pt(5, 2))
+	b.see("#maps-findings", "empty-line")
+	b.wantColor("maps", image.Pt(3, 3), "wall")
 }
 
 func openEditorsFiles(b *tab) {

@@ -20,7 +20,10 @@ var endless = object{
 
 func send(t *testing.T, request *http.Request) response {
 	t.Helper()
-	answer := must(http.DefaultClient.Do(request))
+	answer, err := http.DefaultClient.Do(request)
+	if err != nil {
+		t.Fatal(err)
+	}
 	defer answer.Body.Close() //nolint:errcheck // it was only read
 	return decodeResponse(t, answer.StatusCode, answer.Header, answer.Body)
 }

@@ -154,6 +154,7 @@ export class Grid {
   #arrange() {
     if (this.#scene) {
       const { bounds, hex = false } = this.#scene;
+      const before = this.layout.size;
       const unit = new Layout(bounds, 1, hex);
       const { least, most } = this.#fitRange;
       const across = Math.min(Math.floor((this.#frame.clientWidth - 2 * MARGIN) / unit.width), most);
@@ -164,6 +165,7 @@ export class Grid {
       this.#sheet.style.width = `${this.layout.width}px`;
       this.#sheet.style.height = `${this.layout.height}px`;
       this.#sheet.style.setProperty("--cell", `${this.layout.size}px`);
+      this.#hoverBox.hidden ||= this.layout.size !== before;
       this.cursor = clamp(bounds, this.cursor);
       this.#place(this.#cursorBox, this.cursor);
     }

@@ -1,7 +1,7 @@
 // Draws in cells on a canvas. Lengths are shares of a cell, and colours are the
 // names of CSS properties.
 
-import { color } from "../lib/theme.js";
+import { color, rgba } from "../lib/theme.js";
 
 /** @import { Layout } from "./layout.js" */
 
@@ -27,22 +27,25 @@ export class Pen {
   }
 
   /**
-   * Fills the visible cells edge to edge, a run at a time, which keeps a large map quick.
+   * Fills the visible squares edge to edge. They are drawn a pixel to a cell and
+   * then enlarged, which keeps a large map quick.
    * @param {(x: number, y: number) => string | undefined} fillAt
    */
   flood(fillAt) {
     const { x: left, y: top, width, height } = this.visible;
-    const { size } = this.layout;
-    for (let y = top; y < top + height; y++) {
-      for (let x = left, end; x < left + width; x = end) {
-        const fill = fillAt(x, y);
-        for (end = x + 1; end < left + width && fillAt(end, y) === fill; ) end++;
-        if (!fill) continue;
-        const corner = this.layout.corner({ x, y });
-        this.#context.fillStyle = color(fill);
-        this.#context.fillRect(corner.x, corner.y, (end - x) * size, size);
+    const image = new ImageData(width, height);
+    const pixels = new DataView(image.data.buffer);
+    for (let y = 0; y < height; y++) {
+      for (let x = 0; x < width; x++) {
+        const fill = fillAt(left + x, top + y);
+        if (fill) pixels.setUint32(4 * (y * width + x), rgba(fill));
       }
     }
+    const small = new OffscreenCanvas(width, height);
+    small.getContext("2d")?.putImageData(image, 0, 0);
+    const corner = this.layout.corner(this.visible);
+    this.#context.imageSmoothingEnabled = false;
+    this.#context.drawImage(small, corner.x, corner.y, width * this.layout.size, height * this.layout.size);
   }
 
   /**

@@ -21,23 +21,23 @@ export function writeAddress(view, packed) {
   history.replaceState(null, "", fits ? `#${view}/${packed}` : `#${view}`);
 }
 
-/** @param {string} view */
-export function recall(view) {
+/** @param {string} key */
+export function recall(key) {
   try {
-    return sessionStorage.getItem(view) ?? "";
+    return sessionStorage.getItem(key) ?? "";
   } catch {
     return ""; // storage is switched off
   }
 }
 
 /**
- * @param {string} view
- * @param {string} packed
+ * @param {string} key
+ * @param {string} value
  */
-export function remember(view, packed) {
+export function remember(key, value) {
   try {
-    sessionStorage.removeItem(view);
-    sessionStorage.setItem(view, packed);
+    sessionStorage.removeItem(key); // so that a failure leaves no stale value
+    sessionStorage.setItem(key, value);
   } catch {
     // Storage is full or switched off. The address still has the state.
   }

@@ -1,38 +1,51 @@
 // Light and dark. The style sheets own the colours, and the canvas asks here.
 
+import { recall, remember } from "./address.js";
 import { button, create } from "./dom.js";
 
 const systemDark = matchMedia("(prefers-color-scheme: dark)");
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 const probe = create("span", { hidden: true });
-/** @type {Map<string, string>} */
+/** @type {Map<string, {css: string, rgba: number}>} */
 const colors = new Map();
 /** @type {(() => void)[]} */
 const listeners = [];
 
 export const motionAllowed = () => !reducedMotion.matches;
 
-/**
- * Returns the present value of a CSS colour property, as a canvas takes it.
- * @param {string} name without its dashes
- */
-export function color(name) {
+/** @param {string} name of a CSS colour property, without its dashes */
+function lookUp(name) {
   let value = colors.get(name);
   if (value === undefined) {
     probe.style.color = `var(--${name})`;
-    value = getComputedStyle(probe).color;
+    const css = getComputedStyle(probe).color;
+    const [red = 0, green = 0, blue = 0] = css.match(/\d+/g)?.map(Number) ?? [];
+    value = { css, rgba: (red << 24) | (green << 16) | (blue << 8) | 0xff };
     colors.set(name, value);
   }
   return value;
 }
 
 /**
+ * Returns a colour's present value, as a canvas takes it.
+ * @param {string} name
+ */
+export const color = (name) => lookUp(name).css;
+
+/**
+ * Returns an opaque colour as four bytes, red first.
+ * @param {string} name
+ */
+export const rgba = (name) => lookUp(name).rgba;
+
+/**
  * Returns the name of a colour that can be read on this one.
  * @param {string} name
  */
 export function inkOn(name) {
-  const [red = 0, green = 0, blue = 0] = color(name).match(/\d+/g)?.map(Number) ?? [];
-  return 0.299 * red + 0.587 * green + 0.114 * blue < 125 ? "paper" : "ink";
+  /** @param {number} shift */
+  const channel = (shift) => (rgba(name) >>> shift) & 0xff;
+  return 0.299 * channel(24) + 0.587 * channel(16) + 0.114 * channel(8) < 125 ? "paper" : "ink";
 }
 
 /** @param {() => void} listener */
@@ -47,11 +60,13 @@ export function startTheme() {
     colors.clear();
     for (const listener of listeners) listener();
   };
+  root.style.colorScheme = recall("scheme");
   document.body.append(probe);
   systemDark.addEventListener("change", repaint);
   button("theme").onclick = () => {
     const other = systemDark.matches ? "light" : "dark";
     root.style.colorScheme = root.style.colorScheme === other ? "" : other;
+    remember("scheme", root.style.colorScheme);
     repaint();
   };
 }

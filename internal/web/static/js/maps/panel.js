@@ -26,15 +26,15 @@ const LISTS = /** @type {const} */ (["reach", "solid", "gate"]);
 /** @type {Record<string, string | undefined>} what the page calls the flags that the library's advice names */
 const FIELDS = {
   "--fix": "“Seal the map”",
-  "--format": "Rules › Format:",
-  "--wall": "Rules › Wall characters:",
-  "--floor": "Rules › Floor characters:",
-  "--start": "Rules › Start:",
-  "--solid": "Rules › Solid:",
+  "--format": "the rule “Format”",
+  "--wall": "the rule “Wall characters”",
+  "--floor": "the rule “Floor characters”",
+  "--start": "the rule “Start”",
+  "--solid": "the rule “Solid”",
 };
 
 /** @param {string} advice */
-const withoutFlags = (advice) => advice.replaceAll(/--[a-z]+/g, (flag) => FIELDS[flag] ?? flag).replaceAll(/:(?=[,.]|$| or )/g, "");
+const withoutFlags = (advice) => advice.replaceAll(/--[a-z]+/g, (flag) => FIELDS[flag] ?? flag);
 
 export function readRules() {
   /** @type {Rules} */
@@ -93,7 +93,7 @@ export function showResult({ files: [{ levels, findings }], drawing }) {
   const { name, format, width, height, walls } = levels[drawing.level] ?? levels[0];
   const { errors, warnings } = drawing;
   const failing = levels.filter((level) => !level.ok).length;
-  const others = levels.length > 1 ? `\nLevels with errors: ${failing} of ${levels.length}.` : "";
+  const others = levels.length > 1 && failing > 0 ? `\nLevels with errors: ${failing} of ${levels.length}.` : "";
   const tally = [errors && count(errors, "error"), warnings && count(warnings, "warning")].filter(Boolean).join(", ");
   const listed = errors + warnings > drawing.findings.length ? `The first ${drawing.findings.length} are listed.` : "Choose a finding to see where it is.";
   const blank = width === 0 && format === "plain";

@@ -4,7 +4,7 @@
 // that nothing moves under the brush, a sketch has coordinates of its own, in a
 // frame that only grows; `shift` leads from the level's coordinates to them.
 
-import { cellsOf, contains } from "../grid/layout.js";
+import { contains } from "../grid/layout.js";
 
 const MARGIN = 1; // cells of void to paint on, all round
 const EMPTY_SHEET = { x: 0, y: 0, width: 24, height: 16 };
@@ -16,6 +16,7 @@ export class Sketch {
 
   /** @type {string[]} by cell of bounds; "" is past the end of a row */ #glyphs = [];
   /** @type {string[]} */ #terrain = [];
+  /** @type {Map<number, number>} the sketch's y for each of the level's */ #rows = new Map();
   #source;
   /** The sketch's cell for the first character below `source.above`. */
   #textOrigin = { x: 0, y: 0 };
@@ -31,7 +32,7 @@ export class Sketch {
     const width = rows.reduce((widest, row) => Math.max(widest, row.length), terrain[0]?.length ?? 0);
     const needed = terrain.length > 0 ? padded({ ...origin, width, height: terrain.length }) : EMPTY_SHEET;
     this.bounds = union(needed, frame ?? needed);
-    this.#glyphs = Array.from(cellsOf(this.bounds), ({ x, y }) => rows[y]?.[x] ?? "");
+    this.#glyphs = tabulate(this.bounds, (x, y) => rows[y]?.[x] ?? "");
     this.accept(drawing);
   }
 
@@ -43,12 +44,19 @@ export class Sketch {
     // The reader may find the map to start below the first row that was painted.
     const skipped = source && this.#source && terrain.length > 0 ? lineCount(source.above) - lineCount(this.#source.above) : 0;
     this.shift = { x: this.#textOrigin.x, y: this.#textOrigin.y + skipped };
-    const [left, top] = [origin.x + this.shift.x, origin.y + this.shift.y];
-    this.#terrain = Array.from(cellsOf(this.bounds), (cell, i) => {
-      const read = terrain[cell.y - top]?.[cell.x - left];
+    // Some formats do not count an empty line as a row.
+    let next = origin.y + this.shift.y;
+    this.#rows = new Map(terrain.map((row, i) => {
+      while (source && row.trim() !== "" && this.#isEmptyRow(next)) next++;
+      return [origin.y + i, next++];
+    }));
+    const rows = new Map([...this.#rows.values()].map((y, i) => [y, terrain[i]]));
+    const left = origin.x + this.shift.x;
+    this.#terrain = tabulate(this.bounds, (x, y) => {
+      const read = rows.get(y)?.[x - left];
       if (read !== undefined) return read;
-      if (adjoining.some((level) => contains(level, cell))) return "+";
-      return this.#glyphs[i]?.trim() ? "?" : " ";
+      if (adjoining.some((level) => contains(level, { x, y }))) return "+";
+      return this.glyphAt(x, y).trim() ? "?" : " ";
     });
   }
 
@@ -57,7 +65,7 @@ export class Sketch {
    * @param {Cell} cell
    */
   place({ x, y }) {
-    return { x: x + this.shift.x, y: y + this.shift.y };
+    return { x: x + this.shift.x, y: this.#rows.get(y) ?? y + this.shift.y };
   }
 
   /** Returns the bounds in the level's coordinates. */
@@ -116,7 +124,7 @@ export class Sketch {
     const bounds = ink ? union(old, padded(ink)) : old;
     if (bounds.width === old.width && bounds.height === old.height) return;
     /** @type {(at: (x: number, y: number) => string, outside: string) => string[]} */
-    const copy = (at, outside) => Array.from(cellsOf(bounds), (cell) => (contains(old, cell) ? at(cell.x, cell.y) : outside));
+    const copy = (at, outside) => tabulate(bounds, (x, y) => (contains(old, { x, y }) ? at(x, y) : outside));
     [this.#glyphs, this.#terrain] = [copy(this.glyphAt, ""), copy(this.terrainAt, " ")];
     this.bounds = bounds;
   }
@@ -142,10 +150,29 @@ export class Sketch {
     return { x: this.bounds.x + left, y: this.bounds.y + top, width: right - left + 1, height: bottom - top + 1 };
   }
 
+  /** @param {number} y */
+  #isEmptyRow(y) {
+    const row = this.#glyphs.slice(this.#index(this.bounds.x, y), this.#index(this.bounds.x, y + 1));
+    return row.length > 0 && row.every((glyph) => glyph.trim() === "");
+  }
+
   /** @param {Bounds} ink */
   #isIndented({ y, height }) {
     return Array.from({ length: height }, (_, i) => this.glyphAt(0, y + i)).every((glyph) => glyph === " ");
   }
+}
+
+/**
+ * Lists a value for each cell, in reading order.
+ * @param {Bounds} bounds
+ * @param {(x: number, y: number) => string} at
+ */
+function tabulate({ x: left, y: top, width, height }, at) {
+  const values = [];
+  for (let y = top; y < top + height; y++) {
+    for (let x = left; x < left + width; x++) values.push(at(x, y));
+  }
+  return values;
 }
 
 /** @param {Bounds} bounds */

@@ -176,6 +176,7 @@ export class MapsView {
     if (state !== this.#state) return;
     if (refusal) return notify(`Not sealed. ${sentence(refusal)}`, "bad");
     await this.#change({ files: this.#withFile(sealed) });
+    part("maps-grid").focus({ preventScroll: true }); // the button has gone
     this.#easel.amend({ sealed: new Set(fixed.map(cellName)) });
     notify(`Sealed with ${count(fixed.length, "new wall")}, in green.`);
   }

@@ -121,7 +121,7 @@ function drawCovered(pen, field, cell, background) {
     pen.shape(cell, TICK, "good");
   } else if (chance === background) {
     pen.tile(cell, "cover");
-    pen.text(cell, percent(chance), "on-cover", 0.34);
+    pen.text(cell, percent(chance), "on-cover", 0.36);
   } else {
     const heat = `heat-${Math.round(chance * HEAT_STEPS)}`;
     pen.tile(cell, heat);

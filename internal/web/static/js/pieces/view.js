@@ -43,7 +43,7 @@ export class PiecesView {
     button("pieces-next").onclick = () => this.#step(1);
     button("pieces-add").onclick = () => this.#editPiece(this.#state.puzzle.pieces.length);
     button("pieces-text").onclick = () => this.#editText();
-    button("pieces-download").onclick = () => this.#download().catch(complain);
+    button("pieces-download").onclick = () => this.#download();
     part("pieces-size").onchange = () => this.#resize();
     part("pieces-rules").onchange = () => this.#applyRules();
     onPick("pieces-example", (name) => this.#openExample(name).catch(complain));
@@ -242,8 +242,10 @@ export class PiecesView {
     if (search.last?.status === "stopped") showStopped(search.last);
   }
 
-  async #text() {
-    return (await ask("puzzle", { puzzle: this.#state.puzzle })).text;
+  /** Falls back on JSON for a puzzle that is not finished, or if the server is down. */
+  #text() {
+    const { puzzle } = this.#state;
+    return ask("puzzle", { puzzle }).then(({ text }) => text, () => `${JSON.stringify(puzzle, null, 2)}\n`);
   }
 
   async #download() {
@@ -255,7 +257,7 @@ export class PiecesView {
     editText({
       title: "The puzzle as text",
       help: "Edit it, or paste a puzzle file in its place: text or JSON.",
-      text: await this.#text().catch(() => `board\n${this.#state.puzzle.board.join("\n")}\n\npiece A\n`),
+      text: await this.#text(),
       apply: (text) => this.open([{ path: "", text }]),
     });
   }
