@@ -14,11 +14,12 @@ type outlines struct {
 	shapes      []shape.Shape
 	classOf     []int32 // by outline
 	numbers     map[shape.Shape]int32
+	small       map[uint64]int32 // numbers, by bitmap
 	classes     map[shape.Shape]int32
 }
 
 func newOutlines(flip bool) *outlines {
-	o := &outlines{equivalence: shape.OneSided, numbers: make(map[shape.Shape]int32), classes: make(map[shape.Shape]int32)}
+	o := &outlines{equivalence: shape.OneSided, numbers: map[shape.Shape]int32{}, small: map[uint64]int32{}, classes: map[shape.Shape]int32{}}
 	if flip {
 		o.equivalence = shape.Free
 	}
@@ -43,6 +44,37 @@ func (o *outlines) number(s shape.Shape) int32 {
 // A stretch is the cells of row y from start up to end.
 type stretch struct{ y, start, end int32 }
 
+func shapeOf(region []stretch) shape.Shape {
+	return shape.Collect(func(yield func(image.Point) bool) {
+		for _, s := range region {
+			for x := s.start; x < s.end; x++ {
+				if !yield(image.Pt(int(x), int(s.y))) {
+					return
+				}
+			}
+		}
+	})
+}
+
+// numberOfRegion looks a region within 8×8 up by its bitmap, a row to a byte,
+// which spares building its shape.
+func (o *outlines) numberOfRegion(region []stretch, left, right int32) int32 {
+	top := region[0].y
+	if right-left > 8 || region[len(region)-1].y-top >= 8 {
+		return o.number(shapeOf(region))
+	}
+	var bitmap uint64
+	for _, s := range region {
+		bitmap |= (1<<(s.end-s.start) - 1) << (8*(s.y-top) + s.start - left)
+	}
+	n, known := o.small[bitmap]
+	if !known {
+		n = o.number(shapeOf(region))
+		o.small[bitmap] = n
+	}
+	return n
+}
+
 // parts returns the 4-connected regions of a set.
 func (o *outlines) parts(set *grid.Bits) ([]part, error) {
 	regions, err := grid.FindRegions(set, grid.RegionOptions{Threads: 1})
@@ -53,20 +85,11 @@ func (o *outlines) parts(set *grid.Bits) ([]part, error) {
 	parts, start := make([]part, regions.Len()), int32(0)
 	for i := range parts {
 		own := stretches[start:ends[i]]
-		left := own[0].start
+		left, right := own[0].start, own[0].end
 		for _, s := range own {
-			left = min(left, s.start)
+			left, right = min(left, s.start), max(right, s.end)
 		}
-		outline := shape.Collect(func(yield func(image.Point) bool) {
-			for _, s := range own {
-				for x := s.start; x < s.end; x++ {
-					if !yield(image.Pt(int(x), int(s.y))) {
-						return
-					}
-				}
-			}
-		})
-		parts[i], start = part{x: left, y: own[0].y, outline: o.number(outline), partner: -1}, ends[i]
+		parts[i], start = part{x: left, y: own[0].y, outline: o.numberOfRegion(own, left, right), partner: -1}, ends[i]
 	}
 	return parts, nil
 }

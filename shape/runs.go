@@ -59,7 +59,7 @@ func fromRuns(runs []run) Shape {
 // encodeRuns writes three varints for each run: the rows since the run before,
 // the start and the length.
 func encodeRuns(runs []run, origin image.Point) string {
-	code := make([]byte, 0, 3*fewRuns)
+	code := slices.Grow(make([]byte, 0, 3*fewRuns), 3*len(runs))
 	y := origin.Y
 	for _, r := range runs {
 		code = binary.AppendUvarint(code, uint64(r.y-y))
@@ -69,6 +69,9 @@ func encodeRuns(runs []run, origin image.Point) string {
 	}
 	return string(code)
 }
+
+// mostRuns returns at least the number of runs.
+func (s Shape) mostRuns() int { return len(s.runs) / 3 }
 
 // eachRun yields the shape's runs in reading order.
 func (s Shape) eachRun(yield func(run) bool) {
@@ -118,7 +121,7 @@ func reverseEachRow(runs []run) {
 // transposed returns the shape with x and y swapped. Its rows are the columns
 // of s, which one sweep down s finds and a counting sort puts in order.
 func (s Shape) transposed() Shape {
-	columns := make([]run, 0, fewRuns)
+	columns := slices.Grow(make([]run, 0, fewRuns), s.mostRuns())
 	if s.size.X > s.area { // scattered: a table per column would outweigh the cells
 		for c := range s.Cells() {
 			columns = append(columns, run{y: c.X, start: c.Y, end: c.Y + 1})

@@ -30,6 +30,9 @@ func Collect(cells iter.Seq[image.Point]) Shape {
 		if last := len(runs) - 1; last >= 0 && runs[last].y == c.Y && runs[last].end == c.X {
 			runs[last].end++
 		} else {
+			if len(runs) == cap(runs) { // append alone would grow a long list by only a quarter
+				runs = slices.Grow(runs, len(runs))
+			}
 			runs = append(runs, run{y: c.Y, start: c.X, end: c.X + 1})
 		}
 	}

@@ -60,7 +60,7 @@ func (s Shape) reflected(t Transform) Shape {
 	if corner == (image.Point{}) {
 		return s
 	}
-	runs := make([]run, 0, fewRuns)
+	runs := slices.Grow(make([]run, 0, fewRuns), s.mostRuns())
 	for r := range s.eachRun {
 		runs = append(runs, r)
 	}

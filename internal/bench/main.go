@@ -22,7 +22,7 @@ func main() {
 		noGuessCommand(),
 	)
 	root.AddCommand(analysisCommand(), solverCommand())
-	root.AddCommand(packCountCommand(), packOneCommand(), packThreadsCommand())
+	root.AddCommand(fitCommand(), packCountCommand(), packOneCommand(), packThreadsCommand())
 	err := root.Execute()
 	removeScratch()
 	if err != nil {

@@ -99,7 +99,7 @@ func (d *drawing) board() (*grid.Bits, []patch, error) {
 		case m.symbol == '#':
 			solid = append(solid, m.at)
 		case unicode.IsLetter(m.symbol):
-			letters = append(letters, m)
+			return addMark(&letters, m)
 		default:
 			return m.Errorf("found %s, but a cell of the board is '#', '.' or the letter of a placed piece", textio.Describe(m.symbol))
 		}
@@ -141,10 +141,17 @@ func (d *drawing) pieces() ([]patch, error) {
 		if m.symbol != '#' && !unicode.IsLetter(m.symbol) && !unicode.IsDigit(m.symbol) {
 			return m.Errorf("found %s, but a piece is drawn with '#', a letter or a digit", textio.Describe(m.symbol))
 		}
-		marks = append(marks, m)
-		return nil
+		return addMark(&marks, m)
 	})
 	return patches(marks), err
+}
+
+func addMark(marks *[]mark, m mark) error {
+	if len(*marks) == maxDrawnCells {
+		return m.Errorf("the pieces in one drawing pass the limit of %d cells", maxDrawnCells)
+	}
+	*marks = append(*marks, m)
+	return nil
 }
 
 // patches groups marks, in the reading order of each group's first.

@@ -119,8 +119,12 @@ func cutRow(row, text []byte) (digits, rest []byte, err error) {
 	for i := 1; ; i++ {
 		switch b := text[i]; {
 		case b == '0' || b == '1':
+			start := i
+			if !quoted && text[i+1] == '.' { // 1.0, as numeric tools write it
+				i = len(text) - len(bytes.TrimLeft(text[i+2:], "0")) - 1
+			}
 			if next := text[i+1]; !quoted && next > ',' && next != ']' {
-				return nil, nil, fmt.Errorf("[%d] is %s, but a cell is 0 or 1", len(row), firstValue(text[i:]))
+				return nil, nil, fmt.Errorf("[%d] is %s, but a cell is 0 or 1", len(row), firstValue(text[start:]))
 			}
 			row = append(row, b)
 		case b == '"' && quoted, b == ']' && !quoted:

@@ -13,7 +13,8 @@ import (
 func TestReadGridTakesEveryForm(t *testing.T) {
 	for _, text := range []string{
 		"101\n001", "1 0 1\r\n0 0 1\r\n", "\ufeff1,0,1\n0,0,1\n\n", "The board\n\n1;0;1\n0;0;1\n", "1\t0\t1\n0\t0\t1\n", "１０１\n００１\n",
-		"[[1,0,1],[0,0,1]]", "\n [ [ 1, 0, 1 ],\r\n [ 0, 0, 1 ] ]\n", `["101","001"]`, inUTF16("[[1,0,1],[0,0,1]]"), inUTF16("101\n001\n"),
+		"[[1,0,1],[0,0,1]]", "\n [ [ 1, 0, 1 ],\r\n [ 0, 0, 1 ] ]\n", `["101","001"]`, "[[1.0,0.00,1],[0,0,1.0]]",
+		inUTF16("[[1,0,1],[0,0,1]]"), inUTF16("101\n001\n"),
 	} {
 		if ones, err := ReadGrid(strings.NewReader(text)); err != nil || strings.TrimSpace(ones.String()) != "#.#\n..#" {
 			t.Errorf("%q: got %v, %v", text, ones, err)

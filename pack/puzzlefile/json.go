@@ -1,6 +1,7 @@
 package puzzlefile
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -44,6 +45,11 @@ type jsonCell struct {
 }
 
 func parseJSON(text []byte) (*pack.Puzzle, error) {
+	// A few bytes of JSON decode to a hundred, so its values are counted first.
+	const maxItems = pack.MaxBoardCells + 2*maxDrawnCells
+	if bytes.Count(text, []byte("{"))+bytes.Count(text, []byte("[")) > maxDrawnCells || bytes.Count(text, []byte(",")) > maxItems {
+		return nil, fmt.Errorf("the JSON passes the limit of %d objects and arrays, or of %d items", maxDrawnCells, maxItems)
+	}
 	var file jsonPuzzle
 	if err := textio.DecodeStrictJSON(text, &file); err != nil {
 		return nil, err

@@ -10,8 +10,13 @@ import (
 	"github.com/gridkit/gridkit/pack"
 )
 
-// maxPuzzleBytes has room for the largest board in UTF-16, with separators.
-const maxPuzzleBytes = 8 << 20
+const (
+	// maxPuzzleBytes has room for the largest board in UTF-16, with separators.
+	maxPuzzleBytes = 8 << 20
+	// maxDrawnCells bounds the cells of the pieces in one drawing, and of the placed
+	// pieces in JSON. It is twice a 256×256 board.
+	maxDrawnCells = 1 << 17
+)
 
 // Read reads a puzzle, as JSON if it starts with a brace and else as text. The
 // puzzle passes [pack.Puzzle.Validate].

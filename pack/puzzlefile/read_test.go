@@ -147,10 +147,13 @@ func TestErrorsNameTheFault(t *testing.T) {
 		"board\nIII.\npieces dominoes any": `placed piece "I" at 0,0 does not have that piece's shape`,
 
 		board + "piece\n" + strings.Repeat("#", 1025):                       "limit of 1024 cells",
+		board + "pieces\n" + strings.Repeat("# ", 1<<17+1):                  "limit of 131072 cells",
+		`{"placed":[` + strings.Repeat("{},", 1<<17) + "{}]}":               "limit of 131072 objects",
 		board + strings.Repeat("piece\n#\n", 1025):                          "limit of 1024 pieces",
 		"board\n" + strings.Repeat(".", 2000) + strings.Repeat("\n.", 2000): "limit is 1048576 cells",
 
 		`{"board":[".."],`:                     "cut short",
+		"// a note\n{}":                        "line 2, column 1: JSON starts here",
 		`[1]`:                                  "needs an object",
 		`{` + domino + `}`:                     "the board is empty",
 		`{"board":[""],` + domino + `}`:        "the board is empty",

@@ -1,28 +1,16 @@
 package puzzlefile
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"image"
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/pack"
 )
-
-// A section is a heading and the drawing below it, if there is one.
-type section struct {
-	textio.Place
-	keyword string
-	words   []string
-	drawing
-}
-
-func keywords() []string { return []string{"board", "piece", "pieces", "place", "flip"} }
 
 // A textParser builds a puzzle section by section.
 type textParser struct {
@@ -50,73 +38,6 @@ func parseText(text []byte) (*pack.Puzzle, error) {
 		t.OneSided = !*t.flip
 	}
 	return &t.Puzzle, nil
-}
-
-// eachSection splits a text at its headings. A drawing ends at an empty line.
-func eachSection(text []byte, visit func(*section) error) error {
-	var current *section
-	finish := func() error {
-		if current == nil {
-			return nil
-		}
-		return visit(current)
-	}
-	number, ended := 0, false
-	for line := range bytes.Lines(text) {
-		number++
-		line, comment, _ := bytes.Cut(bytes.TrimSuffix(line, []byte("\n")), []byte("//"))
-		here, words := textio.Place{Line: number, Column: 1}, textio.Fields(line[:min(len(line), longestHeading)])
-		switch {
-		case len(words) == 0:
-			ended = ended || comment == nil && current != nil && current.lines != nil
-		case slices.Contains(keywords(), keywordOf(words[0])):
-			if err := finish(); err != nil {
-				return err
-			}
-			current, ended = &section{Place: here, keyword: keywordOf(words[0]), words: words[1:]}, false
-		case current != nil && !ended && !isMisspelt(words) && !isRemark(words, current.lines == nil):
-			current.add(number, line)
-		default:
-			if err := strayLine(here, words, current == nil); err != nil {
-				return err
-			}
-		}
-	}
-	return finish()
-}
-
-// longestHeading has room for the cells of the largest placed piece.
-const longestHeading = 16 * pack.MaxPieceCells
-
-func keywordOf(word string) string { return strings.ToLower(strings.TrimSuffix(word, ":")) }
-
-// isMisspelt reports whether a line looks like a heading with a typo.
-func isMisspelt(words []string) bool {
-	return len(words) <= 3 && isWord(words[0]) && textio.Suggest(keywordOf(words[0]), keywords()) != ""
-}
-
-// isRemark reports whether a line between drawings is a comment after a #.
-func isRemark(words []string, between bool) bool {
-	return between && words[0] == "#" && slices.ContainsFunc(words, isWord)
-}
-
-// isWord tells prose from a row of letters that each stand for a piece.
-func isWord(word string) bool {
-	letters := slices.Compact([]rune(word))
-	return len(letters) > 1 && unicode.IsLetter(letters[0]) && slices.ContainsFunc(letters[1:], unicode.IsLower)
-}
-
-// strayLine returns the error for a line outside any section, unless it is a
-// comment or, at the top, a title.
-func strayLine(here textio.Place, words []string, top bool) error {
-	worded := strings.ContainsFunc(strings.Join(words, ""), unicode.IsLetter)
-	switch {
-	case worded && strings.HasPrefix(words[0], "#") && slices.ContainsFunc(words, isWord), worded && top && !isMisspelt(words):
-		return nil
-	case !worded:
-		return here.Errorf(`this row belongs to no drawing: put "board" or "piece" above it, or remove the empty line that splits its drawing`)
-	}
-	return &textio.Error{Place: here, Err: textio.Unknown("heading", words[0], keywords())}
 }
 
 // add applies a section, and puts its heading's place on an error that has none.
