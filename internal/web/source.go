@@ -3,6 +3,7 @@ package web
 import (
 	"image"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/level"
@@ -20,48 +21,46 @@ type source struct {
 }
 
 func newSource(data []byte, lv *level.Level) *source {
-	lines, ends := splitLines(data)
+	text, height := toUTF8(data), lv.Size().Y
 	s := &source{Rows: []string{}, Newline: "\n"}
-	if len(ends) > 0 && ends[0] != "" {
-		s.Newline = ends[0]
-	}
-	join := func(from, to int) string {
-		var text strings.Builder
-		for i := from; i < to; i++ {
-			text.WriteString(lines[i] + ends[i])
+	number, offset := 0, 0
+	for line, end := range textio.Lines(text) {
+		if number++; number == 1 && len(end) > 0 {
+			s.Newline = string(end)
 		}
-		return text.String()
-	}
-
-	size := lv.Size()
-	if size.Y == 0 { // a map that is painted goes below what there is
-		if s.Above, s.Below = join(0, len(lines)), s.Newline; len(ends) > 0 && ends[len(ends)-1] == "" {
-			s.Above += s.Newline
+		// A run-length line holds several rows.
+		for y := len(s.Rows); y < height && lv.Locate(image.Pt(0, y)).Line <= number; y++ {
+			if y == 0 {
+				s.Above = string(text[:offset])
+			}
+			s.Rows = append(s.Rows, rowText(lv, y, string(line)))
 		}
-		return s
+		if len(s.Rows) == height && height > 0 {
+			s.Below = string(text[offset+len(line):])
+			return s
+		}
+		offset += len(line) + len(end)
 	}
-	lineOf := func(y int) int { return max(0, min(lv.Locate(image.Pt(0, y)).Line, len(lines))-1) }
-	for y := range size.Y {
-		s.Rows = append(s.Rows, rowText(lv, y, lines[lineOf(y)]))
+	// There is no map yet. One that is painted goes below what there is.
+	s.Above, s.Below = string(text), s.Newline
+	if s.Above != "" && !strings.HasSuffix(s.Above, s.Newline) {
+		s.Above += s.Newline
 	}
-	last := lineOf(size.Y - 1)
-	s.Above, s.Below = join(0, lineOf(0)), ends[last]+join(last+1, len(lines))
 	return s
 }
 
-// splitLines takes a file that a reader has accepted, and so decodes.
-func splitLines(data []byte) (lines, ends []string) {
+// toUTF8 takes a file that a reader has accepted, and so decodes.
+func toUTF8(data []byte) []byte {
 	text, _, _ := textio.Decode(data)
-	for line, end := range textio.Lines(text) {
-		var decoded strings.Builder
-		for len(line) > 0 {
-			r, length := textio.NextRune(line)
-			decoded.WriteRune(r)
-			line = line[length:]
-		}
-		lines, ends = append(lines, decoded.String()), append(ends, string(end))
+	if utf8.Valid(text) {
+		return text
 	}
-	return lines, ends
+	var converted []byte
+	for len(text) > 0 {
+		r, length := textio.NextRune(text)
+		converted, text = utf8.AppendRune(converted, r), text[length:]
+	}
+	return converted
 }
 
 // rowText returns the line itself if it has a character to a cell, and otherwise
