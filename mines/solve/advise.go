@@ -15,10 +15,10 @@ import (
 func newGuesser(ctx context.Context, f *field.Field, spec mines.Spec, effort int) *guess.Guesser {
 	settings := [MaxEffort + 1]guess.Settings{
 		1: {Layouts: 20, EndgameBudget: 2_000},
-		2: {Candidates: 5, Layouts: 200, EndgameBudget: 50_000},
-		3: {Candidates: 12, Layouts: 1500, EndgameBudget: 500_000},
-		4: {Candidates: 24, Layouts: 10_000, EndgameBudget: 10_000_000},
-		5: {Candidates: 48, Layouts: 100_000, EndgameBudget: 200_000_000},
+		2: {Depth: 1, Candidates: 8, Layouts: 200, EndgameBudget: 100_000},
+		3: {Depth: 2, Candidates: 22, Finalists: 4, Layouts: 1_000, EndgameBudget: 2_000_000},
+		4: {Depth: 3, Candidates: 28, Finalists: 4, Layouts: 3_000, EndgameBudget: 20_000_000},
+		5: {Depth: 4, Candidates: 36, Finalists: 4, Layouts: 20_000, EndgameBudget: 200_000_000},
 	}[cmp.Or(effort, DefaultEffort)]
 	settings.CountBudget = DefaultBudget
 	settings.Network = guess.NetworkFor(spec)
@@ -51,10 +51,10 @@ func advise(g *guess.Guesser, count *exact.Result, stuck bool, rule Rule) (best 
 // firstClick returns where to start on a covered board.
 func firstClick(g *guess.Guesser, rule Rule) image.Point {
 	if rule == Modern {
-		// A little way in from a corner, which small boards bring nearer.
-		inset := 3
-		if min(g.Size.X, g.Size.Y) < 16 {
-			inset = 2
+		// A little way in from a corner, and further where openings are small.
+		inset := 2
+		if min(g.Size.X, g.Size.Y) >= 16 && 6*g.Mines > g.Len() {
+			inset = 3
 		}
 		return image.Pt(min(inset, (g.Size.X-1)/2), min(inset, (g.Size.Y-1)/2))
 	}

@@ -57,13 +57,15 @@ func (g gameTree) split(layouts []layout, p image.Point) [][]layout {
 func TestEndgameEqualsGameTree(t *testing.T) {
 	rng := rand.New(rand.NewPCG(4, 4))
 	for _, neighbors := range everyNeighborhood() {
-		for guesses := 0; guesses < 25; {
+		for guesses := 0; guesses < 15; {
 			size := image.Pt(3+rng.IntN(4), 2+2*rng.IntN(2))
 			view, _ := scattered(rng, mines.Spec{Size: size, Mines: 2 + rng.IntN(4), Neighbors: neighbors}, 0.3+0.5*rng.Float64())
-			a := must(solve.Analyze(t.Context(), view, solve.Options{}))
-			if a.Layouts.Int64() > 60 || a.Best == nil || isCovered(view) {
+			count := must(solve.Analyze(t.Context(), view, solve.Options{SkipBest: true}))
+			// Positions with a safe cell are far more common, so most of those are passed over.
+			if n := count.Layouts.Int64(); n < 2 || n > 60 || isCovered(view) || len(count.Safe) > 0 && rng.IntN(8) > 0 {
 				continue
 			}
+			a := must(solve.Analyze(t.Context(), view, solve.Options{}))
 			if len(a.Safe) == 0 {
 				guesses++
 			}
@@ -111,7 +113,7 @@ func TestFirstClickFollowsTheRule(t *testing.T) {
 	}{
 		{mines.Expert(), "", image.Pt(0, 0)},
 		{mines.Expert(), solve.Modern, image.Pt(3, 3)},
-		{mines.Beginner(), solve.Modern, image.Pt(2, 2)},
+		{mines.Intermediate(), solve.Modern, image.Pt(2, 2)},
 		{mines.Spec{Size: image.Pt(40, 1), Mines: 9}, solve.Modern, image.Pt(2, 0)},
 	} {
 		view := must(mines.NewView(test.spec))

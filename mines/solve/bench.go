@@ -177,7 +177,7 @@ func (p *player) play(ctx context.Context, board *mines.Board) (won bool) {
 		}
 		return int(p.hints[c])
 	}
-	for c := p.Cell(*board.Start); !p.mined[c] && ctx.Err() == nil; c = p.Choose().Cell {
+	for c := p.Cell(*board.Start); !p.mined[c] && ctx.Err() == nil; c = p.Recall().Cell {
 		if p.Reveal(c, show(c)); p.Advance(show) {
 			return true
 		}

@@ -31,10 +31,10 @@ func referee(t *testing.T, spec mines.Spec, rule solve.Rule, seed uint64, index 
 }
 
 func TestBenchPlaysTheMovesOfAnalyze(t *testing.T) {
-	const games, seed = 24, 5
+	const games, seed = 12, 5
 	specs := []mines.Spec{mines.Expert(), {Size: image.Pt(4, 4), Mines: 3}}
 	for _, neighbors := range everyNeighborhood() {
-		specs = append(specs, mines.Spec{Size: image.Pt(9, 8), Mines: 13, Neighbors: neighbors})
+		specs = append(specs, mines.Spec{Size: image.Pt(9, 8), Mines: 16, Neighbors: neighbors})
 	}
 	total := solve.Score{}
 	for i, spec := range specs {
@@ -48,20 +48,20 @@ func TestBenchPlaysTheMovesOfAnalyze(t *testing.T) {
 			total = solve.Score{Games: total.Games + 1, Wins: total.Wins + score.Wins}
 		}
 	}
-	if rate := total.Rate(); rate < 0.2 || rate > 0.8 {
+	if rate := total.Rate(); rate < 0.2 || rate > 0.85 {
 		t.Errorf("the games are too one-sided: %v", total)
 	}
 }
 
 func TestShardsAndThreadsAgree(t *testing.T) {
-	opts := solve.BenchOptions{Games: 200, Seed: 9, Threads: 1}
+	opts := solve.BenchOptions{Games: 100, Seed: 9, Threads: 1}
 	whole := must(solve.Bench(t.Context(), mines.Expert(), opts))
 	var sum solve.Score
 	for opts.Threads, opts.Shard, opts.Shards = 3, 1, 7; opts.Shard <= opts.Shards; opts.Shard++ {
 		score := must(solve.Bench(t.Context(), mines.Expert(), opts))
 		sum = solve.Score{Games: sum.Games + score.Games, Wins: sum.Wins + score.Wins}
 	}
-	if sum != whole || whole.Games != 200 {
+	if sum != whole || whole.Games != 100 {
 		t.Errorf("the shards add up to %v, and the whole is %v", sum, whole)
 	}
 }

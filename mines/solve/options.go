@@ -5,7 +5,7 @@ import "fmt"
 // Limits and defaults.
 const (
 	MaxCells      = 1 << 20 // the largest board that can be analysed or played
-	DefaultBudget = 1 << 24 // about a second and 400 MB at worst
+	DefaultBudget = 1 << 24 // a few seconds and some hundreds of megabytes at worst
 	MaxBudget     = 1 << 29
 	DefaultEffort = 3
 	MaxEffort     = 5

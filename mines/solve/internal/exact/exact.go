@@ -54,6 +54,7 @@ func (r *Result) set(c field.Cell, t tally) {
 // counter is one call of Count.
 type counter struct {
 	*field.Field
+	done     <-chan struct{}
 	stop     func() bool
 	splitter field.Splitter
 	builder  trellis.Builder
@@ -62,7 +63,7 @@ type counter struct {
 // Count analyses f within a budget of work, and proves its sure cells in it.
 // After ErrStopped, f holds the cells that were proved by then.
 func Count(ctx context.Context, f *field.Field, budget int) (*Result, error) {
-	c := &counter{Field: f, stop: func() bool { return ctx.Err() != nil }}
+	c := &counter{Field: f, done: ctx.Done(), stop: func() bool { return ctx.Err() != nil }}
 	if !f.Deduce() {
 		return nil, ErrImpossible
 	}
@@ -185,13 +186,35 @@ func (c *counter) weigh(parts []*part, budget int) (*Result, error) {
 	}
 	r := &Result{Odds: make([]float64, c.Len())}
 	root.spread(weights, r, c.stop)
-	ways := root.exactWays(c.stop)
+	r.Layouts = c.await(func() *big.Int {
+		if ways := root.exactWays(c.stop); ways != nil && !c.stop() {
+			return complete(ways, interior, left)
+		}
+		return nil
+	})
 	if c.stop() {
 		return nil, ErrStopped
 	}
-	r.Layouts = complete(ways, interior, left)
 	c.finish(r, parts, inside)
 	return r, nil
+}
+
+// await returns what count does, or nil as soon as the context ends. One long
+// multiplication cannot be interrupted, so on a large board it is left behind
+// to finish alone.
+func (c *counter) await(count func() *big.Int) *big.Int {
+	const quickCells = 1 << 12
+	if c.Len() <= quickCells {
+		return count()
+	}
+	result := make(chan *big.Int, 1)
+	go func() { result <- count() }()
+	select {
+	case layouts := <-result:
+		return layouts
+	case <-c.done:
+		return nil
+	}
 }
 
 // interiorWeights returns n weights in the ratio of (interior choose left-i).

@@ -23,7 +23,7 @@ func join(leaves []*tree, stop func() bool) *tree {
 		return leaves[0]
 	}
 	left, right := join(leaves[:len(leaves)/2], stop), join(leaves[len(leaves)/2:], stop)
-	return &tree{left: left, right: right, least: left.least + right.least, ways: convolve(left.ways, right.ways)}
+	return &tree{left: left, right: right, least: left.least + right.least, ways: convolve(left.ways, right.ways, stop)}
 }
 
 // joinWork estimates, in the units of a budget, what it costs to join leaves.
@@ -39,7 +39,7 @@ func joinWork(leaves []*tree) float64 {
 		bits += float64(total.bitLen())
 	}
 	words := float64(width * bits / 64)
-	return (float64(width*width) + float64(words*math.Sqrt(words))/4) / stepsPerUnit
+	return (float64(width*width) + float64(words*math.Sqrt(words)/4)) / stepsPerUnit
 }
 
 // spread hands each part the ways to complete the board for each of its mine counts.
@@ -48,8 +48,8 @@ func (t *tree) spread(weights []wide, r *Result, stop func() bool) {
 	case t.part != nil:
 		t.part.backward(weights, r, stop)
 	case t.left != nil && !stop():
-		t.left.spread(fold(weights, t.right.ways), r, stop)
-		t.right.spread(fold(weights, t.left.ways), r, stop)
+		t.left.spread(fold(weights, t.right.ways, stop), r, stop)
+		t.right.spread(fold(weights, t.left.ways, stop), r, stop)
 	}
 }
 

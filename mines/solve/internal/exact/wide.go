@@ -52,9 +52,12 @@ func (a wide) over(b wide) wide {
 func (a wide) float() float64 { return math.Ldexp(float64(a.digits), int(a.exp)) }
 
 // convolve returns the product of two polynomials.
-func convolve(a, b []wide) []wide {
+func convolve(a, b []wide, stop func() bool) []wide {
 	product := make([]wide, len(a)+len(b)-1)
 	for i, x := range a {
+		if stop() {
+			break
+		}
 		for j, y := range b {
 			product[i+j] = product[i+j].plus(x.times(y))
 		}
@@ -64,9 +67,9 @@ func convolve(a, b []wide) []wide {
 
 // fold returns the weight of each mine count of one set of cells, given the
 // weights of its totals with another set, and that set's ways.
-func fold(weights, other []wide) []wide {
+func fold(weights, other []wide, stop func() bool) []wide {
 	folded := make([]wide, len(weights)-len(other)+1)
-	for i := range folded {
+	for i := 0; i < len(folded) && !stop(); i++ {
 		for j, ways := range other {
 			folded[i] = folded[i].plus(ways.times(weights[i+j]))
 		}

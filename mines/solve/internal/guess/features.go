@@ -11,188 +11,83 @@ import (
 // number that it shows. Each is scaled to about 1, and capped so that a large
 // board looks like an expert one. To change one, train the network again.
 const (
-	PositionFeatures = 12
-	CellFeatures     = 12
-	OutcomeFeatures  = 28
+	PositionFeatures = 14
+	CellFeatures     = 14
+	OutcomeFeatures  = 36 + 4*surveyFeatures
+	surveyFeatures   = 7
 )
 
-// A survey is what a cell's neighbours promise for its number.
-type survey struct {
-	frontier, interior int     // its unsure neighbours
-	fixed              bool    // those on the frontier seem to hold a known number of mines
-	clears             float64 // about the chance that its number shows them all safe
-	doubt              float64 // about the variance of its number
-}
-
-// dead reports whether the cell seems able to show only one number.
-func (v survey) dead() bool { return v.fixed && v.interior == 0 }
-
-func (g *Guesser) survey(chances *odds.Chances, c field.Cell) (v survey) {
-	onFrontier, inside, mines := 1.0, 1.0, 0.0
-	for _, seen := range g.Sees(c) {
-		if g.State[seen] != field.Unknown {
-			continue
-		}
-		switch chance := chances.At(seen); {
-		case chance == 0 || chance == 1:
-		case chances.IsInterior(seen):
-			v.interior++
-			inside *= 1 - chance
-		default:
-			v.frontier++
-			onFrontier *= 1 - chance
-			mines += chance
-			v.doubt += float64(chance * (1 - chance))
-		}
+func (g *Guesser) describeOutcome(o *Outcome, c *Candidate, s *odds.Supposition, elsewhere *prospects) {
+	sum := g.review(s)
+	next := sum.next
+	next.merge(elsewhere)
+	// Without a network, an outcome is worth the safety of the next move, and a little more for progress.
+	const withProgress, ofSafest, ofSecond = 1.05, 0.8, 0.2
+	o.living, o.value = sum.living, withProgress
+	if sum.living == 0 {
+		o.value = max(0.5, float64(ofSafest*next.safety[0])+float64(ofSecond*next.safety[1]))
 	}
-	// A whole expected number of mines is seldom an accident.
-	if math.Abs(mines-float64(int(mines+0.5))) < tolerance {
-		v.fixed, onFrontier, v.doubt = true, 1, 0
-	}
-	if !v.dead() {
-		v.clears = onFrontier * inside
-	}
-	return v
-}
-
-// prospects sums up the best next guesses.
-type prospects struct {
-	safety, merit [2]float64 // the best two of each
-	clears        float64    // of the cell with the best merit
-}
-
-func (p *prospects) add(safety, merit float64, v survey) {
-	if merit > p.merit[0] {
-		p.clears = v.clears
-	}
-	keepTopTwo(&p.safety, safety)
-	keepTopTwo(&p.merit, merit)
-}
-
-func (p *prospects) merge(other *prospects) {
-	p.add(other.safety[0], other.merit[0], survey{clears: other.clears})
-	p.add(other.safety[1], other.merit[1], survey{})
-}
-
-func keepTopTwo(top *[2]float64, x float64) {
-	if x > top[0] {
-		top[0], top[1] = x, top[0]
-	} else if x > top[1] {
-		top[1] = x
-	}
-}
-
-// progress sums up the cells that an outcome proves.
-type progress struct {
-	safe, living, mines int
-	halves              int     // cells at even odds
-	unsure              int     // the other cells
-	doubt               float64 // the variance of those and the halves
-	stalls              float64 // about the chance that no safe cell clears its neighbours
-	clears              float64 // the best chance that one does
-	reach               int     // the interior cells that the safe ones see
-	inward              int     // safe cells that see only the frontier
-	tells               float64 // the doubt that the safe cells' numbers bear on
-}
-
-func (p *progress) addSafe(v survey) {
-	if v.dead() {
+	if g.Network == nil {
 		return
 	}
-	p.living++
-	p.stalls *= 1 - v.clears
-	p.clears = max(p.clears, v.clears)
-	p.reach += v.interior
-	p.tells += v.doubt
-	if v.interior == 0 {
-		p.inward++
-	}
-}
-
-// review sums up the parts that an outcome changes, and adds their guesses to next.
-func (g *Guesser) review(s *odds.Supposition, next *prospects) progress {
-	sum := progress{stalls: 1}
-	for _, p := range s.Updated() {
-		for i, step := range p.Steps {
-			switch cells, chance := p.Group(step), s.OfGroup(p, i); chance {
-			case 0:
-				sum.safe += len(cells)
-				for _, c := range cells {
-					sum.addSafe(g.survey(&s.Chances, c))
-				}
-			case 1:
-				sum.mines += len(cells)
-			default:
-				if math.Abs(chance-0.5) < tolerance {
-					sum.halves += len(cells)
-				}
-				sum.unsure += len(cells)
-				sum.doubt += float64(chance * (1 - chance) * float64(len(cells)))
-				g.addProspects(next, s, cells, 1-chance)
-			}
-		}
-	}
-	return sum
-}
-
-// addProspects adds to next those of some equally safe cells that can improve it.
-func (g *Guesser) addProspects(next *prospects, s *odds.Supposition, cells []field.Cell, safety float64) {
-	for _, c := range cells {
-		if safety > next.safety[1] || g.merit(c, safety, survey{clears: 0.6}) > next.merit[1] {
-			if v := g.survey(&s.Chances, c); !v.dead() {
-				next.add(safety, g.merit(c, safety, v), v)
-			}
-		}
-	}
-}
-
-func (g *Guesser) describeOutcome(o *Outcome, c *Candidate, s *odds.Supposition, next prospects) {
-	for i, corner := range g.corners {
-		if s.IsInterior(corner) && s.Inside() > 0 {
-			g.addProspects(&next, s, g.corners[i:i+1], 1-s.Inside())
-		}
-	}
-	sum := g.review(s, &next)
-	if s.Interior() > 0 && s.Inside() == 0 {
-		sum.safe, sum.living = sum.safe+s.Interior(), sum.living+s.Interior()
-	}
-	stuck := flag(sum.living == 0)
-	risk := func(safety float64) float64 { return 4 * min(1-safety, 0.55) }
-	o.twoMoves = 1.05
-	if sum.living == 0 {
-		o.twoMoves = max(0.5, float64(0.8*next.safety[0])+float64(0.2*next.safety[1]))
-	}
-	o.Features = [...]float32{
-		float32(stuck),
+	stuck := float32(flag(sum.living == 0))
+	features := append(o.Features[:0],
+		stuck,
 		float32(flag(sum.living == 1)),
 		root(sum.living, 12, 2),
 		root(sum.safe-sum.living, 12, 2),
 		root(sum.mines, 12, 2),
-		float32(2 * (1 - sum.stalls)),
-		float32(2 * sum.clears),
+		float32(2*(1-sum.stalls)),
 		root(sum.reach, 30, 3),
 		root(sum.inward, 6, 1.5),
 		float32(math.Sqrt(min(sum.tells, 4))),
-		float32(risk(next.safety[0])),
-		float32(risk(next.safety[1])),
-		float32(risk(next.merit[0])),
-		float32(risk(next.merit[1])),
-		float32(stuck * risk(next.safety[0])),
-		float32(stuck * risk(next.safety[1])),
-		float32(stuck * risk(next.merit[0])),
-		float32(stuck * risk(next.merit[1])),
-		float32(2 * next.clears),
+		risk(next.safety[0]),
+		risk(next.safety[1]),
+		risk(next.best[0].merit),
+		risk(next.best[1].merit),
+		stuck*risk(next.safety[0]),
+		stuck*risk(next.safety[1]),
+		stuck*risk(next.best[0].merit),
+		stuck*risk(next.best[1].merit),
+		risk(sum.next.best[0].safety),
+		risk(sum.next.best[1].safety),
+		risk(sum.next.best[0].merit),
+		risk(sum.next.best[1].merit),
+		risk(elsewhere.best[0].merit),
+		risk(elsewhere.safety[0]),
 		root(sum.halves, 12, 2),
-		float32(capped(float64(sum.unsure-g.replaced), 12) / 5),
+		root(sum.unsure, 60, 4),
+		float32(flag(sum.unsure == 0)),
+		float32(capped(float64(sum.unsure-g.replaced), 12)/5),
 		float32(capped(sum.doubt-g.replacedDoubt, 3)),
-		float32(capped(10*(s.Inside()-g.odds.Inside()), 2) * flag(s.Interior() > 0)),
-		float32(min(-log2(o.Chance/c.Safety), 9)/2 - 1),
-		float32(2 * o.Chance / c.Safety),
+		float32(capped(10*(s.Inside()-g.odds.Inside()), 2)*flag(s.Interior() > 0)),
+		float32((min(-log2(o.Chance/c.Safety), 9)-2)/2),
+		float32(2*o.Chance/c.Safety),
 		float32(flag(o.Found == 0)),
 		float32(flag(o.Found == len(g.probe))),
 		float32(capped(float64(o.Found)-g.expected, 3)),
+		root(sum.hidden, 16, 2),
+		float32(math.Sqrt(min(sum.hiddenDoubt, 4))),
+	)
+	for _, v := range [...]*survey{&sum.openers[0], &sum.openers[1], &sum.next.best[0].survey, &sum.next.best[1].survey} {
+		features = v.appendFeatures(features)
 	}
+	_ = [OutcomeFeatures]float32(features) // panics if a feature is missing
 }
+
+func (v *survey) appendFeatures(dst []float32) []float32 {
+	return append(dst,
+		float32(2*v.clears),
+		float32(2*v.fewest),
+		float32(flag(v.fixed)),
+		float32(v.frontier)/3,
+		float32(v.interior)/3,
+		float32(min(v.mines, 3)),
+		float32(v.beyond)/float32(4*max(v.interior, 1)),
+	)
+}
+
+func risk(safety float64) float32 { return float32(4 * min(1-safety, 0.55)) }
 
 // noteReplaced measures what a supposition replaces, for its outcomes to compare with.
 func (g *Guesser) noteReplaced(s *odds.Supposition) {
@@ -215,10 +110,7 @@ func (g *Guesser) noteReplaced(s *odds.Supposition) {
 func (g *Guesser) describeCell(c *Candidate) {
 	const largeRegion = 24
 	v, region := g.survey(&g.odds.Chances, c.Cell), g.regionSize(c.Cell, largeRegion)
-	alike, beyond := 0.0, 0
-	for i := range c.Outcomes {
-		alike += float64(c.Outcomes[i].Chance * c.Outcomes[i].Chance)
-	}
+	beyond := 0
 	for _, seen := range g.probe {
 		beyond += int(g.Room[seen])
 	}
@@ -229,12 +121,14 @@ func (g *Guesser) describeCell(c *Candidate) {
 		float32(flag(g.odds.IsInterior(c.Cell) && v.frontier == 0)),
 		float32(v.frontier) / 3,
 		float32(v.interior) / 3,
-		float32(3 * alike / (c.Safety * c.Safety)),
+		float32(3 * c.repeats() / (c.Safety * c.Safety)),
 		float32(region) / largeRegion,
 		float32(flag(region < largeRegion && region < g.Unknown)),
-		float32(beyond)/float32(2*len(g.probe)) - 2,
+		float32(beyond-4*len(g.probe)) / float32(2*len(g.probe)),
 		root(g.replaced, 60, 4),
 		root(g.distanceToFrontier(c.Cell), 30, 3),
+		float32(flag(v.fixed && v.frontier > 0)),
+		float32(len(g.Sees(c.Cell))-6) / 2,
 	}
 }
 
@@ -291,7 +185,9 @@ func (g *Guesser) describePosition() {
 		root(g.Unknown-g.odds.Interior(), 120, 5),
 		root(len(g.odds.Parts()), 9, 2),
 		float32(10 * (min(g.odds.Inside(), 0.45) - 0.2) * flag(g.odds.Interior() > 0)),
-		float32(4 * min(1-best.merit[0], 0.5)),
+		risk(best.best[0].merit),
+		risk(best.safety[0]),
+		float32(16 / float64(g.Unknown+4)),
 		float32(corners) / 2,
 	}
 }

@@ -3,7 +3,8 @@
 // It tries, in turn: a closed part of the frontier, which it solves alone; the
 // exact endgame; a 50/50 that nothing can resolve; and a look-ahead, which
 // works out the position after each number that each likely cell can show, and
-// has a small network judge them. A choice depends on the position alone.
+// has a small network judge them, looking further where that is close. A choice
+// depends on the position alone.
 package guess
 
 import (
@@ -18,7 +19,9 @@ import (
 
 // Settings say how hard a guesser thinks.
 type Settings struct {
-	Candidates    int // cells that the look-ahead tries; 0 takes the most promising unseen
+	Depth         int // moves to look ahead; 0 takes the most promising cell unseen
+	Candidates    int // cells tried for the first of them
+	Finalists     int // the most of those that are followed further
 	Layouts       int // the most for which the endgame is searched
 	EndgameBudget int // for one such search
 	CountBudget   int // for package exact, where package odds declines a position
@@ -31,7 +34,7 @@ type Reason int
 
 // The reasons.
 const (
-	Safest    Reason = iota // the position is too large to look ahead in
+	Safest    Reason = iota // there was no look-ahead, or nothing in it to tell the cells apart
 	Forced                  // waiting cannot make the move better
 	Solved                  // the endgame was searched to its end
 	LookAhead               // it has the best Value of the candidates
@@ -49,20 +52,24 @@ type Move struct {
 type Guesser struct {
 	*field.Field
 	Settings
-	ctx     context.Context
-	odds    odds.Counter
-	counted bool          // whether odds holds the position
-	exact   *exact.Result // otherwise this does, if not nil
-	endgame endgame.Solver
+	ctx           context.Context
+	odds          odds.Counter
+	counted       bool          // whether odds holds the position
+	exact         *exact.Result // otherwise this does, if not nil
+	endgame       endgame.Solver
+	memo          map[opening]Move
+	child         *Guesser     // for the next move ahead
+	openers, sure []field.Cell // see setSureAside
 	lister
 	tosses
+	ranking
 	judge
 }
 
 // New returns a guesser for whatever position f holds when it is called.
 // Once ctx has ended, it hurries, and its answers must be dropped.
 func New(ctx context.Context, f *field.Field, settings Settings) *Guesser {
-	g := &Guesser{Field: f, Settings: settings, ctx: ctx}
+	g := &Guesser{Field: f, Settings: settings, ctx: ctx, memo: map[opening]Move{}}
 	g.endgame.Stop = func() bool { return ctx.Err() != nil }
 	return g
 }
@@ -131,8 +138,8 @@ func (g *Guesser) Choose() Move {
 	if move, ok := g.solve(g.odds.Parts(), true, g.Mines, g.odds.Layouts()); ok {
 		return move
 	}
-	if cell := g.findTosses(); cell != field.None {
-		return Move{Cell: cell, Reason: Forced, Safety: 1 - g.odds.At(cell)}
+	if g.findTosses(); g.forced != field.None {
+		return Move{Cell: g.forced, Reason: Forced, Safety: 1 - g.odds.At(g.forced)}
 	}
 	return g.lookAhead()
 }

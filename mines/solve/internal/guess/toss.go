@@ -34,39 +34,47 @@ type tosses struct {
 	// factor by which that grows if the cell is found safe.
 	survival float64
 	relief   []float64
-	linked   field.Marks
-	chain    toss
-	mined    []field.Cell
+	// forced is a cell that is a mine only in a 50/50, or None. To open it now
+	// costs nothing, and may tell something.
+	forced field.Cell
+	linked field.Marks
+	chain  toss
+	mined  []field.Cell // the heads and unknown walls of the toss being weighed
 }
 
-// findTosses sets survival and relief. It returns a cell that is a mine only in
-// a 50/50, or None. To open that one now costs nothing and may tell something.
-func (g *Guesser) findTosses() field.Cell {
+// findTosses sets survival, relief and forced.
+func (g *Guesser) findTosses() {
 	if g.relief == nil {
 		g.relief = make([]float64, g.Len())
+	}
+	if g.shapes == nil {
 		g.shapes = make([][]toss, min(g.Len(), maxTossCells))
 	}
 	for c := range g.relief {
 		g.relief[c] = 1
 	}
 	g.survival = 1
-	if forced := g.findChains(); forced != field.None || g.Len() > maxTossCells {
-		return forced
+	g.forced = field.None
+	if g.findChains(); g.Len() > maxTossCells {
+		return
 	}
-	for c, state := range g.State {
-		if state != field.Unknown {
+	for i, state := range g.State {
+		c := field.Cell(i)
+		if state != field.Unknown || g.untouched(c) && g.untouched(c+field.Cell(g.Size.X)+1) {
 			continue
 		}
 		if g.shapes[c] == nil {
-			g.shapes[c] = g.shapesAt(field.Cell(c))
+			g.shapes[c] = g.shapesAt(c)
 		}
 		for i := range g.shapes[c] {
-			if forced := g.weighToss(&g.shapes[c][i]); forced != field.None {
-				return forced
-			}
+			g.weighToss(&g.shapes[c][i])
 		}
 	}
-	return field.None
+}
+
+// untouched reports whether a cell is among so many unknown ones that a toss there is remote.
+func (g *Guesser) untouched(c field.Cell) bool {
+	return int(c) < g.Len() && g.Room[c] >= 8 && g.State[c] == field.Unknown && g.odds.IsInterior(c)
 }
 
 // shapesAt returns the pairs and the square that start at c and need few walls.
@@ -115,8 +123,8 @@ func common(a, b []field.Cell) (n int) {
 }
 
 // findChains weighs the tosses of more than two cells that are linked by
-// numbers with one mine in two cells. It returns a forced cell, or None.
-func (g *Guesser) findChains() field.Cell {
+// numbers with one mine in two cells.
+func (g *Guesser) findChains() {
 	const longest = 16
 	g.linked.Reset(g.Len())
 	for _, p := range g.odds.Parts() {
@@ -138,12 +146,9 @@ func (g *Guesser) findChains() field.Cell {
 				continue
 			}
 			t.walls = g.appendWalls(t.walls[:0], t.heads, t.tails)
-			if forced := g.weighToss(t); forced != field.None {
-				return forced
-			}
+			g.weighToss(t)
 		}
 	}
-	return field.None
 }
 
 // appendPartners appends the cells, not yet linked, that are a mine exactly when c is not.
@@ -161,11 +166,11 @@ func (g *Guesser) appendPartners(dst []field.Cell, c field.Cell) []field.Cell {
 	return dst
 }
 
-// weighToss takes a toss into survival and relief. It returns a forced cell, or None.
-func (g *Guesser) weighToss(t *toss) field.Cell {
+// weighToss takes a toss into survival and relief.
+func (g *Guesser) weighToss(t *toss) {
 	chance := g.estimateToss(t)
 	if chance < faintToss {
-		return field.None
+		return
 	}
 	g.mined = append(g.mined[:0], t.heads...)
 	for _, c := range t.walls {
@@ -174,10 +179,10 @@ func (g *Guesser) weighToss(t *toss) field.Cell {
 		}
 	}
 	if chance > likelyToss {
-		return g.countToss(t)
+		g.countToss(t)
+	} else {
+		g.relieve(t, float64(chance/2))
 	}
-	g.relieve(t, chance/2)
-	return field.None
 }
 
 // estimateToss returns about the chance that a toss forms, as if cells were independent.
@@ -221,20 +226,19 @@ func (g *Guesser) relieve(t *toss, loss float64) {
 
 // countToss is weighToss by an exact count, which also finds the other cells
 // that the toss makes more or less likely to be mines.
-func (g *Guesser) countToss(t *toss) field.Cell {
+func (g *Guesser) countToss(t *toss) {
 	s := g.odds.Suppose(g.mined, t.tails, nil)
 	if s == nil || s.Outcomes() == 0 {
-		return field.None
+		return
 	}
 	loss := s.Select(0) // the chance of heads, which is half that of the toss
 	if loss == 0 {
-		return field.None
+		return
 	}
-	forced := field.None
 	for _, side := range [][]field.Cell{t.heads, t.tails} {
 		for _, c := range side {
-			if g.odds.At(c) < loss*(1+tolerance) && (forced == field.None || g.Room[c] < g.Room[forced]) {
-				forced = c
+			if g.odds.At(c) < loss*(1+tolerance) && (g.forced == field.None || g.Room[c] < g.Room[g.forced]) {
+				g.forced = c
 			}
 		}
 	}
@@ -245,5 +249,4 @@ func (g *Guesser) countToss(t *toss) field.Cell {
 			g.relief[c] *= (1 - lossIfSafe) / (1 - loss)
 		}
 	}
-	return forced
 }

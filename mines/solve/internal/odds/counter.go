@@ -144,17 +144,25 @@ func (c *Counter) Interior() int { return c.whole.interior }
 // Layouts returns the number of layouts. It may be infinite.
 func (c *Counter) Layouts() float64 { return math.Ldexp(c.layouts, c.binomials.scale) }
 
+// StateOf returns what a chance proves. It is exact, since no count here underflows.
+func StateOf(chance float64) field.State {
+	switch chance {
+	case 0:
+		return field.Safe
+	case 1:
+		return field.Mine
+	}
+	return field.Unknown
+}
+
 // ProveSure proves the sure cells in the field, and reports whether there were
 // any. If so, the count is out of date.
 func (c *Counter) ProveSure() bool {
 	f := c.field
 	before := f.Unknown
 	prove := func(cell field.Cell, chance float64) {
-		switch chance {
-		case 0:
-			f.Prove(cell, field.Safe)
-		case 1:
-			f.Prove(cell, field.Mine)
+		if state := StateOf(chance); state != field.Unknown {
+			f.Prove(cell, state)
 		}
 	}
 	for _, p := range c.whole.parts {

@@ -94,7 +94,7 @@ func (s *Supposition) mixUntouched(interior, mines int) {
 	for _, p := range s.counter.whole.parts {
 		if !p.touched && p.end.Width > 1 {
 			s.whole.push(p)
-			if interior < lateInterior {
+			if s.Late() {
 				s.updated++
 			}
 		}
@@ -129,6 +129,10 @@ func (s *Supposition) Updated() []*Part { return s.whole.parts[len(s.whole.parts
 
 // Keeps reports whether one of the counter's parts keeps its chances after Select.
 func (s *Supposition) Keeps(p *Part) bool { return !p.touched && !slices.Contains(s.Updated(), p) }
+
+// Late reports whether the interior is so small that Select updates every part
+// whose mines can vary.
+func (s *Supposition) Late() bool { return s.whole.interior < lateInterior }
 
 // Interior returns the number of cells that are still interior.
 func (s *Supposition) Interior() int { return s.whole.interior }

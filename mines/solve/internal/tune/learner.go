@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 
 	"github.com/gridkit/gridkit/mines/solve/internal/guess"
+	"github.com/gridkit/gridkit/mines/solve/internal/neural"
 )
 
 // A learner fits a network to lessons by Adam. Its loss has two terms. The
@@ -14,52 +15,53 @@ import (
 type learner struct {
 	network, average       guess.Network // the average of recent networks is the one that plays
 	gradient, mean, square guess.Network
+	transposed             [neural.Width]neural.Layer // of network.Second
 	steps                  int
 
 	passes          []pass
+	errs            []float64
 	level, contrast float64
 	trials          int
 }
 
 const (
 	levelWeight = 0.3
-	averaging   = 0.002
-	decay       = 0.01
+	averaging   = 0.0005
+	decay       = 0.02
 )
 
 // A pass is the network's work on one outcome.
 type pass struct {
-	first        guess.Layer
-	second       [guess.Hidden2]float32
-	value, slope float64
+	first, second neural.Layer
+	value, slope  float64
 }
 
 // A tensor is one of a network's fields.
 type tensor struct {
 	name, goType string
-	rows         [][]float32
+	rows         []*neural.Layer
 }
 
 func tensors(n *guess.Network) []tensor {
-	rows := func(matrix [][guess.Hidden1]float32) (rows [][]float32) {
-		for i := range matrix {
-			rows = append(rows, matrix[i][:])
+	matrix := func(name, height string, layers []neural.Layer) tensor {
+		t := tensor{name: name, goType: "[" + height + "]neural.Layer"}
+		for i := range layers {
+			t.rows = append(t.rows, &layers[i])
 		}
-		return rows
+		return t
 	}
 	return []tensor{
-		{"Position", "[PositionFeatures][Hidden1]float32", rows(n.Position[:])},
-		{"Cell", "[CellFeatures][Hidden1]float32", rows(n.Cell[:])},
-		{"Outcome", "[OutcomeFeatures][Hidden1]float32", rows(n.Outcome[:])},
-		{"Bias1", "[Hidden1]float32", [][]float32{n.Bias1[:]}},
-		{"Second", "[Hidden2][Hidden1]float32", rows(n.Second[:])},
-		{"Bias2", "[Hidden2]float32", [][]float32{n.Bias2[:]}},
-		{"Last", "[Hidden2]float32", [][]float32{n.Last[:]}},
-		{"Bias3", "[1]float32", [][]float32{n.Bias3[:]}},
+		matrix("Position", "PositionFeatures", n.Position[:]),
+		matrix("Cell", "CellFeatures", n.Cell[:]),
+		matrix("Outcome", "OutcomeFeatures", n.Outcome[:]),
+		matrix("Second", "neural.Width", n.Second[:]),
+		{"Bias1", "neural.Layer", []*neural.Layer{&n.Bias1}},
+		{"Bias2", "neural.Layer", []*neural.Layer{&n.Bias2}},
+		{"Last", "neural.Layer", []*neural.Layer{&n.Last}},
 	}
 }
 
-func rowsOf(n *guess.Network) (rows [][]float32) {
+func rowsOf(n *guess.Network) (rows []*neural.Layer) {
 	for _, t := range tensors(n) {
 		rows = append(rows, t.rows...)
 	}
@@ -73,7 +75,7 @@ func newLearner(rng *rand.Rand, resume bool) *learner {
 	} else {
 		for _, row := range rowsOf(&l.network) {
 			for i := range row {
-				row[i] = float32(rng.NormFloat64() * 0.1)
+				row[i] = float32(rng.NormFloat64() * 0.07)
 			}
 		}
 	}
@@ -81,113 +83,113 @@ func newLearner(rng *rand.Rand, resume bool) *learner {
 	return l
 }
 
+// learn takes one round's steps, each on a random batch of lessons.
+func (l *learner) learn(rng *rand.Rand, lessons []*lesson, rate float64) {
+	for range stepsPerRound {
+		for range batchSize {
+			l.study(lessons[rng.IntN(len(lessons))])
+		}
+		l.step(rate)
+	}
+}
+
 // study adds a lesson's gradient.
 func (l *learner) study(lesson *lesson) {
-	errs, meanErr := l.predict(lesson), 0.0
-	for _, err := range errs {
-		meanErr += err / float64(len(errs))
-	}
-	var position guess.Layer
+	meanErr := l.predict(lesson)
+	var position neural.Layer
 	passes := l.passes
 	for i := range lesson.trials {
 		t := &lesson.trials[i]
-		contrast := errs[i] - meanErr
-		level := t.Survival*passes[t.shown].value - t.result
+		level, contrast := l.errs[i], l.errs[i]-meanErr
 		l.level, l.contrast, l.trials = l.level+level*level, l.contrast+contrast*contrast, l.trials+1
-		var cell guess.Layer
+		var cell neural.Layer
 		for j := range t.Outcomes {
+			// Trials that share a layout show related numbers. Pulling on the
+			// contrast through all the outcomes keeps that from biasing it.
 			pull := contrast * t.Outcomes[j].Chance / t.Safety
 			if j == t.shown {
 				pull += levelWeight * level
 			}
 			first := l.backward(&passes[j], float32(pull*t.Survival*passes[j].slope))
-			addOuter(l.gradient.Outcome[:], t.Outcomes[j].Features[:], &first)
-			addScaled((*[guess.Hidden1]float32)(&cell), 1, &first)
+			first.AddTo(l.gradient.Outcome[:], t.Outcomes[j].Features[:])
+			accumulate(&cell, &first)
 		}
-		addOuter(l.gradient.Cell[:], t.Features[:], &cell)
-		addScaled((*[guess.Hidden1]float32)(&position), 1, &cell)
+		cell.AddTo(l.gradient.Cell[:], t.Features[:])
+		accumulate(&position, &cell)
 		passes = passes[len(t.Outcomes):]
 	}
-	addOuter(l.gradient.Position[:], lesson.features[:], &position)
-	addScaled(&l.gradient.Bias1, 1, &position)
+	position.AddTo(l.gradient.Position[:], lesson.features[:])
+	accumulate(&l.gradient.Bias1, &position)
 }
 
-// predict fills passes, and returns each trial's error in its value once it is known to be safe.
-func (l *learner) predict(lesson *lesson) (errs []float64) {
+func accumulate(sum, term *neural.Layer) { sum.Add([]float32{1}, []neural.Layer{*term}) }
+
+// predict fills passes and errs, and returns the mean of errs.
+func (l *learner) predict(lesson *lesson) (meanErr float64) {
 	n := &l.network
-	position := guess.Layer(n.Bias1)
+	position := n.Bias1
 	position.Add(lesson.features[:], n.Position[:])
-	l.passes = l.passes[:0]
+	l.passes, l.errs = l.passes[:0], l.errs[:0]
 	for i := range lesson.trials {
 		t := &lesson.trials[i]
-		cell, value := position, 0.0
+		cell := position
 		cell.Add(t.Features[:], n.Cell[:])
 		for j := range t.Outcomes {
 			l.passes = append(l.passes, pass{first: cell})
 			p := &l.passes[len(l.passes)-1]
 			p.first.Add(t.Outcomes[j].Features[:], n.Outcome[:])
-			p.value, p.slope = guess.Squash(n.Finish(&p.first, &p.second))
-			value += t.Outcomes[j].Chance * p.value
+			if p.value, p.slope = n.Finish(&p.first, &p.second); j == t.shown {
+				l.errs = append(l.errs, t.Survival*p.value-t.result)
+			}
 		}
-		errs = append(errs, value*t.Survival/t.Safety-t.result)
+		meanErr += l.errs[i] / float64(len(lesson.trials))
 	}
-	return errs
+	return meanErr
 }
 
-// backward takes the gradient at the output back to the first layer, and returns it there.
-func (l *learner) backward(p *pass, pull float32) (first guess.Layer) {
-	l.gradient.Bias3[0] += pull
-	for i, x := range p.second {
-		if x > 0 {
-			second := pull * l.network.Last[i]
-			l.gradient.Last[i] += pull * x
-			l.gradient.Bias2[i] += second
-			addScaled(&l.gradient.Second[i], second, &p.first)
-			addScaled((*[guess.Hidden1]float32)(&first), second, (*guess.Layer)(&l.network.Second[i]))
-		}
-	}
-	for j, x := range p.first {
-		if x == 0 {
-			first[j] = 0
-		}
-	}
+// backward takes the gradient at the last sum back to the first layer, and returns it there.
+func (l *learner) backward(p *pass, pull float32) (first neural.Layer) {
+	var second neural.Layer
+	second.Add([]float32{pull}, []neural.Layer{l.network.Last})
+	keepActive(&second, &p.second)
+	l.gradient.Last.Add([]float32{pull}, []neural.Layer{p.second})
+	accumulate(&l.gradient.Bias2, &second)
+	second.AddTo(l.gradient.Second[:], p.first[:])
+	first.Add(second[:], l.transposed[:])
+	keepActive(&first, &p.first)
 	return first
 }
 
-func addOuter(matrix [][guess.Hidden1]float32, features []float32, layer *guess.Layer) {
-	for i, x := range features {
-		if x != 0 {
-			addScaled(&matrix[i], x, layer)
-		}
-	}
-}
-
-func addScaled(dst *[guess.Hidden1]float32, scale float32, src *guess.Layer) {
-	for j := 0; j <= len(dst)-4; j += 4 {
-		dst[j] += scale * src[j]
-		dst[j+1] += scale * src[j+1]
-		dst[j+2] += scale * src[j+2]
-		dst[j+3] += scale * src[j+3]
+// keepActive clears the gradient of the units that were rectified to 0.
+func keepActive(gradient, units *neural.Layer) {
+	for i, x := range units {
+		mask := uint32(-int32(math.Float32bits(x)) >> 31) // all ones if x > 0
+		gradient[i] = math.Float32frombits(math.Float32bits(gradient[i]) & mask)
 	}
 }
 
 // step moves the network against the gradient, and clears that.
 func (l *learner) step(rate float64) {
-	const meanKept, squareKept = 0.9, 0.999
+	const meanKept, squareKept = 0.9, 0.998
 	l.steps++
-	rate *= min(1, float64(l.steps)/500) // while square is still too small
-	follow := float32(max(averaging, 10/float64(l.steps+10)))
+	rate *= min(1, float64(l.steps)/2000) // while square is too small and the lessons are few
 	weights, average := rowsOf(&l.network), rowsOf(&l.average)
-	mean, square := rowsOf(&l.mean), rowsOf(&l.square)
+	means, squares := rowsOf(&l.mean), rowsOf(&l.square)
 	for r, row := range rowsOf(&l.gradient) {
+		mean, square, weight := means[r], squares[r], weights[r]
 		for i, g := range row {
 			// The tiny terms keep idle weights clear of subnormal numbers, which are slow.
-			mean[r][i] = meanKept*mean[r][i] + (1-meanKept)*g + 1e-20
-			square[r][i] = squareKept*square[r][i] + (1-squareKept)*g*g + 1e-15
-			weights[r][i] -= float32(rate) * (mean[r][i]/float32(math.Sqrt(float64(square[r][i]))) + decay*weights[r][i])
-			average[r][i] += follow * (weights[r][i] - average[r][i])
+			mean[i] = meanKept*mean[i] + (1-meanKept)*g + 1e-20
+			square[i] = squareKept*square[i] + (1-squareKept)*g*g + 1e-15
+			weight[i] -= float32(rate) * (mean[i]/float32(math.Sqrt(float64(square[i]))) + decay*weight[i])
+			average[r][i] += averaging * (weight[i] - average[r][i])
 		}
-		clear(row)
+		*row = neural.Layer{}
+	}
+	for i := range l.transposed {
+		for j := range l.transposed[i] {
+			l.transposed[i][j] = l.network.Second[j][i]
+		}
 	}
 }
 
