@@ -68,8 +68,10 @@ func (o *hintOutput) row(width int) []byte {
 	room := wholeBlocks(width)
 	if cap(o.buffer)-len(o.buffer) <= room {
 		more := len(o.buffer)
-		if more > 16<<10 {
-			more = undecidedBytes // growing by steps would touch four times as much
+		if more > 16<<10 { // no small board, and growing by steps would touch far more memory
+			if more = flushBytes; o.format == AutoHints {
+				more = undecidedBytes
+			}
 		}
 		o.buffer = slices.Grow(o.buffer, more+room+1)
 	}
