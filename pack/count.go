@@ -3,6 +3,7 @@ package pack
 import (
 	"context"
 	"math/big"
+	"math/rand/v2"
 	"sync"
 
 	"github.com/gridkit/gridkit/pack/internal/bitboard"
@@ -61,6 +62,8 @@ func (p *plan) tally(ctx context.Context, count func(context.Context) (*big.Int,
 // enumerate counts the solutions one by one.
 func (p *plan) enumerate(ctx context.Context) (*big.Int, bool) {
 	jobs := p.ownJobs()
+	// Shuffled, the jobs done so far are a fair sample, and so is the time they took.
+	rand.New(rand.NewPCG(0, 0)).Shuffle(len(jobs), func(i, j int) { jobs[i], jobs[j] = jobs[j], jobs[i] })
 	var (
 		lock            sync.Mutex
 		taken, finished int

@@ -22,7 +22,7 @@ func fitCommand() *cobra.Command {
 		RunE: func(*cobra.Command, []string) error {
 			printHeader("table", "1,000²", "3,163²", "10,000²", "memory at 10,000²")
 			for _, pattern := range patterns.All() {
-				if !slices.Contains([]string{"random 50%, 1x1", "cave", "spiral", "checkerboard"}, pattern.Name) {
+				if !slices.Contains([]string{"random 50%, 1x1", "spiral", "checkerboard"}, pattern.Name) {
 					continue
 				}
 				row, peak := []string{pattern.Name}, int64(0)

@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -21,7 +22,7 @@ import (
 )
 
 // peerPatience is how long a peer may search for one tiling.
-const peerPatience = 10 * time.Second
+const peerPatience = 5 * time.Second
 
 func packOneCommand() *cobra.Command {
 	var cadical, ssxcc string
@@ -76,11 +77,11 @@ func (y ySquare) compare(ctx context.Context, cadical, ssxcc string) error {
 			return err
 		}
 	}
-	sat, err := y.runPeer(ctx, y.clauses(), y.readModel, cadical, "-q")
+	sat, err := y.runPeer(ctx, ySquare.clauses, ySquare.readModel, cadical, "-q")
 	if err != nil {
 		return err
 	}
-	cover, err := y.runPeer(ctx, y.options(), readOptions, ssxcc, "m1", "t1")
+	cover, err := y.runPeer(ctx, ySquare.options, ySquare.readOptions, ssxcc, "m1", "t1")
 	if err != nil {
 		return err
 	}
@@ -112,22 +113,38 @@ func (y ySquare) runGridkit(seed int) (time.Duration, error) {
 	return t.cpu, y.check("gridkit", tiling)
 }
 
-// runPeer returns a cell of the table. It does not use measure, since a SAT
-// solver's exit code is not 0 and a peer may have to be stopped.
-func (y ySquare) runPeer(ctx context.Context, input string, read func([]byte) [][]int, program string, args ...string) (string, error) {
+// runPeer returns a cell of the table. A peer's luck depends on the order of the
+// places, so it gets the better of two: by orientation, and by first cell.
+func (y ySquare) runPeer(ctx context.Context, state func(ySquare) string, read func(ySquare, []byte) [][]int, args ...string) (string, error) {
+	var solved, stopped []time.Duration
+	for _, order := range []ySquare{y, {y.side, slices.SortedFunc(slices.Values(y.places), slices.Compare)}} {
+		output, cpu, err := runPatiently(ctx, state(order), args)
+		if errors.Is(err, context.DeadlineExceeded) {
+			stopped = append(stopped, cpu)
+			continue
+		}
+		if err = cmp.Or(err, y.check(args[0], read(order, output))); err != nil {
+			return "", err
+		}
+		solved = append(solved, cpu)
+	}
+	if solved == nil {
+		return "over " + cpuMilliseconds(slices.Min(stopped)), nil
+	}
+	return cpuMilliseconds(slices.Min(solved)), nil
+}
+
+// runPatiently is measure for a peer that may have to be stopped, and whose exit
+// code, like a SAT solver's, need not be 0.
+func runPatiently(ctx context.Context, input string, args []string) (output []byte, cpu time.Duration, err error) {
 	ctx, cancel := context.WithTimeout(ctx, peerPatience)
 	defer cancel()
-	command := exec.CommandContext(ctx, program, args...)
+	command := exec.CommandContext(ctx, args[0], args[1:]...)
 	command.Stdin = strings.NewReader(input)
-	output, err := command.Output()
-	if _, exited := errors.AsType[*exec.ExitError](err); err != nil && !exited {
-		return "", err
+	if output, err = command.Output(); command.ProcessState == nil {
+		return nil, 0, err
 	}
-	cpu := command.ProcessState.UserTime() + command.ProcessState.SystemTime()
-	if ctx.Err() != nil {
-		return "over " + cpuMilliseconds(cpu), nil
-	}
-	return cpuMilliseconds(cpu), y.check(program, read(output))
+	return output, command.ProcessState.UserTime() + command.ProcessState.SystemTime(), ctx.Err()
 }
 
 func (y ySquare) check(program string, tiling [][]int) error {
@@ -192,7 +209,7 @@ func (y ySquare) options() string {
 	return text.String() + "\n"
 }
 
-func readOptions(output []byte) [][]int {
+func (ySquare) readOptions(output []byte) [][]int {
 	item := regexp.MustCompile(`\bc(\d+)`)
 	var tiling [][]int
 	for line := range bytes.Lines(output) {
