@@ -38,15 +38,10 @@ func webCommand() *cobra.Command {
 		Short: "Re-check a map through the server, idle and while searches run",
 		Args:  cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error {
-			server, stop, err := startServer()
-			if err != nil {
+			if err := measureRecheck(command.Context()); err != nil {
 				return err
 			}
-			defer stop()
-			if err := server.recheck(command.Context()); err != nil {
-				return err
-			}
-			return server.load(command.Context())
+			return measureLoad(command.Context())
 		},
 	}
 }
@@ -123,7 +118,12 @@ func quantile(sorted []time.Duration, share float64) string {
 	return fmt.Sprintf("%.2f ms", sorted[int(share*float64(len(sorted)-1))].Seconds()*1000)
 }
 
-func (s webServer) recheck(ctx context.Context) error {
+func measureRecheck(ctx context.Context) error {
+	s, stop, err := startServer()
+	if err != nil {
+		return err
+	}
+	defer stop()
 	printHeader("200×200 map", "library call", "through the server", "answer")
 	enough := func(done int) bool { return done < recheckRuns }
 	for _, kind := range mapKinds {
@@ -152,10 +152,15 @@ func (s webServer) recheck(ctx context.Context) error {
 	return nil
 }
 
-func (s webServer) load(ctx context.Context) error {
+func measureLoad(ctx context.Context) error {
 	printHeader("long searches", "checks a second", "median", "99th percentile", "slowest")
 	for _, searches := range []int{0, 1, web.DefaultSearches} {
+		s, stop, err := startServer()
+		if err != nil {
+			return err
+		}
 		taken, err := s.checkBeside(ctx, searches)
+		stop()
 		if err != nil {
 			return err
 		}

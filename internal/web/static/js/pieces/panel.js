@@ -10,6 +10,7 @@ import { cellsWith } from "./shapes.js";
 /** @typedef {{index: number, revealed?: number}} Shown A solution, or only so many of its pieces. */
 
 const VERDICT = "pieces-verdict";
+const LEAST_SHOWN = 0.01; // until a search is this far, its bar only shows that it runs
 
 /**
  * @param {string} activity
@@ -18,7 +19,7 @@ const VERDICT = "pieces-verdict";
  */
 export function showRunning(activity, seconds, progress) {
   const bar = find("pieces-progress", HTMLProgressElement);
-  if (progress?.done) bar.value = progress.done;
+  if (progress && progress.done >= LEAST_SHOWN) bar.value = progress.done;
   else bar.removeAttribute("value");
   const [found, filled] = [BigInt(progress?.solutions ?? 0), progress?.filled ?? 0];
   const detail = found ? `${count(found, "solution")} so far.` : filled ? `${count(filled, "cell")} covered so far.` : "";
