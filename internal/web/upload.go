@@ -48,6 +48,8 @@ func (files uploads) level(name string) (upload, error) {
 		return upload{}, errors.New(`"files" is empty: give a level, as in [{"path":"a.cub","text":"…"}]`)
 	case len(files) > maxFiles:
 		return upload{}, tooLarge("the request has %d files: the server takes at most %d", len(files), maxFiles)
+	case name == "" && len(files) == 1:
+		return files[0], nil
 	case name == "":
 		return files[max(0, slices.IndexFunc(files, isLevel))], nil
 	}
