@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"slices"
 
 	"github.com/gridkit/gridkit/grid"
 	"github.com/gridkit/gridkit/internal/textio"
@@ -20,40 +19,27 @@ func Read(ctx context.Context, r io.Reader, opts Options) (*Result, error) {
 	if err := opts.Validate(); err != nil {
 		return nil, err
 	}
-	levels, err := formats.Read(interruptible{ctx, r}, opts.Options)
+	levels, err := formats.Read(textio.Interruptible(ctx, r), opts.Options)
 	if err != nil {
 		return nil, cmp.Or(ctx.Err(), err)
 	}
 	return Levels(ctx, levels, opts)
 }
 
-// interruptible is a reader that fails once its context has ended.
-type interruptible struct {
-	ctx context.Context
-	r   io.Reader
-}
-
-func (i interruptible) Read(p []byte) (int, error) {
-	if err := i.ctx.Err(); err != nil {
-		return 0, err
-	}
-	return i.r.Read(p)
-}
-
 // Levels checks the levels of one file. A name in opts need not be in each of
-// them, but it is an error if it is in none.
+// them, but it is an error if it is in none, unless it is [Options.Optional].
 func Levels(ctx context.Context, levels []*level.Level, opts Options) (*Result, error) {
 	if err := cmp.Or(opts.Validate(), validateLevels(levels)); err != nil {
 		return nil, err
 	}
-	if err := validateNames(levels, opts); err != nil {
-		return nil, err
-	}
-	levels, err := choose(levels, opts.Level)
+	missing, err := validateQuestions(levels, opts)
 	if err != nil {
 		return nil, err
 	}
-	file := newLedger(opts)
+	if levels, err = choose(levels, opts.Level); err != nil {
+		return nil, err
+	}
+	file := newLedger(opts, missing)
 	for _, lv := range levels {
 		if err := newJudge(ctx, lv, opts, file).run(); err != nil {
 			return nil, err
@@ -92,28 +78,4 @@ func choose(levels []*level.Level, name string) ([]*level.Level, error) {
 		return nil, fmt.Errorf("no level is called %q%s", name, offer(name, names))
 	}
 	return chosen, nil
-}
-
-// offer ends a message about a name that was not found with those that exist.
-func offer(wanted string, names []string) string {
-	const most = 20
-	slices.Sort(names)
-	names = slices.DeleteFunc(slices.Compact(names), func(name string) bool { return name == "" })
-	if len(names) == 0 {
-		return ": nothing in the file has a name"
-	}
-	text := ": "
-	if likely := textio.Suggest(wanted, names); likely != "" {
-		text += fmt.Sprintf("did you mean %q? The file has ", likely)
-	} else {
-		text += "the file has "
-	}
-	var quoted []string
-	for _, name := range names[:min(len(names), most)] {
-		quoted = append(quoted, fmt.Sprintf("%q", name))
-	}
-	if len(names) > most {
-		quoted = append(quoted, fmt.Sprintf("%d more", len(names)-most))
-	}
-	return text + textio.List(quoted, "and")
 }

@@ -151,6 +151,38 @@ func TestCollectiblesAndTheExit(t *testing.T) {
 	}
 }
 
+func TestABlankInABerFloorIsOneFinding(t *testing.T) {
+	for text, want := range map[string]string{
+		"111111\n1P CE1\n111111":         "bad-character",
+		"111111\n1P  E1\n1C0001\n111111": "bad-character",
+		"11 111\n1P0CE1\n111111":         "bad-character leak", // the wall has a hole
+	} {
+		var got []string
+		for _, f := range read(t, text, as(level.Ber)).Findings {
+			got = append(got, f.Rule)
+		}
+		if strings.Join(got, " ") != want {
+			t.Errorf("%q: got %v, want %s", text, got, want)
+		}
+	}
+}
+
+// One void cell at a time, since on a random map another leak hides a missed one.
+func TestEachLoneVoidCellIsFound(t *testing.T) {
+	for _, width := range []int{3, 64, 65, 130} {
+		wall := strings.Repeat("1", width) + "\n"
+		for x := 1; x < width-1; x++ {
+			for _, step := range around {
+				rows := [][]byte{[]byte(wall), []byte(wall), []byte(wall)}
+				rows[1][x], rows[1+step.Y][x+step.X] = '0', ' '
+				if text := string(slices.Concat(rows...)); len(ofRule(read(t, text, as(level.Plain)), "leak")) != 1 {
+					t.Fatalf("no leak in\n%s", text)
+				}
+			}
+		}
+	}
+}
+
 func TestGatesAndTargets(t *testing.T) {
 	random := rand.New(rand.NewPCG(4, 4))
 	opts := as(level.Cub)

@@ -99,12 +99,8 @@ func readingOrder(a, b image.Point) int { return cmp.Or(cmp.Compare(a.Y, b.Y), c
 // name and, where the format has items, every character but 0.
 func itemsOf(lv *level.Level, page *page, opts Options) *grid.Bits {
 	items := lv.Floor.Blank()
-	names := append([]string{opts.Start}, opts.Reach...)
-	for _, gate := range opts.Gates {
-		names = append(names, gate.Gate, gate.Goal)
-	}
-	for _, name := range names {
-		for _, m := range findMarkers(lv, name) {
+	for _, q := range opts.questions() {
+		for _, m := range findMarkers(lv, q.name) {
 			items.Set(m.Cells.Min, true)
 		}
 	}

@@ -5,7 +5,6 @@ import (
 	"context"
 	"fmt"
 	"image"
-	"runtime/debug"
 	"slices"
 	"sync"
 
@@ -19,10 +18,11 @@ type ledger struct {
 	limit      int
 	kept       map[string]int // by rule
 	routeCells int
+	missing    []string // a message for each optional name that the file lacks
 }
 
-func newLedger(opts Options) *ledger {
-	return &ledger{Result: &Result{}, limit: cmp.Or(opts.MaxFindings, defaultMaxFindings), kept: map[string]int{}}
+func newLedger(opts Options, missing []string) *ledger {
+	return &ledger{Result: &Result{}, limit: cmp.Or(opts.MaxFindings, defaultMaxFindings), kept: map[string]int{}, missing: missing}
 }
 
 // A judge applies the rules to one level.
@@ -35,7 +35,9 @@ type judge struct {
 
 	neighbors grid.Neighborhood // for leaks
 	open      *grid.Bits        // what the player can stand on; read only
-	airtight  func() bool       // whether no floor touches void even at a corner
+
+	// Shortcuts that each settle two rules on a sound level.
+	airtight, allInReach func() bool
 
 	// The rule being applied.
 	rule     string
@@ -46,7 +48,8 @@ func newJudge(ctx context.Context, lv *level.Level, opts Options, file *ledger) 
 	j := &judge{ctx: ctx, level: lv, opts: opts, file: file, verdict: Verdict{Level: lv}}
 	j.neighbors = opts.leakNeighbors(lv.Format)
 	if lv.Walls != nil {
-		j.open, j.airtight = walkable(lv), sync.OnceValue(j.isAirtight)
+		j.open = walkable(lv)
+		j.airtight, j.allInReach = sync.OnceValue(j.isAirtight), sync.OnceValue(j.isAllInReach)
 		j.verdict.starts = slices.DeleteFunc(findStarts(lv, opts), func(m level.Marker) bool {
 			_, ok := foothold(j.open, m)
 			return !ok
@@ -90,17 +93,6 @@ func (j *judge) run() error {
 	})
 	j.file.Levels = append(j.file.Levels, j.verdict)
 	return nil
-}
-
-// hugeLevel is the number of cells from which planes outweigh all other memory.
-const hugeLevel = 1 << 23
-
-// dropGarbage lets a rule on a huge level reuse the planes that are no longer
-// needed. At the collector's own pace, the peak would pass a byte per cell.
-func (j *judge) dropGarbage() {
-	if size := j.level.Size(); size.X*size.Y >= hugeLevel {
-		debug.FreeOSMemory()
-	}
 }
 
 // begin makes rule the one being applied, and reports whether it is on.

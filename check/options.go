@@ -31,6 +31,9 @@ type Options struct {
 	Reach []string
 	// Gates lists the gates that must really block the way.
 	Gates []Gate
+	// Optional lists the names above that a file may lack. That is then a
+	// finding of the rule missing-name, and not an error.
+	Optional []string
 	// Textures, if set, is the folder that must hold a level's textures.
 	Textures string
 	// Severities overrides the default severity of rules, by name.

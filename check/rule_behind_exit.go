@@ -8,14 +8,10 @@ import (
 
 func findBehindExit(j *judge) error {
 	exits := findMarkers(j.level, "exit")
-	if len(j.verdict.starts) == 0 || j.level.Collectibles == nil || len(exits) == 0 {
+	if len(j.verdict.starts) == 0 || j.level.Collectibles == nil || len(exits) == 0 || j.allInReach() {
 		return nil
 	}
-	j.dropGarbage()
 	behind := walk(j.without(exits), j.verdict.starts, grid.Four()).Not().And(j.level.Collectibles)
-	if behind.Count() == 0 {
-		return nil
-	}
 	findings := j.eachCell(behind.And(walk(j.open, j.verdict.starts, grid.Four())))
 	err := j.routeToBounds(j.open, findings)
 	for _, f := range findings {

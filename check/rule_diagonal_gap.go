@@ -12,7 +12,6 @@ func findDiagonalGaps(j *judge) error {
 	if j.open == nil || j.neighbors.Equal(grid.Eight()) || j.airtight() {
 		return nil
 	}
-	j.dropGarbage()
 	inside, cover := j.guarded(grid.Four()), notVoid(j.level)
 	if j.sealsFromStart() {
 		// Floor that leads to the void is as bad as void. The gap is where

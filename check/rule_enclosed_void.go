@@ -3,7 +3,6 @@ package check
 import (
 	"fmt"
 	"image"
-	"math/bits"
 
 	"github.com/gridkit/gridkit/grid"
 )
@@ -12,7 +11,6 @@ func findEnclosedVoid(j *judge) error {
 	if j.open == nil || voidIsOnlyAtRowEnds(j.level.Walls, j.open) {
 		return nil
 	}
-	j.dropGarbage()
 	unwalled := j.level.Walls.Clone().Not()
 	outside := grid.FloodFrom(unwalled, border(unwalled), j.neighbors)
 	pockets, err := j.findSpots(unwalled.AndNot(outside).AndNot(j.open), j.neighbors)
@@ -26,23 +24,6 @@ func findEnclosedVoid(j *judge) error {
 		j.report(pocket.Finding)
 	}
 	return err
-}
-
-// voidIsOnlyAtRowEnds reports whether no row has void between two other cells.
-// All void then leads sideways off the map, and no flood is needed.
-func voidIsOnlyAtRowEnds(walls, open *grid.Bits) bool {
-	for y := range walls.Size().Y {
-		runs, before := 0, uint64(0)
-		for i, cells := range open.Row(y) {
-			cells |= walls.Row(y)[i]
-			runs += bits.OnesCount64(cells &^ (cells<<1 | before>>63)) // the cells with void on their left
-			before = cells
-		}
-		if runs > 1 {
-			return false
-		}
-	}
-	return true
 }
 
 // border returns the outermost cells of a grid as large as plane.

@@ -13,7 +13,6 @@ func findLeaks(j *judge) error {
 	if j.open == nil || j.airtight() {
 		return nil
 	}
-	j.dropGarbage()
 	cover := notVoid(j.level)
 	holes, err := j.findHoles(j.exposed(j.guarded(j.neighbors), cover, j.neighbors), j.neighbors)
 	tabs := rowsWithTabs(j.level)
@@ -59,13 +58,7 @@ func rowsWithTabs(lv *level.Level) map[int]bool {
 	return rows
 }
 
-// isAirtight settles the usual case for leaks and diagonal gaps in one pass.
-func (j *judge) isAirtight() bool {
-	j.dropGarbage()
-	return grid.Exposed(j.level.Floor, notVoid(j.level), grid.Eight()).Count() == 0
-}
-
-func notVoid(lv *level.Level) *grid.Bits { return lv.Walls.Clone().Or(walkable(lv)) }
+func notVoid(lv *level.Level) *grid.Bits { return lv.Void().Not() }
 
 func (j *judge) sealsFromStart() bool {
 	return j.level.Sealing == level.FromStart && len(j.verdict.starts) > 0

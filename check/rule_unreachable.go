@@ -2,7 +2,6 @@ package check
 
 import (
 	"fmt"
-	"image"
 	"slices"
 
 	"github.com/gridkit/gridkit/grid"
@@ -18,8 +17,10 @@ func findUnreachable(j *judge) error {
 	if len(j.verdict.starts) == 0 || len(targets) == 0 && j.level.Collectibles == nil {
 		return nil
 	}
+	if len(j.opts.Reach) == 0 && j.allInReach() {
+		return nil
+	}
 	const help = "open a way to it, or move it; the player does not step diagonally"
-	j.dropGarbage()
 	reachable := walk(j.open, j.verdict.starts, grid.Four())
 	for _, target := range targets {
 		if _, ok := foothold(reachable, target); ok {
@@ -41,18 +42,4 @@ func findUnreachable(j *judge) error {
 		}
 	}
 	return nil
-}
-
-// findAll returns each marker that has any of the names, once.
-func (j *judge) findAll(names []string) []level.Marker {
-	var found []level.Marker
-	seen := map[image.Rectangle]bool{}
-	for _, name := range names {
-		for _, m := range findMarkers(j.level, name) {
-			if !seen[m.Cells] {
-				seen[m.Cells], found = true, append(found, m)
-			}
-		}
-	}
-	return found
 }

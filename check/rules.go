@@ -34,6 +34,7 @@ var rules = []Rule{
 	{"no-floor", "A plain map has no floor.", isError, findNoFloor},
 	{"bad-start", "The start is in a wall or off the map.", isError, findBadStarts},
 	{"no-start", "A level has a target but no start, so it cannot be judged.", isWarning, findNoStart},
+	{"missing-name", "A file lacks a start, a target or a goal that its project asks about.", isWarning, findMissingNames},
 	{"unreachable", "A collectible, an exit or a target cannot be reached.", isError, findUnreachable},
 	{"behind-exit", "A collectible can be reached only through the exit.", isWarning, findBehindExit},
 	{"gate-bypass", "A goal can be reached without passing its gate.", isError, findGateBypasses},

@@ -68,13 +68,11 @@ func (l *Level) Size() image.Point {
 
 // Void returns a new plane of the map's void cells. The level must have a map.
 func (l *Level) Void() *grid.Bits {
-	void := l.Walls.Clone()
-	void.Or(l.Floor)
+	void := l.Walls.Clone().Or(l.Floor)
 	if l.Unknown != nil {
 		void.Or(l.Unknown)
 	}
-	void.Not()
-	return void
+	return void.Not()
 }
 
 // A Marker is something that stands on the map: a spawn, an exit, a Tiled

@@ -25,7 +25,15 @@ func mustRun(t *testing.T, s student, format level.Format) *Result {
 	return result
 }
 
+func skipIfShort(t *testing.T) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("it starts a process for each of many maps")
+	}
+}
+
 func TestCorrectParserPassesAndLeavesNothing(t *testing.T) {
+	skipIfShort(t)
 	t.Chdir(t.TempDir())
 	for _, format := range []level.Format{level.Cub, level.Ber} {
 		for _, o := range mustRun(t, "correct", format).Mistakes() {
@@ -38,6 +46,7 @@ func TestCorrectParserPassesAndLeavesNothing(t *testing.T) {
 }
 
 func TestFaultyParsersAreCaught(t *testing.T) {
+	skipIfShort(t)
 	const allBroken = "every broken map"
 	for _, test := range []struct {
 		student student

@@ -3,7 +3,6 @@ package trial
 import (
 	"fmt"
 	"regexp"
-	"slices"
 	"strings"
 )
 
@@ -57,9 +56,8 @@ func judge(good bool, end ending) (Verdict, string) {
 
 // hasErrorLine reports whether the output has the word Error on a line of its own.
 func hasErrorLine(output string) bool {
-	return slices.ContainsFunc(slices.Collect(strings.Lines(output)), func(line string) bool {
-		return line == "Error\n" || line == "Error\r\n"
-	})
+	output = "\n" + output
+	return strings.Contains(output, "\nError\n") || strings.Contains(output, "\nError\r\n")
 }
 
 // withoutColors removes the escape sequences with which programs colour their messages.

@@ -69,6 +69,25 @@ func (g glob) matches(relative string) bool {
 	return doublestar.MatchUnvalidated(strings.ToLower(pattern), strings.ToLower(relative))
 }
 
+// underFlags returns a file's configured options, overridden by the caller's. A
+// configuration speaks of many files at once, so a file may lack what it names.
+func underFlags(configured, flags check.Options) check.Options {
+	opts := override(configured, flags)
+	opts.Optional = slices.Clone(flags.Optional)
+	if flags.Start == "" {
+		opts.Optional = append(opts.Optional, configured.Start)
+	}
+	if flags.Reach == nil {
+		opts.Optional = append(opts.Optional, configured.Reach...)
+	}
+	if flags.Gates == nil {
+		for _, gate := range configured.Gates {
+			opts.Optional = append(opts.Optional, gate.Gate, gate.Goal)
+		}
+	}
+	return opts
+}
+
 // override returns base with each field that top sets. Severities merge rule by rule.
 func override(base, top check.Options) check.Options {
 	top.Format = cmp.Or(top.Format, base.Format)

@@ -3,7 +3,6 @@ package project
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"os"
@@ -24,8 +23,7 @@ type job struct {
 	opts      check.Options
 	stdin     io.Reader // read in place of Path
 	fix       bool
-	asker     string // the configuration, if the names to find are its own
-	onlyTiled bool   // skip it unless it is a Tiled map
+	onlyTiled bool // skip it unless it is a Tiled map
 }
 
 func (j job) run(ctx context.Context) File {
@@ -33,9 +31,6 @@ func (j job) run(ctx context.Context) File {
 		if j.Err = ctx.Err(); j.Err == nil {
 			j.Err = withoutPath(j.check(ctx), j.Path)
 		}
-	}
-	if errors.Is(j.Err, check.ErrNotFound) && j.asker != "" {
-		j.Err = fmt.Errorf("%w (%s asks for it: narrow the files that it applies to)", j.Err, j.asker)
 	}
 	if j.Err != nil {
 		j.Result, j.Repair = nil, nil
@@ -78,9 +73,6 @@ func (j *job) check(ctx context.Context) (err error) {
 }
 
 func (j *job) repair(ctx context.Context, file *os.File, content io.Reader) error {
-	if info, err := file.Stat(); err == nil && info.Size() > maxFixBytes {
-		return fmt.Errorf("the file is too large to fix: the limit is %d MiB", maxFixBytes>>20)
-	}
 	data, err := textio.ReadAll(content, maxFixBytes)
 	if err != nil {
 		return err

@@ -59,7 +59,7 @@ func (w *walker) withConfig(folder string, use func(*config) bool) bool {
 // stdin has no folder to search from, so only a configuration that is named applies.
 func (w *walker) stdin() bool {
 	send := func(c *config) bool {
-		opts := override(c.base, w.opts.Check)
+		opts := underFlags(c.base, w.opts.Check)
 		opts.Path = ""
 		return w.yield(job{File: File{Path: "-"}, opts: opts, stdin: w.opts.Stdin, fix: w.opts.Fix})
 	}
@@ -72,13 +72,9 @@ func (w *walker) stdin() bool {
 // newJob also reports whether one of the configuration's globs matches the file.
 func (w *walker) newJob(c *config, path string) (j job, listed bool) {
 	opts, listed := c.optionsFor(w.configs.absolute(path))
-	opts = override(opts, w.opts.Check)
+	opts = underFlags(opts, w.opts.Check)
 	opts.Path = path
-	j = job{File: File{Path: path}, opts: opts, fix: w.opts.Fix}
-	if own := w.opts.Check; own.Start == "" && own.Reach == nil && own.Gates == nil {
-		j.asker = c.path
-	}
-	return j, listed
+	return job{File: File{Path: path}, opts: opts, fix: w.opts.Fix}, listed
 }
 
 func (w *walker) folder(path string) bool {

@@ -102,6 +102,18 @@ func TestUsersTextStaysTextInSVG(t *testing.T) {
 	}
 }
 
+func TestARouteDoesNotHideALetter(t *testing.T) {
+	scene := room(5)
+	scene.Cell = func(p image.Point) Cell { return map[image.Point]Cell{{1, 2}: {Fill: Floor, Text: "C"}}[p] }
+	var out strings.Builder
+	if err := SVG(&out, scene); err != nil {
+		t.Fatal(err)
+	}
+	if svg := out.String(); strings.LastIndex(svg, ">C<") < strings.Index(svg, "<polygon") {
+		t.Errorf("the letter is not drawn after the route's arrow:\n%s", svg)
+	}
+}
+
 func TestHeatKeepsItsHueInATerminal(t *testing.T) {
 	for step := range 101 {
 		heat := Heat(float64(step) / 100)

@@ -1,6 +1,7 @@
 package draw
 
 import (
+	"cmp"
 	"image"
 	"image/color"
 	"math"
@@ -23,6 +24,22 @@ func (p panel) paintRoutes(c canvas) {
 		c.line(points, width+halo, Paper)
 		c.line(points, width, route.Color)
 		c.polygon([]vector{tip, tip.add(back).add(wing), tip.add(back).sub(wing)}, route.Color)
+	}
+}
+
+// paintCrossedText lifts the text of the cells that a route passes above it.
+func (p panel) paintCrossedText(c canvas) {
+	if p.cell < smallestLettered {
+		return
+	}
+	for _, route := range p.Routes {
+		for i := 1; i+1 < len(route.Cells); i++ {
+			at := route.Cells[i]
+			if cell := p.Cell(at); cell.Text != "" {
+				c.rectangle(p.box(at).Inset(p.cell/5), cmp.Or(cell.Fill, Paper))
+				p.paintText(c, at, cell)
+			}
+		}
 	}
 }
 

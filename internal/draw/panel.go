@@ -87,6 +87,7 @@ func (p panel) paint(c canvas) {
 		c.bitmap(p.area, p.overview())
 	}
 	p.paintRoutes(c)
+	p.paintCrossedText(c)
 	p.paintMarks(c)
 }
 

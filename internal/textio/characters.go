@@ -46,6 +46,9 @@ func plain(r rune) (ascii string, ok bool) {
 // Fold returns text with no-break, full-width and invisible characters turned
 // into the ASCII that they stand for.
 func Fold(text []byte) string {
+	if isASCII(text) {
+		return string(text)
+	}
 	var folded strings.Builder
 	for len(text) > 0 {
 		r, size := NextRune(text)

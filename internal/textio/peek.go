@@ -15,7 +15,7 @@ func Peek(r io.Reader, length int) (head Head, whole io.Reader, err error) {
 	if head, err = io.ReadAll(io.LimitReader(r, int64(length))); len(head) < length {
 		return head, bytes.NewReader(head), err
 	}
-	return head, io.MultiReader(bytes.NewReader(head), r), err
+	return head, sized{io.MultiReader(bytes.NewReader(head), r), fileSize(r)}, err
 }
 
 // Text returns the head as UTF-8 with LF line ends, or nothing if the file is

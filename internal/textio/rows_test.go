@@ -41,6 +41,7 @@ func TestEveryWayOfTypingGivesTheSameGrid(t *testing.T) {
 func TestFaultsNameTheirPlace(t *testing.T) {
 	for text, want := range map[string]string{
 		"":                "there is no grid",
+		"\nhello\nyou\n":  "line 2, column 1: there is no grid: the input has no rows, only words: a cell is '*' or '.'",
 		"*..\n..\n":       "line 2, column 3: the row has 2 cells, but the grid is 3 wide",
 		"*..\n ....\n":    "line 2, column 5: the row has 4 cells",
 		"*x.\n...\n":      "line 1, column 2: found 'x', but a cell is '*' or '.'",

@@ -6,12 +6,16 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"io"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
 	"golang.org/x/text/encoding/unicode"
 
+	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/level"
 	"github.com/gridkit/gridkit/level/formats"
 )
@@ -159,11 +163,27 @@ func TestTextFormatsAreDetected(t *testing.T) {
 func TestHugeTextMapsAreRefused(t *testing.T) {
 	for text, opts := range map[string]level.Options{
 		strings.Repeat("1", 1<<20) + strings.Repeat("\n1", 1<<10): {},
+		"1" + strings.Repeat("\n", 1<<23+1) + "1":                 {},
 		garden: {MaxCells: 14},
 	} {
 		if _, err := formats.Read(strings.NewReader(text), opts); !errors.Is(err, level.ErrTooLarge) {
 			t.Errorf("%.20q: got %v, want ErrTooLarge", text, err)
 		}
+	}
+}
+
+func TestAHugeFileIsRefusedUnread(t *testing.T) {
+	file, err := os.Create(filepath.Join(t.TempDir(), "huge"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer file.Close() //nolint:errcheck // it holds nothing
+	if err := file.Truncate(65 << 20); err != nil {
+		t.Fatal(err)
+	}
+	_, err = formats.Read(textio.Interruptible(t.Context(), file), level.Options{Path: "huge.sok"})
+	if read, _ := file.Seek(0, io.SeekCurrent); err == nil || !strings.Contains(err.Error(), "64 MiB") || read > 1<<20 {
+		t.Errorf("got %v after %d bytes", err, read)
 	}
 }
 

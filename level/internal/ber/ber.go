@@ -9,6 +9,7 @@ import (
 	"image"
 	"io"
 
+	"github.com/gridkit/gridkit/grid"
 	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/level"
 	"github.com/gridkit/gridkit/level/internal/textmap"
@@ -56,6 +57,9 @@ func Read(r io.Reader, opts level.Options) ([]*level.Level, error) {
 	if lv.Walls == nil {
 		return []*level.Level{lv}, nil
 	}
+	if len(faults.List) > 0 {
+		excuseInnerBlanks(lv)
+	}
 	checkRectangle(lv, widths, faults)
 	if lv.Collectibles == nil {
 		faults.Add("no-collectible", func() level.Fault {
@@ -92,6 +96,20 @@ func readRows(rows *textio.Rows, builder *textmap.Builder, faults *textmap.Fault
 		}
 		lastRow, widths = row.Line, append(widths, int32(builder.Width(row)))
 	}
+}
+
+// excuseInnerBlanks makes unknown the blanks that do not open the map. They are
+// reported as stray characters, and would otherwise be leaks as well.
+func excuseInnerBlanks(lv *level.Level) {
+	void := lv.Void()
+	onEdge := grid.Exposed(void, void.Blank().Not(), grid.Four())
+	if void.AndNot(grid.FloodFrom(void, onEdge, grid.Four())).Count() == 0 {
+		return
+	}
+	if lv.Unknown != nil {
+		void.Or(lv.Unknown)
+	}
+	lv.Unknown = void
 }
 
 // checkRectangle blames the rows that differ from the commonest width.

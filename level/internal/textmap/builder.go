@@ -15,6 +15,9 @@ import (
 	"github.com/gridkit/gridkit/level"
 )
 
+// maxRows bounds a narrow map, whose rows each take a word in every plane.
+const maxRows = 1 << 23
+
 // A Builder gathers one map, row by row.
 type Builder struct {
 	legend   Legend
@@ -25,7 +28,9 @@ type Builder struct {
 	meanings [256]meaning // by a cell's code
 	usual    grid.Charset // the cells that need nothing but a bit in a plane
 
-	walls, floor, collectibles, unknown plane
+	// A collectible is in both walls and floor until the map is finished, which
+	// saves gathering a third plane.
+	walls, floor, unknown plane
 
 	source      *source
 	markers     []level.Marker
@@ -53,7 +58,7 @@ type meaning struct {
 func NewBuilder(legend Legend, rows *textio.Rows, faults *Faults, maxCells int) *Builder {
 	b := &Builder{
 		legend: legend, rows: rows, faults: faults, maxCells: cmp.Or(maxCells, grid.MaxCells),
-		source:      &source{columns: map[int][]int32{}, unusual: map[image.Point]rune{}},
+		source:      &source{unusual: map[image.Point]rune{}},
 		firstOfRole: make([]level.Place, len(legend.Roles)),
 	}
 	define := func(chars string, m meaning) {
@@ -68,9 +73,8 @@ func NewBuilder(legend Legend, rows *textio.Rows, faults *Faults, maxCells int) 
 	for i, r := range legend.Roles {
 		define(r.Chars, meaning{kind: role, role: i})
 	}
-	b.walls.cells = b.codesOf(wall)
+	b.walls.cells = b.codesOf(wall, collectible)
 	b.floor.cells = b.codesOf(floor, collectible, role)
-	b.collectibles.cells = b.codesOf(collectible)
 	b.unknown.cells = b.codesOf(stray)
 
 	usual := append([]byte(legend.Collectible), rows.Code(first(legend.Wall)), rows.Code(first(legend.Floor)))
@@ -110,9 +114,6 @@ func (b *Builder) AddRow(row textio.Row) error {
 	}
 	b.source.addRow(y, row)
 	err := cmp.Or(b.walls.add(y, cells), b.floor.add(y, cells))
-	if b.legend.Collectible != "" {
-		err = cmp.Or(err, b.collectibles.add(y, cells))
-	}
 	if from := b.usual.IndexStray(row.Cells); from >= 0 {
 		for x := from; x < len(row.Cells); x++ {
 			if !b.usual.Has(row.Cells[x]) {
@@ -128,6 +129,9 @@ func (b *Builder) AddRow(row textio.Row) error {
 
 // AddVoidRows adds a row of void for each line from first up to end.
 func (b *Builder) AddVoidRows(first, end int) error {
+	if err := b.checkSize(b.Size().X, b.Size().Y+end-first); err != nil {
+		return &textio.Error{Place: textio.Place{Line: end}, Err: err}
+	}
 	for line := first; line < end; line++ {
 		if err := b.AddRow(textio.Row{Line: line}); err != nil {
 			return err
@@ -140,6 +144,8 @@ func (b *Builder) checkSize(width, height int) error {
 	switch limit := min(b.maxCells, grid.MaxCells); {
 	case width > grid.MaxWidth:
 		return fmt.Errorf("%w: this row has %d cells, and the limit is %d", level.ErrTooLarge, width, grid.MaxWidth)
+	case height > maxRows:
+		return fmt.Errorf("%w: the limit is %d rows", level.ErrTooLarge, maxRows)
 	case height > limit/max(width, 1):
 		return fmt.Errorf("%w: it is %dx%d so far, and the limit is %d cells", level.ErrTooLarge, width, height, limit)
 	}
@@ -226,7 +232,7 @@ func (b *Builder) Level(format level.Format, noMap level.Fault) *level.Level {
 		}
 	}
 	lv.Walls, lv.Floor = b.walls.rows.Bits(), b.floor.rows.Bits()
-	lv.Unknown, lv.Collectibles = b.unknown.takeIfAny(lv.Walls), b.collectibles.takeIfAny(lv.Walls)
+	lv.Unknown, lv.Collectibles = b.unknown.takeIfAny(lv.Walls), takeShared(lv.Walls, lv.Floor)
 	lv.Markers, lv.Faults = b.markers, b.faults.List
 	lv.Locate, lv.Glyph, lv.WallGlyph = b.source.locate, b.source.glyphs(lv, b.legend), first(b.legend.Wall)
 	return lv

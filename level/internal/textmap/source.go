@@ -16,20 +16,23 @@ const maxUnusual = 1 << 16
 // drawn, by keeping only what departs from the usual.
 type source struct {
 	stretches []stretch
-	columns   map[int][]int32      // of rows that have separators, by y
 	unusual   map[image.Point]rune // cells that their plane does not tell
 }
 
-// A stretch is a run of rows on consecutive lines.
-type stretch struct{ y, line int }
+// A stretch is a run of rows on consecutive lines, with their cells in the same
+// columns.
+type stretch struct {
+	y, line int
+	columns []int32 // nil unless the rows have separators
+}
 
 func (s *source) addRow(y int, row textio.Row) {
-	if n := len(s.stretches); n == 0 || row.Line-y != s.stretches[n-1].line-s.stretches[n-1].y {
-		s.stretches = append(s.stretches, stretch{y, row.Line})
+	if len(s.stretches) > 0 {
+		if last := s.stretches[len(s.stretches)-1]; row.Line-y == last.line-last.y && slices.Equal(row.Columns, last.columns) {
+			return
+		}
 	}
-	if row.Columns != nil {
-		s.columns[y] = slices.Clone(row.Columns)
-	}
+	s.stretches = append(s.stretches, stretch{y, row.Line, slices.Clone(row.Columns)})
 }
 
 func (s *source) locate(cell image.Point) level.Place {
@@ -37,8 +40,8 @@ func (s *source) locate(cell image.Point) level.Place {
 	if i < 0 || cell.X < 0 {
 		return level.Place{}
 	}
-	row := textio.Row{Line: s.stretches[i].line + cell.Y - s.stretches[i].y, Columns: s.columns[cell.Y]}
-	return placeOf(row, cell.X)
+	at := s.stretches[i]
+	return placeOf(textio.Row{Line: at.line + cell.Y - at.y, Columns: at.columns}, cell.X)
 }
 
 func placeOf(row textio.Row, x int) level.Place {
