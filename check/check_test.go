@@ -272,6 +272,20 @@ func TestLevelsThatAreJudgedFromTheStart(t *testing.T) {
 	}
 }
 
+func TestOverlappingGoalsAreEachMetAtTheirNearSide(t *testing.T) {
+	lv := drawn("GS" + strings.Repeat(".", 60))
+	for x := 10; x < 50; x++ {
+		lv.Markers = append(lv.Markers, level.Marker{Name: "lake", Cells: image.Rect(x, -3, x+20, 3)})
+	}
+	result, err := check.Levels(t.Context(), []*level.Level{lv}, check.Options{Gates: []check.Gate{{Gate: "G", Goal: "lake"}}})
+	if err != nil || len(ofRule(result, "gate-bypass")) != 40 {
+		t.Fatalf("got %+v, %v", result, err)
+	}
+	for _, f := range ofRule(result, "gate-bypass") {
+		verifyRoute(t, f, image.Pt(1, 0), f.Bounds.Min.X-1, sides, lv.Floor.At)
+	}
+}
+
 func TestATargetInALevelWithNoStartIsNamed(t *testing.T) {
 	levels := []*level.Level{drawn("####", "#SK#", "####"), drawn("####", "#.K#", "####"), drawn("###", "#.#", "###")}
 	result, err := check.Levels(t.Context(), levels, check.Options{Reach: []string{"K"}})

@@ -2,7 +2,6 @@ package check
 
 import (
 	"image"
-	"slices"
 
 	"github.com/gridkit/gridkit/grid"
 )
@@ -46,28 +45,27 @@ func (j *judge) route(open *grid.Bits, moves grid.Neighborhood, goals *grid.Bits
 
 // routeToBounds is route for findings that may end anywhere in their Bounds.
 func (j *judge) routeToBounds(open *grid.Bits, findings []Finding) error {
-	goals := open.Blank()
-	points := map[image.Point][]*Finding{}
-	var areas []*Finding
-	for i := range findings {
-		f := &findings[i]
-		if f.Bounds == cellBox(f.Bounds.Min) {
-			points[f.Bounds.Min] = append(points[f.Bounds.Min], f)
-		} else {
-			areas = append(areas, f)
-		}
-		for cell := range cellsIn(open, f.Bounds) {
+	// A cell is compared only with the findings that reach into its square.
+	const side = 16
+	goals, bySquare := open.Blank(), map[image.Point][]int{}
+	for i, f := range findings {
+		box := f.Bounds.Intersect(open.Bounds())
+		for cell := range cellsIn(open, box) {
 			goals.Set(cell, true)
 		}
-	}
-	return j.route(open, grid.Four(), goals, len(findings), func(cell image.Point) []*Finding {
-		arrived := points[cell]
-		areas = slices.DeleteFunc(areas, func(f *Finding) bool {
-			if cell.In(f.Bounds) {
-				arrived = append(arrived, f)
+		for y := box.Min.Y / side; y*side < box.Max.Y; y++ {
+			for x := box.Min.X / side; x*side < box.Max.X; x++ {
+				bySquare[image.Pt(x, y)] = append(bySquare[image.Pt(x, y)], i)
 			}
-			return cell.In(f.Bounds)
-		})
+		}
+	}
+	met := make([]bool, len(findings))
+	return j.route(open, grid.Four(), goals, len(findings), func(cell image.Point) (arrived []*Finding) {
+		for _, i := range bySquare[cell.Div(side)] {
+			if !met[i] && cell.In(findings[i].Bounds) {
+				met[i], arrived = true, append(arrived, &findings[i])
+			}
+		}
 		return arrived
 	})
 }

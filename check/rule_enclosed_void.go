@@ -26,16 +26,15 @@ func findEnclosedVoid(j *judge) error {
 	return err
 }
 
-// border returns the outermost cells of a grid as large as plane.
+// border returns the cells of a plane that lie on its edge.
 func border(plane *grid.Bits) *grid.Bits {
-	cells, size := plane.Blank(), plane.Size()
-	for x := range size.X {
-		cells.Set(image.Pt(x, 0), true)
-		cells.Set(image.Pt(x, size.Y-1), true)
-	}
-	for y := range size.Y {
-		cells.Set(image.Pt(0, y), true)
-		cells.Set(image.Pt(size.X-1, y), true)
+	cells, w, h := plane.Blank(), plane.Size().X, plane.Size().Y
+	for _, side := range []image.Rectangle{
+		image.Rect(0, 0, w, 1), image.Rect(0, h-1, w, h), image.Rect(0, 0, 1, h), image.Rect(w-1, 0, w, h),
+	} {
+		for cell := range cellsIn(plane, side) {
+			cells.Set(cell, true)
+		}
 	}
 	return cells
 }

@@ -8,8 +8,8 @@ import (
 	"github.com/gridkit/gridkit/level"
 )
 
-// Most levels are sound. These tests prove that with few planes or none, which
-// keeps such a level under a byte per cell. Where one fails, the rules decide.
+// Most levels are sound. These tests prove that in less time and memory than the
+// rules take; where one fails, the rules decide.
 
 // isAirtight reports whether no floor touches void, even at a corner. A cell is
 // backed if neither it nor the cell above or below it is void, and floor must

@@ -3,6 +3,8 @@ package cli
 import (
 	"cmp"
 	"context"
+	"os"
+	"runtime/debug"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -21,6 +23,10 @@ const (
 
 // textFindings is how many findings of a rule a person is shown for one file.
 const textFindings = 10
+
+// oneFileGCPercent makes a huge map's spent planes be reused in time to stay
+// under a byte per cell. Many small files would only be slowed by it.
+const oneFileGCPercent = 50
 
 type checkFlags struct {
 	project.Options
@@ -65,6 +71,9 @@ func (a *app) check(ctx context.Context, paths []string, flags checkFlags) error
 		var stop context.CancelFunc
 		ctx, stop = stoppable(ctx, 0) // so that a file being replaced is finished first
 		defer stop()
+	}
+	if info, err := os.Stat(paths[0]); len(paths) == 1 && (err != nil || !info.IsDir()) {
+		defer debug.SetGCPercent(debug.SetGCPercent(oneFileGCPercent))
 	}
 	flags.Stdin = a.stdin
 	if flags.Check.MaxFindings == 0 && flags.output == textOutput && flags.picture == "" {

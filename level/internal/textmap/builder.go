@@ -50,7 +50,7 @@ const (
 
 type meaning struct {
 	kind kind
-	role int // an index of Legend.Roles
+	role uint8 // an index of Legend.Roles
 }
 
 // NewBuilder returns a builder for cells that come from rows. It adds what it
@@ -71,7 +71,7 @@ func NewBuilder(legend Legend, rows *textio.Rows, faults *Faults, maxCells int) 
 	define(legend.Floor, meaning{kind: floor})
 	define(legend.Collectible, meaning{kind: collectible})
 	for i, r := range legend.Roles {
-		define(r.Chars, meaning{kind: role, role: i})
+		define(r.Chars, meaning{kind: role, role: uint8(i)})
 	}
 	b.walls.cells = b.codesOf(wall, collectible)
 	b.floor.cells = b.codesOf(floor, collectible, role)
@@ -159,7 +159,7 @@ func (b *Builder) addUnusual(row textio.Row, cell image.Point) {
 	case m.kind == floor && len(b.markers) < maxUnusual:
 		b.mark(row, cell, "")
 	case m.kind == role:
-		b.addRole(row, cell, m.role)
+		b.addRole(row, cell, int(m.role))
 	case m.kind == stray || m.kind == void:
 		b.reportStray(row, cell)
 	}
