@@ -19,7 +19,10 @@ type run struct{ y, start, end int }
 const fewRuns = 16
 
 func compareRuns(a, b run) int {
-	return cmp.Or(cmp.Compare(a.y, b.y), cmp.Compare(a.start, b.start))
+	if a.y != b.y {
+		return cmp.Compare(a.y, b.y)
+	}
+	return cmp.Compare(a.start, b.start)
 }
 
 // tidy sorts runs and merges those that touch, in place.
@@ -75,17 +78,22 @@ func (s Shape) mostRuns() int { return len(s.runs) / 3 }
 
 // eachRun yields the shape's runs in reading order.
 func (s Shape) eachRun(yield func(run) bool) {
-	code := []byte(s.runs)
-	next := func() int {
-		value, width := binary.Uvarint(code)
-		code = code[width:]
-		return int(value)
-	}
-	for y := 0; len(code) > 0; {
-		y += next()
-		start := next()
-		if !yield(run{y: y, start: start, end: start + next()}) {
+	var y, rows, start, length int
+	for code := s.runs; code != ""; {
+		rows, code = cutVarint(code)
+		start, code = cutVarint(code)
+		length, code = cutVarint(code)
+		if y += rows; !yield(run{y: y, start: start, end: start + length}) {
 			return
+		}
+	}
+}
+
+// cutVarint is binary.Uvarint for a string, which would have to be copied.
+func cutVarint(code string) (value int, rest string) {
+	for i := 0; ; i++ {
+		if value |= int(code[i]&0x7f) << (7 * i); code[i] < 0x80 {
+			return value, code[i+1:]
 		}
 	}
 }
