@@ -1,11 +1,13 @@
 package pack
 
 import (
+	"errors"
 	"image"
 	"iter"
 	"slices"
 
 	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/pack/internal/outline"
 	"github.com/gridkit/gridkit/shape"
 )
 
@@ -49,18 +51,14 @@ type Match struct {
 	Transform shape.Transform
 }
 
-// A Fitting is the answer of [Fit].
+// A Fitting is the answer of [Fit]. It keeps only how many pieces and holes
+// there are of each shape, so each of its sequences goes over the grids again.
 type Fitting struct {
-	outlines      *outlines
-	pieces, holes []part
+	holes, pieces *grid.Bits
+	equivalence   shape.Equivalence
+	catalog       *outline.Catalog
+	pairs         []int // by class: its first so many pieces fill its first so many holes
 	filled        int
-}
-
-// A part is a [Part] in 16 bytes, since there may be many millions.
-type part struct {
-	x, y    int32
-	outline int32
-	partner int32 // the piece in this hole or the hole for this piece, or -1
 }
 
 // Fit fills as many cells of a board as it can with pieces from a table. The
@@ -70,26 +68,30 @@ type part struct {
 //
 // It takes time in proportion to the cells of the two grids.
 func Fit(board, table *grid.Bits, opts FitOptions) (*Fitting, error) {
-	f := &Fitting{outlines: newOutlines(opts.Flip)}
-	var err error
-	if f.holes, err = f.outlines.parts(board.Clone().Not()); err != nil {
-		return nil, err
+	if board == nil || table == nil {
+		return nil, errors.New("fitting needs both a board and a table")
 	}
-	if f.pieces, err = f.outlines.parts(table); err != nil {
-		return nil, err
+	f := &Fitting{holes: board.Clone().Not(), pieces: table.Clone(), equivalence: shape.OneSided}
+	if opts.Flip {
+		f.equivalence = shape.Free
 	}
-	// The unused pieces of each class wait in a list, in reading order.
-	first, next := slices.Repeat([]int32{-1}, len(f.outlines.classes)), make([]int32, len(f.pieces))
-	for i, piece := range slices.Backward(f.pieces) {
-		class := f.outlines.classOf[piece.outline]
-		next[i], first[class] = first[class], int32(i)
+	f.catalog = outline.NewCatalog(f.equivalence)
+	var holes []int // by class
+	classOf := func(o *outline.Outline) int {
+		class := f.catalog.Class(o)
+		if class == len(holes) {
+			holes, f.pairs = append(holes, 0), append(f.pairs, 0)
+		}
+		return class
 	}
-	for i, hole := range f.holes {
-		class := f.outlines.classOf[hole.outline]
-		if piece := first[class]; piece >= 0 {
-			first[class] = next[piece]
-			f.holes[i].partner, f.pieces[piece].partner = piece, int32(i)
-			f.filled += f.outlines.shapes[hole.outline].Area()
+	for _, hole := range outline.All(f.holes) {
+		class := classOf(hole)
+		holes[class]++
+	}
+	for _, piece := range outline.All(f.pieces) {
+		if class := classOf(piece); f.pairs[class] < holes[class] {
+			f.pairs[class]++
+			f.filled += piece.Area
 		}
 	}
 	return f, nil
@@ -98,25 +100,19 @@ func Fit(board, table *grid.Bits, opts FitOptions) (*Fitting, error) {
 // Filled returns the number of cells that the pieces fill.
 func (f *Fitting) Filled() int { return f.filled }
 
-func (f *Fitting) part(parts []part, i int) Part {
-	return Part{i, image.Pt(int(parts[i].x), int(parts[i].y)), f.outlines.shapes[parts[i].outline]}
-}
-
 // Matches yields the pieces that are used, in order.
 func (f *Fitting) Matches() iter.Seq[Match] {
 	return func(yield func(Match) bool) {
-		known := make(map[[2]int32]shape.Transform)
-		for i, piece := range f.pieces {
-			if piece.partner < 0 {
-				continue
-			}
-			m := Match{Piece: f.part(f.pieces, i), Hole: f.part(f.holes, int(piece.partner))}
-			pair := [2]int32{piece.outline, f.holes[piece.partner].outline}
-			if _, ok := known[pair]; !ok {
-				moves := f.outlines.equivalence.Transforms()
-				known[pair] = moves[slices.IndexFunc(moves, func(t shape.Transform) bool { return m.Piece.Shape.Transformed(t) == m.Hole.Shape })]
-			}
-			if m.Transform = known[pair]; !yield(m) {
+		waiting := make([][]Part, len(f.pairs))
+		for class, hole := range f.parts(f.holes, true) {
+			waiting[class] = append(slices.Grow(waiting[class], f.pairs[class]-len(waiting[class])), hole)
+		}
+		transforms := f.equivalence.Transforms()
+		for class, piece := range f.parts(f.pieces, true) {
+			hole := waiting[class][0]
+			waiting[class] = waiting[class][1:]
+			how := slices.IndexFunc(transforms, func(t shape.Transform) bool { return piece.Shape.Transformed(t) == hole.Shape })
+			if !yield(Match{Piece: piece, Hole: hole, Transform: transforms[how]}) {
 				return
 			}
 		}
@@ -124,15 +120,30 @@ func (f *Fitting) Matches() iter.Seq[Match] {
 }
 
 // UnusedPieces yields the pieces that fill no hole, in order.
-func (f *Fitting) UnusedPieces() iter.Seq[Part] { return f.unmatched(f.pieces) }
+func (f *Fitting) UnusedPieces() iter.Seq[Part] { return f.unpaired(f.pieces) }
 
 // EmptyHoles yields the holes that no piece fills, in order.
-func (f *Fitting) EmptyHoles() iter.Seq[Part] { return f.unmatched(f.holes) }
+func (f *Fitting) EmptyHoles() iter.Seq[Part] { return f.unpaired(f.holes) }
 
-func (f *Fitting) unmatched(parts []part) iter.Seq[Part] {
+func (f *Fitting) unpaired(set *grid.Bits) iter.Seq[Part] {
 	return func(yield func(Part) bool) {
-		for i, p := range parts {
-			if p.partner < 0 && !yield(f.part(parts, i)) {
+		for _, part := range f.parts(set, false) {
+			if !yield(part) {
+				return
+			}
+		}
+	}
+}
+
+// parts yields the regions of set that are paired, or else those that are not,
+// each after its class.
+func (f *Fitting) parts(set *grid.Bits, paired bool) iter.Seq2[int, Part] {
+	return func(yield func(int, Part) bool) {
+		met := make([]int, len(f.pairs))
+		for i, o := range outline.All(set) {
+			class := f.catalog.Class(o)
+			met[class]++
+			if hasPair := met[class] <= f.pairs[class]; hasPair == paired && !yield(class, Part{i, o.Bounds.Min, o.Shape()}) {
 				return
 			}
 		}

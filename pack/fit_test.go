@@ -77,3 +77,20 @@ func TestFitTakesALongThinPiece(t *testing.T) {
 		t.Errorf("filled %d cells", filled)
 	}
 }
+
+func TestFittingOutlivesChangesToItsGrids(t *testing.T) {
+	table := solidWhere(t, 3, 1, func(x, _ int) bool { return x > 0 })
+	board := solidWhere(t, 1, 3, func(_, y int) bool { return y == 0 })
+	fitting := must(Fit(board, table, FitOptions{}))(t)
+	board.Not()
+	table.Not()
+	if matches := slices.Collect(fitting.Matches()); len(matches) != 1 || matches[0].Hole.Shape.Area() != 2 {
+		t.Errorf("the matches are %+v", matches)
+	}
+}
+
+func TestFitNeedsBothGrids(t *testing.T) {
+	if _, err := Fit(nil, nil, FitOptions{}); err == nil {
+		t.Error("no grids were accepted")
+	}
+}
