@@ -20,6 +20,20 @@ func NextRune(text []byte) (rune, int) {
 	return r, size
 }
 
+// ValidUTF8 returns text with each character as [NextRune] reads it. Text that is
+// valid already is not copied.
+func ValidUTF8(text []byte) []byte {
+	if utf8.Valid(text) {
+		return text
+	}
+	valid := make([]byte, 0, len(text))
+	for len(text) > 0 {
+		r, size := NextRune(text)
+		valid, text = utf8.AppendRune(valid, r), text[size:]
+	}
+	return valid
+}
+
 // plain returns the ASCII that a web page or a word processor turned into r:
 // nothing for an invisible character, and three dots for an ellipsis.
 func plain(r rune) (ascii string, ok bool) {

@@ -12,6 +12,12 @@ func TestPrintable(t *testing.T) {
 	}
 }
 
+func TestValidUTF8(t *testing.T) {
+	if got, want := string(ValidUTF8([]byte("지도 caf\xe9 \x80"))), "지도 café €"; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
 func TestMessages(t *testing.T) {
 	var target struct {
 		Pieces []struct {

@@ -3,7 +3,6 @@ package web
 import (
 	"image"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/level"
@@ -21,7 +20,8 @@ type source struct {
 }
 
 func newSource(data []byte, lv *level.Level) *source {
-	text, height := toUTF8(data), lv.Size().Y
+	decoded, _, _ := textio.Decode(data) // a reader has accepted the file
+	text, height := textio.ValidUTF8(decoded), lv.Size().Y
 	s := &source{Rows: []string{}, Newline: "\n"}
 	number, offset := 0, 0
 	for line, end := range textio.Lines(text) {
@@ -47,20 +47,6 @@ func newSource(data []byte, lv *level.Level) *source {
 		s.Above += s.Newline
 	}
 	return s
-}
-
-// toUTF8 takes a file that a reader has accepted, and so decodes.
-func toUTF8(data []byte) []byte {
-	text, _, _ := textio.Decode(data)
-	if utf8.Valid(text) {
-		return text
-	}
-	var converted []byte
-	for len(text) > 0 {
-		r, length := textio.NextRune(text)
-		converted, text = utf8.AppendRune(converted, r), text[length:]
-	}
-	return converted
 }
 
 // rowText returns the line itself if it has a character to a cell, and otherwise

@@ -44,21 +44,9 @@ func ReadSource(r io.Reader, opts level.Options) (*Source, error) {
 	if len(bytes.TrimSpace(text)) == 0 {
 		return nil, errors.New("the file is empty")
 	}
-	s := &Source{Text: toUTF8(text), Path: opts.Path, open: opts.Open}
+	s := &Source{Text: textio.ValidUTF8(text), Path: opts.Path, open: opts.Open}
 	s.milestones = sync.OnceValue(s.placeMilestones)
 	return s, nil
-}
-
-func toUTF8(text []byte) []byte {
-	if utf8.Valid(text) {
-		return text
-	}
-	valid := make([]byte, 0, len(text))
-	for len(text) > 0 {
-		r, size := textio.NextRune(text)
-		valid, text = utf8.AppendRune(valid, r), text[size:]
-	}
-	return valid
 }
 
 // Resolve returns the path of a file that s refers to.
