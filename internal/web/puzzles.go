@@ -8,9 +8,9 @@ import (
 	"fmt"
 	"image"
 	"io"
-	"strings"
 	"time"
 
+	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/internal/wire"
 	"github.com/gridkit/gridkit/pack"
 	"github.com/gridkit/gridkit/pack/puzzlefile"
@@ -53,8 +53,13 @@ func (r puzzleRequest) read() (*pack.Puzzle, error) {
 	return puzzle, checkSides("the board", puzzle.Board.Size())
 }
 
+// isFit reports whether the puzzle is a file for the fit command.
 func (r puzzleRequest) isFit() bool {
-	return r.File != nil && strings.Contains(r.File.Text, `"game_board"`)
+	if r.File == nil {
+		return false
+	}
+	text, _, err := textio.Decode(r.File.data())
+	return err == nil && bytes.Contains(text, []byte(`"game_board"`))
 }
 
 type label struct {

@@ -4,6 +4,8 @@ import (
 	"encoding/json"
 	"maps"
 	"testing"
+
+	"golang.org/x/text/encoding/unicode"
 )
 
 func TestPack(t *testing.T) {
@@ -42,8 +44,15 @@ func TestReadPuzzle(t *testing.T) {
 	post(t, "puzzle", object{"puzzle": object{"board": []string{"."}, "pieces": []object{{"name": "a dot", "rows": []string{"#"}}}}}).
 		want("puzzle.pieces.0.name", `"a dot"`)
 	post(t, "puzzle", object{"calendar": "02-30"}).wantFailure(422, "invalid", "02-30")
-	post(t, "puzzle", object{"file": upload{Text: `{"game_board":[[0,0,1]],"table":[[1,0,1],[1,0,0]]}`}}).
-		want("fit", "true").want("puzzle.board", `["..#"]`).want("puzzle.pieces.0.rows", `["#","#"]`).want("puzzle.pieces.#", "2")
+}
+
+func TestReadFitFileAsPuzzle(t *testing.T) {
+	const text = `{"game_board":[[0,0,1]],"table":[[1,0,1],[1,0,0]]}`
+	utf16 := must(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().Bytes([]byte(text)))
+	for _, file := range []upload{{Text: text}, {Base64: []byte(text)}, {Base64: utf16}} {
+		post(t, "puzzle", object{"file": file}).
+			want("fit", "true").want("puzzle.board", `["..#"]`).want("puzzle.pieces.0.rows", `["#","#"]`).want("puzzle.pieces.#", "2")
+	}
 }
 
 func TestFit(t *testing.T) {
