@@ -160,15 +160,38 @@ func (b *tab) followLink(words string) {
 	b.do(chromedp.Reload())
 }
 
+// click waits until an element is enabled, at rest and not covered.
 func (b *tab) click(selector string) {
 	b.t.Helper()
-	b.until(`(s) => $(s)?.checkVisibility() && !$(s).disabled`, selector)
-	at := eval[[2]float64](b, `(s) => {
-		$(s).scrollIntoView({ block: "nearest" });
+	const middle = `(s) => {
 		const { x, y, width, height } = $(s).getBoundingClientRect();
 		return [x + width / 2, y + height / 2];
+	}`
+	b.until(`async (s) => {
+		if (!$(s)?.checkVisibility() || $(s).disabled) return false;
+		$(s).scrollIntoView({ block: "nearest" });
+		const middle = `+middle+`;
+		const at = middle(s);
+		await new Promise(requestAnimationFrame);
+		return $(s)?.contains(document.elementFromPoint(...at)) && middle(s).join() === at.join();
 	}`, selector)
+	at := eval[[2]float64](b, middle, selector)
 	b.do(chromedp.MouseClickXY(at[0], at[1]))
+}
+
+// stall leaves the page's next request to an endpoint unanswered, until the page
+// abandons it.
+func (b *tab) stall(endpoint string) {
+	b.t.Helper()
+	eval[bool](b, `(endpoint) => {
+		const send = fetch;
+		window.fetch = (url, request) => {
+			if (!url.endsWith(endpoint)) return send(url, request);
+			window.fetch = send;
+			return new Promise((_, reject) => request.signal?.addEventListener("abort", reject));
+		};
+		return true;
+	}`, endpoint)
 }
 
 // set fills a field or picks from a menu.
@@ -213,6 +236,7 @@ func (b *tab) download(selector string) upload {
 func (b *tab) centre(grid string, cell image.Point) (x, y float64) {
 	b.t.Helper()
 	at := eval[[2]float64](b, `async (s, column, row) => {
+		$(s).closest(".grid").scrollIntoView({ block: "nearest" });
 		await new Promise(requestAnimationFrame).then(() => new Promise(requestAnimationFrame)); // for the layout
 		const { x, y } = $(s).getBoundingClientRect();
 		const size = parseFloat($(s).style.getPropertyValue("--cell"));

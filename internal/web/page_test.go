@@ -167,6 +167,14 @@ func playAGame(b *tab) {
 	b.set("#mines-neighbors", "knight")
 	b.see("#mines-summary", "9×9 · 10 mines")
 	b.see("#mines-verdict", "Click anywhere")
+
+	// A slow deal says so, and does not hold up the next game.
+	b.stall("mines/new")
+	b.clickCell("mines", 0, 0)
+	b.see("#mines-verdict", "Dealing")
+	b.clickCell("mines", 8, 8)
+	b.click("#mines-new")
+	b.see("#mines-verdict", "Click anywhere")
 	b.clickCell("mines", 4, 4)
 	b.see("#mines-readout", "4,4: 0")
 }
@@ -208,6 +216,7 @@ func solveAPuzzle(b *tab) {
 
 	b.set("#pieces-example", "holes")
 	b.see("#pieces-verdict", "20 of 22 cells filled")
+	b.until(`() => $("#pieces-count").disabled && $("#pieces-distinct").disabled`)
 
 	b.paste(string(must(json.Marshal(endless["puzzle"]))))
 	b.see("#pieces-summary", "1,600 open cells")
@@ -295,6 +304,9 @@ func useAPhone(b *tab) {
 	b.click("#mines-mode [value=analyse]")
 	b.see("#mines-verdict", "layouts fit")
 	fits()
+	b.click("#mines-mode [value=play]")
+	b.click("#mines-new") // far below the board
+	b.until(`() => Math.round($("#mines-frame").getBoundingClientRect().top) >= 0`)
 
 	b.click("#pieces-link")
 	b.see("#pieces-verdict", "Solved")

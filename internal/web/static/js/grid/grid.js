@@ -121,6 +121,11 @@ export class Grid {
    */
   showCell(cell) {
     this.goTo(cell);
+    this.scrollIntoView();
+  }
+
+  /** On a narrow screen the panel lies below the grid, which may then be out of sight. */
+  scrollIntoView() {
     this.#frame.scrollIntoView({ block: "nearest", behavior: motionAllowed() ? "smooth" : "instant" });
   }
 

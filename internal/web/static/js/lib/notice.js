@@ -6,6 +6,9 @@ import { sentence } from "./words.js";
 
 /** @typedef {"good" | "bad" | "warn" | "info" | "busy"} Tone */
 
+/** How long work may take before a verdict says that it is running. */
+export const PATIENCE_MS = 200;
+
 const NOTICE_MS = 4000;
 let timer = 0;
 

@@ -4,7 +4,7 @@ import { boundsOf } from "../grid/layout.js";
 import { strokeRows, withCell } from "../grid/rows.js";
 import { ask, isAbandoned, Latest } from "../lib/api.js";
 import { chosen, part } from "../lib/dom.js";
-import { describeError, showVerdict } from "../lib/notice.js";
+import { describeError, PATIENCE_MS, showVerdict } from "../lib/notice.js";
 import { count, magnitude, percent, sentence } from "../lib/words.js";
 import { reachOf } from "./reach.js";
 import { showReasons } from "./reasons.js";
@@ -14,8 +14,6 @@ import { fieldScene } from "./scene.js";
 /** @import { Field } from "./scene.js" */
 
 /** @typedef {{grid: string[], mines: number, neighbors: string, wrap: boolean, trust_flags: boolean}} Study A request to analyse. */
-
-const PATIENCE_MS = 200; // before an analysis is said to be running
 
 export class Analyst {
   #grid;
@@ -36,9 +34,10 @@ export class Analyst {
     /** @type {Field} */
     const field = { rows: study.grid, hex: study.neighbors === "hex" };
     this.#edit(study, field);
-    const waiting = setTimeout(() => showVerdict("mines-verdict", "busy", "Analysing", "Counting the layouts that fit."), PATIENCE_MS);
+    const signal = this.#analyses.next();
+    const waiting = setTimeout(() => signal.aborted || showVerdict("mines-verdict", "busy", "Analysing", "Counting the layouts that fit."), PATIENCE_MS);
     try {
-      const analysis = await ask("mines/analyze", { ...study, explain: true }, { signal: this.#analyses.next() });
+      const analysis = await ask("mines/analyze", { ...study, explain: true }, { signal }).finally(() => clearTimeout(waiting));
       showAnalysis(analysis);
       showReasons(this.#grid, field, analysis.reasons ?? []);
       Object.assign(field, { odds: analysis, proof: analysis.conflict, target: analysis.safe.length > 0 ? null : analysis.best });
@@ -47,8 +46,6 @@ export class Analyst {
       if (isAbandoned(error)) return;
       showVerdict("mines-verdict", "bad", "Not analysed", describeError(error));
       showReasons(this.#grid, field, []);
-    } finally {
-      clearTimeout(waiting);
     }
   }
 

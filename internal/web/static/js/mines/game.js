@@ -3,7 +3,7 @@
 import { resized } from "../grid/rows.js";
 import { ask, Latest } from "../lib/api.js";
 import { button, chosen, input, part } from "../lib/dom.js";
-import { complain, showVerdict } from "../lib/notice.js";
+import { complain, PATIENCE_MS, showVerdict } from "../lib/notice.js";
 import { cellName, count, percent, sentence } from "../lib/words.js";
 import { reachOf } from "./reach.js";
 import { showReasons } from "./reasons.js";
@@ -30,11 +30,11 @@ const DEALS = { "no-guess": { no_guess: true }, opening: { opening: true }, safe
  * Deals a game's board, with a safe first click.
  * @param {Game} game
  * @param {Cell} start
- * @param {string} [seed]
+ * @param {{seed?: string, signal?: AbortSignal}} options
  * @returns {Promise<Game>}
  */
-export async function dealt(game, start, seed) {
-  const { grid } = await ask("mines/new", { ...game.spec, ...(DEALS[game.deal] ?? { difficulty: game.deal }), start, seed });
+export async function dealt(game, start, { seed, signal }) {
+  const { grid } = await ask("mines/new", { ...game.spec, ...(DEALS[game.deal] ?? { difficulty: game.deal }), start, seed }, { signal });
   return { ...game, board: grid, moves: [{ action: "open", ...start }] };
 }
 
@@ -54,6 +54,7 @@ export async function positionOf(game) {
 export class Player {
   #grid;
   #commit;
+  #deals = new Latest();
   #advice = new Latest();
   #odds = new Latest();
   /** @type {{game: Game, position: Position, field: Field, movedAt?: number} | undefined} */ #shown;
@@ -95,6 +96,7 @@ export class Player {
   }
 
   leave() {
+    this.#deals.abandon();
     this.#advice.abandon();
     this.#odds.abandon();
     this.#shown = undefined;
@@ -150,7 +152,8 @@ export class Player {
    * @param {boolean} flags
    */
   #queue(cell, flags) {
-    this.#moving = this.#moving.then(() => this.#move(cell, flags)).catch(complain);
+    const spec = this.#shown?.game.spec; // a new game has another, and takes none of the clicks that still wait
+    this.#moving = this.#moving.then(() => (spec === this.#shown?.game.spec ? this.#move(cell, flags) : undefined)).catch(complain);
   }
 
   /**
@@ -163,10 +166,29 @@ export class Player {
     const { game, position } = shown;
     const action = /\d/.test(position.grid[cell.y]?.[cell.x] ?? "") ? "chord" : flags ? "flag" : "open";
     /** @type {Game} */
-    const next = game.board ? { ...game, moves: [...game.moves, { action, ...cell }], seconds: this.#seconds() } : await dealt(game, cell);
+    const next = game.board ? { ...game, moves: [...game.moves, { action, ...cell }], seconds: this.#seconds() } : await this.#deal(game, position, cell);
     const after = await positionOf(next);
     const changed = after.state !== position.state || after.grid.join() !== position.grid.join();
     if (changed && shown === this.#shown) this.#commit(next, after);
+  }
+
+  /**
+   * A board without guesses can take long to find. Leaving the game ends that search.
+   * @param {Game} game
+   * @param {Position} position
+   * @param {Cell} start
+   */
+  async #deal(game, position, start) {
+    const signal = this.#deals.next();
+    const waiting = setTimeout(() => signal.aborted || showVerdict("mines-verdict", "busy", "Dealing", "Looking for such a board."), PATIENCE_MS);
+    try {
+      return await dealt(game, start, { signal });
+    } catch (error) {
+      if (!signal.aborted) this.#showStatus(game, position);
+      throw error;
+    } finally {
+      clearTimeout(waiting);
+    }
   }
 
   /**

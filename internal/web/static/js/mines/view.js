@@ -42,7 +42,11 @@ export class MinesView {
   constructor(save) {
     this.#save = save;
     onSpecChange(() => this.#applySpec());
-    button("mines-new").onclick = () => this.#applySpec();
+    button("mines-new").onclick = () => {
+      if (!readSpec()) return;
+      this.#applySpec();
+      this.#grid.scrollIntoView();
+    };
     button("mines-copy").onclick = () => this.#study(this.#studyOfGame());
     button("mines-clear").onclick = () => this.#applySpec([]);
     button("mines-text").onclick = () => this.#editText();
@@ -63,7 +67,7 @@ export class MinesView {
   }
 
   async start() {
-    await this.#go({ ...this.#state, game: await dealt(EXAMPLE.game, EXAMPLE.start, EXAMPLE.seed) });
+    await this.#go({ ...this.#state, game: await dealt(EXAMPLE.game, EXAMPLE.start, { seed: EXAMPLE.seed }) });
     await this.#player.advise();
   }
 

@@ -1,6 +1,6 @@
 // The words around a puzzle: what a search is doing, and what it found.
 
-import { button, find, part } from "../lib/dom.js";
+import { button, find, input, part } from "../lib/dom.js";
 import { showVerdict } from "../lib/notice.js";
 import { count, magnitude, number, sentence } from "../lib/words.js";
 import { cellsWith } from "./shapes.js";
@@ -59,6 +59,7 @@ export function showOutcome(question, search, shown) {
   button("pieces-solve").textContent = goal === "fit" ? "Fit" : "Solve";
   button("pieces-solve").disabled = button("pieces-reveal").disabled = puzzle.pieces.length === 0;
   button("pieces-count").disabled = puzzle.pieces.length === 0 || !enumerable;
+  input("pieces-distinct").disabled = !enumerable;
   part("pieces-stepper").hidden = !solution || !enumerable;
   if (shown) showPlace(shown.index, total);
 

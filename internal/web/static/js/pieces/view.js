@@ -6,7 +6,7 @@ import { resized, strokeRows } from "../grid/rows.js";
 import { ask, isAbandoned, Latest } from "../lib/api.js";
 import { button, input, isValid, onPick, part, select } from "../lib/dom.js";
 import { download } from "../lib/files.js";
-import { complain, describeError, dismiss, showVerdict } from "../lib/notice.js";
+import { complain, describeError, dismiss, PATIENCE_MS, showVerdict } from "../lib/notice.js";
 import { editText } from "../lib/text-dialog.js";
 import { Undo } from "../lib/undo.js";
 import { PieceEditor } from "./editor.js";
@@ -20,8 +20,6 @@ import { showTray } from "./tray.js";
 /** @import { Goal, Question, Watch } from "./search.js" */
 
 /** @typedef {Question & {labels: Label[], shown?: Shown}} State */
-
-const TICK_MS = 200; // a search that ends sooner shows no progress
 
 export class PiecesView {
   #save;
@@ -200,7 +198,7 @@ export class PiecesView {
     const began = performance.now();
     /** @type {Progress | undefined} */
     let progress;
-    const ticking = setInterval(() => signal.aborted || showRunning(activity, (performance.now() - began) / 1000, progress), TICK_MS);
+    const ticking = setInterval(() => signal.aborted || showRunning(activity, (performance.now() - began) / 1000, progress), PATIENCE_MS);
     try {
       await search({ signal, onProgress: (latest) => (progress = latest) });
     } catch (error) {
