@@ -12,7 +12,8 @@ import (
 
 const wordBits = 64
 
-// Bits is a set of cells in a rectangle, at one bit per cell.
+// Bits is a set of cells in a rectangle, at one bit per cell. The zero value is
+// a 0×0 rectangle.
 //
 // Each row starts on a word boundary. Cell x is bit x%64 of the row's word
 // x/64, and the bits past the row's end are always zero.
@@ -79,8 +80,8 @@ func (b *Bits) Set(p image.Point, in bool) {
 	}
 }
 
-// Row returns the words of row y, which alias b. A caller that writes to them
-// must leave the bits past the row's end zero.
+// Row returns the words of row y, which must be in bounds. They alias b: a caller
+// that writes to them must leave the bits past the row's end zero.
 func (b *Bits) Row(y int) []uint64 {
 	return b.words[y*b.stride : (y+1)*b.stride : (y+1)*b.stride]
 }

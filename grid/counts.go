@@ -18,7 +18,7 @@ func Counts(set *Bits, n Neighborhood) *Dense[uint8] {
 	digits := bits.Len(uint(n.Len()))
 	for y := range set.height {
 		clear(tallies)
-		for _, neighbors := range shifter.neighbors(y) {
+		for neighbors := range shifter.neighbors(y) {
 			for i, word := range neighbors {
 				tallies[i].add(word, digits)
 			}

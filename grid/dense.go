@@ -23,7 +23,7 @@ func (d *Dense[T]) At(p image.Point) T {
 	return d.cells[p.Y*d.width+p.X]
 }
 
-// Row returns the numbers of row y, which alias d.
+// Row returns the numbers of row y, which must be in bounds. They alias d.
 func (d *Dense[T]) Row(y int) []T {
 	return slices.Clip(d.cells[y*d.width : (y+1)*d.width])
 }

@@ -9,7 +9,7 @@ func Touching(cells, other *Bits, n Neighborhood) *Bits {
 	touching, shifter := cells.Blank(), newShifter(other, n.Or(four))
 	for y := range cells.height {
 		dst, row := touching.Row(y), cells.Row(y)
-		for _, neighbors := range shifter.neighbors(y) {
+		for neighbors := range shifter.neighbors(y) {
 			for i, word := range neighbors {
 				dst[i] |= row[i] & word
 			}
@@ -31,7 +31,7 @@ func Exposed(cells, cover *Bits, n Neighborhood) *Bits {
 	exposed, shifter := cells.Blank(), newShifter(cover, n)
 	for y := range cells.height {
 		dst, row := exposed.Row(y), cells.Row(y)
-		for _, neighbors := range shifter.neighbors(y) {
+		for neighbors := range shifter.neighbors(y) {
 			for i, word := range neighbors {
 				dst[i] |= row[i] &^ word
 			}

@@ -155,7 +155,9 @@ func (n Neighborhood) Reversed() Neighborhood {
 	return reversed
 }
 
-// Check reports whether n is defined on a grid of this size.
+// Check returns an error if n is not defined on a grid of this size: [Hex] wraps
+// only at an even height. [FindRegions] and [Search] call it. The jobs that return
+// no error leave that to the caller, and otherwise apply the offsets as they are.
 func (n Neighborhood) Check(size image.Point) error {
 	if n.wrap && n.Staggered() && size.Y%2 != 0 {
 		return fmt.Errorf("hex wraps only at an even height, not at %d", size.Y)

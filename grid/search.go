@@ -18,8 +18,8 @@ type SearchOptions struct {
 	Until func(image.Point) bool
 }
 
-// Search explores open breadth first from cells of the grid, which need not be
-// open themselves. If ctx ends first, it returns the context's error.
+// Search explores the cells of open breadth first, from starts that must be in
+// bounds but need not be open. If ctx ends first, it returns the context's error.
 func Search(ctx context.Context, open *Bits, from []image.Point, opts SearchOptions) (*Routes, error) {
 	moves := opts.Neighbors.Or(four)
 	if err := moves.Check(open.Size()); err != nil {

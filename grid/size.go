@@ -8,7 +8,7 @@ const (
 	MaxWidth = 1 << 24
 )
 
-// CheckSize reports whether a grid of this size is within the limits. Call it
+// CheckSize returns an error if a grid of this size is past the limits. Call it
 // before allocating for a size that came from a file.
 func CheckSize(width, height int) error {
 	switch {

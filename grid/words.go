@@ -66,13 +66,13 @@ func newShifter(set *Bits, n Neighborhood) shifter {
 	return s
 }
 
-// neighbors yields each offset of row y, with a row whose cell x tells whether
+// neighbors yields, for each offset of row y, a row whose cell x tells whether
 // that neighbour of x,y is in the set. The next offset overwrites the row.
-func (s *shifter) neighbors(y int) iter.Seq2[image.Point, []uint64] {
-	return func(yield func(image.Point, []uint64) bool) {
+func (s *shifter) neighbors(y int) iter.Seq[[]uint64] {
+	return func(yield func([]uint64) bool) {
 		for _, d := range s.offsets[y&1] {
 			s.shift(y, d)
-			if !yield(d, s.row) {
+			if !yield(s.row) {
 				return
 			}
 		}

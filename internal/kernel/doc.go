@@ -1,4 +1,4 @@
-// Package kernel holds the engine's innermost loops, each over one row.
+// Package kernel holds the engine's innermost loops, over slices of bytes or words.
 //
 // A kernel has three parts: an exported function that checks bounds and handles
 // the row's ragged end, vector code for whole blocks, and a pure-Go twin of that
