@@ -41,8 +41,11 @@ func (a *app) pathCommand() *cobra.Command {
 		Long: `Find the fewest moves from one cell of a map to another, and draw the route.
 
 In a text map, 1, # and void (a blank, or past the end of a row) block the way.
-In a PNG or PBM image, dark pixels do. Steps and jumps need only their landing
-cell free. A rook, a bishop and a queen slide until they are blocked.
+In a PNG or PBM image, dark pixels do. For a maze whose corridors are blanks,
+give --floor ' '.
+
+Steps and jumps need only their landing cell free. A rook, a bishop and a queen
+slide until they are blocked.
 
 The exit code is 1 if there is no route.`,
 		Example: `  gridkit path examples/maps/maze.txt --from 1,1 --to 13,5
