@@ -42,8 +42,8 @@ func (p *plan) findGuide(ctx context.Context) bool {
 	found := p.Options(tiles)
 	p.guide, p.jobs = found, []cover.Job{{Group: p.group}}
 	for _, s := range p.group { // the solutions around a leader lead too
-		if image := p.Images(found, s); slices.Compare(image, p.guide) < 0 {
-			p.guide = image
+		if turned := p.Images(found, s); slices.Compare(turned, p.guide) < 0 {
+			p.guide = turned
 		}
 	}
 	return true
@@ -82,11 +82,13 @@ func (p *plan) stream(ctx context.Context, visit func([]Placement) bool) (found 
 			if ctx.Err() != nil {
 				return found, false
 			}
-			if found++; !visit(solution) {
+			found++
+			if !visit(solution) {
 				return found, false
 			}
 		}
-		if started = started[1:]; ctx.Err() != nil {
+		started = started[1:]
+		if ctx.Err() != nil {
 			return found, false
 		}
 		p.opts.Progress(Progress{Done: float64(i+1) / float64(len(jobs)), Solutions: found})

@@ -73,7 +73,8 @@ func (p *plan) enumerate(ctx context.Context) (*big.Int, bool) {
 	trade := func(found uint64, done bool) (cover.Job, bool) {
 		lock.Lock()
 		defer lock.Unlock()
-		if solutions += found; done {
+		solutions += found
+		if done {
 			finished++
 			p.opts.Progress(Progress{Done: float64(finished) / float64(len(jobs)), Solutions: solutions})
 		}

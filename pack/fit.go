@@ -4,7 +4,6 @@ import (
 	"errors"
 	"image"
 	"iter"
-	"slices"
 
 	"github.com/gridkit/gridkit/grid"
 	"github.com/gridkit/gridkit/pack/internal/outline"
@@ -55,7 +54,6 @@ type Match struct {
 // there are of each shape, so each of its sequences goes over the grids again.
 type Fitting struct {
 	holes, pieces *grid.Bits
-	equivalence   shape.Equivalence
 	catalog       *outline.Catalog
 	pairs         []int // by class: its first so many pieces fill its first so many holes
 	filled        int
@@ -71,11 +69,11 @@ func Fit(board, table *grid.Bits, opts FitOptions) (*Fitting, error) {
 	if board == nil || table == nil {
 		return nil, errors.New("fitting needs both a board and a table")
 	}
-	f := &Fitting{holes: board.Clone().Not(), pieces: table.Clone(), equivalence: shape.OneSided}
+	equivalence := shape.OneSided
 	if opts.Flip {
-		f.equivalence = shape.Free
+		equivalence = shape.Free
 	}
-	f.catalog = outline.NewCatalog(f.equivalence)
+	f := &Fitting{holes: board.Clone().Not(), pieces: table.Clone(), catalog: outline.NewCatalog(equivalence)}
 	var holes []int // by class
 	classOf := func(o *outline.Outline) int {
 		class := f.catalog.Class(o)
@@ -102,17 +100,28 @@ func (f *Fitting) Filled() int { return f.filled }
 
 // Matches yields the pieces that are used, in order.
 func (f *Fitting) Matches() iter.Seq[Match] {
+	type openHole struct {
+		Part
+		site outline.Site
+	}
 	return func(yield func(Match) bool) {
-		waiting := make([][]Part, len(f.pairs))
-		for class, hole := range f.parts(f.holes, true) {
-			waiting[class] = append(slices.Grow(waiting[class], f.pairs[class]-len(waiting[class])), hole)
+		waiting := make([][]openHole, len(f.pairs))
+		for class, pairs := range f.pairs {
+			waiting[class] = make([]openHole, 0, pairs)
 		}
-		transforms := f.equivalence.Transforms()
-		for class, piece := range f.parts(f.pieces, true) {
-			hole := waiting[class][0]
-			waiting[class] = waiting[class][1:]
-			how := slices.IndexFunc(transforms, func(t shape.Transform) bool { return piece.Shape.Transformed(t) == hole.Shape })
-			if !yield(Match{Piece: piece, Hole: hole, Transform: transforms[how]}) {
+		for hole := range f.regions(f.holes) {
+			if hole.paired {
+				waiting[hole.class] = append(waiting[hole.class], openHole{hole.part(), hole.Site})
+			}
+		}
+		for piece := range f.regions(f.pieces) {
+			if !piece.paired {
+				continue
+			}
+			hole := waiting[piece.class][0]
+			waiting[piece.class] = waiting[piece.class][1:]
+			transform, _ := f.catalog.Transform(piece.Outline, hole.site) // they are of one class
+			if !yield(Match{Piece: piece.part(), Hole: hole.Part, Transform: transform}) {
 				return
 			}
 		}
@@ -127,23 +136,30 @@ func (f *Fitting) EmptyHoles() iter.Seq[Part] { return f.unpaired(f.holes) }
 
 func (f *Fitting) unpaired(set *grid.Bits) iter.Seq[Part] {
 	return func(yield func(Part) bool) {
-		for _, part := range f.parts(set, false) {
-			if !yield(part) {
+		for r := range f.regions(set) {
+			if !r.paired && !yield(r.part()) {
 				return
 			}
 		}
 	}
 }
 
-// parts yields the regions of set that are paired, or else those that are not,
-// each after its class.
-func (f *Fitting) parts(set *grid.Bits, paired bool) iter.Seq2[int, Part] {
-	return func(yield func(int, Part) bool) {
+// A region is a piece or a hole, until the next one is read.
+type region struct {
+	*outline.Outline
+	index, class int
+	paired       bool
+}
+
+func (r region) part() Part { return Part{Index: r.index, Corner: r.Bounds.Min, Shape: r.Shape()} }
+
+func (f *Fitting) regions(set *grid.Bits) iter.Seq[region] {
+	return func(yield func(region) bool) {
 		met := make([]int, len(f.pairs))
 		for i, o := range outline.All(set) {
 			class := f.catalog.Class(o)
 			met[class]++
-			if hasPair := met[class] <= f.pairs[class]; hasPair == paired && !yield(class, Part{i, o.Bounds.Min, o.Shape()}) {
+			if !yield(region{Outline: o, index: i, class: class, paired: met[class] <= f.pairs[class]}) {
 				return
 			}
 		}

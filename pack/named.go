@@ -16,23 +16,32 @@ import (
 
 // ParseCopies reads "2", "0-3", "1+" or "any".
 func ParseCopies(text string) (Copies, error) {
+	copies, ok := parseCopies(text)
+	if !ok {
+		return Copies{}, errors.New("a count is a number up to a billion, a range such as 0-3 or 1+, or any")
+	}
+	return copies, copies.validate()
+}
+
+func parseCopies(text string) (copies Copies, ok bool) {
+	number := func(digits string) (int, bool) {
+		n, err := strconv.Atoi(digits)
+		return n, err == nil && n <= MaxCopies
+	}
 	if strings.EqualFold(text, "any") {
-		return AtLeast(0), nil
+		return AtLeast(0), true
 	}
-	if n, err := strconv.ParseInt(text, 10, 32); err == nil {
-		return Exactly(int(n)), Exactly(int(n)).check()
+	if n, ok := number(text); ok {
+		return Exactly(n), true
 	}
-	from, open := strings.CutSuffix(text, "+")
-	from, to, ranged := strings.Cut(from, "-")
-	least, errLeast := strconv.ParseInt(from, 10, 32)
-	most, errMost := strconv.ParseInt(to, 10, 32)
-	switch {
-	case errLeast == nil && open && !ranged:
-		return AtLeast(int(least)), AtLeast(int(least)).check()
-	case errLeast == nil && errMost == nil && !open && most <= MaxCopies:
-		return Between(int(least), int(most)), Between(int(least), int(most)).check()
+	if from, open := strings.CutSuffix(text, "+"); open {
+		least, ok := number(from)
+		return AtLeast(least), ok
 	}
-	return Copies{}, errors.New("a count is a number up to a billion, a range such as 0-3 or 1+, or any")
+	from, to, _ := strings.Cut(text, "-")
+	least, hasLeast := number(from)
+	most, hasMost := number(to)
+	return Between(least, most), hasLeast && hasMost
 }
 
 // AddSet adds the pieces of a set of [shape.SetNames], each with so many copies.
@@ -43,7 +52,7 @@ func (p *Puzzle) AddSet(name string, copies Copies) error {
 	name, letters, some := strings.Cut(name, ":")
 	set, equivalence, err := shape.Set(name)
 	if err != nil {
-		return textio.Unknown("set", name, shape.SetNames())
+		return err
 	}
 	if some {
 		if set, err = pick(set, letters); err != nil {

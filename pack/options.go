@@ -47,9 +47,9 @@ const defaultMemory = 1 << 30
 func (o Options) settled(listing bool) (Options, error) {
 	switch whole := o.Shard == 0 && o.Shards == 0; {
 	case o.Threads < 0:
-		return o, fmt.Errorf("the number of Threads is %d; use 0 for all, or more", o.Threads)
+		return o, fmt.Errorf("threads is %d: use 1 or more, or 0 for all", o.Threads)
 	case o.Memory < 0:
-		return o, fmt.Errorf("the bytes of Memory are %d; use 0 for the default, or more", o.Memory)
+		return o, fmt.Errorf("memory is %d bytes: use 1 or more, or 0 for the default", o.Memory)
 	case !whole && (o.Shard < 1 || o.Shard > o.Shards || o.Shards > MaxShards):
 		return o, fmt.Errorf("shard %d of %d: Shard runs from 1 to Shards, which is at most %d", o.Shard, o.Shards, MaxShards)
 	case !listing && (o.Distinct || !whole):

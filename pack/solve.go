@@ -101,7 +101,8 @@ func Best(ctx context.Context, p *Puzzle, opts Options) (Result, error) {
 		}))
 	}
 	result := m.solved(tiles)
-	if result.Bound = given + standing.Bound; !standing.Decided() {
+	result.Bound = given + standing.Bound
+	if !standing.Decided() {
 		result.Status = Stopped
 		return result, ctx.Err()
 	}

@@ -47,7 +47,8 @@ func (m *model) symmetries(l *tiling.Listing) cover.Group {
 func (m *model) kindsAfter(move shape.Transform) []int {
 	after := make([]int, len(m.kinds))
 	for i, kind := range m.kinds {
-		if after[i] = i; !move.Flip || !m.puzzle.OneSided || kind.Max == 0 {
+		after[i] = i
+		if !move.Flip || !m.puzzle.OneSided || kind.Max == 0 {
 			continue
 		}
 		mirrored, _ := kind.Shapes[0].Transformed(move).Canonical(shape.OneSided)

@@ -63,13 +63,13 @@ func (p Piece) Validate() error {
 	case !p.Shape.Connected():
 		return fmt.Errorf("piece %q is disconnected: its cells must join along their sides", p.Name)
 	}
-	if err := p.Copies.check(); err != nil {
+	if err := p.Copies.validate(); err != nil {
 		return fmt.Errorf("piece %q: %w", p.Name, err)
 	}
 	return nil
 }
 
-func (c Copies) check() error {
+func (c Copies) validate() error {
 	switch most, limited := c.Max(); {
 	case c.Min() < 0 || most < 0:
 		return fmt.Errorf("the count %d is negative; use 0 or more", min(c.Min(), most))

@@ -50,7 +50,7 @@ func TestValidateNamesTheFault(t *testing.T) {
 
 func TestOptionsAreChecked(t *testing.T) {
 	p := withSets(t, rectangle(t, 2, 2), "dominoes=2")
-	for want, opts := range map[string]Options{"Threads is -1": {Threads: -1}, "Memory are -1": {Memory: -1}, "shard 3 of 2": {Shard: 3, Shards: 2}} {
+	for want, opts := range map[string]Options{"threads is -1": {Threads: -1}, "memory is -1": {Memory: -1}, "shard 3 of 2": {Shard: 3, Shards: 2}} {
 		_, err := Count(t.Context(), p, opts)
 		wantError(t, err, want)
 	}

@@ -1,8 +1,9 @@
 package shape
 
 import (
-	"fmt"
 	"strings"
+
+	"github.com/gridkit/gridkit/internal/textio"
 )
 
 // A Named is a shape of a [Set], with its letter.
@@ -62,8 +63,7 @@ func Set(name string) ([]Named, Equivalence, error) {
 			return lettered(shapes, strings.Fields(f.letters), e), e, err
 		}
 	}
-	return nil, e, fmt.Errorf("no set is called %q; the sets are %s, each also with %q in front",
-		name, strings.Join(SetNames()[:len(families())], ", "), oneSidedPrefix)
+	return nil, e, textio.Unknown("set", name, SetNames())
 }
 
 func lettered(shapes []Shape, letters []string, e Equivalence) []Named {

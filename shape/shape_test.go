@@ -77,20 +77,6 @@ func TestTransformsAgreeWithMovingEachCell(t *testing.T) {
 	}
 }
 
-func TestTransformsFormAGroup(t *testing.T) {
-	s := drawn(t, "#../###")
-	for _, a := range Free.Transforms() {
-		if a.Then(a.Inverse()) != (Transform{}) {
-			t.Errorf("%+v is not undone by its inverse", a)
-		}
-		for _, b := range Free.Transforms() {
-			if s.Transformed(a).Transformed(b) != s.Transformed(a.Then(b)) {
-				t.Errorf("%+v then %+v is not %+v", a, b, a.Then(b))
-			}
-		}
-	}
-}
-
 func TestCanonicalIsTheLeastOrientation(t *testing.T) {
 	for _, s := range randomShapes() {
 		for _, e := range []Equivalence{Free, OneSided, Fixed} {

@@ -14,22 +14,6 @@ type Transform struct {
 	Turns int
 }
 
-// Then returns the transform that does t and then u.
-func (t Transform) Then(u Transform) Transform {
-	if u.Flip { // a mirror makes the earlier turns anticlockwise
-		return Transform{Flip: !t.Flip, Turns: (u.Turns - t.Turns) & 3}
-	}
-	return Transform{Flip: t.Flip, Turns: (u.Turns + t.Turns) & 3}
-}
-
-// Inverse returns the transform that undoes t.
-func (t Transform) Inverse() Transform {
-	if t.Flip {
-		return Transform{Flip: true, Turns: t.Turns & 3}
-	}
-	return Transform{Turns: -t.Turns & 3}
-}
-
 // Apply returns where cell p of a box of the given size is once the box has
 // been transformed and put back with its top left at 0,0.
 func (t Transform) Apply(p, size image.Point) image.Point {

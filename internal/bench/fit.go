@@ -1,11 +1,14 @@
 package main
 
 import (
+	"bufio"
 	"bytes"
+	"errors"
 	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime/debug"
 	"slices"
 	"strings"
 
@@ -27,6 +30,7 @@ func fitCommand() *cobra.Command {
 				}
 				row, peak := []string{pattern.Name}, int64(0)
 				for _, side := range []int{1000, 3163, 10000} {
+					debug.FreeOSMemory() // of the grid before
 					t, err := timeFit(pattern.Draw(side), side)
 					if err != nil {
 						return fmt.Errorf("%s: %w", pattern.Name, err)
@@ -63,13 +67,19 @@ func timeFit(cells []byte, side int) (timing, error) {
 	return t, err
 }
 
+// writeDigits goes row by row, since a child's peak memory starts from ours.
 func writeDigits(path string, cells []byte, side int, digits string) error {
-	text := make([]byte, 0, len(cells)+side)
-	for row := range slices.Chunk(cells, side) {
-		for _, cell := range row {
-			text = append(text, digits[cell])
-		}
-		text = append(text, '\n')
+	file, err := os.Create(path)
+	if err != nil {
+		return err
 	}
-	return os.WriteFile(path, text, 0o600)
+	out, line := bufio.NewWriter(file), make([]byte, 0, side+1)
+	for row := range slices.Chunk(cells, side) {
+		line = line[:0]
+		for _, cell := range row {
+			line = append(line, digits[cell])
+		}
+		_, _ = out.Write(append(line, '\n')) // Flush reports the error
+	}
+	return errors.Join(out.Flush(), file.Close())
 }

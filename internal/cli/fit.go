@@ -84,7 +84,8 @@ func (a *app) fit(args []string, f fitFlags) error {
 	if f.output == jsonOutput {
 		return a.printJSON(wire.NewFitting(fitting))
 	}
-	if fmt.Fprintln(a.out, fitting.Filled()); !f.show {
+	fmt.Fprintln(a.out, fitting.Filled())
+	if !f.show {
 		return nil
 	}
 	for _, view := range []*draw.Scene{onBoard, onTable} {

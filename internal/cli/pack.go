@@ -91,7 +91,14 @@ func (r packRun) showProgress(p pack.Progress) {
 }
 
 func packExit(status pack.Status) error {
-	return map[pack.Status]error{pack.Impossible: exitNo, pack.Stopped: exitStopped}[status]
+	switch status {
+	case pack.Impossible:
+		return exitNo
+	case pack.Stopped:
+		return exitStopped
+	default:
+		return nil
+	}
 }
 
 func (r packRun) findSolution(ctx context.Context) error {
@@ -100,7 +107,8 @@ func (r packRun) findSolution(ctx context.Context) error {
 		find, convert = pack.Best, wire.NewBestPacking
 	}
 	result, err := find(ctx, r.puzzle, r.options)
-	if r.bar.clear(); err != nil && result.Status != pack.Stopped {
+	r.bar.clear()
+	if err != nil && result.Status != pack.Stopped {
 		return err
 	}
 	if r.hint > 0 {
@@ -167,7 +175,8 @@ func (r packRun) printPacking(placements []pack.Placement) error {
 
 func (r packRun) countSolutions(ctx context.Context) error {
 	tally, err := pack.Count(ctx, r.puzzle, r.options)
-	if r.bar.clear(); err != nil && tally.Status != pack.Stopped {
+	r.bar.clear()
+	if err != nil && tally.Status != pack.Stopped {
 		return err
 	}
 	switch {
@@ -196,7 +205,8 @@ func (r packRun) listSolutions(ctx context.Context) error {
 		r.options.Progress = nil // the solutions would tear the bar
 	}
 	tally, err := pack.All(ctx, r.puzzle, r.options, func(solution []pack.Placement) bool {
-		if listed++; r.picture != "" && listed <= draw.MaxScenes {
+		listed++
+		if r.picture != "" && listed <= draw.MaxScenes {
 			view, _ := scene.Packing(r.puzzle, solution)
 			view.Title = fmt.Sprint(listed)
 			sheet = append(sheet, view)
@@ -204,7 +214,8 @@ func (r packRun) listSolutions(ctx context.Context) error {
 		failed = r.printListed(solution, listed)
 		return failed == nil
 	})
-	if r.bar.clear(); failed != nil {
+	r.bar.clear()
+	if failed != nil {
 		return failed
 	}
 	switch {

@@ -1,6 +1,7 @@
 package wire
 
 import (
+	"image"
 	"slices"
 	"strconv"
 
@@ -86,12 +87,14 @@ type FitMatch struct {
 // NewFitting converts a result of pack.Fit.
 func NewFitting(fitting *pack.Fitting) Fitting {
 	converted := Fitting{Filled: fitting.Filled(), Placements: []FitMatch{}, UnusedPieces: []string{}, EmptyHoles: []Cell{}}
+	var cells []image.Point
 	for m := range fitting.Matches() {
+		cells = slices.AppendSeq(cells[:0], m.Hole.Cells())
 		converted.Placements = append(converted.Placements, FitMatch{
 			Piece:   strconv.Itoa(m.Piece.Index),
 			Turns:   m.Transform.Turns,
 			Flipped: m.Transform.Flip,
-			Cells:   Cells(slices.Collect(m.Hole.Cells())),
+			Cells:   Cells(cells),
 		})
 	}
 	for piece := range fitting.UnusedPieces() {

@@ -157,7 +157,8 @@ func (t *textParser) drawPieces(s *section) error {
 		if named[p.name] {
 			return p.Errorf("piece %q is disconnected, or a duplicate name: its cells must join along their sides", p.name)
 		}
-		if named[p.name] = p.name != ""; len(p.cells) > pack.MaxPieceCells {
+		named[p.name] = p.name != ""
+		if len(p.cells) > pack.MaxPieceCells {
 			return &textio.Error{Place: p.Place, Err: errPieceTooLarge}
 		}
 		if err := addPiece(&t.Puzzle, pack.Piece{Name: p.name, Shape: p.shape(), Copies: copies}); err != nil {

@@ -4,7 +4,6 @@ import (
 	"image"
 	"math"
 
-	"github.com/gridkit/gridkit/grid"
 	"github.com/gridkit/gridkit/shape"
 )
 
@@ -15,17 +14,9 @@ import (
 // member confirms it. So a class takes the same memory however large its shape.
 type Catalog struct {
 	transforms    []shape.Transform
-	samples       []sample
+	samples       []Site // the first member of each class
 	byFingerprint map[uint64]int32
 	byBitmap      map[uint64]int32 // for the regions within 8×8, which are the most
-}
-
-// A sample is where a class's first member lies.
-type sample struct {
-	set    *grid.Bits
-	bounds image.Rectangle
-	first  image.Point
-	area   int
 }
 
 // NewCatalog returns an empty catalogue of shapes that differ under e.
@@ -56,15 +47,24 @@ func (c *Catalog) find(o *Outline, fingerprint uint64) int32 {
 		if !taken {
 			class = int32(len(c.samples))
 			c.byFingerprint[fingerprint] = class
-			c.samples = append(c.samples, sample{o.set, o.Bounds, o.first, o.Area})
+			c.samples = append(c.samples, o.Site)
 			return class
 		}
-		for _, t := range c.transforms {
-			if o.covers(c.samples[class], t) {
-				return class
-			}
+		if _, same := c.Transform(o, c.samples[class]); same {
+			return class
 		}
 	}
+}
+
+// Transform returns the first transform that takes a region to the shape of the
+// one at a site, if they are of one class.
+func (c *Catalog) Transform(from *Outline, to Site) (shape.Transform, bool) {
+	for _, t := range c.transforms {
+		if from.covers(to, t) {
+			return t, true
+		}
+	}
+	return shape.Transform{}, false
 }
 
 // fingerprint is the same for all the regions of a class. Cell x,y weighs
@@ -109,16 +109,16 @@ func (o *Outline) bitmap() (bitmap uint64, small bool) {
 	return bitmap, true
 }
 
-// covers reports whether t takes the region to the sample's shape. The region is
-// connected, so if it lands wholly in the sample's set, and on its first cell,
-// then it lies within the sample; and their areas are equal.
-func (o *Outline) covers(s sample, t shape.Transform) bool {
-	if o.Area != s.area || o.sizeAfter(t) != s.bounds.Size() {
+// covers reports whether t takes the region to the shape of the one at s. It is
+// connected, so if it lands wholly in the other's set, and on its first cell,
+// then it lies within the other; and their areas are equal.
+func (o *Outline) covers(s Site, t shape.Transform) bool {
+	if o.Area != s.Area || o.sizeAfter(t) != s.Bounds.Size() {
 		return false
 	}
 	onFirst := false
 	for _, b := range o.blocks {
-		r := o.moved(b, t).Add(s.bounds.Min)
+		r := o.moved(b, t).Add(s.Bounds.Min)
 		onFirst = onFirst || s.first.In(r)
 		for y := r.Min.Y; y < r.Max.Y; y++ {
 			for x := r.Min.X; x < r.Max.X; x++ {

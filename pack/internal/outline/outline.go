@@ -15,14 +15,20 @@ import (
 
 const wordBits = 64
 
-// An Outline is one 4-connected region of a set.
-type Outline struct {
+// A Site is where a region lies in its set.
+type Site struct {
 	Bounds image.Rectangle
 	Area   int
 
-	set    *grid.Bits
-	first  image.Point
-	blocks []block // they cover the region once, in no order
+	set   *grid.Bits
+	first image.Point
+}
+
+// An Outline is one 4-connected region of a set.
+type Outline struct {
+	Site
+	blocks []block                // they cover the region once, in no order
+	shapes map[uint64]shape.Shape // of the small regions so far, by bitmap
 }
 
 // A block is an image.Rectangle in half the memory.
@@ -34,6 +40,19 @@ func (b block) rectangle() image.Rectangle {
 
 // Shape returns the region's cells as a shape.
 func (o *Outline) Shape() shape.Shape {
+	bitmap, small := o.bitmap()
+	if !small {
+		return o.newShape()
+	}
+	s, known := o.shapes[bitmap]
+	if !known {
+		s = o.newShape()
+		o.shapes[bitmap] = s
+	}
+	return s
+}
+
+func (o *Outline) newShape() shape.Shape {
 	return shape.Collect(func(yield func(image.Point) bool) {
 		for _, b := range o.blocks {
 			for y := b.top; y < b.bottom; y++ {
@@ -51,7 +70,7 @@ func (o *Outline) Shape() shape.Shape {
 // their first cells. Each overwrites the one before.
 func All(set *grid.Bits) iter.Seq2[int, *Outline] {
 	return func(yield func(int, *Outline) bool) {
-		s := scanner{rest: set.Clone(), Outline: Outline{set: set}}
+		s := scanner{rest: set.Clone(), Outline: Outline{Site: Site{set: set}, shapes: map[uint64]shape.Shape{}}}
 		size, index := set.Size(), 0
 		for y := range size.Y {
 			row := s.rest.Row(y)
