@@ -28,7 +28,7 @@ func (a *app) fitCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "fit [FILE.json | BOARD TABLE]",
 		Short: "Match pieces to the holes that they fill exactly",
-		Long: `Prints how many cells of a board can be filled with pieces from a table.
+		Long: `Print how many cells of a board can be filled with pieces from a table.
 
 The holes are the board's connected 0s, and the pieces are the table's connected
 1s. A piece may turn, is used once, and must fill a whole hole alone; for holes

@@ -18,9 +18,9 @@ func (a *app) packCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "pack [PUZZLE | --board WxH --pieces SET | --calendar MM-DD]",
 		Short: "Solve a polyomino puzzle, or count its solutions",
-		Long: `Covers a board with pieces, or says why that is impossible (exit code 1). It
-picks the method itself. After --timeout or Ctrl-C it prints what is known, with
-exit code 3.
+		Long: `Cover a board with pieces, or say why that is impossible (exit code 1). The
+method is picked for you. After --timeout or Ctrl-C, what is known is printed,
+with exit code 3.
 
 A puzzle is JSON, or text in which you draw it. # is solid and . is empty:
 
