@@ -21,6 +21,7 @@ const sources = [
   "Utility/Binomial.js",
   "client/Tile.js",
   "client/Board.js",
+  "client/Brute_force.js",
   "client/solver_main.js",
   "client/solver_probability_engine.js",
 ].map((name) => readFileSync(join(checkout, "Minesweeper", name), "utf8"));
