@@ -39,8 +39,8 @@ func (a *app) checkCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "check [PATH…]",
 		Short: "Find the leaks and other faults in level files",
-		Long: `Check finds the holes in a level's walls, what the player cannot reach, and
-breaches of its format's rules. It shows each in the map, and ends with OK or
+		Long: `Find the holes in a level's walls, what the player cannot reach, and
+breaches of its format's rules. Show each in the map, and end with OK or
 ERROR.
 
 It reads plain text maps, cub3D (.cub), so_long (.ber), Sokoban (.xsb, .sok),

@@ -21,8 +21,8 @@ func (a *app) trialCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "trial --format cub|ber -- PROGRAM [ARG…]",
 		Short: "Test your own cub3D or so_long parser on generated maps",
-		Long: `Trial runs your program on good maps, and on maps with exactly one fault. It
-reports each map that the program gets wrong, and keeps it with an explanation.
+		Long: `Run your program on good maps, and on maps with exactly one fault. Report
+each map that the program gets wrong, and keep it with an explanation.
 
 On a good map the program must keep running, or exit with status 0. On a broken
 one it must write the line "Error" to standard error, and exit with another
