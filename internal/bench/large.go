@@ -189,5 +189,5 @@ func (b largeBench) runToFile(words []string) (cpu time.Duration, peak int64, er
 	if err = errors.Join(err, file.Close()); err != nil {
 		return 0, 0, err
 	}
-	return took.cpu, peakBytes(command.ProcessState), nil
+	return took.cpu, took.peak, nil
 }

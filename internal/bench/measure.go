@@ -30,7 +30,7 @@ func measure(command *exec.Cmd) (timing, error) {
 		return timing{}, fmt.Errorf("%s: %w\n%s", command, err, stderr.Bytes())
 	}
 	state := command.ProcessState
-	return timing{cpu: state.UserTime() + state.SystemTime(), wall: time.Since(start), peak: peakMemory(state), output: stdout.Bytes()}, nil
+	return timing{cpu: state.UserTime() + state.SystemTime(), wall: time.Since(start), peak: peakBytes(state), output: stdout.Bytes()}, nil
 }
 
 // fastest runs a command several times, and keeps the least CPU time and the

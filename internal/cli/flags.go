@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -124,6 +125,9 @@ func timeoutFlag(command *cobra.Command, target *time.Duration) {
 func flagError(command *cobra.Command, err error) error {
 	if invalid, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
 		if _, ours := invalid.GetFlag().Value.(*parsedFlag); ours {
+			if strings.Contains(invalid.Unwrap().Error(), strconv.Quote(invalid.GetValue())) {
+				return fmt.Errorf("--%s: %w", invalid.GetFlag().Name, invalid.Unwrap())
+			}
 			return fmt.Errorf("--%s %q: %w", invalid.GetFlag().Name, invalid.GetValue(), invalid.Unwrap())
 		}
 		if kind := invalid.GetFlag().Value.Type(); strings.Contains(kind, "int") {

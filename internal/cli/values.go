@@ -8,7 +8,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/gridkit/gridkit/grid"
 	"github.com/gridkit/gridkit/internal/textio"
 )
 
@@ -28,12 +27,13 @@ func parseCell(text string) (image.Point, error) {
 	return cell, nil
 }
 
+// parseSize leaves the upper limit to the job, which knows its own.
 func parseSize(text string) (image.Point, error) {
 	size, ok := parsePair(text, "x")
 	if !ok || size.X < 1 || size.Y < 1 {
 		return size, errors.New("a size is WxH, from 1x1 up")
 	}
-	return size, grid.CheckSize(size.X, size.Y)
+	return size, nil
 }
 
 // A shard is part index, from 1, of count parts. The zero value is the whole.
