@@ -173,11 +173,14 @@ func (r *Regions) Labels(dst *Dense[int32]) *Dense[int32] {
 	return dst
 }
 
+// minUncachedCells is the size of a label image that no cache would keep.
+const minUncachedCells = 1 << 24
+
 func (s *strip) paint(dst *Dense[int32]) {
 	for y, labels := range s.rows(s.global) {
 		row := dst.Row(y)
 		if !s.singles {
-			kernel.Paint(row, s.set.Row(y), s.startsOf(s.bandOf(y)), labels)
+			kernel.Paint(row, s.set.Row(y), s.startsOf(s.bandOf(y)), labels, len(dst.cells) >= minUncachedCells)
 			continue
 		}
 		clear(row)

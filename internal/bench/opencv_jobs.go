@@ -6,7 +6,6 @@ import (
 	"errors"
 	"image"
 	"slices"
-	"sync"
 	"time"
 
 	"github.com/gridkit/gridkit/grid"
@@ -37,17 +36,7 @@ var ones = grid.NewCharset("\x01")
 
 // pack is timed in every job that OpenCV starts from bytes.
 func (a *arena) pack(threads int) {
-	share := func(i int) {
-		for y := i * a.side / threads; y < (i+1)*a.side/threads; y++ {
-			a.set.SetRow(y, a.row(a.cells, y), ones)
-		}
-	}
-	var others sync.WaitGroup
-	for i := 1; i < threads; i++ {
-		others.Go(func() { share(i) })
-	}
-	share(0)
-	others.Wait()
+	eachRow(a.side, threads, func(y int) { a.set.SetRow(y, a.row(a.cells, y), ones) })
 }
 
 func (a *arena) find(n grid.Neighborhood, threads int) {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"sync"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -50,17 +51,46 @@ func compareThreads(side, threads int) (err error) {
 		printRow(row...)
 	}
 	printRow("geometric mean", "", times(geometricMean(ratios[0])), "", times(geometricMean(ratios[1])))
+	one, several := timeClearing(&single, 1), timeClearing(&single, threads)
+	fmt.Printf("\nMerely clearing the label image takes %d ms, and is %s as fast on %d threads.\n",
+		one.Milliseconds(), times(float64(one)/float64(several)), threads)
 	return nil
 }
 
 // timeLabels includes packing, which each thread does for a share of the rows.
 func (a *arena) timeLabels(dst *grid.Dense[int32], n grid.Neighborhood, threads int) time.Duration {
-	least := time.Duration(math.MaxInt64)
-	for range 3 {
-		start := time.Now()
+	return leastWallTime(func() {
 		a.find(n, threads)
 		a.regions.Labels(dst)
+	})
+}
+
+// timeClearing shows how much faster more threads can write memory at all.
+func timeClearing(image *grid.Dense[int32], threads int) time.Duration {
+	return leastWallTime(func() { eachRow(image.Size().Y, threads, func(y int) { clear(image.Row(y)) }) })
+}
+
+func leastWallTime(work func()) time.Duration {
+	least := time.Duration(math.MaxInt64)
+	for range 5 {
+		start := time.Now()
+		work()
 		least = min(least, time.Since(start))
 	}
 	return least
+}
+
+// eachRow gives each thread an equal share of the rows.
+func eachRow(rows, threads int, visit func(y int)) {
+	share := func(i int) {
+		for y := i * rows / threads; y < (i+1)*rows/threads; y++ {
+			visit(y)
+		}
+	}
+	var others sync.WaitGroup
+	for i := 1; i < threads; i++ {
+		others.Go(func() { share(i) })
+	}
+	share(0)
+	others.Wait()
 }

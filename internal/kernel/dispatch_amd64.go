@@ -2,7 +2,11 @@
 
 package kernel
 
-import "golang.org/x/sys/cpu"
+import (
+	"unsafe"
+
+	"golang.org/x/sys/cpu"
+)
 
 func detect() isa {
 	switch x := &cpu.X86; {
@@ -83,11 +87,17 @@ func knightBlocks(dst []byte, rows *[5][]byte, zero byte) {
 	}
 }
 
-func paintBlocks(dst []int32, cells, starts []uint64, labels []int32) int {
-	switch best {
-	case avx512:
+func paintBlocks(dst []int32, cells, starts []uint64, labels []int32, uncached bool) int {
+	// Stores that bypass the cache must be aligned.
+	uncached = uncached && uintptr(unsafe.Pointer(unsafe.SliceData(dst)))%64 == 0
+	switch {
+	case best == avx512 && uncached:
+		return paintUncachedAVX512(dst, cells, starts, labels)
+	case best == avx512:
 		return paintAVX512(dst, cells, starts, labels)
-	case avx2:
+	case best == avx2 && uncached:
+		return paintUncachedAVX2(dst, cells, starts, labels)
+	case best == avx2:
 		return paintAVX2(dst, cells, starts, labels)
 	}
 	return paintGo(dst, cells, starts, labels)

@@ -16,7 +16,7 @@ func boxBlocks(dst, above, row, below []byte, zero byte) { boxHintsGo(dst, above
 
 func knightBlocks(dst []byte, rows *[5][]byte, zero byte) { knightHintsGo(dst, rows, zero) }
 
-func paintBlocks(dst []int32, cells, starts []uint64, labels []int32) int {
+func paintBlocks(dst []int32, cells, starts []uint64, labels []int32, _ bool) int {
 	return paintGo(dst, cells, starts, labels)
 }
 

@@ -166,9 +166,12 @@ func TestPaint(t *testing.T) {
 			}
 			want[x] = labels[len(labels)-1] * int32(bit(cells, x))
 		}
-		got := fenced(f, slices.Repeat([]int32{-1}, length))
-		if Paint(got, cells, starts, fenced(f, append(labels, make([]int32, Slack)...))); !slices.Equal(got, want) {
-			t.Fatalf("cells %x, starts %x: got %v, want %v", cells, starts, got, want)
+		labels = fenced(f, append(labels, make([]int32, Slack)...))
+		for _, uncached := range []bool{false, true} {
+			got := fenced(f, slices.Repeat([]int32{-1}, length))
+			if Paint(got, cells, starts, labels, uncached); !slices.Equal(got, want) {
+				t.Fatalf("cells %x, starts %x: got %v, want %v", cells, starts, got, want)
+			}
 		}
 	})
 }
@@ -247,7 +250,7 @@ func TestShortSlicesPanicAndDoNotFault(t *testing.T) {
 			"Places": func() { Places(fenced(f, make([]int32, 200)), starts) },
 			"Pick":   func() { Pick(make([]int32, 999), starts, starts, fenced(f, make([]int32, 200))) },
 			"Issue":  func() { Issue(fenced(f, make([]int32, 200)), starts, starts, 0) },
-			"Paint":  func() { Paint(make([]int32, 9*64), starts, starts, fenced(f, make([]int32, 100))) },
+			"Paint":  func() { Paint(make([]int32, 9*64), starts, starts, fenced(f, make([]int32, 100)), false) },
 		} {
 			func() {
 				defer func() {
@@ -278,7 +281,7 @@ func BenchmarkKernels(b *testing.B) {
 		{"Flag", func() { Flag(out, text, '*') }},
 		{"Hints", func() { Hints(out, flags, &at, '0') }},
 		{"BoxHints", func() { BoxHints(out, flags, flags[row:], flags[2*row:], '0') }},
-		{"Paint", func() { Paint(image, starts, starts, labels) }},
+		{"Paint", func() { Paint(image, starts, starts, labels, false) }},
 	} {
 		b.Run(kernel.name, func(b *testing.B) {
 			eachISA(b, func(b *testing.B) {

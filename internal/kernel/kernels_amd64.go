@@ -39,6 +39,11 @@ func knightHintsAVX2(dst []byte, rows *[5][]byte, zero byte)
 //go:noescape
 func paintAVX2(dst []int32, cells []uint64, starts []uint64, labels []int32) int
 
+// paintUncachedAVX2 is the twin of paintUncachedGo.
+//
+//go:noescape
+func paintUncachedAVX2(dst []int32, cells []uint64, starts []uint64, labels []int32) int
+
 // exposeAVX2 is the twin of exposeGo.
 //
 //go:noescape
@@ -78,6 +83,11 @@ func knightHintsAVX512(dst []byte, rows *[5][]byte, zero byte)
 //
 //go:noescape
 func paintAVX512(dst []int32, cells []uint64, starts []uint64, labels []int32) int
+
+// paintUncachedAVX512 is the twin of paintUncachedGo.
+//
+//go:noescape
+func paintUncachedAVX512(dst []int32, cells []uint64, starts []uint64, labels []int32) int
 
 // exposeAVX512 is the twin of exposeGo.
 //

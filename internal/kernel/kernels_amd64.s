@@ -722,6 +722,114 @@ DATA ownBit<>+16(SB)/8, $0x0000002000000010
 DATA ownBit<>+24(SB)/8, $0x0000008000000040
 GLOBL ownBit<>(SB), RODATA|NOPTR, $32
 
+// func paintUncachedAVX2(dst []int32, cells []uint64, starts []uint64, labels []int32) int
+// Requires: AVX, AVX2, MMX+, POPCNT
+TEXT ·paintUncachedAVX2(SB), NOSPLIT, $0-104
+	MOVQ    dst_base+0(FP), AX
+	MOVQ    cells_base+24(FP), CX
+	MOVQ    starts_base+48(FP), DX
+	MOVQ    labels_base+72(FP), BX
+	MOVQ    labels_len+80(FP), SI
+	SUBQ    $0x00000080, SI
+	XORQ    DI, DI
+	LEAQ    prefixCounts<>+0(SB), R8
+	VMOVDQU ownBit<>+0(SB), Y0
+	MOVQ    cells_len+32(FP), R9
+	XORQ    R10, R10
+	JMP     test
+
+loop:
+	CMPQ         DI, SI
+	JGT          short
+	MOVBQZX      (DX)(R10*8), R11
+	VPMOVZXBD    (R8)(R11*8), Y1
+	VPERMD       (BX)(DI*4), Y1, Y1
+	VPBROADCASTB (CX)(R10*8), Y2
+	VPAND        Y0, Y2, Y2
+	VPSIGND      Y2, Y1, Y1
+	VMOVNTDQ     Y1, (AX)
+	POPCNTQ      R11, R11
+	ADDQ         R11, DI
+	MOVBQZX      1(DX)(R10*8), R11
+	VPMOVZXBD    (R8)(R11*8), Y1
+	VPERMD       (BX)(DI*4), Y1, Y1
+	VPBROADCASTB 1(CX)(R10*8), Y2
+	VPAND        Y0, Y2, Y2
+	VPSIGND      Y2, Y1, Y1
+	VMOVNTDQ     Y1, 32(AX)
+	POPCNTQ      R11, R11
+	ADDQ         R11, DI
+	MOVBQZX      2(DX)(R10*8), R11
+	VPMOVZXBD    (R8)(R11*8), Y1
+	VPERMD       (BX)(DI*4), Y1, Y1
+	VPBROADCASTB 2(CX)(R10*8), Y2
+	VPAND        Y0, Y2, Y2
+	VPSIGND      Y2, Y1, Y1
+	VMOVNTDQ     Y1, 64(AX)
+	POPCNTQ      R11, R11
+	ADDQ         R11, DI
+	MOVBQZX      3(DX)(R10*8), R11
+	VPMOVZXBD    (R8)(R11*8), Y1
+	VPERMD       (BX)(DI*4), Y1, Y1
+	VPBROADCASTB 3(CX)(R10*8), Y2
+	VPAND        Y0, Y2, Y2
+	VPSIGND      Y2, Y1, Y1
+	VMOVNTDQ     Y1, 96(AX)
+	POPCNTQ      R11, R11
+	ADDQ         R11, DI
+	MOVBQZX      4(DX)(R10*8), R11
+	VPMOVZXBD    (R8)(R11*8), Y1
+	VPERMD       (BX)(DI*4), Y1, Y1
+	VPBROADCASTB 4(CX)(R10*8), Y2
+	VPAND        Y0, Y2, Y2
+	VPSIGND      Y2, Y1, Y1
+	VMOVNTDQ     Y1, 128(AX)
+	POPCNTQ      R11, R11
+	ADDQ         R11, DI
+	MOVBQZX      5(DX)(R10*8), R11
+	VPMOVZXBD    (R8)(R11*8), Y1
+	VPERMD       (BX)(DI*4), Y1, Y1
+	VPBROADCASTB 5(CX)(R10*8), Y2
+	VPAND        Y0, Y2, Y2
+	VPSIGND      Y2, Y1, Y1
+	VMOVNTDQ     Y1, 160(AX)
+	POPCNTQ      R11, R11
+	ADDQ         R11, DI
+	MOVBQZX      6(DX)(R10*8), R11
+	VPMOVZXBD    (R8)(R11*8), Y1
+	VPERMD       (BX)(DI*4), Y1, Y1
+	VPBROADCASTB 6(CX)(R10*8), Y2
+	VPAND        Y0, Y2, Y2
+	VPSIGND      Y2, Y1, Y1
+	VMOVNTDQ     Y1, 192(AX)
+	POPCNTQ      R11, R11
+	ADDQ         R11, DI
+	MOVBQZX      7(DX)(R10*8), R11
+	VPMOVZXBD    (R8)(R11*8), Y1
+	VPERMD       (BX)(DI*4), Y1, Y1
+	VPBROADCASTB 7(CX)(R10*8), Y2
+	VPAND        Y0, Y2, Y2
+	VPSIGND      Y2, Y1, Y1
+	VMOVNTDQ     Y1, 224(AX)
+	POPCNTQ      R11, R11
+	ADDQ         R11, DI
+	ADDQ         $0x00000100, AX
+	ADDQ         $0x00000001, R10
+
+test:
+	CMPQ R10, R9
+	JLT  loop
+	SFENCE
+
+return:
+	MOVQ DI, ret+96(FP)
+	VZEROUPPER
+	RET
+
+short:
+	MOVQ $-1, DI
+	JMP  return
+
 // func exposeAVX2(dst []uint64, cells []uint64, cover []uint64, stride int, ignored uint64)
 // Requires: AVX, AVX2
 TEXT ·exposeAVX2(SB), NOSPLIT, $0-88
@@ -1129,6 +1237,77 @@ DATA through<>+40(SB)/8, $0x00000fff000007ff
 DATA through<>+48(SB)/8, $0x00003fff00001fff
 DATA through<>+56(SB)/8, $0x0000ffff00007fff
 GLOBL through<>(SB), RODATA|NOPTR, $64
+
+// func paintUncachedAVX512(dst []int32, cells []uint64, starts []uint64, labels []int32) int
+// Requires: AVX, AVX512BW, AVX512F, AVX512VPOPCNTDQ, MMX+, POPCNT
+TEXT ·paintUncachedAVX512(SB), NOSPLIT, $0-104
+	MOVQ      dst_base+0(FP), AX
+	MOVQ      cells_base+24(FP), CX
+	MOVQ      starts_base+48(FP), DX
+	MOVQ      labels_base+72(FP), BX
+	MOVQ      labels_len+80(FP), SI
+	SUBQ      $0x00000080, SI
+	XORQ      DI, DI
+	VMOVDQU64 through<>+0(SB), Z0
+	MOVQ      cells_len+32(FP), R8
+	XORQ      R9, R9
+	JMP       test
+
+loop:
+	CMPQ         DI, SI
+	JGT          short
+	VPBROADCASTW (DX)(R9*8), Z1
+	VPANDD       Z0, Z1, Z1
+	VPOPCNTD     Z1, Z1
+	KMOVW        (CX)(R9*8), K1
+	VPERMD.Z     (BX)(DI*4), Z1, K1, Z1
+	MOVWQZX      (DX)(R9*8), R10
+	VMOVNTDQ     Z1, (AX)
+	POPCNTQ      R10, R10
+	ADDQ         R10, DI
+	VPBROADCASTW 2(DX)(R9*8), Z1
+	VPANDD       Z0, Z1, Z1
+	VPOPCNTD     Z1, Z1
+	KMOVW        2(CX)(R9*8), K1
+	VPERMD.Z     (BX)(DI*4), Z1, K1, Z1
+	MOVWQZX      2(DX)(R9*8), R10
+	VMOVNTDQ     Z1, 64(AX)
+	POPCNTQ      R10, R10
+	ADDQ         R10, DI
+	VPBROADCASTW 4(DX)(R9*8), Z1
+	VPANDD       Z0, Z1, Z1
+	VPOPCNTD     Z1, Z1
+	KMOVW        4(CX)(R9*8), K1
+	VPERMD.Z     (BX)(DI*4), Z1, K1, Z1
+	MOVWQZX      4(DX)(R9*8), R10
+	VMOVNTDQ     Z1, 128(AX)
+	POPCNTQ      R10, R10
+	ADDQ         R10, DI
+	VPBROADCASTW 6(DX)(R9*8), Z1
+	VPANDD       Z0, Z1, Z1
+	VPOPCNTD     Z1, Z1
+	KMOVW        6(CX)(R9*8), K1
+	VPERMD.Z     (BX)(DI*4), Z1, K1, Z1
+	MOVWQZX      6(DX)(R9*8), R10
+	VMOVNTDQ     Z1, 192(AX)
+	POPCNTQ      R10, R10
+	ADDQ         R10, DI
+	ADDQ         $0x00000100, AX
+	ADDQ         $0x00000001, R9
+
+test:
+	CMPQ R9, R8
+	JLT  loop
+	SFENCE
+
+return:
+	MOVQ DI, ret+96(FP)
+	VZEROUPPER
+	RET
+
+short:
+	MOVQ $-1, DI
+	JMP  return
 
 // func exposeAVX512(dst []uint64, cells []uint64, cover []uint64, stride int, ignored uint64)
 // Requires: AVX, AVX512BW, AVX512F

@@ -13,12 +13,15 @@ import "math/bits"
 //
 // No two starts are adjacent, and labels has [Slack] spare entries. The
 // vector code loads the next 8 or 16 labels, and permutes them by n.
-func Paint(dst []int32, cells, starts []uint64, labels []int32) {
+//
+// Uncached is for an image much larger than the cache: its rows go straight to
+// memory where they can, which saves reading each line before it is written.
+func Paint(dst []int32, cells, starts []uint64, labels []int32, uncached bool) {
 	whole := len(dst) / Block
-	n := enough(paintBlocks(dst[:whole*Block], cells[:whole], starts[:whole], labels))
+	n := enough(paintBlocks(dst[:whole*Block], cells[:whole], starts[:whole], labels, uncached))
 	if rest := dst[whole*Block:]; len(rest) > 0 {
 		var block [Block]int32
-		enough(paintBlocks(block[:], cells[whole:whole+1], starts[whole:whole+1], labels[n:]))
+		enough(paintBlocks(block[:], cells[whole:whole+1], starts[whole:whole+1], labels[n:], false))
 		copy(rest, block[:])
 	}
 }

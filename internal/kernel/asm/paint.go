@@ -14,7 +14,13 @@ import (
 type painter func(cells, starts, labels Mem) (reg.VecVirtual, reg.GPVirtual)
 
 func (t isa) paint() {
-	t.begin("paint", "func(dst []int32, cells, starts []uint64, labels []int32) int")
+	t.paintWith("paint", func(v, to Op) { t.move(v, to) }, func() {})
+	t.paintWith("paintUncached", VMOVNTDQ, SFENCE)
+}
+
+// paintWith emits a painting kernel that writes with store, and ends with flush.
+func (t isa) paintWith(name string, store func(v, to Op), flush func()) {
+	t.begin(name, "func(dst []int32, cells, starts []uint64, labels []int32) int")
 	dst, cells, starts, labels := base("dst"), base("cells"), base("starts"), newList("labels")
 	newPainter := paintEight
 	if t.hasMasks() {
@@ -25,11 +31,12 @@ func (t isa) paint() {
 		labels.check()
 		for x := 0; x < block; x += t.bytes / 4 {
 			painted, used := paint(wordOf(cells, i).Offset(x/8), wordOf(starts, i).Offset(x/8), labels.next())
-			t.move(painted, Mem{Base: dst, Disp: 4 * x})
+			store(painted, Mem{Base: dst, Disp: 4 * x})
 			labels.advance(used)
 		}
 		ADDQ(U32(4*block), dst)
 	})
+	flush()
 	endOrShort(labels.n)
 }
 
