@@ -1,7 +1,6 @@
 package check
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"image"
@@ -10,6 +9,7 @@ import (
 
 	"github.com/gridkit/gridkit/check/internal/cover"
 	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/internal/order"
 	"github.com/gridkit/gridkit/level"
 )
 
@@ -89,11 +89,9 @@ func planWalls(ctx context.Context, lv *level.Level, page *page, opts Options) (
 		walls = append(walls, free[i])
 	}
 	walls = slices.AppendSeq(walls, maps.Keys(forced))
-	slices.SortFunc(walls, readingOrder)
+	slices.SortFunc(walls, order.Reading)
 	return walls, "", err
 }
-
-func readingOrder(a, b image.Point) int { return cmp.Or(cmp.Compare(a.Y, b.Y), cmp.Compare(a.X, b.X)) }
 
 // itemsOf returns the floor cells that hold something: those that the options
 // name and, where the format has items, every character but 0.

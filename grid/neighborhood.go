@@ -1,13 +1,14 @@
 package grid
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"image"
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/gridkit/gridkit/internal/order"
 )
 
 // The limits of a custom neighbourhood.
@@ -60,7 +61,7 @@ func Hex() Neighborhood { return hex }
 // cells long each way; a repeated offset counts once.
 func NewNeighborhood(offsets ...image.Point) (Neighborhood, error) {
 	offsets = slices.Clone(offsets)
-	slices.SortFunc(offsets, func(a, b image.Point) int { return cmp.Or(cmp.Compare(a.Y, b.Y), cmp.Compare(a.X, b.X)) })
+	slices.SortFunc(offsets, order.Reading)
 	offsets = slices.Compact(offsets)
 	if len(offsets) == 0 || len(offsets) > maxOffsets {
 		return Neighborhood{}, fmt.Errorf("a neighbourhood has 1 to %d offsets, not %d", maxOffsets, len(offsets))

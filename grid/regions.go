@@ -5,10 +5,10 @@ import (
 	"image"
 	"iter"
 	"math/bits"
-	"runtime"
 	"slices"
 
 	"github.com/gridkit/gridkit/internal/kernel"
+	"github.com/gridkit/gridkit/internal/threads"
 )
 
 // RegionOptions says how regions are found.
@@ -52,8 +52,8 @@ const (
 // Find replaces r by the regions of set, and reuses r's memory.
 func (r *Regions) Find(set *Bits, opts RegionOptions) error {
 	n := opts.Neighbors.Or(four)
-	if opts.Threads < 0 {
-		return fmt.Errorf("threads is %d: use 1 or more, or 0 for all", opts.Threads)
+	if err := threads.Check(opts.Threads); err != nil {
+		return err
 	}
 	if opts.MinArea < 0 {
 		return fmt.Errorf("minimum area is %d: use 0 or more", opts.MinArea)
@@ -64,11 +64,7 @@ func (r *Regions) Find(set *Bits, opts RegionOptions) error {
 	if !n.symmetric() {
 		return fmt.Errorf("regions need a symmetric neighbourhood, with the opposite of each offset: %q is not", n)
 	}
-	threads := opts.Threads
-	if threads == 0 {
-		threads = runtime.GOMAXPROCS(0)
-	}
-	strips := min(threads, set.width*set.height/minStripCells, set.height/minStripRows)
+	strips := min(threads.Count(opts.Threads), set.width*set.height/minStripCells, set.height/minStripRows)
 	r.find(set, n, strips)
 	if opts.MinArea > 1 {
 		r.find(r.cellsOfLarge(opts.MinArea), n, strips)

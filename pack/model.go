@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/gridkit/gridkit/internal/order"
 	"github.com/gridkit/gridkit/pack/internal/cover"
 	"github.com/gridkit/gridkit/pack/internal/proof"
 	"github.com/gridkit/gridkit/pack/internal/tiling"
@@ -41,7 +42,7 @@ func newModel(p *Puzzle) (*model, error) {
 			empty.Set(c, false)
 		}
 		used[placed.Piece]++
-		m.given = append(m.given, Placement{placed.Piece, slices.SortedFunc(slices.Values(placed.Cells), readingOrder), true})
+		m.given = append(m.given, Placement{placed.Piece, slices.SortedFunc(slices.Values(placed.Cells), order.Reading), true})
 	}
 	m.cells = slices.AppendSeq(make([]image.Point, 0, empty.Count()), empty.All())
 
@@ -60,8 +61,6 @@ func newModel(p *Puzzle) (*model, error) {
 	}
 	return m, nil
 }
-
-func readingOrder(a, b image.Point) int { return cmp.Or(cmp.Compare(a.Y, b.Y), cmp.Compare(a.X, b.X)) }
 
 // addKinds orders the kinds from awkward to easy, as the searches like to try
 // them. How the puzzle lists or draws its pieces then makes no difference.
@@ -124,7 +123,7 @@ func (m *model) task(ctx context.Context, kinds []tiling.Kind, gaps bool) (t *ti
 // placements names the tiles, and returns them in reading order after the
 // given pieces. Each member of a kind gets its minimum before any gets more.
 func (m *model) placements(tiles []tiling.Tile) []Placement {
-	slices.SortFunc(tiles, func(a, b tiling.Tile) int { return readingOrder(a.Cells[0], b.Cells[0]) })
+	slices.SortFunc(tiles, func(a, b tiling.Tile) int { return order.Reading(a.Cells[0], b.Cells[0]) })
 	all := append(make([]Placement, 0, len(m.given)+len(tiles)), m.given...)
 	used := make([]int, len(m.kinds))
 	for _, tile := range tiles {

@@ -4,7 +4,8 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"runtime"
+
+	"github.com/gridkit/gridkit/internal/threads"
 )
 
 // Options say which question is asked, and with what means.
@@ -47,7 +48,7 @@ const defaultMemory = 1 << 30
 func (o Options) settled(listing bool) (Options, error) {
 	switch whole := o.Shard == 0 && o.Shards == 0; {
 	case o.Threads < 0:
-		return o, fmt.Errorf("threads is %d: use 1 or more, or 0 for all", o.Threads)
+		return o, threads.Check(o.Threads)
 	case o.Memory < 0:
 		return o, fmt.Errorf("memory is %d bytes: use 1 or more, or 0 for the default", o.Memory)
 	case !whole && (o.Shard < 1 || o.Shard > o.Shards || o.Shards > MaxShards):
@@ -56,7 +57,7 @@ func (o Options) settled(listing bool) (Options, error) {
 		return o, errors.New("only Count and All take Distinct and Shards")
 	}
 	o.Shard, o.Shards = max(o.Shard, 1), max(o.Shards, 1)
-	o.Threads, o.Memory = cmp.Or(o.Threads, runtime.GOMAXPROCS(0)), cmp.Or(o.Memory, defaultMemory)
+	o.Threads, o.Memory = threads.Count(o.Threads), cmp.Or(o.Memory, defaultMemory)
 	if o.Progress == nil {
 		o.Progress = func(Progress) {}
 	}

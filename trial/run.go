@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"os/exec"
-	"runtime"
 	"slices"
 	"strings"
 	"sync"
@@ -15,6 +14,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/gridkit/gridkit/internal/threads"
 	"github.com/gridkit/gridkit/level"
 )
 
@@ -95,14 +95,14 @@ func (o Options) withDefaults() (Options, error) {
 	case o.Rounds < 0 || o.Rounds > maxRounds:
 		return o, fmt.Errorf("rounds %d: want 1 to %d", o.Rounds, maxRounds)
 	case o.Threads < 0:
-		return o, fmt.Errorf("threads %d: want 0 for all cores, or more", o.Threads)
+		return o, threads.Check(o.Threads)
 	case o.Format == level.Cub && strings.ContainsFunc(o.Dir, unicode.IsSpace):
 		return o, fmt.Errorf("folder %q: the textures go there, and a .cub file cannot name a path with a space", o.Dir)
 	}
 	o.Dir = cmp.Or(o.Dir, defaultDir)
 	o.TimeLimit = cmp.Or(o.TimeLimit, defaultLimit)
 	o.Rounds = cmp.Or(o.Rounds, 1)
-	o.Threads = cmp.Or(o.Threads, runtime.GOMAXPROCS(0))
+	o.Threads = threads.Count(o.Threads)
 	return o, nil
 }
 

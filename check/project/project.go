@@ -1,15 +1,13 @@
 package project
 
 import (
-	"cmp"
 	"context"
-	"fmt"
 	"io"
 	"iter"
-	"runtime"
 	"sync"
 
 	"github.com/gridkit/gridkit/check"
+	"github.com/gridkit/gridkit/internal/threads"
 )
 
 // Options say how to check a project. The zero value follows its gridkit.toml
@@ -51,8 +49,8 @@ type File struct {
 // that are Tiled maps, and those that the configuration's globs match. It does
 // not enter hidden folders, node_modules or links to folders.
 func Check(ctx context.Context, paths []string, opts Options) (iter.Seq[File], error) {
-	if opts.Threads < 0 {
-		return nil, fmt.Errorf("threads is %d: use 1 or more, or 0 for all", opts.Threads)
+	if err := threads.Check(opts.Threads); err != nil {
+		return nil, err
 	}
 	if err := opts.Check.Validate(); err != nil {
 		return nil, err
@@ -62,7 +60,7 @@ func Check(ctx context.Context, paths []string, opts Options) (iter.Seq[File], e
 			w := walker{opts: opts, configs: newConfigs(opts), yield: yield}
 			w.walk(paths)
 		}
-		inOrder(ctx, jobs, cmp.Or(opts.Threads, runtime.GOMAXPROCS(0)), yield)
+		inOrder(ctx, jobs, threads.Count(opts.Threads), yield)
 	}, nil
 }
 

@@ -12,7 +12,7 @@ const module = "github.com/gridkit/gridkit/"
 // layers is the order in docs/architecture.md. A package imports only from its
 // own group and from lower layers, so the three jobs never meet.
 var layers = [][][]string{
-	{{"internal/kernel", "internal/atomicfile", "internal/percent", "internal/patterns", "internal/corpus"}},
+	{{"internal/kernel", "internal/atomicfile", "internal/percent", "internal/threads", "internal/order", "internal/patterns", "internal/corpus"}},
 	{{"internal/textio"}},
 	{{"grid"}, {"shape"}},
 	{{"level", "check", "trial"}, {"mines"}, {"pack"}},

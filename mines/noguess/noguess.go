@@ -7,6 +7,7 @@ import (
 	"image"
 
 	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/internal/threads"
 	"github.com/gridkit/gridkit/mines"
 )
 
@@ -76,7 +77,7 @@ func newRequest(spec mines.Spec, opts Options) (*request, error) {
 	case opts.Difficulty < 0 || opts.Difficulty > mines.Total:
 		return nil, fmt.Errorf("difficulty is %d: use Single, Pair, Group or Total, or 0 for the default", opts.Difficulty)
 	case opts.Threads < 0:
-		return nil, fmt.Errorf("threads is %d: use 1 or more, or 0 for all", opts.Threads)
+		return nil, threads.Check(opts.Threads)
 	}
 	r := &request{spec: spec, links: newGraph(spec), seed: opts.Seed, difficulty: opts.Difficulty}
 	if opts.Start != nil {

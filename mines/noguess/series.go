@@ -3,9 +3,9 @@ package noguess
 import (
 	"context"
 	"iter"
-	"runtime"
 	"sync"
 
+	"github.com/gridkit/gridkit/internal/threads"
 	"github.com/gridkit/gridkit/mines"
 )
 
@@ -24,7 +24,7 @@ func Series(ctx context.Context, spec mines.Spec, opts Options, count int) iter.
 		defer cancel()
 
 		// Board i comes from lane i modulo the number of lanes.
-		lanes := make([]chan dealt, max(0, min(count, opts.threads())))
+		lanes := make([]chan dealt, max(0, min(count, threads.Busy(opts.Threads))))
 		for first := range lanes {
 			lane := make(chan dealt, min(maxLead, maxCells/len(r.links.sees)))
 			lanes[first] = lane
@@ -58,11 +58,4 @@ const maxLead = 64
 type dealt struct {
 	board *mines.Board
 	err   error
-}
-
-func (o Options) threads() int {
-	if o.Threads == 0 {
-		return runtime.GOMAXPROCS(0)
-	}
-	return min(o.Threads, runtime.GOMAXPROCS(0))
 }

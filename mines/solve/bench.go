@@ -6,10 +6,10 @@ import (
 	"fmt"
 	"image"
 	"math"
-	"runtime"
 	"sync"
 
 	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/internal/threads"
 	"github.com/gridkit/gridkit/mines"
 	"github.com/gridkit/gridkit/mines/solve/internal/field"
 	"github.com/gridkit/gridkit/mines/solve/internal/guess"
@@ -35,7 +35,7 @@ func (o BenchOptions) check() error {
 	case o.Games < 0:
 		return fmt.Errorf("games is %d: it must be at least 1", o.Games)
 	case o.Threads < 0:
-		return fmt.Errorf("threads is %d: it must be at least 1, or 0 for all", o.Threads)
+		return threads.Check(o.Threads)
 	case (o.Shard != 0 || o.Shards != 0) && (o.Shard < 1 || o.Shard > o.Shards):
 		return fmt.Errorf("shard is %d of %d: it must be from 1 to the number of shards", o.Shard, o.Shards)
 	}
@@ -86,7 +86,7 @@ func Bench(ctx context.Context, spec mines.Spec, opts BenchOptions) (Score, erro
 		return Score{}, err
 	}
 	var players sync.WaitGroup
-	for range min(cmp.Or(opts.Threads, math.MaxInt), runtime.GOMAXPROCS(0), m.games) - 1 {
+	for range min(threads.Busy(opts.Threads), m.games) - 1 {
 		players.Go(func() { m.run(ctx, m.newPlayer(ctx)) })
 	}
 	m.run(ctx, first)

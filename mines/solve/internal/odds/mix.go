@@ -3,6 +3,8 @@ package odds
 import (
 	"math"
 	"slices"
+
+	"github.com/gridkit/gridkit/mines/solve/internal/trellis"
 )
 
 // A mix ties parts and the interior together through the mine total.
@@ -30,7 +32,7 @@ func (m *mix) push(p *Part) {
 	m.left -= int(p.end.Least)
 	n := len(m.parts)
 	m.products = slices.Grow(m.products[:n], 1)[:n+1]
-	product := zeroed(m.products[n], len(earlier)+len(ways)-1)
+	product := trellis.Zeroed(m.products[n], len(earlier)+len(ways)-1)
 	for i, x := range ways {
 		for j, y := range earlier {
 			product[i+j] += float64(x * y)
@@ -68,7 +70,7 @@ func (m *mix) spread(n int, chances []float64) {
 	for i := len(m.parts) - 1; i >= len(m.parts)-n; i-- {
 		p, earlier := m.parts[i], m.products[i]
 		own := p.resetWeights()
-		m.spare = zeroed(m.spare, len(earlier))
+		m.spare = trellis.Zeroed(m.spare, len(earlier))
 		for k, ways := range p.ways() {
 			for j, weight := range m.weights[k:][:len(earlier)] {
 				own[k] += float64(earlier[j] * weight)

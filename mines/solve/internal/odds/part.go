@@ -1,8 +1,6 @@
 package odds
 
 import (
-	"slices"
-
 	"github.com/gridkit/gridkit/mines/solve/internal/field"
 	"github.com/gridkit/gridkit/mines/solve/internal/trellis"
 )
@@ -29,7 +27,7 @@ func (p *Part) Ways() float64 { return sum(p.ways()) }
 
 // forward fills before.
 func (p *Part) forward() {
-	p.before = zeroed(p.before, p.Entries)
+	p.before = trellis.Zeroed(p.before, p.Entries)
 	before := p.before
 	before[0] = 1
 	for _, step := range p.Steps {
@@ -45,7 +43,7 @@ func (p *Part) forward() {
 
 // resetWeights clears after, and returns its row for the last node.
 func (p *Part) resetWeights() []float64 {
-	p.after = zeroed(p.after, p.Entries)
+	p.after = trellis.Zeroed(p.after, p.Entries)
 	return p.after[p.end.Row:][:p.end.Width]
 }
 
@@ -86,11 +84,4 @@ func sum(values []float64) (total float64) {
 		total += value
 	}
 	return total
-}
-
-// zeroed returns n zeros, in the storage of s if it is large enough.
-func zeroed(s []float64, n int) []float64 {
-	s = slices.Grow(s[:0], n)[:n]
-	clear(s)
-	return s
 }

@@ -37,7 +37,7 @@ type limit struct {
 func (b *Builder) weave(t *Trellis, p *Problem) bool {
 	b.listCells(t)
 	b.assignSlots()
-	b.states, b.ones, b.begun = zeroed(b.states, b.words), zeroed(b.ones, b.words), zeroed(b.begun, b.words)
+	b.states, b.ones, b.begun = Zeroed(b.states, b.words), Zeroed(b.ones, b.words), Zeroed(b.begun, b.words)
 	t.Nodes = append(t.Nodes[:0], Node{Width: 1})
 	t.Edges, t.Ends, t.Entries = t.Edges[:0], t.Ends[:0], 1
 	b.rewind()
@@ -124,7 +124,7 @@ func (b *Builder) branch(t *Trellis, layer Span, size int32) {
 	for buckets < layer.Len()*int(size+1)*3/2 {
 		buckets *= 2
 	}
-	b.index, b.next = zeroed(b.index, buckets), b.next[:0]
+	b.index, b.next = Zeroed(b.index, buckets), b.next[:0]
 	for from := layer.Start; from < layer.End; from++ {
 		state := b.states[int(from-layer.Start)*b.words:][:b.words]
 		for w := range state {
@@ -194,8 +194,8 @@ func assignRows(t *Trellis, step *Step, budget int) bool {
 	return true
 }
 
-// zeroed returns n zeros, in the storage of s if it is large enough.
-func zeroed[T any](s []T, n int) []T {
+// Zeroed returns n zero values, in the memory of s if that has room.
+func Zeroed[T any](s []T, n int) []T {
 	s = slices.Grow(s[:0], n)[:n]
 	clear(s)
 	return s
