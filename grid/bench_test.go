@@ -9,7 +9,7 @@ import (
 	"github.com/gridkit/gridkit/internal/patterns"
 )
 
-// The comparison with OpenCV is in internal/bench. These are for profiling.
+// The comparison with OpenCV is in tools/bench. These are for profiling.
 
 func benchmarkPatterns(b *testing.B, prepare func(set *Bits, n Neighborhood) (work func())) {
 	const side = 4096

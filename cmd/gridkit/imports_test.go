@@ -16,10 +16,10 @@ var layers = [][][]string{
 	{{"internal/textio"}},
 	{{"grid"}, {"shape"}},
 	{{"level", "check", "trial"}, {"mines"}, {"pack"}},
-	{{"internal/draw", "internal/scene", "internal/wire", "internal/report"}},
-	{{"internal/tui"}, {"internal/web"}},
-	{{"internal/cli"}},
-	{{"cmd", "examples", "internal/bench", "internal/manpages"}},
+	{{"cmd/internal/draw", "cmd/internal/scene", "cmd/internal/wire", "cmd/internal/report"}},
+	{{"cmd/internal/tui"}, {"cmd/internal/web"}},
+	{{"cmd/internal/cli"}},
+	{{"cmd/gridkit", "cmd/manpages", "examples", "tools"}},
 }
 
 func position(t *testing.T, path string) (layer, group int) {

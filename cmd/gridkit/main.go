@@ -7,7 +7,7 @@ import (
 	"context"
 	"os"
 
-	"github.com/gridkit/gridkit/internal/cli"
+	"github.com/gridkit/gridkit/cmd/internal/cli"
 )
 
 func main() {

@@ -1,0 +1,141 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"image"
+	"strconv"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/gridkit/gridkit/cmd/internal/scene"
+	"github.com/gridkit/gridkit/cmd/internal/wire"
+	"github.com/gridkit/gridkit/mines"
+	"github.com/gridkit/gridkit/mines/minefile"
+	"github.com/gridkit/gridkit/mines/solve"
+)
+
+type minesAnalyzeFlags struct {
+	position        minefile.PositionOptions
+	solve           solve.Options
+	explain, stream bool
+	timeout         time.Duration
+	output, picture string
+}
+
+func (a *app) minesAnalyzeCommand() *cobra.Command {
+	var f minesAnalyzeFlags
+	command := &cobra.Command{
+		Use:     "analyze [FILE] --mines N",
+		Aliases: []string{"analyse"},
+		Short:   "Give each cell's exact odds, the sure cells and the best move",
+		Long: `Count the layouts that fit a position, and give each covered cell's exact chance
+of a mine, the sure cells and the best move.
+
+A position is rows of digits, ? (covered) and F (flag), or a .mine file, which
+needs no --mines. Flags count as covered cells unless --trust-flags.
+
+An impossible position names the numbers that conflict, and exits with 1. One
+that is too hard for --budget or --timeout gives the cells proved so far, and
+exits with 3.
+
+--stream serves bots: it reads {"grid":[rows],"mines":99} on each line, and
+answers at once with a line of JSON. --timeout then applies to each line.`,
+		Example: `  gridkit mines analyze examples/mines/position.txt --mines 10 --explain
+  gridkit mines analyze examples/mines/expert.mine --picture odds.svg
+  echo '{"grid":["?1??"],"mines":1}' | gridkit mines analyze --stream`,
+		Args: cobra.MaximumNArgs(1),
+		RunE: func(command *cobra.Command, args []string) error {
+			if f.stream {
+				return a.minesStream(command.Context(), optionalFile(args), f)
+			}
+			return a.minesAnalyze(command.Context(), optionalFile(args), f)
+		},
+	}
+	addFlag(command, &f.position.Mines, "mines", "N", "the board has N mines in all, flagged or not", parseTotal)
+	neighborsFlags(command, &f.position.Neighbors, "8")
+	command.Flags().BoolVar(&f.solve.TrustFlags, "trust-flags", false, "take each flag as a mine")
+	command.Flags().BoolVar(&f.explain, "explain", false, "give the simplest reason for each sure cell")
+	command.Flags().BoolVar(&f.stream, "stream", false, "answer each line of JSON with a line of JSON")
+	command.Flags().BoolVar(&f.solve.SkipBest, "skip-best", false, "leave out the best move, which can take longer than the odds")
+	effortFlag(command, &f.solve.Effort)
+	ruleFlag(command, &f.solve.Rule)
+	addFlag(command, &f.solve.Budget, "budget", "N", fmt.Sprintf("stop counting after N units of work (default %d)", solve.DefaultBudget), parseBudget)
+	timeoutFlag(command, &f.timeout)
+	outputFlag(command, &f.output)
+	pictureFlag(command, &f.picture)
+	return command
+}
+
+func parseTotal(text string) (*int, error) {
+	total, err := strconv.Atoi(text)
+	if err != nil || total < 0 {
+		return nil, errors.New("use a whole number, from 0")
+	}
+	return &total, nil
+}
+
+func parseBudget(text string) (int, error) {
+	budget, err := strconv.Atoi(text)
+	if err != nil || budget < 1 || budget > solve.MaxBudget {
+		return 0, fmt.Errorf("use a whole number from 1 to %d", solve.MaxBudget)
+	}
+	return budget, nil
+}
+
+func (a *app) minesAnalyze(ctx context.Context, path string, f minesAnalyzeFlags) error {
+	view, err := a.readPosition(path, f.position)
+	if err != nil {
+		return err
+	}
+	ctx, cancel := stoppable(ctx, f.timeout)
+	defer cancel()
+	e, err := f.analyze(ctx, view)
+	if err != nil {
+		return err
+	}
+	cancel() // Ctrl-C ends the printing at once
+	if err := savePicture(f.picture, scene.Analysis(view, e)); err != nil {
+		return err
+	}
+	if f.output == jsonOutput {
+		err = a.printJSON(f.json(view.Size(), e))
+	} else {
+		err = a.printAnalysis(view, e)
+	}
+	if err != nil {
+		return err
+	}
+	return analysisExit(e.Status)
+}
+
+// analyze finds reasons only if asked, but always says why a position is impossible.
+func (f minesAnalyzeFlags) analyze(ctx context.Context, view *mines.View) (*solve.Explanation, error) {
+	if !f.explain {
+		analysis, err := solve.Analyze(ctx, view, f.solve)
+		if err != nil || analysis.Status != solve.Impossible {
+			return &solve.Explanation{Analysis: analysis}, err
+		}
+	}
+	return solve.Explain(ctx, view, f.solve)
+}
+
+func (f minesAnalyzeFlags) json(size image.Point, e *solve.Explanation) wire.Analysis {
+	result := wire.NewExplanation(size, e)
+	if !f.explain {
+		result.Reasons = nil
+	}
+	return result
+}
+
+func analysisExit(status solve.Status) error {
+	switch status {
+	case solve.Impossible:
+		return exitNo
+	case solve.Stopped:
+		return exitStopped
+	}
+	return nil
+}

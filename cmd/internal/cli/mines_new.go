@@ -1,0 +1,178 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"image"
+	"iter"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/gridkit/gridkit/cmd/internal/draw"
+	"github.com/gridkit/gridkit/cmd/internal/scene"
+	"github.com/gridkit/gridkit/cmd/internal/wire"
+	"github.com/gridkit/gridkit/mines"
+	"github.com/gridkit/gridkit/mines/minefile"
+	"github.com/gridkit/gridkit/mines/noguess"
+)
+
+const (
+	mbfOutput    = "mbf"
+	tathamOutput = "tatham"
+)
+
+type minesNewFlags struct {
+	spec             func() (mines.Spec, error)
+	seed             uint64
+	count, threads   int
+	start            *image.Point
+	opening, noGuess bool
+	difficulty       mines.Reasoning
+	timeout          time.Duration
+	output, picture  string
+}
+
+func (a *app) minesNewCommand() *cobra.Command {
+	var f minesNewFlags
+	command := &cobra.Command{
+		Use:   "new (--size WxH --mines N | --preset PRESET)",
+		Short: "Deal random boards, or boards that need no guess",
+		Long: `Deal random boards. Every layout is equally likely, and a seed gives the same
+boards on every platform and in every version.
+
+With --no-guess, logic alone solves each board from its start, usually the
+centre if there is no --start. If no such board is found, the command says so
+and exits with 3; it never prints one that needs a guess.
+
+--difficulty implies --no-guess, and names the hardest reasoning needed:
+  single  one number at a time
+  pair    two numbers that share covered cells
+  group   three or more numbers at once
+  total   the number of mines left`,
+		Example: `  gridkit mines new --preset expert --seed 7
+  gridkit mines new --size 30x16 --mines 170 --no-guess --output tatham
+  gridkit mines new --preset beginner --difficulty pair --count 6 --picture six.svg`,
+		Args: cobra.NoArgs,
+		RunE: func(command *cobra.Command, _ []string) error { return a.minesNew(command.Context(), f) },
+	}
+	f.spec = specFlags(command, "")
+	randomSeedFlag(command, &f.seed)
+	command.Flags().IntVar(&f.count, "count", 1, "deal `N` boards")
+	startFlag(command, &f.start, "keep this cell safe")
+	command.Flags().BoolVar(&f.opening, "opening", false, "keep the neighbours of --start safe too, so that it shows 0")
+	command.Flags().BoolVar(&f.noGuess, "no-guess", false, "deal only boards that logic solves from the start")
+	difficultyFlag(command, &f.difficulty)
+	threadsFlag(command, &f.threads)
+	timeoutFlag(command, &f.timeout)
+	outputFlag(command, &f.output, mbfOutput, tathamOutput)
+	pictureFlag(command, &f.picture)
+	return command
+}
+
+func (a *app) minesNew(ctx context.Context, f minesNewFlags) error {
+	spec, err := f.spec()
+	if err != nil {
+		return err
+	}
+	f.noGuess = f.noGuess || f.difficulty != 0
+	if err := a.checkNew(f, spec.Size); err != nil {
+		return err
+	}
+	if f.noGuess || f.timeout > 0 { // otherwise Ctrl-C need not wait for a huge board
+		var cancel context.CancelFunc
+		ctx, cancel = stoppable(ctx, f.timeout)
+		defer cancel()
+	}
+
+	boards := mines.Series(ctx, spec, mines.DealOptions{Seed: f.seed, Start: f.start, Opening: f.opening}, f.count)
+	if f.noGuess {
+		boards = noguess.Series(ctx, spec, noguess.Options{Seed: f.seed, Start: f.start, Difficulty: f.difficulty, Threads: f.threads}, f.count)
+	}
+	var scenes []*draw.Scene
+	var start *image.Point
+	err = a.printBoards(f, a.watchBoards(boards, f.count, func(board *mines.Board) {
+		if start = board.Start; f.picture != "" {
+			scenes = append(scenes, scene.Board(board))
+		}
+	}))
+	if errors.Is(err, noguess.ErrNotFound) {
+		a.warn("%v", err)
+		return exitStopped
+	}
+	if err != nil {
+		return err
+	}
+	if f.noGuess && f.start == nil && (f.output == textOutput || f.output == mbfOutput) {
+		a.warn("start at %d,%d", start.X, start.Y) // these formats cannot say it
+	}
+	return savePicture(f.picture, scenes...)
+}
+
+// checkNew refuses what could otherwise fail only after a long deal.
+func (a *app) checkNew(f minesNewFlags, size image.Point) error {
+	switch {
+	case f.count < 1:
+		return fmt.Errorf("--count %d: use 1 or more", f.count)
+	case f.picture != "" && f.count > draw.MaxScenes:
+		return fmt.Errorf("--count %d: a picture holds at most %d boards", f.count, draw.MaxScenes)
+	case f.output == mbfOutput && f.count > 1:
+		return fmt.Errorf("--count %d: an MBF file holds one board; for more, use text, json or tatham", f.count)
+	case f.output == mbfOutput && isTerminal(a.stdout):
+		return errors.New("MBF is binary: send it to a file, as in > board.mbf")
+	case f.opening && f.start == nil && !f.noGuess:
+		return errors.New("--opening needs --start X,Y")
+	case f.output == mbfOutput:
+		return minefile.CheckMBFSize(size)
+	case f.output == tathamOutput:
+		return minefile.CheckTathamSize(size)
+	}
+	return nil
+}
+
+// watchBoards passes each board to see on its way, and shows the progress unless
+// the boards themselves are filling the screen.
+func (a *app) watchBoards(boards iter.Seq2[*mines.Board, error], count int, see func(*mines.Board)) iter.Seq2[*mines.Board, error] {
+	return func(yield func(*mines.Board, error) bool) {
+		bar := &progress{}
+		if !isTerminal(a.stdout) {
+			bar = a.newProgress()
+		}
+		defer bar.clear()
+		done := 0
+		for board, err := range boards {
+			if err == nil {
+				see(board)
+			}
+			if !yield(board, err) {
+				return
+			}
+			done++
+			bar.update(float64(done)/float64(count), "dealing")
+		}
+	}
+}
+
+func (a *app) printBoards(f minesNewFlags, boards iter.Seq2[*mines.Board, error]) error {
+	if f.output == textOutput && f.count > 1 {
+		return minefile.WriteBoards(a.out, boards)
+	}
+	for board, err := range boards {
+		switch {
+		case err != nil:
+		case f.output == jsonOutput:
+			err = a.printJSON(wire.NewBoard(board, f.seed))
+		case f.output == mbfOutput:
+			err = minefile.WriteMBF(a.out, board)
+		case f.output == tathamOutput:
+			err = minefile.WriteTatham(a.out, board)
+		default:
+			err = minefile.WriteBoard(a.out, board)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}

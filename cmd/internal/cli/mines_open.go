@@ -1,0 +1,96 @@
+package cli
+
+import (
+	"fmt"
+	"image"
+
+	"github.com/spf13/cobra"
+
+	"github.com/gridkit/gridkit/cmd/internal/scene"
+	"github.com/gridkit/gridkit/cmd/internal/wire"
+	"github.com/gridkit/gridkit/mines"
+)
+
+func (a *app) minesOpenCommand() *cobra.Command {
+	var f boardFlags
+	command := &cobra.Command{
+		Use:   "open [BOARD] X,Y…",
+		Short: "Click cells of a board, and print the position",
+		Long: `Click cells of a board in order, and print the position: digits, and ? for a
+covered cell. A zero opens its neighbours in turn; JSON gives the last click's
+cascade as waves. A click on an open cell, or after the game's end, does nothing.
+
+BOARD is a file of rows of * and ., an MBF file, or a Tatham game ID, in a file
+or as the argument itself. With no clicks, an ID's own first click is made.`,
+		Example: `  gridkit mines open examples/mines/beginner.txt 4,4 0,8
+  gridkit mines open 9x9:4,4,m00b7d48a3e0231c419200
+  gridkit mines new --preset expert --start 3,3 --opening | gridkit mines open 3,3 --picture first.png`,
+		RunE: func(_ *cobra.Command, args []string) error { return a.minesOpen(args, f) },
+	}
+	f.addTo(command)
+	return command
+}
+
+func (a *app) minesOpen(args []string, f boardFlags) error {
+	path, clicks, err := parseClicks(args)
+	if err != nil {
+		return err
+	}
+	board, err := a.readBoard(path, f.neighbors)
+	if err != nil {
+		return err
+	}
+	if len(clicks) == 0 {
+		if board.Start == nil {
+			return fmt.Errorf("give a cell to click, as in: gridkit mines open %s 0,0", path)
+		}
+		clicks = append(clicks, *board.Start)
+	}
+	game, err := mines.Play(board)
+	if err != nil {
+		return err
+	}
+	var last mines.Change
+	for _, click := range clicks {
+		if last, err = game.Open(click); err != nil {
+			return err
+		}
+	}
+	if f.picture != "" {
+		if err := savePicture(f.picture, scene.Position(game, last)); err != nil {
+			return err
+		}
+	}
+	return a.printPosition(game, last, f.output)
+}
+
+// parseClicks splits the arguments into a board, "-" if left out, and cells.
+func parseClicks(args []string) (path string, clicks []image.Point, err error) {
+	path = "-"
+	for i, arg := range args {
+		switch click, err := parseCell(arg); {
+		case err == nil:
+			clicks = append(clicks, click)
+		case i == 0:
+			path = arg
+		default:
+			return "", nil, fmt.Errorf("%q: %w", arg, err)
+		}
+	}
+	return path, clicks, nil
+}
+
+func (a *app) printPosition(game *mines.Game, last mines.Change, output string) error {
+	if output == jsonOutput {
+		return wire.NewPosition(game, last).Write(a.out)
+	}
+	fmt.Fprint(a.out, game.View())
+	// The end of the game is a note, so that the output is always a position.
+	switch game.State() {
+	case mines.Won:
+		a.warn("won")
+	case mines.Lost:
+		a.warn("lost: %d,%d is a mine", game.Exploded()[0].X, game.Exploded()[0].Y)
+	}
+	return nil
+}

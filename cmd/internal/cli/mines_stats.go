@@ -1,0 +1,78 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"io"
+
+	"github.com/spf13/cobra"
+
+	"github.com/gridkit/gridkit/cmd/internal/draw"
+	"github.com/gridkit/gridkit/cmd/internal/scene"
+	"github.com/gridkit/gridkit/cmd/internal/wire"
+	"github.com/gridkit/gridkit/mines"
+	"github.com/gridkit/gridkit/mines/minefile"
+)
+
+func (a *app) minesStatsCommand() *cobra.Command {
+	var f boardFlags
+	command := &cobra.Command{
+		Use:   "stats [FILE]",
+		Short: "Measure boards: 3BV, openings, islands and ZiNi",
+		Long: `Measure each board in a file, and print a line for it.
+
+  3BV       the fewest clicks that clear the board without flags
+  openings  connected groups of zeros
+  islands   connected groups of the numbers that no zero opens
+  ZiNi      the clicks that a greedy player with flags and chords takes
+
+FILE holds rows of * and ., an MBF board or Tatham game IDs. An ID may also be
+the argument itself.`,
+		Example: `  gridkit mines stats examples/mines/expert.mbf --picture expert.svg
+  gridkit mines new --preset expert --count 100 | gridkit mines stats --output json`,
+		Args: cobra.MaximumNArgs(1),
+		RunE: func(command *cobra.Command, args []string) error {
+			return a.minesStats(command.Context(), optionalFile(args), f)
+		},
+	}
+	f.addTo(command)
+	return command
+}
+
+func (a *app) minesStats(ctx context.Context, path string, f boardFlags) error {
+	var scenes []*draw.Scene
+	err := a.withBoards(path, func(r io.Reader) error {
+		for board, err := range minefile.ReadBoards(r) {
+			if err != nil {
+				return err
+			}
+			if len(scenes) == draw.MaxScenes {
+				return fmt.Errorf("a picture holds at most %d boards", draw.MaxScenes)
+			}
+			board.Neighbors = f.neighbors
+			stats, err := board.Stats(ctx)
+			if err == nil {
+				err = a.printBoardStats(board, stats, f.output)
+			}
+			if err != nil {
+				return err
+			}
+			if f.picture != "" {
+				scenes = append(scenes, scene.BoardStats(board, stats))
+			}
+		}
+		return nil
+	})
+	if err != nil {
+		return err
+	}
+	return savePicture(f.picture, scenes...)
+}
+
+func (a *app) printBoardStats(board *mines.Board, stats mines.Stats, output string) error {
+	if output == jsonOutput {
+		return a.printJSON(wire.NewBoardStats(board, stats))
+	}
+	_, err := fmt.Fprintf(a.out, "3BV %d, openings %d, islands %d, ZiNi %d\n", stats.ThreeBV, stats.Openings, stats.Islands, stats.ZiNi)
+	return err
+}

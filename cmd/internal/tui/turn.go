@@ -1,0 +1,141 @@
+package tui
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"image"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"github.com/gridkit/gridkit/cmd/internal/tui/session"
+	"github.com/gridkit/gridkit/mines"
+	"github.com/gridkit/gridkit/mines/noguess"
+	"github.com/gridkit/gridkit/mines/solve"
+)
+
+// A turn is all that is on show about one position. A move starts a new one,
+// and so drops stale advice and stops the work on it.
+type turn struct {
+	ctx    context.Context
+	cancel context.CancelFunc
+
+	message string
+	busy    bool // a deal, a hint or a review is on its way
+	cascade *cascade
+	odds    *solve.Analysis
+	hint    *hint
+}
+
+func (m *model) newTurn() {
+	if m.turn != nil {
+		m.turn.cancel()
+	}
+	m.turn = new(turn)
+	m.turn.ctx, m.turn.cancel = context.WithCancel(m.ctx)
+}
+
+// An outcome is the result of background work, to apply if its turn still lasts.
+type outcome struct {
+	turn  *turn
+	apply func() tea.Cmd
+}
+
+// background runs work off the event loop, where it must not touch the model,
+// and passes its result to then. An error becomes the message.
+func background[T any](t *turn, work func(context.Context) (T, error), then func(T) tea.Cmd) tea.Cmd {
+	const patience = 5 * time.Second
+	return func() tea.Msg {
+		ctx, cancel := context.WithTimeout(t.ctx, patience)
+		defer cancel()
+		result, err := work(ctx)
+		return outcome{t, func() tea.Cmd {
+			if err != nil {
+				t.apologize(err)
+				return nil
+			}
+			return then(result)
+		}}
+	}
+}
+
+// open opens a covered cell, or chords on a number.
+func (m *model) open(p image.Point) tea.Cmd {
+	switch cell := m.Game.At(p); {
+	case cell.Revealed():
+		return m.moved(m.Game.Chord(p))
+	case cell == mines.Covered && m.Game.Board() == nil:
+		return m.deal(p)
+	}
+	return m.moved(m.Game.Open(p))
+}
+
+// deal makes the first click. A board that needs no guess can take a while.
+func (m *model) deal(start image.Point) tea.Cmd {
+	if m.turn.busy {
+		return nil
+	}
+	settings := m.Settings
+	if settings.Rule != session.NoGuess {
+		board, err := settings.Deal(m.ctx, start)
+		if err != nil {
+			return m.moved(mines.Change{}, err)
+		}
+		return m.moved(m.Begin(board))
+	}
+	m.turn.busy, m.turn.message = true, "Dealing a board that needs no guess..."
+	return background(m.turn, func(ctx context.Context) (*mines.Board, error) {
+		board, err := settings.Deal(ctx, start)
+		if errors.Is(err, noguess.ErrNotFound) || errors.Is(err, context.DeadlineExceeded) {
+			err = errors.New("no board without a guess was found. Try another cell, or press n and choose fewer mines")
+		}
+		return board, err
+	}, func(board *mines.Board) tea.Cmd { return m.moved(m.Begin(board)) })
+}
+
+func (m *model) undo() tea.Cmd {
+	change := m.Game.Undo()
+	if change.Empty() {
+		return nil
+	}
+	if len(change.Toggled) == 0 {
+		m.Undos++
+	}
+	return m.changed(nil)
+}
+
+// moved shows what a move did.
+func (m *model) moved(change mines.Change, err error) tea.Cmd {
+	switch {
+	case err != nil:
+		m.turn.apologize(err)
+		return nil
+	case change.Empty():
+		return nil
+	case len(change.Toggled) > 0 && !m.turn.busy:
+		// A flag changes no odds, and a player flags mines while reading a hint.
+		m.touched, m.unsaved = true, true
+		if m.turn.hint == nil {
+			m.turn.message = ""
+		}
+		return nil
+	}
+	return m.changed(change.Waves)
+}
+
+// changed starts the turn of a new position, whose waves are yet to be shown.
+func (m *model) changed(waves [][]image.Point) tea.Cmd {
+	m.touched, m.unsaved = true, true
+	m.newTurn()
+	animation := m.animate(waves)
+	switch m.Game.State() {
+	case mines.Lost:
+		return tea.Batch(animation, m.reviewLoss())
+	case mines.Won:
+		return tea.Batch(animation, m.celebrate())
+	}
+	return tea.Batch(animation, m.findOdds())
+}
+
+func (t *turn) apologize(err error) { t.busy, t.message = false, fmt.Sprintf("Sorry: %v.", err) }

@@ -1,0 +1,31 @@
+// Bench measures gridkit beside its peers in one run, checks that their results
+// agree, and prints the tables of docs/performance.md. Run it from the
+// project's root:
+//
+//	go run ./tools/bench --help
+package main
+
+import (
+	"os"
+
+	"github.com/spf13/cobra"
+)
+
+func main() {
+	root := &cobra.Command{Use: "bench", Short: "Measure gridkit beside its peers", SilenceUsage: true}
+	root.AddCommand(
+		opencvCommand(),
+		largeCommand(),
+		threadsCommand(),
+		checkCommand(),
+		webCommand(),
+		noGuessCommand(),
+	)
+	root.AddCommand(analysisCommand(), solverCommand())
+	root.AddCommand(fitCommand(), packCountCommand(), packOneCommand(), packThreadsCommand())
+	err := root.Execute()
+	removeScratch()
+	if err != nil {
+		os.Exit(1)
+	}
+}
