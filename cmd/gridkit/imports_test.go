@@ -12,14 +12,14 @@ const module = "github.com/gridkit/gridkit/"
 // layers is the order in docs/architecture.md. A package imports only from its
 // own group and from lower layers, so the three jobs never meet.
 var layers = [][][]string{
-	{{"internal/kernel", "internal/atomicfile", "internal/percent", "internal/threads", "internal/order", "internal/patterns", "internal/corpus"}},
-	{{"internal/textio"}},
+	{{"internal", "help"}},
 	{{"grid"}, {"shape"}},
 	{{"level", "check", "trial"}, {"mines"}, {"pack"}},
+	{{"cmd/internal/app"}},
 	{{"cmd/internal/draw", "cmd/internal/scene", "cmd/internal/wire", "cmd/internal/report"}},
-	{{"cmd/internal/tui"}, {"cmd/internal/web"}},
+	{{"cmd/internal/tui"}, {"cmd/internal/web", "cmd/internal/api"}},
 	{{"cmd/internal/cli"}},
-	{{"cmd/gridkit", "cmd/manpages", "examples", "tools"}},
+	{{"cmd/gridkit", "cmd/gridkit-wasm", "cmd/site", "cmd/manpages", "examples", "tools"}},
 }
 
 func position(t *testing.T, path string) (layer, group int) {

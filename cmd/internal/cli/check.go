@@ -34,7 +34,7 @@ type checkFlags struct {
 	quiet           bool
 }
 
-func (a *app) checkCommand() *cobra.Command {
+func (con *console) checkCommand() *cobra.Command {
 	var flags checkFlags
 	command := &cobra.Command{
 		Use:   "check [PATH…]",
@@ -53,19 +53,19 @@ A NAME is an object's name or class, a character of a text map, or a cell X,Y.`,
   gridkit check cave.tmx --solid layer:Rock --gate boulder:treasure --picture cave.svg
   gridkit check . --deny diagonal-gap --output github`,
 		RunE: func(command *cobra.Command, paths []string) error {
-			return a.check(command.Context(), paths, flags)
+			return con.check(command.Context(), paths, flags)
 		},
 	}
 	flags.addTo(command)
 	return command
 }
 
-func (a *app) check(ctx context.Context, paths []string, flags checkFlags) error {
+func (con *console) check(ctx context.Context, paths []string, flags checkFlags) error {
 	if len(paths) == 0 {
 		paths = []string{"-"}
 	}
-	if slices.Contains(paths, "-") && isTerminal(a.stdin) {
-		a.warn("reading standard input; end it with Ctrl-D, or name a file")
+	if slices.Contains(paths, "-") && isTerminal(con.stdin) {
+		con.warn("reading standard input; end it with Ctrl-D, or name a file")
 	}
 	if flags.Fix && !slices.Contains(paths, "-") {
 		var stop context.CancelFunc
@@ -75,7 +75,7 @@ func (a *app) check(ctx context.Context, paths []string, flags checkFlags) error
 	if info, err := os.Stat(paths[0]); len(paths) == 1 && (err != nil || !info.IsDir()) {
 		defer debug.SetGCPercent(debug.SetGCPercent(oneFileGCPercent))
 	}
-	flags.Stdin = a.stdin
+	flags.Stdin = con.stdin
 	if flags.Check.MaxFindings == 0 && flags.output == textOutput && flags.picture == "" {
 		flags.Check.MaxFindings = textFindings // no more would be shown
 	}
@@ -84,7 +84,7 @@ func (a *app) check(ctx context.Context, paths []string, flags checkFlags) error
 		return err
 	}
 
-	out := a.newReport(flags)
+	out := con.newReport(flags)
 	var summary report.Summary
 	var scenes []*draw.Scene
 	for file := range files {
@@ -96,11 +96,11 @@ func (a *app) check(ctx context.Context, paths []string, flags checkFlags) error
 		}
 		out.Add(file)
 		if file.Err != nil {
-			a.warn("%v", textio.InFile(file.Path, file.Err))
+			con.warn("%v", textio.InFile(file.Path, file.Err))
 		} else if flags.picture != "" && len(scenes) <= draw.MaxScenes {
 			scenes = append(scenes, scene.Levels(file.Path, file.Result)...)
 		}
-		if _, err := a.out.Write(nil); err != nil {
+		if _, err := con.out.Write(nil); err != nil {
 			return err
 		}
 	}
@@ -108,26 +108,26 @@ func (a *app) check(ctx context.Context, paths []string, flags checkFlags) error
 		return ctx.Err()
 	}
 	if summary.Checked+summary.Failed == 0 {
-		a.warn("found no level file: name one, or list a project's own endings in gridkit.toml")
+		con.warn("found no level file: name one, or list a project's own endings in gridkit.toml")
 	} else if flags.picture != "" && len(scenes) == 0 {
-		a.warn("there is no map to draw in %s", flags.picture)
+		con.warn("there is no map to draw in %s", flags.picture)
 	}
 	out.End(summary)
 	return finishCheck(summary, flags.picture, scenes)
 }
 
-func (a *app) newReport(flags checkFlags) report.Report {
+func (con *console) newReport(flags checkFlags) report.Report {
 	switch {
 	case flags.output == jsonOutput:
-		return report.JSON(a.out)
+		return report.JSON(con.out)
 	case flags.output == sarifOutput:
-		return report.SARIF(a.out, version())
+		return report.SARIF(con.out, version())
 	case flags.output == githubOutput:
-		return report.GitHub(a.out)
+		return report.GitHub(con.out)
 	case flags.quiet:
-		return report.Quiet(a.out)
+		return report.Quiet(con.out)
 	}
-	return report.Text(a.out, a.colored(), cmp.Or(flags.Check.MaxFindings, textFindings))
+	return report.Text(con.out, con.colored(), cmp.Or(flags.Check.MaxFindings, textFindings))
 }
 
 func finishCheck(summary report.Summary, picture string, scenes []*draw.Scene) error {

@@ -23,7 +23,7 @@ type fitFlags struct {
 	output, picture string
 }
 
-func (a *app) fitCommand() *cobra.Command {
+func (con *console) fitCommand() *cobra.Command {
 	var f fitFlags
 	command := &cobra.Command{
 		Use:   "fit [FILE.json | BOARD TABLE]",
@@ -39,7 +39,7 @@ as a JSON array or as text with or without separators.`,
 		Example: `  gridkit fit examples/puzzles/fit.json
   gridkit fit --flip --show examples/puzzles/holes.txt examples/puzzles/table.txt`,
 		Args: cobra.MaximumNArgs(2),
-		RunE: func(_ *cobra.Command, args []string) error { return a.fit(args, f) },
+		RunE: func(_ *cobra.Command, args []string) error { return con.fit(args, f) },
 	}
 	command.Flags().BoolVar(&f.options.Flip, "flip", false, "let pieces flip over too")
 	command.Flags().BoolVar(&f.show, "show", false, "draw where each piece went, and list what is left over")
@@ -48,9 +48,9 @@ as a JSON array or as text with or without separators.`,
 	return command
 }
 
-func (a *app) readFitGrids(args []string) (board, table *grid.Bits, err error) {
+func (con *console) readFitGrids(args []string) (board, table *grid.Bits, err error) {
 	if len(args) < 2 {
-		err = a.withInput(optionalFile(args), func(r io.Reader) (err error) {
+		err = con.withInput(optionalFile(args), func(r io.Reader) (err error) {
 			board, table, err = puzzlefile.ReadFit(r)
 			return err
 		})
@@ -59,14 +59,14 @@ func (a *app) readFitGrids(args []string) (board, table *grid.Bits, err error) {
 	if args[0] == "-" && args[1] == "-" {
 		return nil, nil, errors.New("only one of the board and the table can come from standard input")
 	}
-	if board, err = readInput(a, args[0], puzzlefile.ReadGrid); err == nil {
-		table, err = readInput(a, args[1], puzzlefile.ReadGrid)
+	if board, err = readInput(con, args[0], puzzlefile.ReadGrid); err == nil {
+		table, err = readInput(con, args[1], puzzlefile.ReadGrid)
 	}
 	return board, table, err
 }
 
-func (a *app) fit(args []string, f fitFlags) error {
-	board, table, err := a.readFitGrids(args)
+func (con *console) fit(args []string, f fitFlags) error {
+	board, table, err := con.readFitGrids(args)
 	if err != nil {
 		return err
 	}
@@ -82,37 +82,37 @@ func (a *app) fit(args []string, f fitFlags) error {
 		return err
 	}
 	if f.output == jsonOutput {
-		return a.printJSON(wire.NewFitting(fitting))
+		return con.printJSON(wire.NewFitting(fitting))
 	}
-	fmt.Fprintln(a.out, fitting.Filled())
+	fmt.Fprintln(con.out, fitting.Filled())
 	if !f.show {
 		return nil
 	}
 	for _, view := range []*draw.Scene{onBoard, onTable} {
-		fmt.Fprintln(a.out)
-		if err := a.printScene(view); err != nil {
+		fmt.Fprintln(con.out)
+		if err := con.printScene(view); err != nil {
 			return err
 		}
 	}
-	fmt.Fprintln(a.out)
-	a.printParts("unused piece", fitting.UnusedPieces())
-	a.printParts("empty hole", fitting.EmptyHoles())
+	fmt.Fprintln(con.out)
+	con.printParts("unused piece", fitting.UnusedPieces())
+	con.printParts("empty hole", fitting.EmptyHoles())
 	return nil
 }
 
-func (a *app) printParts(what string, parts iter.Seq[pack.Part]) {
+func (con *console) printParts(what string, parts iter.Seq[pack.Part]) {
 	const largestDrawn = 60 // cells of the bounding box
 	none := true
 	for part := range parts {
 		first, size := part.First(), part.Shape.Size()
-		fmt.Fprintf(a.out, "%s at %d,%d: %s", what, first.X, first.Y, textio.Count(part.Shape.Area(), "cell"))
+		fmt.Fprintf(con.out, "%s at %d,%d: %s", what, first.X, first.Y, textio.Count(part.Shape.Area(), "cell"))
 		if size.X*size.Y <= largestDrawn {
-			fmt.Fprint(a.out, ", ", part.Shape)
+			fmt.Fprint(con.out, ", ", part.Shape)
 		}
-		fmt.Fprintln(a.out)
+		fmt.Fprintln(con.out)
 		none = false
 	}
 	if none {
-		fmt.Fprintf(a.out, "no %ss\n", what)
+		fmt.Fprintf(con.out, "no %ss\n", what)
 	}
 }

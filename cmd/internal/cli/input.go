@@ -22,12 +22,12 @@ func optionalFile(args []string) string {
 
 // withInput passes read the file at path, or standard input for "-", and puts
 // the file's name before any error.
-func (a *app) withInput(path string, read func(io.Reader) error) error {
+func (con *console) withInput(path string, read func(io.Reader) error) error {
 	if path == "-" {
-		if isTerminal(a.stdin) {
-			a.warn("reading standard input; end it with Ctrl-D, or name a file")
+		if isTerminal(con.stdin) {
+			con.warn("reading standard input; end it with Ctrl-D, or name a file")
 		}
-		return inputError(stdinName, read(a.stdin))
+		return inputError(stdinName, read(con.stdin))
 	}
 	file, err := os.Open(path)
 	if err != nil {
@@ -38,8 +38,8 @@ func (a *app) withInput(path string, read func(io.Reader) error) error {
 }
 
 // readInput is withInput for a reader that returns a value.
-func readInput[T any](a *app, path string, read func(io.Reader) (T, error)) (value T, err error) {
-	err = a.withInput(path, func(r io.Reader) (err error) {
+func readInput[T any](con *console, path string, read func(io.Reader) (T, error)) (value T, err error) {
+	err = con.withInput(path, func(r io.Reader) (err error) {
 		value, err = read(r)
 		return err
 	})

@@ -2,7 +2,7 @@ package cli
 
 import "github.com/spf13/cobra"
 
-func (a *app) minesCommand() *cobra.Command {
+func (con *console) minesCommand() *cobra.Command {
 	command := parentCommand(&cobra.Command{
 		Use:   "mines",
 		Short: "Minesweeper: hints, boards, exact odds, a solver and the game",
@@ -13,7 +13,7 @@ of digits, ? (covered) and F (flag), or a .mine file.`,
 		Example: `  gridkit mines play
   gridkit mines new --preset beginner | gridkit mines hints`,
 	})
-	command.AddCommand(a.minesHintsCommand(), a.minesNewCommand(), a.minesOpenCommand(), a.minesStatsCommand(),
-		a.minesAnalyzeCommand(), a.minesBenchCommand(), a.minesPlayCommand())
+	command.AddCommand(con.minesHintsCommand(), con.minesNewCommand(), con.minesOpenCommand(), con.minesStatsCommand(),
+		con.minesAnalyzeCommand(), con.minesBenchCommand(), con.minesPlayCommand())
 	return command
 }

@@ -25,7 +25,7 @@ type minesAnalyzeFlags struct {
 	output, picture string
 }
 
-func (a *app) minesAnalyzeCommand() *cobra.Command {
+func (con *console) minesAnalyzeCommand() *cobra.Command {
 	var f minesAnalyzeFlags
 	command := &cobra.Command{
 		Use:     "analyze [FILE] --mines N",
@@ -49,9 +49,9 @@ answers at once with a line of JSON. --timeout then applies to each line.`,
 		Args: cobra.MaximumNArgs(1),
 		RunE: func(command *cobra.Command, args []string) error {
 			if f.stream {
-				return a.minesStream(command.Context(), optionalFile(args), f)
+				return con.minesStream(command.Context(), optionalFile(args), f)
 			}
-			return a.minesAnalyze(command.Context(), optionalFile(args), f)
+			return con.minesAnalyze(command.Context(), optionalFile(args), f)
 		},
 	}
 	addFlag(command, &f.position.Mines, "mines", "N", "the board has N mines in all, flagged or not", parseTotal)
@@ -85,8 +85,8 @@ func parseBudget(text string) (int, error) {
 	return budget, nil
 }
 
-func (a *app) minesAnalyze(ctx context.Context, path string, f minesAnalyzeFlags) error {
-	view, err := a.readPosition(path, f.position)
+func (con *console) minesAnalyze(ctx context.Context, path string, f minesAnalyzeFlags) error {
+	view, err := con.readPosition(path, f.position)
 	if err != nil {
 		return err
 	}
@@ -101,9 +101,9 @@ func (a *app) minesAnalyze(ctx context.Context, path string, f minesAnalyzeFlags
 		return err
 	}
 	if f.output == jsonOutput {
-		err = a.printJSON(f.json(view.Size(), e))
+		err = con.printJSON(f.json(view.Size(), e))
 	} else {
-		err = a.printAnalysis(view, e)
+		err = con.printAnalysis(view, e)
 	}
 	if err != nil {
 		return err

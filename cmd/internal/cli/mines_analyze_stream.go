@@ -14,12 +14,12 @@ import (
 
 // minesStream answers each line before it reads the next. A bad line gets an
 // error as its answer, so that questions and answers stay in step.
-func (a *app) minesStream(ctx context.Context, path string, f minesAnalyzeFlags) error {
+func (con *console) minesStream(ctx context.Context, path string, f minesAnalyzeFlags) error {
 	if f.picture != "" {
 		return errors.New("--picture draws one position: leave out --stream")
 	}
 	outcomes := map[solve.Status]error{}
-	err := a.withInput(path, func(r io.Reader) error {
+	err := con.withInput(path, func(r io.Reader) error {
 		lines := textio.NewReader(r)
 		lines.KeepBinary()
 		for {
@@ -39,7 +39,7 @@ func (a *app) minesStream(ctx context.Context, path string, f minesAnalyzeFlags)
 			} else {
 				answer, outcomes[analysis.Status] = wire.Answer{ID: query.ID, Analysis: analysis}, analysisExit(analysis.Status)
 			}
-			if err := cmp.Or(a.printJSON(answer), a.out.Flush()); err != nil {
+			if err := cmp.Or(con.printJSON(answer), con.out.Flush()); err != nil {
 				return err
 			}
 		}

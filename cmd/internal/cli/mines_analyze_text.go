@@ -16,82 +16,84 @@ import (
 	"github.com/gridkit/gridkit/mines/solve"
 )
 
-func (a *app) printAnalysis(view *mines.View, e *solve.Explanation) error {
+func (con *console) printAnalysis(view *mines.View, e *solve.Explanation) error {
 	heatMap := scene.Analysis(view, e)
 	heatMap.TextRulers = true // the sentences below name cells
-	if err := a.printScene(heatMap); err != nil {
+	if err := con.printScene(heatMap); err != nil {
 		return err
 	}
 	if e.Conflict != nil {
-		a.printConflict(e.Conflict)
+		con.printConflict(e.Conflict)
 		return nil
 	}
 	if e.Status == solve.Stopped {
-		fmt.Fprint(a.out, "\nThe cells marked ok (safe) and * (mine) are proved; there may be more.\n\n")
+		fmt.Fprint(con.out, "\nThe cells marked ok (safe) and * (mine) are proved; there may be more.\n\n")
 	} else {
-		fmt.Fprint(a.out, "\nTwo digits are the chance of a mine in percent; ok is safe and * a mine.\n\n")
-		a.printField("layouts", e.Layouts.String())
+		fmt.Fprint(con.out, "\nTwo digits are the chance of a mine in percent; ok is safe and * a mine.\n\n")
+		con.printField("layouts", e.Layouts.String())
 	}
-	a.printField("safe", cellList(e.Safe))
-	a.printField("certain", cellList(e.Certain))
+	con.printField("safe", cellList(e.Safe))
+	con.printField("certain", cellList(e.Certain))
 	if e.Best != nil {
 		risk := "safe"
 		if chance, _ := e.Probability(*e.Best); chance > 0 {
 			risk = "a guess; its chance of a mine is " + percent.Text(chance)
 		}
-		a.printField("best", fmt.Sprintf("%v, %s", e.Best, risk))
+		con.printField("best", fmt.Sprintf("%v, %s", e.Best, risk))
 	}
 	if e.WinChance != nil {
-		a.printField("win", percent.Text(*e.WinChance)+" with perfect play")
+		con.printField("win", percent.Text(*e.WinChance)+" with perfect play")
 	}
 	if len(e.Reasons) > 0 {
-		fmt.Fprintln(a.out)
+		fmt.Fprintln(con.out)
 	}
 	for i, reason := range e.Reasons {
-		a.printReason(i, reason, len(strconv.Itoa(len(e.Reasons))))
+		con.printReason(i, reason, len(strconv.Itoa(len(e.Reasons))))
 	}
 	if e.Status == solve.Stopped { // last, where a long result does not scroll it away
-		fmt.Fprint(a.out, "\nStopped before the odds were known: raise --budget or --timeout.\n")
+		fmt.Fprint(con.out, "\nStopped before the odds were known: raise --budget or --timeout.\n")
 	}
 	return nil
 }
 
-func (a *app) printConflict(c *solve.Conflict) {
-	fmt.Fprintln(a.out)
-	a.printField("layouts", "0")
+func (con *console) printConflict(c *solve.Conflict) {
+	fmt.Fprintln(con.out)
+	con.printField("layouts", "0")
 	if len(c.Numbers) > 0 {
-		a.printField("conflict", cellList(c.Numbers))
+		con.printField("conflict", cellList(c.Numbers))
 	}
-	a.printField("because", c.Text)
+	con.printField("because", c.Text)
 	if !c.Minimal {
-		a.printField("", "The search was stopped: fewer of these numbers may conflict.")
+		con.printField("", "The search was stopped: fewer of these numbers may conflict.")
 	}
 }
 
-func (a *app) printReason(index int, r solve.Reason, digits int) {
+func (con *console) printReason(index int, r solve.Reason, digits int) {
 	text := r.Text
 	if len(r.Uses) > 0 {
 		text += " [after " + stepRanges(r.Uses) + "]"
 	}
-	a.printHanging(fmt.Sprintf("%*d. ", digits, index+1), text)
+	con.printHanging(fmt.Sprintf("%*d. ", digits, index+1), text)
 	// A sentence only counts the end of a long list.
 	for _, list := range []struct {
 		label string
 		cells []image.Point
 	}{{"numbers: ", r.Numbers}, {"safe: ", r.Safe}, {"certain: ", r.Certain}} {
 		if slices.ContainsFunc(list.cells, func(p image.Point) bool { return !strings.Contains(r.Text, p.String()) }) {
-			a.printHanging(strings.Repeat(" ", digits+2)+list.label, cellList(list.cells))
+			con.printHanging(strings.Repeat(" ", digits+2)+list.label, cellList(list.cells))
 		}
 	}
 }
 
-func (a *app) printField(name, value string) { a.printHanging(fmt.Sprintf("%-9s", name), value) }
+func (con *console) printField(name, value string) {
+	con.printHanging(fmt.Sprintf("%-9s", name), value)
+}
 
 // printHanging prints a paragraph, with a label in its left margin.
-func (a *app) printHanging(label, text string) {
+func (con *console) printHanging(label, text string) {
 	const pageWidth = 80
 	for line := range strings.SplitSeq(ansi.Wordwrap(text, pageWidth-len(label), ""), "\n") {
-		fmt.Fprintln(a.out, label+line)
+		fmt.Fprintln(con.out, label+line)
 		label = strings.Repeat(" ", len(label))
 	}
 }

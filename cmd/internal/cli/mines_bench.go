@@ -22,7 +22,7 @@ type minesBenchFlags struct {
 	output  string
 }
 
-func (a *app) minesBenchCommand() *cobra.Command {
+func (con *console) minesBenchCommand() *cobra.Command {
 	var f minesBenchFlags
 	command := &cobra.Command{
 		Use:   "bench [--preset PRESET | --size WxH --mines N]",
@@ -38,7 +38,7 @@ far are reported, with exit code 3.`,
   gridkit mines bench --size 12x12 --mines 20 --neighbors knight --rule modern
   gridkit mines bench --games 1000000 --shard 1/4 --output json`,
 		Args: cobra.NoArgs,
-		RunE: func(command *cobra.Command, _ []string) error { return a.minesBench(command.Context(), f) },
+		RunE: func(command *cobra.Command, _ []string) error { return con.minesBench(command.Context(), f) },
 	}
 	f.spec = specFlags(command, "expert")
 	command.Flags().IntVar(&f.options.Games, "games", solve.DefaultGames, "play `N` games")
@@ -69,7 +69,7 @@ func effortFlag(command *cobra.Command, target *int) {
 	})
 }
 
-func (a *app) minesBench(ctx context.Context, f minesBenchFlags) error {
+func (con *console) minesBench(ctx context.Context, f minesBenchFlags) error {
 	spec, err := f.spec()
 	if err != nil {
 		return err
@@ -79,7 +79,7 @@ func (a *app) minesBench(ctx context.Context, f minesBenchFlags) error {
 	}
 	ctx, cancel := stoppable(ctx, f.timeout)
 	defer cancel()
-	bar := a.newProgress()
+	bar := con.newProgress()
 	f.options.Shard, f.options.Shards = f.shard.index, f.shard.count
 	f.options.Progress = func(score solve.Score, games int) {
 		bar.update(float64(score.Games)/float64(games), fmt.Sprintf("won %.2f%%", 100*score.Rate()))
@@ -93,15 +93,15 @@ func (a *app) minesBench(ctx context.Context, f minesBenchFlags) error {
 
 	result := wire.NewScore(score, stopped)
 	if f.output == jsonOutput {
-		if err := a.printJSON(result); err != nil {
+		if err := con.printJSON(result); err != nil {
 			return err
 		}
 	} else {
-		fmt.Fprintf(a.out, "won %d of %d games: %.2f%% (95%% interval %.2f%% to %.2f%%)\n",
+		fmt.Fprintf(con.out, "won %d of %d games: %.2f%% (95%% interval %.2f%% to %.2f%%)\n",
 			result.Wins, result.Games, 100*result.Rate, 100*result.Low, 100*result.High)
 	}
 	if stopped {
-		a.warn("stopped before all the games were played")
+		con.warn("stopped before all the games were played")
 		return exitStopped
 	}
 	return nil

@@ -18,7 +18,7 @@ type minesHintsFlags struct {
 	format string
 }
 
-func (a *app) minesHintsCommand() *cobra.Command {
+func (con *console) minesHintsCommand() *cobra.Command {
 	f := minesHintsFlags{format: "auto"}
 	command := &cobra.Command{
 		Use:   "hints [FILE]",
@@ -35,20 +35,20 @@ board or Tatham game IDs. Text streams, so a board may be of any height.
 		Example: `  gridkit mines hints examples/mines/beginner.txt
   gridkit mines new --preset expert | gridkit mines hints --neighbors knight --wrap`,
 		Args: cobra.MaximumNArgs(1),
-		RunE: func(_ *cobra.Command, args []string) error { return a.minesHints(optionalFile(args), f) },
+		RunE: func(_ *cobra.Command, args []string) error { return con.minesHints(optionalFile(args), f) },
 	}
 	choiceFlag(command, &f.format, "format", "the convention to follow", "auto", "bare", "uva", "exercism")
 	f.addTo(command)
 	return command
 }
 
-func (a *app) minesHints(path string, f minesHintsFlags) error {
+func (con *console) minesHints(path string, f minesHintsFlags) error {
 	opts := mines.HintOptions{Neighbors: f.neighbors, Format: map[string]mines.HintFormat{
 		"auto": mines.AutoHints, "bare": mines.BareHints, "uva": mines.UVaHints, "exercism": mines.ExercismHints,
 	}[f.format]}
 	exercism := opts.Format == mines.ExercismHints
 
-	out, asJSON := a.stdout, &wire.HintsWriter{Out: a.out, OneBoard: exercism}
+	out, asJSON := con.stdout, &wire.HintsWriter{Out: con.out, OneBoard: exercism}
 	if f.output == jsonOutput {
 		if out = asJSON; !exercism {
 			opts.Format = mines.BareHints
@@ -58,7 +58,7 @@ func (a *app) minesHints(path string, f minesHintsFlags) error {
 	if f.picture != "" {
 		out = io.MultiWriter(&drawn, out)
 	}
-	err := a.withBoards(path, func(r io.Reader) (err error) {
+	err := con.withBoards(path, func(r io.Reader) (err error) {
 		if !exercism {
 			if r, err = minefile.AsText(r); err != nil {
 				return err

@@ -19,17 +19,17 @@ import (
 const maxPositionFile = 8 * solve.MaxCells
 
 // withBoards is withInput for an argument that may also be a Tatham game ID.
-func (a *app) withBoards(arg string, read func(io.Reader) error) error {
+func (con *console) withBoards(arg string, read func(io.Reader) error) error {
 	if strings.IndexAny(arg, "123456789") == 0 && strings.Contains(arg, "x") && strings.ContainsAny(arg, ":#") {
 		if _, err := os.Stat(arg); err != nil {
 			return inputError("<game ID>", read(strings.NewReader(arg)))
 		}
 	}
-	return a.withInput(arg, read)
+	return con.withInput(arg, read)
 }
 
-func (a *app) readBoard(arg string, neighbors grid.Neighborhood) (board *mines.Board, err error) {
-	err = a.withBoards(arg, func(r io.Reader) (err error) {
+func (con *console) readBoard(arg string, neighbors grid.Neighborhood) (board *mines.Board, err error) {
+	err = con.withBoards(arg, func(r io.Reader) (err error) {
 		board, err = minefile.ReadBoard(r)
 		return err
 	})
@@ -40,8 +40,8 @@ func (a *app) readBoard(arg string, neighbors grid.Neighborhood) (board *mines.B
 	return board, nil
 }
 
-func (a *app) readPosition(path string, opts minefile.PositionOptions) (*mines.View, error) {
-	return readInput(a, path, func(r io.Reader) (*mines.View, error) {
+func (con *console) readPosition(path string, opts minefile.PositionOptions) (*mines.View, error) {
+	return readInput(con, path, func(r io.Reader) (*mines.View, error) {
 		text, err := textio.ReadAll(r, maxPositionFile)
 		if err != nil {
 			return nil, err

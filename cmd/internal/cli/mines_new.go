@@ -34,7 +34,7 @@ type minesNewFlags struct {
 	output, picture  string
 }
 
-func (a *app) minesNewCommand() *cobra.Command {
+func (con *console) minesNewCommand() *cobra.Command {
 	var f minesNewFlags
 	command := &cobra.Command{
 		Use:   "new (--size WxH --mines N | --preset PRESET)",
@@ -55,7 +55,7 @@ and exits with 3; it never prints one that needs a guess.
   gridkit mines new --size 30x16 --mines 170 --no-guess --output tatham
   gridkit mines new --preset beginner --difficulty pair --count 6 --picture six.svg`,
 		Args: cobra.NoArgs,
-		RunE: func(command *cobra.Command, _ []string) error { return a.minesNew(command.Context(), f) },
+		RunE: func(command *cobra.Command, _ []string) error { return con.minesNew(command.Context(), f) },
 	}
 	f.spec = specFlags(command, "")
 	randomSeedFlag(command, &f.seed)
@@ -71,13 +71,13 @@ and exits with 3; it never prints one that needs a guess.
 	return command
 }
 
-func (a *app) minesNew(ctx context.Context, f minesNewFlags) error {
+func (con *console) minesNew(ctx context.Context, f minesNewFlags) error {
 	spec, err := f.spec()
 	if err != nil {
 		return err
 	}
 	f.noGuess = f.noGuess || f.difficulty != 0
-	if err := a.checkNew(f, spec.Size); err != nil {
+	if err := con.checkNew(f, spec.Size); err != nil {
 		return err
 	}
 	if f.noGuess || f.timeout > 0 { // otherwise Ctrl-C need not wait for a huge board
@@ -92,26 +92,26 @@ func (a *app) minesNew(ctx context.Context, f minesNewFlags) error {
 	}
 	var scenes []*draw.Scene
 	var start *image.Point
-	err = a.printBoards(f, a.watchBoards(boards, f.count, func(board *mines.Board) {
+	err = con.printBoards(f, con.watchBoards(boards, f.count, func(board *mines.Board) {
 		if start = board.Start; f.picture != "" {
 			scenes = append(scenes, scene.Board(board))
 		}
 	}))
 	if errors.Is(err, noguess.ErrNotFound) {
-		a.warn("%v", err)
+		con.warn("%v", err)
 		return exitStopped
 	}
 	if err != nil {
 		return err
 	}
 	if f.noGuess && f.start == nil && (f.output == textOutput || f.output == mbfOutput) {
-		a.warn("start at %d,%d", start.X, start.Y) // these formats cannot say it
+		con.warn("start at %d,%d", start.X, start.Y) // these formats cannot say it
 	}
 	return savePicture(f.picture, scenes...)
 }
 
 // checkNew refuses what could otherwise fail only after a long deal.
-func (a *app) checkNew(f minesNewFlags, size image.Point) error {
+func (con *console) checkNew(f minesNewFlags, size image.Point) error {
 	switch {
 	case f.count < 1:
 		return fmt.Errorf("--count %d: use 1 or more", f.count)
@@ -119,7 +119,7 @@ func (a *app) checkNew(f minesNewFlags, size image.Point) error {
 		return fmt.Errorf("--count %d: a picture holds at most %d boards", f.count, draw.MaxScenes)
 	case f.output == mbfOutput && f.count > 1:
 		return fmt.Errorf("--count %d: an MBF file holds one board; for more, use text, json or tatham", f.count)
-	case f.output == mbfOutput && isTerminal(a.stdout):
+	case f.output == mbfOutput && isTerminal(con.stdout):
 		return errors.New("MBF is binary: send it to a file, as in > board.mbf")
 	case f.opening && f.start == nil && !f.noGuess:
 		return errors.New("--opening needs --start X,Y")
@@ -133,11 +133,11 @@ func (a *app) checkNew(f minesNewFlags, size image.Point) error {
 
 // watchBoards passes each board to see on its way, and shows the progress unless
 // the boards themselves are filling the screen.
-func (a *app) watchBoards(boards iter.Seq2[*mines.Board, error], count int, see func(*mines.Board)) iter.Seq2[*mines.Board, error] {
+func (con *console) watchBoards(boards iter.Seq2[*mines.Board, error], count int, see func(*mines.Board)) iter.Seq2[*mines.Board, error] {
 	return func(yield func(*mines.Board, error) bool) {
 		bar := &progress{}
-		if !isTerminal(a.stdout) {
-			bar = a.newProgress()
+		if !isTerminal(con.stdout) {
+			bar = con.newProgress()
 		}
 		defer bar.clear()
 		done := 0
@@ -154,21 +154,21 @@ func (a *app) watchBoards(boards iter.Seq2[*mines.Board, error], count int, see 
 	}
 }
 
-func (a *app) printBoards(f minesNewFlags, boards iter.Seq2[*mines.Board, error]) error {
+func (con *console) printBoards(f minesNewFlags, boards iter.Seq2[*mines.Board, error]) error {
 	if f.output == textOutput && f.count > 1 {
-		return minefile.WriteBoards(a.out, boards)
+		return minefile.WriteBoards(con.out, boards)
 	}
 	for board, err := range boards {
 		switch {
 		case err != nil:
 		case f.output == jsonOutput:
-			err = a.printJSON(wire.NewBoard(board, f.seed))
+			err = con.printJSON(wire.NewBoard(board, f.seed))
 		case f.output == mbfOutput:
-			err = minefile.WriteMBF(a.out, board)
+			err = minefile.WriteMBF(con.out, board)
 		case f.output == tathamOutput:
-			err = minefile.WriteTatham(a.out, board)
+			err = minefile.WriteTatham(con.out, board)
 		default:
-			err = minefile.WriteBoard(a.out, board)
+			err = minefile.WriteBoard(con.out, board)
 		}
 		if err != nil {
 			return err

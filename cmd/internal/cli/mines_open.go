@@ -11,7 +11,7 @@ import (
 	"github.com/gridkit/gridkit/mines"
 )
 
-func (a *app) minesOpenCommand() *cobra.Command {
+func (con *console) minesOpenCommand() *cobra.Command {
 	var f boardFlags
 	command := &cobra.Command{
 		Use:   "open [BOARD] X,Y…",
@@ -25,18 +25,18 @@ or as the argument itself. With no clicks, an ID's own first click is made.`,
 		Example: `  gridkit mines open examples/mines/beginner.txt 4,4 0,8
   gridkit mines open 9x9:4,4,m00b7d48a3e0231c419200
   gridkit mines new --preset expert --start 3,3 --opening | gridkit mines open 3,3 --picture first.png`,
-		RunE: func(_ *cobra.Command, args []string) error { return a.minesOpen(args, f) },
+		RunE: func(_ *cobra.Command, args []string) error { return con.minesOpen(args, f) },
 	}
 	f.addTo(command)
 	return command
 }
 
-func (a *app) minesOpen(args []string, f boardFlags) error {
+func (con *console) minesOpen(args []string, f boardFlags) error {
 	path, clicks, err := parseClicks(args)
 	if err != nil {
 		return err
 	}
-	board, err := a.readBoard(path, f.neighbors)
+	board, err := con.readBoard(path, f.neighbors)
 	if err != nil {
 		return err
 	}
@@ -61,7 +61,7 @@ func (a *app) minesOpen(args []string, f boardFlags) error {
 			return err
 		}
 	}
-	return a.printPosition(game, last, f.output)
+	return con.printPosition(game, last, f.output)
 }
 
 // parseClicks splits the arguments into a board, "-" if left out, and cells.
@@ -80,17 +80,17 @@ func parseClicks(args []string) (path string, clicks []image.Point, err error) {
 	return path, clicks, nil
 }
 
-func (a *app) printPosition(game *mines.Game, last mines.Change, output string) error {
+func (con *console) printPosition(game *mines.Game, last mines.Change, output string) error {
 	if output == jsonOutput {
-		return wire.NewPosition(game, last).Write(a.out)
+		return wire.NewPosition(game, last).Write(con.out)
 	}
-	fmt.Fprint(a.out, game.View())
+	fmt.Fprint(con.out, game.View())
 	// The end of the game is a note, so that the output is always a position.
 	switch game.State() {
 	case mines.Won:
-		a.warn("won")
+		con.warn("won")
 	case mines.Lost:
-		a.warn("lost: %d,%d is a mine", game.Exploded()[0].X, game.Exploded()[0].Y)
+		con.warn("lost: %d,%d is a mine", game.Exploded()[0].X, game.Exploded()[0].Y)
 	}
 	return nil
 }

@@ -26,7 +26,7 @@ type minesPlayFlags struct {
 	save, theme      string
 }
 
-func (a *app) minesPlayCommand() *cobra.Command {
+func (con *console) minesPlayCommand() *cobra.Command {
 	f := minesPlayFlags{theme: tui.AutoTheme}
 	command := &cobra.Command{
 		Use:   "play [BOARD]",
@@ -43,7 +43,7 @@ game ID, to play instead of a random board.`,
   gridkit mines play --preset expert --no-guess
   gridkit mines play --size 12x12 --mines 20 --neighbors knight --wrap`,
 		Args: cobra.MaximumNArgs(1),
-		RunE: func(command *cobra.Command, args []string) error { return a.minesPlay(command.Context(), args, f) },
+		RunE: func(command *cobra.Command, args []string) error { return con.minesPlay(command.Context(), args, f) },
 	}
 	f.spec, f.changed = specFlags(command, "beginner"), command.Flags().Changed
 	randomSeedFlag(command, &f.seed)
@@ -57,8 +57,8 @@ game ID, to play instead of a random board.`,
 	return command
 }
 
-func (a *app) minesPlay(ctx context.Context, args []string, f minesPlayFlags) error {
-	wanted, err := a.wantedGame(args, f)
+func (con *console) minesPlay(ctx context.Context, args []string, f minesPlayFlags) error {
+	wanted, err := con.wantedGame(args, f)
 	if err != nil {
 		return err
 	}
@@ -66,17 +66,17 @@ func (a *app) minesPlay(ctx context.Context, args []string, f minesPlayFlags) er
 	if err != nil {
 		return err
 	}
-	if !isTerminal(a.stdout) || os.Getenv("TERM") == "dumb" {
+	if !isTerminal(con.stdout) || os.Getenv("TERM") == "dumb" {
 		return errors.New("the game needs a terminal; a script can use mines open and mines analyze")
 	}
 	saved, trouble := store.Load()
-	opts := tui.Options{Store: store, Theme: f.theme, Output: a.stdout}
+	opts := tui.Options{Store: store, Theme: f.theme, Output: con.stdout}
 	opts.Session, opts.Notice = session.Choose(saved, wanted, f.wish(args))
 	if trouble != "" {
 		opts.Notice = trouble
-		defer a.warn("%s", trouble) // the game's screen is gone once it ends
+		defer con.warn("%s", trouble) // the game's screen is gone once it ends
 	}
-	if f.theme == tui.AutoTheme && !a.colored() {
+	if f.theme == tui.AutoTheme && !con.colored() {
 		opts.Theme = tui.PlainTheme
 	}
 
@@ -85,13 +85,13 @@ func (a *app) minesPlay(ctx context.Context, args []string, f minesPlayFlags) er
 	defer stop()
 	last, err := tui.Run(ctx, opts)
 	if err == nil && store.Path != "" && last.Unfinished() {
-		a.warn("saved; the next start resumes this game")
+		con.warn("saved; the next start resumes this game")
 	}
 	return err
 }
 
 // wantedGame returns the new game that the arguments describe.
-func (a *app) wantedGame(args []string, f minesPlayFlags) (*session.Session, error) {
+func (con *console) wantedGame(args []string, f minesPlayFlags) (*session.Session, error) {
 	spec, err := f.spec()
 	if len(args) == 0 {
 		if err != nil {
@@ -108,7 +108,7 @@ func (a *app) wantedGame(args []string, f minesPlayFlags) (*session.Session, err
 	if name := f.firstChanged("preset", "size", "mines", "opening", "no-guess", "difficulty"); name != "" {
 		return nil, fmt.Errorf("--%s is for dealing a board: leave it out, or leave out %s", name, args[0])
 	}
-	board, err := a.readBoard(args[0], spec.Neighbors) // the rest of spec, valid or not, is only the default
+	board, err := con.readBoard(args[0], spec.Neighbors) // the rest of spec, valid or not, is only the default
 	if err != nil {
 		return nil, err
 	}

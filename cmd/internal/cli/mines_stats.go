@@ -14,7 +14,7 @@ import (
 	"github.com/gridkit/gridkit/mines/minefile"
 )
 
-func (a *app) minesStatsCommand() *cobra.Command {
+func (con *console) minesStatsCommand() *cobra.Command {
 	var f boardFlags
 	command := &cobra.Command{
 		Use:   "stats [FILE]",
@@ -32,16 +32,16 @@ the argument itself.`,
   gridkit mines new --preset expert --count 100 | gridkit mines stats --output json`,
 		Args: cobra.MaximumNArgs(1),
 		RunE: func(command *cobra.Command, args []string) error {
-			return a.minesStats(command.Context(), optionalFile(args), f)
+			return con.minesStats(command.Context(), optionalFile(args), f)
 		},
 	}
 	f.addTo(command)
 	return command
 }
 
-func (a *app) minesStats(ctx context.Context, path string, f boardFlags) error {
+func (con *console) minesStats(ctx context.Context, path string, f boardFlags) error {
 	var scenes []*draw.Scene
-	err := a.withBoards(path, func(r io.Reader) error {
+	err := con.withBoards(path, func(r io.Reader) error {
 		for board, err := range minefile.ReadBoards(r) {
 			if err != nil {
 				return err
@@ -52,7 +52,7 @@ func (a *app) minesStats(ctx context.Context, path string, f boardFlags) error {
 			board.Neighbors = f.neighbors
 			stats, err := board.Stats(ctx)
 			if err == nil {
-				err = a.printBoardStats(board, stats, f.output)
+				err = con.printBoardStats(board, stats, f.output)
 			}
 			if err != nil {
 				return err
@@ -69,10 +69,10 @@ func (a *app) minesStats(ctx context.Context, path string, f boardFlags) error {
 	return savePicture(f.picture, scenes...)
 }
 
-func (a *app) printBoardStats(board *mines.Board, stats mines.Stats, output string) error {
+func (con *console) printBoardStats(board *mines.Board, stats mines.Stats, output string) error {
 	if output == jsonOutput {
-		return a.printJSON(wire.NewBoardStats(board, stats))
+		return con.printJSON(wire.NewBoardStats(board, stats))
 	}
-	_, err := fmt.Fprintf(a.out, "3BV %d, openings %d, islands %d, ZiNi %d\n", stats.ThreeBV, stats.Openings, stats.Islands, stats.ZiNi)
+	_, err := fmt.Fprintf(con.out, "3BV %d, openings %d, islands %d, ZiNi %d\n", stats.ThreeBV, stats.Openings, stats.Islands, stats.ZiNi)
 	return err
 }

@@ -10,15 +10,15 @@ import (
 )
 
 // printJSON prints value as one line of JSON.
-func (a *app) printJSON(value any) error {
-	encoder := json.NewEncoder(a.out)
+func (con *console) printJSON(value any) error {
+	encoder := json.NewEncoder(con.out)
 	encoder.SetEscapeHTML(false)
 	return encoder.Encode(value)
 }
 
 // printScene draws a scene on standard output, in colour on a terminal.
-func (a *app) printScene(scene *draw.Scene) error {
-	return draw.Terminal(a.out, scene, a.colored())
+func (con *console) printScene(scene *draw.Scene) error {
+	return draw.Terminal(con.out, scene, con.colored())
 }
 
 // savePicture draws the scenes into the file that --picture named, if any.
@@ -30,8 +30,8 @@ func savePicture(path string, scenes ...*draw.Scene) error {
 }
 
 // colored reports whether standard output may hold colour.
-func (a *app) colored() bool {
-	return isTerminal(a.stdout) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
+func (con *console) colored() bool {
+	return isTerminal(con.stdout) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
 }
 
 func isTerminal(stream any) bool {

@@ -13,7 +13,7 @@ import (
 	"github.com/gridkit/gridkit/pack"
 )
 
-func (a *app) packCommand() *cobra.Command {
+func (con *console) packCommand() *cobra.Command {
 	var f packFlags
 	command := &cobra.Command{
 		Use:   "pack [PUZZLE | --board WxH --pieces SET | --calendar MM-DD]",
@@ -44,7 +44,7 @@ hexominoes, each also with one-sided- in front.`,
   gridkit pack --board 20x20 --pieces pentominoes:Y --copies any --picture y.svg
   gridkit pack examples/puzzles/heart.txt`,
 		Args: cobra.MaximumNArgs(1),
-		RunE: func(command *cobra.Command, args []string) error { return a.pack(command.Context(), args, &f) },
+		RunE: func(command *cobra.Command, args []string) error { return con.pack(command.Context(), args, &f) },
 	}
 	f.addTo(command)
 	return command
@@ -52,23 +52,23 @@ hexominoes, each also with one-sided- in front.`,
 
 // A packRun is one question about one puzzle.
 type packRun struct {
-	*app
+	*console
 	*packFlags
 	puzzle *pack.Puzzle
 	bar    *progress
 }
 
-func (a *app) pack(ctx context.Context, args []string, f *packFlags) error {
+func (con *console) pack(ctx context.Context, args []string, f *packFlags) error {
 	if err := f.checkQuestion(); err != nil {
 		return err
 	}
-	puzzle, err := a.readPuzzle(args, f)
+	puzzle, err := con.readPuzzle(args, f)
 	if err != nil {
 		return err
 	}
 	ctx, cancel := stoppable(ctx, f.timeout)
 	defer cancel()
-	r := packRun{a, f, puzzle, a.newProgress()}
+	r := packRun{con, f, puzzle, con.newProgress()}
 	f.options.Shard, f.options.Shards, f.options.Progress = f.shard.index, f.shard.count, r.showProgress
 	switch {
 	case f.count:

@@ -114,7 +114,7 @@ func (f *packFlags) checkQuestion() error {
 }
 
 // readPuzzle returns the puzzle that the file or the flags give.
-func (a *app) readPuzzle(args []string, f *packFlags) (puzzle *pack.Puzzle, err error) {
+func (con *console) readPuzzle(args []string, f *packFlags) (puzzle *pack.Puzzle, err error) {
 	switch built := f.board != (image.Point{}) || f.sets != nil || f.copies != nil; {
 	case built && f.calendar != nil, len(args) > 0 && (built || f.calendar != nil):
 		return nil, errors.New("give one puzzle: a file, or --board with --pieces, or --calendar")
@@ -123,7 +123,7 @@ func (a *app) readPuzzle(args []string, f *packFlags) (puzzle *pack.Puzzle, err 
 	case f.calendar != nil:
 		puzzle = f.calendar
 	default:
-		puzzle, err = readInput(a, optionalFile(args), puzzlefile.Read)
+		puzzle, err = readInput(con, optionalFile(args), puzzlefile.Read)
 	}
 	if err == nil && f.flip != nil {
 		puzzle.OneSided = !*f.flip

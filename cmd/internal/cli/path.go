@@ -33,7 +33,7 @@ type pathFlags struct {
 // maxPrintedSide is the largest map that path draws in the terminal.
 const maxPrintedSide = 120
 
-func (a *app) pathCommand() *cobra.Command {
+func (con *console) pathCommand() *cobra.Command {
 	var f pathFlags
 	command := &cobra.Command{
 		Use:   "path [FILE] --from X,Y --to X,Y",
@@ -63,7 +63,7 @@ The exit code is 1 if there is no route.`,
 				return errors.New("give --wall or --floor, not both: every other character is the other kind")
 			}
 			f.moves.Neighbors = f.neighbors.Or(f.moves.Neighbors)
-			return a.path(command.Context(), optionalFile(args), f)
+			return con.path(command.Context(), optionalFile(args), f)
 		},
 	}
 	cellFlag(command, &f.from, "from", "the cell to start on")
@@ -101,8 +101,8 @@ func parseMoves(text string) (moves grid.SearchOptions, err error) {
 	return moves, err
 }
 
-func (a *app) path(ctx context.Context, path string, f pathFlags) error {
-	open, err := a.readCells(path, f.openCells())
+func (con *console) path(ctx context.Context, path string, f pathFlags) error {
+	open, err := con.readCells(path, f.openCells())
 	if err != nil {
 		return err
 	}
@@ -125,9 +125,9 @@ func (a *app) path(ctx context.Context, path string, f pathFlags) error {
 	route := routes.To(f.to)
 	drawing := scene.Path(open, f.from, f.to, route, routes.Reached, f.moves.Neighbors)
 	if f.output == jsonOutput {
-		err = a.printJSON(wire.NewPath(route, reason))
+		err = con.printJSON(wire.NewPath(route, reason))
 	} else {
-		err = a.printPath(route, reason, *drawing)
+		err = con.printPath(route, reason, *drawing)
 	}
 	if err == nil {
 		err = savePicture(f.picture, drawing)
@@ -152,20 +152,20 @@ func checkOnMap(flag string, p, size image.Point) error {
 	return nil
 }
 
-func (a *app) printPath(route []image.Point, reason string, drawing draw.Scene) error {
+func (con *console) printPath(route []image.Point, reason string, drawing draw.Scene) error {
 	if route == nil {
-		fmt.Fprintln(a.out, "no route:", reason)
+		fmt.Fprintln(con.out, "no route:", reason)
 	} else {
-		fmt.Fprint(a.out, drawing.Title, ":")
+		fmt.Fprint(con.out, drawing.Title, ":")
 		for _, p := range route {
-			text := strconv.AppendInt(append(a.out.AvailableBuffer(), ' '), int64(p.X), 10)
-			a.out.Write(strconv.AppendInt(append(text, ','), int64(p.Y), 10))
+			text := strconv.AppendInt(append(con.out.AvailableBuffer(), ' '), int64(p.X), 10)
+			con.out.Write(strconv.AppendInt(append(text, ','), int64(p.Y), 10))
 		}
-		fmt.Fprintln(a.out)
+		fmt.Fprintln(con.out)
 	}
 	if max(drawing.Size.X, drawing.Size.Y) > maxPrintedSide {
 		return nil
 	}
 	drawing.Title = ""
-	return a.printScene(&drawing)
+	return con.printScene(&drawing)
 }

@@ -33,12 +33,12 @@ type progress struct {
 
 const progressSteps = 1_000_000
 
-func (a *app) newProgress() *progress {
-	if !isTerminal(a.stderr) {
+func (con *console) newProgress() *progress {
+	if !isTerminal(con.stderr) {
 		return &progress{}
 	}
 	return &progress{start: time.Now(), bar: progressbar.NewOptions(progressSteps,
-		progressbar.OptionSetWriter(a.stderr),
+		progressbar.OptionSetWriter(con.stderr),
 		progressbar.OptionSetWidth(24),
 		progressbar.OptionThrottle(100*time.Millisecond),
 	)}

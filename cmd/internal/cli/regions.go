@@ -23,7 +23,7 @@ type regionsFlags struct {
 	shapes, output, picture string
 }
 
-func (a *app) regionsCommand() *cobra.Command {
+func (con *console) regionsCommand() *cobra.Command {
 	var f regionsFlags
 	command := &cobra.Command{
 		Use:   "regions [FILE] --of CHARS",
@@ -41,7 +41,7 @@ centroid, in the reading order of their first cells.
   gridkit regions examples/maps/islands.txt --of '#' --shapes free --picture islands.svg
   gridkit regions scan.png --neighbors 8 --min-area 20 --count`,
 		Args: cobra.MaximumNArgs(1),
-		RunE: func(_ *cobra.Command, args []string) error { return a.regions(optionalFile(args), f) },
+		RunE: func(_ *cobra.Command, args []string) error { return con.regions(optionalFile(args), f) },
 	}
 	command.Flags().StringVar(&f.cells.Of, "of", "", "the regions are made of these `CHARS`")
 	command.Flags().BoolVar(&f.cells.Invert, "invert", false, "take the other characters, or the light pixels")
@@ -55,11 +55,11 @@ centroid, in the reading order of their first cells.
 	return command
 }
 
-func (a *app) regions(path string, f regionsFlags) error {
+func (con *console) regions(path string, f regionsFlags) error {
 	if f.shapes != "" && (f.count || f.find.Neighbors.Wraps() || f.find.Neighbors.Staggered()) {
 		return errors.New("--shapes does not go with --count, --wrap or hex neighbours")
 	}
-	set, err := a.readCells(path, f.cells)
+	set, err := con.readCells(path, f.cells)
 	if errors.Is(err, gridfile.ErrNoCharacters) {
 		return fmt.Errorf("%w: give them as in --of '#'", err)
 	} else if err != nil {
@@ -73,14 +73,14 @@ func (a *app) regions(path string, f regionsFlags) error {
 	if err != nil {
 		return err
 	}
-	if err := a.printRegions(regions, classes, f); err != nil || f.picture == "" {
+	if err := con.printRegions(regions, classes, f); err != nil || f.picture == "" {
 		return err
 	}
 	return savePicture(f.picture, scene.Regions(set, regions, classes, f.find.Neighbors))
 }
 
-func (a *app) readCells(path string, opts gridfile.Options) (*grid.Bits, error) {
-	return readInput(a, path, func(r io.Reader) (*grid.Bits, error) { return gridfile.Read(r, opts) })
+func (con *console) readCells(path string, opts gridfile.Options) (*grid.Bits, error) {
+	return readInput(con, path, func(r io.Reader) (*grid.Bits, error) { return gridfile.Read(r, opts) })
 }
 
 // maxClassifiedCells bounds the memory of --shapes, which lists every cell.
@@ -97,37 +97,37 @@ func classify(set *grid.Bits, regions *grid.Regions, kind string) ([]shape.Class
 	return shape.Classify(regions.Cells(), same), nil
 }
 
-func (a *app) printRegions(regions *grid.Regions, classes []shape.Class, f regionsFlags) error {
+func (con *console) printRegions(regions *grid.Regions, classes []shape.Class, f regionsFlags) error {
 	switch {
 	case f.count && f.output == jsonOutput:
-		return a.printJSON(wire.RegionCount{Count: regions.Len()})
+		return con.printJSON(wire.RegionCount{Count: regions.Len()})
 	case f.output == jsonOutput:
-		return wire.WriteRegions(a.out, regions.Stats(nil), classes)
+		return wire.WriteRegions(con.out, regions.Stats(nil), classes)
 	case f.count:
-		fmt.Fprintln(a.out, regions.Len())
+		fmt.Fprintln(con.out, regions.Len())
 	case len(classes) > 0:
-		fmt.Fprintf(a.out, "%s of %s\n", textio.Count(regions.Len(), "region"), textio.Count(len(classes), "shape"))
-		a.printShapeTable(classes)
+		fmt.Fprintf(con.out, "%s of %s\n", textio.Count(regions.Len(), "region"), textio.Count(len(classes), "shape"))
+		con.printShapeTable(classes)
 	default:
-		fmt.Fprintln(a.out, textio.Count(regions.Len(), "region"))
-		return a.printRegionTable(regions.Stats(nil))
+		fmt.Fprintln(con.out, textio.Count(regions.Len(), "region"))
+		return con.printRegionTable(regions.Stats(nil))
 	}
 	return nil
 }
 
-func (a *app) printRegionTable(regions []grid.Region) error {
+func (con *console) printRegionTable(regions []grid.Region) error {
 	if len(regions) > 0 {
-		fmt.Fprintln(a.out, "  region    area       x       y   width  height  centroid")
+		fmt.Fprintln(con.out, "  region    area       x       y   width  height  centroid")
 	}
 	for i, region := range regions {
-		line, box := a.out.AvailableBuffer(), region.Bounds()
+		line, box := con.out.AvailableBuffer(), region.Bounds()
 		for _, n := range [...]int{i, region.Area(), box.Min.X, box.Min.Y, box.Dx(), box.Dy()} {
 			line = appendColumn(line, n)
 		}
 		x, y := region.Centroid()
 		line = strconv.AppendFloat(append(line, "  "...), x, 'f', 2, 64)
 		line = strconv.AppendFloat(append(line, ','), y, 'f', 2, 64)
-		if _, err := a.out.Write(append(line, '\n')); err != nil {
+		if _, err := con.out.Write(append(line, '\n')); err != nil {
 			return err
 		}
 	}
@@ -141,15 +141,15 @@ func appendColumn(line []byte, n int) []byte {
 	return append(append(line, "        "[min(len(digits), 7):]...), digits...)
 }
 
-func (a *app) printShapeTable(classes []shape.Class) {
+func (con *console) printShapeTable(classes []shape.Class) {
 	const longestDrawing = 60
-	fmt.Fprintln(a.out, " regions    area  shape")
+	fmt.Fprintln(con.out, " regions    area  shape")
 	for _, class := range classes {
 		size := class.Shape.Size()
 		drawing := fmt.Sprintf("(%dx%d)", size.X, size.Y)
 		if (size.X+1)*size.Y <= longestDrawing {
 			drawing = class.Shape.String()
 		}
-		fmt.Fprintf(a.out, " %7d %7d  %s\n", len(class.Members), class.Shape.Area(), drawing)
+		fmt.Fprintf(con.out, " %7d %7d  %s\n", len(class.Members), class.Shape.Area(), drawing)
 	}
 }

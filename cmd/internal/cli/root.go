@@ -16,7 +16,7 @@ const (
 	gridsGroup  = "grids"
 )
 
-func (a *app) rootCommand() *cobra.Command {
+func (con *console) rootCommand() *cobra.Command {
 	root := parentCommand(&cobra.Command{
 		Use:   "gridkit",
 		Short: "Exact, fast answers about square grids",
@@ -40,13 +40,13 @@ Exit codes: 0 yes, 1 no, 2 could not run, 3 stopped before the answer.`,
 		&cobra.Group{ID: piecesGroup, Title: "Do these pieces fit?"},
 		&cobra.Group{ID: gridsGroup, Title: "Any grid:"},
 	)
-	addToGroup(root, levelsGroup, a.checkCommand(), a.trialCommand())
+	addToGroup(root, levelsGroup, con.checkCommand(), con.trialCommand())
 
-	addToGroup(root, minesGroup, a.minesCommand())
+	addToGroup(root, minesGroup, con.minesCommand())
 
-	addToGroup(root, piecesGroup, a.fitCommand(), a.packCommand())
+	addToGroup(root, piecesGroup, con.fitCommand(), con.packCommand())
 
-	addToGroup(root, gridsGroup, a.regionsCommand(), a.pathCommand(), a.serveCommand())
+	addToGroup(root, gridsGroup, con.regionsCommand(), con.pathCommand(), con.serveCommand())
 
 	root.SetFlagErrorFunc(flagError)
 	return root

@@ -12,6 +12,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/gridkit/gridkit/help"
 	"github.com/gridkit/gridkit/internal/textio"
 )
 
@@ -27,8 +28,8 @@ const (
 
 func (e exit) Error() string { return fmt.Sprintf("exit code %d", int(e)) }
 
-// An app is one run's streams.
-type app struct {
+// A console is one run's streams.
+type console struct {
 	stdin  io.Reader
 	stdout io.Writer // unbuffered, for terminals and bulk output
 	stderr io.Writer
@@ -37,14 +38,14 @@ type app struct {
 
 // Run runs the command that args name, and returns its exit code.
 func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
-	a := &app{stdin: stdin, stdout: stdout, stderr: stderr, out: bufio.NewWriterSize(stdout, 64<<10)}
-	root := a.rootCommand()
+	con := &console{stdin: stdin, stdout: stdout, stderr: stderr, out: bufio.NewWriterSize(stdout, 64<<10)}
+	root := con.rootCommand()
 	root.SetArgs(append([]string{}, args...)) // cobra takes nil to mean os.Args
-	root.SetOut(a.out)
+	root.SetOut(con.out)
 	root.SetErr(stderr)
 
 	err := root.ExecuteContext(ctx)
-	if flushErr := a.out.Flush(); flushErr != nil {
+	if flushErr := con.out.Flush(); flushErr != nil {
 		err = flushErr
 	}
 	code, said := errors.AsType[exit](err)
@@ -56,18 +57,26 @@ func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	case errors.Is(err, syscall.EPIPE):
 		return int(exitFailed) // the reader has gone, as head does: end quietly
 	case errors.Is(err, context.Canceled), errors.Is(err, context.DeadlineExceeded):
-		a.warn("stopped before the answer")
+		con.warn("stopped before the answer")
 		return int(exitStopped)
 	}
-	a.warn("%v", err)
+	con.warn("%s", help.Word(err, asFlag))
 	return int(exitFailed)
 }
 
 // Command returns the tree of commands, for generating their manual pages.
-func Command() *cobra.Command { return new(app).rootCommand() }
+func Command() *cobra.Command { return new(console).rootCommand() }
 
 // warn prints one line on standard error, after the results so far.
-func (a *app) warn(format string, args ...any) {
-	_ = a.out.Flush() // the error is sticky, and Run reports it
-	fmt.Fprintln(a.stderr, "gridkit:", textio.Printable(fmt.Sprintf(format, args...)))
+func (con *console) warn(format string, args ...any) {
+	_ = con.out.Flush() // the error is sticky, and Run reports it
+	fmt.Fprintln(con.stderr, "gridkit:", textio.Printable(fmt.Sprintf(format, args...)))
+}
+
+// asFlag words a library's setting as the flag that gives it.
+func asFlag(setting help.Setting) string {
+	if setting.Value == "" {
+		return "--" + setting.Name
+	}
+	return "--" + setting.Name + " " + setting.Value
 }

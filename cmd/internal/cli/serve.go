@@ -17,7 +17,7 @@ const (
 	defaultListen = loopback + ":4743" // GRID on a telephone's keys
 )
 
-func (a *app) serveCommand() *cobra.Command {
+func (con *console) serveCommand() *cobra.Command {
 	var opts web.Options
 	command := &cobra.Command{
 		Use:   "serve",
@@ -55,7 +55,7 @@ reads no files.`,
 			return fmt.Errorf("%w: choose another address with --listen", err)
 		}
 		opts.Host = host
-		a.announce(listener.Addr().(*net.TCPAddr))
+		con.announce(listener.Addr().(*net.TCPAddr))
 		return web.Serve(ctx, listener, opts)
 	}
 	return command
@@ -73,16 +73,16 @@ func parseListen(address string) (host, port string, err error) {
 	return cmp.Or(host, loopback), port, nil
 }
 
-func (a *app) announce(bound *net.TCPAddr) {
+func (con *console) announce(bound *net.TCPAddr) {
 	shown := *bound
 	if bound.IP.IsUnspecified() {
 		shown.IP = net.ParseIP(loopback)
 	}
-	fmt.Fprintf(a.stdout, "http://%s\n", &shown)
+	fmt.Fprintf(con.stdout, "http://%s\n", &shown)
 	if !bound.IP.IsLoopback() {
-		a.warn("anyone who can reach this machine can use the server: it has no passwords")
+		con.warn("anyone who can reach this machine can use the server: it has no passwords")
 	}
-	if isTerminal(a.stderr) {
-		fmt.Fprintln(a.stderr, "Open that address in a browser. Ctrl-C stops the server.")
+	if isTerminal(con.stderr) {
+		fmt.Fprintln(con.stderr, "Open that address in a browser. Ctrl-C stops the server.")
 	}
 }

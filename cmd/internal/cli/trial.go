@@ -13,7 +13,7 @@ import (
 	"github.com/gridkit/gridkit/trial"
 )
 
-func (a *app) trialCommand() *cobra.Command {
+func (con *console) trialCommand() *cobra.Command {
 	var (
 		opts           trial.Options
 		format, output string
@@ -35,7 +35,7 @@ status. The map's path comes last, or in place of an argument {}.`,
 				return errors.New("name the format and the program, as in: gridkit trial --format cub -- ./cub3D")
 			}
 			opts.Format = level.Format(format)
-			return a.trial(command.Context(), program, opts, output)
+			return con.trial(command.Context(), program, opts, output)
 		},
 	}
 	flags := command.Flags()
@@ -51,10 +51,10 @@ status. The map's path comes last, or in place of an argument {}.`,
 	return command
 }
 
-func (a *app) trial(ctx context.Context, program []string, opts trial.Options, output string) error {
+func (con *console) trial(ctx context.Context, program []string, opts trial.Options, output string) error {
 	ctx, stop := stoppable(ctx, 0) // so that the program's copies are ended too
 	defer stop()
-	bar := a.newProgress()
+	bar := con.newProgress()
 	opts.Progress = func(done, total int) {
 		bar.update(float64(done)/float64(total), fmt.Sprintf("%d of %d maps", done, total))
 	}
@@ -64,9 +64,9 @@ func (a *app) trial(ctx context.Context, program []string, opts trial.Options, o
 		return err
 	}
 	if output == jsonOutput {
-		err = a.printJSON(wire.NewTrial(result))
+		err = con.printJSON(wire.NewTrial(result))
 	} else {
-		report.Trial(a.out, result)
+		report.Trial(con.out, result)
 	}
 	if err == nil && len(result.Mistakes()) > 0 {
 		return exitNo
