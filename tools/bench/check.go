@@ -16,6 +16,10 @@ import (
 	"github.com/gridkit/gridkit/internal/atomicfile"
 )
 
+func levelCommands() []*cobra.Command {
+	return []*cobra.Command{checkCommand()}
+}
+
 func checkCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:   "check",

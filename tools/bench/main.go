@@ -13,16 +13,11 @@ import (
 
 func main() {
 	root := &cobra.Command{Use: "bench", Short: "Measure gridkit beside its peers", SilenceUsage: true}
-	root.AddCommand(
-		opencvCommand(),
-		largeCommand(),
-		threadsCommand(),
-		checkCommand(),
-		webCommand(),
-		noGuessCommand(),
-	)
-	root.AddCommand(analysisCommand(), solverCommand())
-	root.AddCommand(fitCommand(), packCountCommand(), packOneCommand(), packThreadsCommand())
+	root.AddCommand(opencvCommand(), largeCommand(), threadsCommand())
+	root.AddCommand(levelCommands()...)
+	root.AddCommand(minesCommands()...)
+	root.AddCommand(packCommands()...)
+	root.AddCommand(webCommands()...)
 	err := root.Execute()
 	removeScratch()
 	if err != nil {

@@ -15,6 +15,10 @@ import (
 	"github.com/gridkit/gridkit/mines/solve"
 )
 
+func minesCommands() []*cobra.Command {
+	return []*cobra.Command{noGuessCommand(), analysisCommand(), solverCommand()}
+}
+
 // A noGuessCase is a kind of board, and how many of them each program makes.
 type noGuessCase struct {
 	size          image.Point

@@ -16,6 +16,10 @@ import (
 	"github.com/gridkit/gridkit/pack/puzzlefile"
 )
 
+func packCommands() []*cobra.Command {
+	return []*cobra.Command{fitCommand(), packCountCommand(), packOneCommand(), packThreadsCommand()}
+}
+
 // A countCase is a puzzle whose distinct solutions each program counts.
 type countCase struct {
 	name, set string

@@ -23,6 +23,10 @@ import (
 	"github.com/gridkit/gridkit/level"
 )
 
+func webCommands() []*cobra.Command {
+	return []*cobra.Command{webCommand()}
+}
+
 const (
 	recheckSide = 200
 	recheckRuns = 200
