@@ -16,8 +16,8 @@ const (
 func (p panel) detailed() bool { return p.cell >= smallestDetailed }
 
 // paintCells draws each cell with its rule, outline and text.
-func (p panel) paintCells(c canvas) {
-	for _, layer := range []func(canvas, image.Point, Cell){p.paintFill, p.paintOutline, p.paintText} {
+func (p panel) paintCells(c Canvas) {
+	for _, layer := range []func(Canvas, image.Point, Cell){p.paintFill, p.paintOutline, p.paintText} {
 		for y := range p.Size.Y {
 			for x := range p.Size.X {
 				layer(c, image.Pt(x, y), p.Cell(image.Pt(x, y)))
@@ -26,19 +26,19 @@ func (p panel) paintCells(c canvas) {
 	}
 }
 
-func (p panel) paintFill(c canvas, at image.Point, cell Cell) {
+func (p panel) paintFill(c Canvas, at image.Point, cell Cell) {
 	if cell.Fill.A == 0 {
 		return
 	}
 	box := p.box(at)
 	if p.cell >= smallestRuled {
-		c.rectangle(box, Mix(cell.Fill, Ink, 0.12))
+		c.Rectangle(box, Mix(cell.Fill, Ink, 0.12))
 		box.Max = box.Max.Sub(image.Pt(1, 1))
 	}
-	c.rectangle(box, cell.Fill)
+	c.Rectangle(box, cell.Fill)
 }
 
-func (p panel) paintOutline(c canvas, at image.Point, cell Cell) {
+func (p panel) paintOutline(c Canvas, at image.Point, cell Cell) {
 	// A staggered cell has no one neighbour above or below.
 	if cell.Group == 0 || p.Staggered {
 		return
@@ -48,18 +48,18 @@ func (p panel) paintOutline(c canvas, at image.Point, cell Cell) {
 		if next := at.Add(side); next.In(image.Rectangle{Max: p.Size}) && p.Cell(next).Group == cell.Group {
 			continue
 		}
-		c.rectangle(box.Inset(-1).Intersect(box.Add(side.Mul(p.cell)).Inset(-1)), Ink)
+		c.Rectangle(box.Inset(-1).Intersect(box.Add(side.Mul(p.cell)).Inset(-1)), Ink)
 	}
 }
 
-func (p panel) paintText(c canvas, at image.Point, cell Cell) {
+func (p panel) paintText(c Canvas, at image.Point, cell Cell) {
 	if cell.Text == "" || p.cell < smallestLettered {
 		return
 	}
 	const probe = 100
-	size := min(p.cell*11/20, p.cell*probe*5/6/max(1, textWidth(cell.Text, probe)))
+	size := min(p.cell*11/20, p.cell*probe*5/6/max(1, TextWidth(cell.Text, probe)))
 	if size >= smallestDetailed {
-		c.text(cell.Text, p.center(at), float64(size), 0.5, cell.ink())
+		c.Text(cell.Text, p.center(at), float64(size), 0.5, cell.ink())
 	}
 }
 

@@ -34,7 +34,8 @@ func shown(text string) string {
 	return textio.Printable(text)
 }
 
-func textWidth(text string, size int) int {
+// TextWidth returns the pixels that a text takes at a size.
+func TextWidth(text string, size int) int {
 	var buffer sfnt.Buffer
 	var width fixed.Int26_6
 	for _, r := range shown(text) {

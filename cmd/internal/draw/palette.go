@@ -1,6 +1,7 @@
 package draw
 
 import (
+	"cmp"
 	"image/color"
 	"math"
 )
@@ -60,13 +61,14 @@ func Distinct(i int) color.RGBA {
 	return accent
 }
 
-// ink returns the colour of the cell's text.
-func (c Cell) ink() color.RGBA {
-	switch luma := (299*int(c.Fill.R) + 587*int(c.Fill.G) + 114*int(c.Fill.B)) / 1000; {
-	case c.Ink.A != 0:
-		return c.Ink
-	case c.Fill.A != 0 && luma < 125:
+// InkOn returns a colour in which text shows on a fill.
+func InkOn(fill color.RGBA) color.RGBA {
+	luma := (299*int(fill.R) + 587*int(fill.G) + 114*int(fill.B)) / 1000
+	if fill.A != 0 && luma < 125 {
 		return Paper
 	}
 	return Ink
 }
+
+// ink returns the colour of the cell's text.
+func (c Cell) ink() color.RGBA { return cmp.Or(c.Ink, InkOn(c.Fill)) }

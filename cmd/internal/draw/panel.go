@@ -40,9 +40,12 @@ func newPanel(scene *Scene, corner image.Point, columns int) panel {
 		top = top.Add(image.Pt(p.rulerWidth(), lineHeight-4))
 	}
 	size := scene.Size.Mul(p.cell).Add(image.Pt(p.block-1, p.block-1)).Div(p.block)
+	if scene.Figure != nil {
+		size = scene.Figure.Size
+	}
 	p.area = image.Rectangle{Min: top, Max: top.Add(size).Add(image.Pt(p.shift(1), 0))}
 	p.bounds = image.Rectangle{Min: corner, Max: p.area.Max}
-	p.bounds.Max.X = max(p.bounds.Max.X, corner.X+textWidth(scene.Title, titleSize))
+	p.bounds.Max.X = max(p.bounds.Max.X, corner.X+TextWidth(scene.Title, titleSize))
 	return p
 }
 
@@ -64,9 +67,9 @@ func (p panel) box(cell image.Point) image.Rectangle {
 	return image.Rectangle{Min: corner, Max: corner.Add(image.Pt(p.cell, p.cell))}
 }
 
-func (p panel) center(cell image.Point) vector {
-	inside := vectorOf(cell).add(vector{0.5, 0.5}).scale(float64(p.cell) / float64(p.block))
-	return vectorOf(p.area.Min).add(inside).add(vector{float64(p.shift(cell.Y)), 0})
+func (p panel) center(cell image.Point) Vector {
+	inside := vectorOf(cell).Add(Vector{0.5, 0.5}).Scale(float64(p.cell) / float64(p.block))
+	return vectorOf(p.area.Min).Add(inside).Add(Vector{float64(p.shift(cell.Y)), 0})
 }
 
 const (
@@ -74,9 +77,13 @@ const (
 	rulerSize = 10
 )
 
-func (p panel) paint(c canvas) {
+func (p panel) paint(c Canvas) {
 	if p.Title != "" {
-		c.text(p.Title, vectorOf(p.bounds.Min).add(vector{0, lineHeight / 2}), titleSize, 0, Ink)
+		c.Text(p.Title, vectorOf(p.bounds.Min).Add(Vector{0, lineHeight / 2}), titleSize, 0, Ink)
+	}
+	if p.Figure != nil {
+		p.Figure.Paint(shiftedCanvas{c, p.area.Min})
+		return
 	}
 	if p.Rulers {
 		p.paintRulers(c)
@@ -96,23 +103,23 @@ func (p panel) rulerWidth() int {
 	far := p.Origin.Add(p.Size)
 	width := 0
 	for _, n := range []int{p.Origin.X, p.Origin.Y, far.X, far.Y} {
-		width = max(width, textWidth(strconv.Itoa(n), rulerSize))
+		width = max(width, TextWidth(strconv.Itoa(n), rulerSize))
 	}
 	return width + 8
 }
 
-func (p panel) paintRulers(c canvas) {
+func (p panel) paintRulers(c Canvas) {
 	// The step is 1, 2 or 5 times a power of ten.
 	step := 1
 	for i := 0; step*p.cell < max(p.rulerWidth(), p.side()/40)*p.block; i++ {
 		step = step * [...]int{4, 5, 4}[i%3] / 2
 	}
 	for x := (step - p.Origin.X%step) % step; x < p.Size.X; x += step {
-		at := vector{p.center(image.Pt(x, 0)).x, float64(p.area.Min.Y - rulerSize)}
-		c.text(strconv.Itoa(p.Origin.X+x), at, rulerSize, 0.5, Gray)
+		at := Vector{p.center(image.Pt(x, 0)).X, float64(p.area.Min.Y - rulerSize)}
+		c.Text(strconv.Itoa(p.Origin.X+x), at, rulerSize, 0.5, Gray)
 	}
 	for y := (step - p.Origin.Y%step) % step; y < p.Size.Y; y += step {
-		at := vector{float64(p.area.Min.X - 6), p.center(image.Pt(0, y)).y}
-		c.text(strconv.Itoa(p.Origin.Y+y), at, rulerSize, 1, Gray)
+		at := Vector{float64(p.area.Min.X - 6), p.center(image.Pt(0, y)).Y}
+		c.Text(strconv.Itoa(p.Origin.Y+y), at, rulerSize, 1, Gray)
 	}
 }

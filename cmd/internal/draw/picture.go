@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"image"
-	"image/color"
 	"io"
 	"math"
 	"path/filepath"
@@ -15,17 +14,6 @@ import (
 
 // MaxScenes is the most scenes that one picture holds.
 const MaxScenes = 400
-
-// A canvas is what SVG and PNG have in common. Lengths are in pixels.
-type canvas interface {
-	rectangle(r image.Rectangle, fill color.RGBA)
-	polygon(corners []vector, fill color.RGBA)
-	line(points []vector, width float64, stroke color.RGBA)
-	// bitmap stretches pixels over r without smoothing.
-	bitmap(r image.Rectangle, pixels *image.RGBA)
-	// text centres the text on at.y. Align is how much of it lies left of at.x.
-	text(text string, at vector, size, align float64, ink color.RGBA)
-}
 
 // CheckName reports whether [Save] knows the format of a file with this name.
 func CheckName(path string) error {
@@ -96,7 +84,7 @@ func (s *sheet) placeLegend(scenes []*Scene) {
 				continue
 			}
 			seen[key] = true
-			width := lineHeight + textWidth(key.Label, labelSize) + margin
+			width := lineHeight + TextWidth(key.Label, labelSize) + margin
 			if next.X > margin && next.X+width > max(s.size.X, narrowest) {
 				next = image.Pt(margin, next.Y+lineHeight)
 			}
@@ -107,15 +95,15 @@ func (s *sheet) placeLegend(scenes []*Scene) {
 	}
 }
 
-func (s *sheet) paint(c canvas) {
-	c.rectangle(image.Rectangle{Max: s.size}, Paper)
+func (s *sheet) paint(c Canvas) {
+	c.Rectangle(image.Rectangle{Max: s.size}, Paper)
 	for _, p := range s.panels {
 		p.paint(c)
 	}
 	for _, key := range s.keys {
 		const radius = 7
-		center := vectorOf(key.at).add(vector{radius, radius})
-		paintSymbol(c, key.Symbol, center, radius, key.Color)
-		c.text(key.Label, center.add(vector{2 * radius, 0}), labelSize, 0, Ink)
+		center := vectorOf(key.at).Add(Vector{radius, radius})
+		PaintSymbol(c, key.Symbol, center, radius, key.Color)
+		c.Text(key.Label, center.Add(Vector{2 * radius, 0}), labelSize, 0, Ink)
 	}
 }

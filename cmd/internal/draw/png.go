@@ -35,15 +35,15 @@ type pngCanvas struct {
 	err        error
 }
 
-func (c *pngCanvas) rectangle(r image.Rectangle, fill color.RGBA) {
+func (c *pngCanvas) Rectangle(r image.Rectangle, fill color.RGBA) {
 	xdraw.Draw(c.pixels, r, image.NewUniform(fill), image.Point{}, xdraw.Src)
 }
 
-func (c *pngCanvas) polygon(corners []vector, fill color.RGBA) {
+func (c *pngCanvas) Polygon(corners []Vector, fill color.RGBA) {
 	// Rasterising costs the whole area, so use the polygon's own box.
 	var box image.Rectangle
 	for _, p := range corners {
-		x, y := int(math.Floor(p.x)), int(math.Floor(p.y))
+		x, y := int(math.Floor(p.X)), int(math.Floor(p.Y))
 		box = box.Union(image.Rect(x, y, x+1, y+1))
 	}
 	if box = box.Intersect(c.pixels.Rect); box.Empty() {
@@ -51,10 +51,10 @@ func (c *pngCanvas) polygon(corners []vector, fill color.RGBA) {
 	}
 	c.rasterizer.Reset(box.Dx(), box.Dy())
 	for i, p := range corners {
-		if p = p.sub(vectorOf(box.Min)); i == 0 {
-			c.rasterizer.MoveTo(float32(p.x), float32(p.y))
+		if p = p.Sub(vectorOf(box.Min)); i == 0 {
+			c.rasterizer.MoveTo(float32(p.X), float32(p.Y))
 		} else {
-			c.rasterizer.LineTo(float32(p.x), float32(p.y))
+			c.rasterizer.LineTo(float32(p.X), float32(p.Y))
 		}
 	}
 	c.rasterizer.ClosePath()
@@ -62,12 +62,12 @@ func (c *pngCanvas) polygon(corners []vector, fill color.RGBA) {
 }
 
 // line draws each segment with pointed ends, which fill the joins.
-func (c *pngCanvas) line(points []vector, width float64, stroke color.RGBA) {
+func (c *pngCanvas) Line(points []Vector, width float64, stroke color.RGBA) {
 	for i := 1; i < len(points); i++ {
 		from, to := points[i-1], points[i]
-		ahead := to.sub(from).unit().scale(width / 2)
+		ahead := to.Sub(from).unit().Scale(width / 2)
 		side := ahead.turned()
-		c.polygon([]vector{from.sub(ahead), from.add(side), to.add(side), to.add(ahead), to.sub(side), from.sub(side)}, stroke)
+		c.Polygon([]Vector{from.Sub(ahead), from.Add(side), to.Add(side), to.Add(ahead), to.Sub(side), from.Sub(side)}, stroke)
 	}
 }
 
@@ -75,7 +75,7 @@ func (c *pngCanvas) bitmap(r image.Rectangle, pixels *image.RGBA) {
 	xdraw.NearestNeighbor.Scale(c.pixels, r, pixels, pixels.Rect, xdraw.Src, nil)
 }
 
-func (c *pngCanvas) text(text string, at vector, size, align float64, ink color.RGBA) {
+func (c *pngCanvas) Text(text string, at Vector, size, align float64, ink color.RGBA) {
 	face, ok := c.faces[size]
 	if !ok {
 		var err error
@@ -88,8 +88,8 @@ func (c *pngCanvas) text(text string, at vector, size, align float64, ink color.
 	text = shown(text)
 	drawer := font.Drawer{Dst: c.pixels, Src: image.NewUniform(ink), Face: face}
 	drawer.Dot = fixed.Point26_6{
-		X: fixed.Int26_6(64*at.x) - fixed.Int26_6(align*float64(drawer.MeasureString(text))),
-		Y: fixed.I(int(math.Round(at.y + float64(baseline*size)))),
+		X: fixed.Int26_6(64*at.X) - fixed.Int26_6(align*float64(drawer.MeasureString(text))),
+		Y: fixed.I(int(math.Round(at.Y + float64(baseline*size)))),
 	}
 	drawer.DrawString(text)
 }

@@ -14,6 +14,8 @@ type Scene struct {
 	// Cell returns the look of the cell at p, from 0,0 at the top left. A
 	// picture of a huge grid asks for only a sample of the cells.
 	Cell func(p image.Point) Cell
+	// Figure, if not nil, is what pictures show in place of the cells.
+	Figure *Figure
 
 	Staggered  bool        // odd rows are shifted right by half a cell
 	Rulers     bool        // pictures number the rows and columns

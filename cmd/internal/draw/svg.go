@@ -32,15 +32,15 @@ type svgCanvas struct {
 	err error
 }
 
-func (c *svgCanvas) rectangle(r image.Rectangle, fill color.RGBA) {
+func (c *svgCanvas) Rectangle(r image.Rectangle, fill color.RGBA) {
 	fmt.Fprintf(c.out, `<path d="M%d %dh%dv%dH%[1]dz" fill="%[5]s"/>`+"\n", r.Min.X, r.Min.Y, r.Dx(), r.Dy(), cssColor(fill))
 }
 
-func (c *svgCanvas) polygon(corners []vector, fill color.RGBA) {
+func (c *svgCanvas) Polygon(corners []Vector, fill color.RGBA) {
 	fmt.Fprintf(c.out, `<polygon points="%s" fill="%s"/>`+"\n", pointList(corners), cssColor(fill))
 }
 
-func (c *svgCanvas) line(points []vector, width float64, stroke color.RGBA) {
+func (c *svgCanvas) Line(points []Vector, width float64, stroke color.RGBA) {
 	fmt.Fprintf(c.out, `<polyline points="%s" fill="none" stroke="%s" stroke-width="%.1f"/>`+"\n", pointList(points), cssColor(stroke), width)
 }
 
@@ -55,20 +55,20 @@ func (c *svgCanvas) bitmap(r image.Rectangle, pixels *image.RGBA) {
 	c.out.WriteString("\"/>\n")
 }
 
-func (c *svgCanvas) text(text string, at vector, size, align float64, ink color.RGBA) {
+func (c *svgCanvas) Text(text string, at Vector, size, align float64, ink color.RGBA) {
 	anchor := [...]string{"start", "middle", "end"}[int(2*align)]
 	fmt.Fprintf(c.out, `<text x="%.1f" y="%.1f" font-size="%g" text-anchor="%s" fill="%s">`,
-		at.x, at.y+float64(baseline*size), size, anchor, cssColor(ink))
+		at.X, at.Y+float64(baseline*size), size, anchor, cssColor(ink))
 	c.err = errors.Join(c.err, xml.EscapeText(c.out, []byte(shown(text))))
 	c.out.WriteString("</text>\n")
 }
 
 func cssColor(c color.RGBA) string { return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B) }
 
-func pointList(points []vector) string {
+func pointList(points []Vector) string {
 	pairs := make([]string, len(points))
 	for i, p := range points {
-		pairs[i] = fmt.Sprintf("%.1f,%.1f", p.x, p.y)
+		pairs[i] = fmt.Sprintf("%.1f,%.1f", p.X, p.Y)
 	}
 	return strings.Join(pairs, " ")
 }
