@@ -19,8 +19,8 @@ const (
 func (con *console) rootCommand() *cobra.Command {
 	root := parentCommand(&cobra.Command{
 		Use:   "gridkit",
-		Short: "Exact, fast answers about square grids",
-		Long: `gridkit gives exact, fast answers about square grids: where a game level leaks,
+		Short: "Exact, fast answers about grids",
+		Long: `gridkit gives exact, fast answers about grids: where a game's maps are broken,
 where the mines are, and whether pieces fit.
 
 A missing file, or -, means standard input. A cell is X,Y, from 0,0 at the top
@@ -35,7 +35,7 @@ Exit codes: 0 yes, 1 no, 2 could not run, 3 stopped before the answer.`,
 		SilenceUsage:  true,
 	})
 	root.AddGroup(
-		&cobra.Group{ID: levelsGroup, Title: "Is this map sealed?"},
+		&cobra.Group{ID: levelsGroup, Title: "Are these maps sound?"},
 		&cobra.Group{ID: minesGroup, Title: "Where are the mines?"},
 		&cobra.Group{ID: piecesGroup, Title: "Do these pieces fit?"},
 		&cobra.Group{ID: gridsGroup, Title: "Any grid:"},
@@ -49,7 +49,35 @@ Exit codes: 0 yes, 1 no, 2 could not run, 3 stopped before the answer.`,
 	addToGroup(root, gridsGroup, con.regionsCommand(), con.pathCommand(), con.serveCommand())
 
 	root.SetFlagErrorFunc(flagError)
+	if con.out != nil {
+		root.SetOut(con.out) // the completion command keeps the writer that it finds
+	}
+	refuseUnknownTopics(root)
 	return root
+}
+
+// refuseUnknownTopics makes cobra's own help and completion commands fail on a
+// word that they do not know. Left alone, they print some help and succeed.
+func refuseUnknownTopics(root *cobra.Command) {
+	root.InitDefaultHelpCmd()
+	root.InitDefaultCompletionCmd()
+	for _, command := range root.Commands() {
+		switch command.Name() {
+		case "help":
+			command.Args = namesCommand
+		case "completion":
+			parentCommand(command).Args = onlySubcommands("shell")
+		}
+	}
+}
+
+// namesCommand accepts the words that lead to a command, such as "mines play".
+func namesCommand(help *cobra.Command, words []string) error {
+	command, rest, err := help.Root().Find(words)
+	if err != nil || !command.HasSubCommands() {
+		return err
+	}
+	return onlySubcommands("command")(command, rest)
 }
 
 func addToGroup(root *cobra.Command, group string, commands ...*cobra.Command) {
@@ -62,7 +90,15 @@ func addToGroup(root *cobra.Command, group string, commands ...*cobra.Command) {
 // parentCommand makes command print its help when alone, and fail on a word
 // that is none of its subcommands.
 func parentCommand(command *cobra.Command) *cobra.Command {
-	command.Args = func(command *cobra.Command, args []string) error {
+	command.Args = onlySubcommands("command")
+	command.RunE = func(command *cobra.Command, _ []string) error { return command.Help() }
+	return command
+}
+
+// onlySubcommands refuses any word that is left once subcommands are taken.
+// Kind is what the message calls such a word.
+func onlySubcommands(kind string) cobra.PositionalArgs {
+	return func(command *cobra.Command, args []string) error {
 		if len(args) == 0 {
 			return nil
 		}
@@ -72,10 +108,8 @@ func parentCommand(command *cobra.Command) *cobra.Command {
 				names = append(names, sub.Name())
 			}
 		}
-		return textio.Unknown("command", args[0], names)
+		return textio.Unknown(kind, args[0], names)
 	}
-	command.RunE = func(command *cobra.Command, _ []string) error { return command.Help() }
-	return command
 }
 
 // version returns the module's version, which Go stamps from the git tag or commit.
