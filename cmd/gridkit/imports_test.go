@@ -12,7 +12,7 @@ const module = "github.com/gridkit/gridkit/"
 // layers is the order in docs/architecture.md. A package imports only from its
 // own group and from lower layers, so the three jobs never meet.
 var layers = [][][]string{
-	{{"internal", "help"}},
+	{{"internal", "help", "textpos"}},
 	{{"grid"}, {"shape"}},
 	{{"level", "check", "trial"}, {"mines"}, {"pack"}},
 	{{"cmd/internal/app"}},

@@ -1,51 +1,26 @@
 package textio
 
 import (
+	"encoding/binary"
 	"fmt"
 	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/width"
 )
 
-// NextRune returns the first character of text and its length in bytes. A byte
-// that is not UTF-8 is read as Windows-1252, the likeliest other encoding.
-func NextRune(text []byte) (rune, int) {
-	r, size := utf8.DecodeRune(text)
-	if r == utf8.RuneError && size == 1 {
-		return charmap.Windows1252.DecodeByte(text[0]), 1
-	}
-	return r, size
-}
-
-// ValidUTF8 returns text with each character as [NextRune] reads it. Text that is
-// valid already is not copied.
-func ValidUTF8(text []byte) []byte {
-	if utf8.Valid(text) {
-		return text
-	}
-	valid := make([]byte, 0, len(text))
-	for len(text) > 0 {
-		r, size := NextRune(text)
-		valid, text = utf8.AppendRune(valid, r), text[size:]
-	}
-	return valid
-}
-
-// plain returns the ASCII that a web page or a word processor turned into r:
-// nothing for an invisible character, and three dots for an ellipsis.
-func plain(r rune) (ascii string, ok bool) {
-	const fullWidthShift = '！' - '!'
+// LookAlike returns the ASCII that a web page or a word processor turned into r:
+// nothing for an invisible character, and three dots for an ellipsis. NFKC would
+// go too far, and read '²' as a 2.
+func LookAlike(r rune) (ascii string, ok bool) {
 	switch {
 	case r < utf8.RuneSelf:
 		return "", false
-	case '！' <= r && r <= '～':
-		return string(r - fullWidthShift), true
 	case unicode.Is(unicode.Zs, r):
 		return " ", true
-	case unicode.Is(unicode.Cf, r) || unicode.Is(unicode.Variation_Selector, r):
+	case unicode.In(r, unicode.Cf, unicode.Variation_Selector):
 		return "", true
 	case r == '…':
 		return "...", true
@@ -54,31 +29,48 @@ func plain(r rune) (ascii string, ok bool) {
 	case r == '−':
 		return "-", true
 	}
+	narrow := width.LookupRune(r).Narrow()
+	if 0 < narrow && narrow < utf8.RuneSelf {
+		return string(narrow), true
+	}
 	return "", false
 }
 
-// Fold returns text with no-break, full-width and invisible characters turned
-// into the ASCII that they stand for.
+// Fold returns text with each [LookAlike] replaced. Bytes that are not UTF-8 stay.
 func Fold(text []byte) string {
-	if isASCII(text) {
+	if IsASCII(text) {
 		return string(text)
 	}
 	var folded strings.Builder
 	for len(text) > 0 {
-		r, size := NextRune(text)
-		text = text[size:]
-		if ascii, ok := plain(r); ok {
+		r, size := utf8.DecodeRune(text)
+		ascii, ok := LookAlike(r)
+		if ok {
 			folded.WriteString(ascii)
 		} else {
-			folded.WriteRune(r)
+			folded.Write(text[:size])
 		}
+		text = text[size:]
 	}
 	return folded.String()
 }
 
+// IsASCII reports whether every byte of text is below 0x80.
+func IsASCII(text []byte) bool {
+	var seen uint64
+	for ; len(text) >= 32; text = text[32:] {
+		word := binary.LittleEndian.Uint64
+		seen |= word(text) | word(text[8:]) | word(text[16:]) | word(text[24:])
+	}
+	for _, b := range text {
+		seen |= uint64(b)
+	}
+	return seen&0x8080808080808080 == 0
+}
+
 // Fields splits a header line, such as "3 5" or "3;5;;;", into its words.
 func Fields(line []byte) []string {
-	return strings.FieldsFunc(Fold(line), func(r rune) bool { return strings.ContainsRune(separators+` "`, r) })
+	return strings.FieldsFunc(Fold(line), func(r rune) bool { return strings.ContainsRune(",;\t \"", r) })
 }
 
 // Printable returns text with control characters, direction overrides and
@@ -88,7 +80,7 @@ func Printable(text string) string {
 	var safe strings.Builder
 	for len(text) > 0 {
 		r, size := utf8.DecodeRuneInString(text)
-		if (r == utf8.RuneError && size == 1) || unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp) {
+		if (r == utf8.RuneError && size == 1) || isControl(r) {
 			safe.WriteString(strings.Trim(strconv.Quote(text[:size]), `"`))
 		} else {
 			safe.WriteString(text[:size])
@@ -96,6 +88,11 @@ func Printable(text string) string {
 		text = text[size:]
 	}
 	return safe.String()
+}
+
+// isControl reports whether r can move a terminal's cursor or reorder its text.
+func isControl(r rune) bool {
+	return unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
 }
 
 // Describe names a character for a message, as in "found a tab" or "found 'x'".
@@ -108,7 +105,7 @@ func Describe(r rune) string {
 	case r == '\u00a0':
 		return "a no-break space (U+00A0)"
 	case r == utf8.RuneError:
-		return "an unreadable character"
+		return "a byte that is not UTF-8 (save the file as UTF-8)"
 	case unicode.Is(unicode.Zs, r):
 		return fmt.Sprintf("a special space (%U)", r)
 	case !unicode.IsPrint(r):

@@ -2,59 +2,89 @@ package textio
 
 import (
 	"bytes"
-	"encoding/json"
 	"errors"
 	"io"
 	"reflect"
+	"slices"
+	"strconv"
 	"strings"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
 )
 
-// DecodeJSON reads the one JSON value in text, as [ReadText] returns it, into
-// target. Its errors name the place and speak of JSON, not of Go types.
-func DecodeJSON(text []byte, target any) error {
-	return describeJSON(text, json.Unmarshal(text, target))
+// ParseJSON reads the one JSON value in text, as [ReadText] returns it, into
+// target. Keys match in any case, and unknown ones are ignored. The options
+// override that.
+func ParseJSON(text []byte, target any, options ...json.Options) error {
+	defaults := []json.Options{
+		json.MatchCaseInsensitiveNames(true),
+		jsontext.AllowDuplicateNames(true),
+		jsontext.AllowInvalidUTF8(true),
+	}
+	return JSONError(text, json.Unmarshal(text, target, append(defaults, options...)...))
 }
 
-// DecodeStrictJSON is [DecodeJSON] for a format of our own, in which an unknown
-// key is a mistake.
-func DecodeStrictJSON(text []byte, target any) error {
-	if !json.Valid(text) {
-		return DecodeJSON(text, target)
-	}
-	decoder := json.NewDecoder(bytes.NewReader(text))
-	decoder.DisallowUnknownFields()
-	err := decoder.Decode(target)
+// ParseStrictJSON is [ParseJSON] for a format of our own, in which an unknown or
+// repeated key is a mistake.
+func ParseStrictJSON(text []byte, target any) error {
+	return ParseJSON(text, target, json.RejectUnknownMembers(true), jsontext.AllowDuplicateNames(false))
+}
+
+// JSONError gives an error from reading text with package json or jsontext its
+// place, and makes it speak of JSON, not of Go types. It returns nil for nil.
+func JSONError(text []byte, err error) error {
 	if err == nil {
 		return nil
 	}
-	// encoding/json has no type for this error.
-	if quoted, ok := strings.CutPrefix(err.Error(), "json: unknown field "); ok {
-		keys := jsonKeys(reflect.TypeOf(target), map[reflect.Type]bool{})
-		return &Error{Place: PlaceAt(text, bytes.Index(text, []byte(quoted))), Err: Unknown("key", strings.Trim(quoted, `"`), keys)}
+	if placed, ok := errors.AsType[*Error](err); ok {
+		return placed
 	}
-	return describeJSON(text, err)
-}
-
-func describeJSON(text []byte, err error) error {
-	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+	if len(bytes.TrimSpace(text)) == 0 {
+		return errors.New("the input is empty: expected JSON")
+	}
+	if syntax, ok := errors.AsType[*jsontext.SyntacticError](err); ok {
+		place := PlaceAt(text, int(syntax.ByteOffset))
 		switch {
-		case len(bytes.TrimSpace(text)) == 0:
-			return errors.New("the input is empty: expected JSON")
-		case errors.Is(json.NewDecoder(bytes.NewReader(text)).Decode(new(json.RawMessage)), io.ErrUnexpectedEOF):
+		case errors.Is(err, io.ErrUnexpectedEOF):
 			return PlaceAt(text, len(text)).Errorf("the JSON is cut short")
+		case errors.Is(err, jsontext.ErrDuplicateName):
+			return place.Errorf("the key %q is given twice", syntax.JSONPointer.LastToken())
 		}
-		return PlaceAt(text, int(syntax.Offset)-1).Errorf("malformed JSON: %w", syntax)
+		return place.Errorf("malformed JSON: %w", syntax.Err)
 	}
-	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		subject := "the JSON"
-		if mismatch.Field != "" {
-			subject = `"` + mismatch.Field + `"`
-		}
-		return PlaceAt(text, int(mismatch.Offset)-1).Errorf("%s needs %s, found %s", subject, jsonKind(mismatch.Type), mismatch.Value)
+	if semantic, ok := errors.AsType[*json.SemanticError](err); ok {
+		return &Error{Place: PlaceAt(text, int(semantic.ByteOffset)), Err: describeMismatch(semantic)}
 	}
 	return err
 }
 
+// describeMismatch says why well-formed JSON does not fit its target.
+func describeMismatch(mismatch *json.SemanticError) error {
+	if errors.Is(mismatch.Err, json.ErrUnknownName) {
+		return Unknown("key", mismatch.JSONPointer.LastToken(), jsonKeys(mismatch.GoType))
+	}
+	badNumber := errors.Is(mismatch.Err, strconv.ErrSyntax) || errors.Is(mismatch.Err, strconv.ErrRange)
+	if mismatch.Err != nil && !badNumber {
+		return mismatch.Err // the target's own method has said what is wrong
+	}
+	keys := slices.DeleteFunc(slices.Collect(mismatch.JSONPointer.Tokens()), isArrayIndex)
+	subject := "the JSON"
+	if len(keys) > 0 {
+		subject = strconv.Quote(strings.Join(keys, "."))
+	}
+	found := foundKinds[mismatch.JSONKind]
+	if badNumber {
+		found += " " + string(mismatch.JSONValue[:min(len(mismatch.JSONValue), 30)])
+	}
+	return errors.New(subject + " needs " + jsonKind(mismatch.GoType) + ", found " + found)
+}
+
+var foundKinds = [256]string{'n': "null", 't': "bool", 'f': "bool", '"': "string", '0': "number", '{': "object", '[': "array"}
+
+func isArrayIndex(token string) bool { return strings.Trim(token, "0123456789") == "" }
+
+// jsonKind says what JSON fits a Go type.
 func jsonKind(t reflect.Type) string {
 	switch t.Kind() {
 	case reflect.Bool:
@@ -71,22 +101,13 @@ func jsonKind(t reflect.Type) string {
 	return "a whole number within range"
 }
 
-// jsonKeys lists the keys that t accepts, at any depth.
-func jsonKeys(t reflect.Type, seen map[reflect.Type]bool) []string {
-	if seen[t] {
-		return nil
-	}
-	seen[t] = true
+// jsonKeys lists the keys of a struct.
+func jsonKeys(t reflect.Type) []string {
 	var keys []string
-	switch t.Kind() {
-	case reflect.Pointer, reflect.Slice, reflect.Array, reflect.Map:
-		return jsonKeys(t.Elem(), seen)
-	case reflect.Struct:
-		for field := range t.Fields() {
-			if key, _, _ := strings.Cut(field.Tag.Get("json"), ","); key != "" && key != "-" {
-				keys = append(keys, key)
-			}
-			keys = append(keys, jsonKeys(field.Type, seen)...)
+	for _, field := range reflect.VisibleFields(t) {
+		key, _, _ := strings.Cut(field.Tag.Get("json"), ",")
+		if key != "" && key != "-" {
+			keys = append(keys, key)
 		}
 	}
 	return keys

@@ -4,50 +4,17 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"sync"
 	"unicode/utf8"
+
+	"github.com/gridkit/gridkit/textpos"
 )
 
-// A Place is a line and a column, from 1, in characters. Zero means unknown.
-type Place struct {
-	Line, Column int
-}
-
-// PlaceAt returns the place of a byte offset in text whose lines end in LF.
-func PlaceAt(text []byte, offset int) Place {
-	before := text[:max(0, min(offset, len(text)))]
-	return Place{
-		Line:   1 + bytes.Count(before, []byte{'\n'}),
-		Column: 1 + utf8.RuneCount(before[bytes.LastIndexByte(before, '\n')+1:]),
-	}
-}
-
-// String returns "line:column", or the line alone if the column is unknown.
-func (p Place) String() string {
-	if p.Column == 0 {
-		return fmt.Sprint(p.Line)
-	}
-	return fmt.Sprintf("%d:%d", p.Line, p.Column)
-}
-
-// Errorf returns an [*Error] at p.
-func (p Place) Errorf(format string, args ...any) error {
-	return &Error{Place: p, Err: fmt.Errorf(format, args...)}
-}
-
-// An Error is a fault at a place in a text.
-type Error struct {
-	Place
-	Err error
-}
-
-func (e *Error) Error() string {
-	if e.Column == 0 {
-		return fmt.Sprintf("line %d: %v", e.Line, e.Err)
-	}
-	return fmt.Sprintf("line %d, column %d: %v", e.Line, e.Column, e.Err)
-}
-
-func (e *Error) Unwrap() error { return e.Err }
+// Place and Error are declared in a public package, so that callers can reach them.
+type (
+	Place = textpos.Place
+	Error = textpos.Error
+)
 
 // InFile puts a file's name before err, in the "name:line:column: cause" form
 // that editors follow. It returns nil for a nil err.
@@ -55,8 +22,69 @@ func InFile(name string, err error) error {
 	if err == nil {
 		return nil
 	}
-	if at, ok := errors.AsType[*Error](err); ok && at.Error() == err.Error() {
-		return fmt.Errorf("%s:%v: %w", name, at.Place, at.Err)
+	at, placed := errors.AsType[*Error](err)
+	if placed && at.File == "" && at.Error() == err.Error() {
+		return &Error{File: name, Place: at.Place, Err: at.Err}
 	}
 	return fmt.Errorf("%s: %w", name, err)
+}
+
+// PlaceAt returns the place of a byte offset in text whose lines end in LF. It
+// reads all the text before the offset, so use an [Index] for many offsets.
+func PlaceAt(text []byte, offset int) Place {
+	offset = max(0, min(offset, len(text)))
+	return advance(Place{Line: 1, Column: 1}, text[:offset])
+}
+
+// advance returns the place that follows text, if text begins at start.
+func advance(start Place, text []byte) Place {
+	lastLF := bytes.LastIndexByte(text, '\n')
+	if lastLF < 0 {
+		return Place{Line: start.Line, Column: start.Column + utf8.RuneCount(text)}
+	}
+	return Place{
+		Line:   start.Line + bytes.Count(text, []byte{'\n'}),
+		Column: 1 + utf8.RuneCount(text[lastLF+1:]),
+	}
+}
+
+// An Index does what [PlaceAt] does, in a time that does not grow with the
+// text. It is safe for concurrent use, and costs nothing until it is asked.
+type Index struct {
+	text       []byte
+	milestones func() []Place // the place of each multiple of milestoneGap
+}
+
+const milestoneGap = 1024
+
+// NewIndex returns an index of text whose lines end in LF.
+func NewIndex(text []byte) *Index {
+	index := &Index{text: text}
+	index.milestones = sync.OnceValue(func() []Place {
+		places := []Place{{Line: 1, Column: 1}}
+		for i := range len(text) / milestoneGap {
+			stretch := text[index.milestoneOffset(i):index.milestoneOffset(i+1)]
+			places = append(places, advance(places[i], stretch))
+		}
+		return places
+	})
+	return index
+}
+
+// milestoneOffset returns where a milestone stands: never inside a character.
+func (x *Index) milestoneOffset(milestone int) int {
+	offset := milestone * milestoneGap
+	for back := 0; back < utf8.UTFMax && 0 < offset && offset < len(x.text); back++ {
+		if utf8.RuneStart(x.text[offset-back]) {
+			return offset - back
+		}
+	}
+	return offset
+}
+
+// Place returns the place of a byte offset.
+func (x *Index) Place(offset int) Place {
+	offset = max(0, min(offset, len(x.text)))
+	milestone := offset / milestoneGap
+	return advance(x.milestones()[milestone], x.text[x.milestoneOffset(milestone):offset])
 }

@@ -1,11 +1,13 @@
 package textio
 
 import (
+	"bufio"
 	"bytes"
 	"errors"
 	"io"
+	"unicode/utf8"
 
-	"github.com/gridkit/gridkit/internal/kernel"
+	"golang.org/x/text/transform"
 )
 
 const (
@@ -16,53 +18,50 @@ const (
 	streamBuffer = 256 << 10
 )
 
-// A Reader streams the lines of a text in any encoding and with any line ends.
-// It never waits for input past the line that it returns, so it can serve a
-// dialogue through a pipe.
+// A Reader streams the lines of a text, whatever their ends. It never waits for
+// input past the line that it returns, so it can serve a dialogue through a
+// pipe. Unlike a bufio.Scanner it lends out its buffer, so that the rows of a
+// large grid can be checked a block at a time.
 type Reader struct {
 	source     io.Reader
 	buffer     []byte
 	start, end int  // buffer[start:end] is not yet returned
 	nextLF     int  // the first LF at or after start, or end; stale when below start
-	afterCR    bool // the last line ended in CR, so an LF that follows belongs to it
-	sniffed    bool
-	decoded    int // bytes seen, up to binaryWindow
+	afterCR    bool // the last line ended in CR, and the rest of its end may follow
+	unchecked  int  // how many more bytes to search for a NUL
 	line       int
 	err        error
 }
 
 // NewReader returns a Reader of r.
 func NewReader(r io.Reader) *Reader {
-	// UTF-8 text that is in memory already need not be copied.
-	if memory, ok := r.(*bytes.Buffer); ok {
-		text := memory.Bytes()
-		if e := detect(text); e.wide == nil && bytes.IndexByte(text[:min(len(text), len(e.mark)+binaryWindow)], 0) < 0 {
-			return &Reader{buffer: memory.Next(len(text)), start: len(e.mark), end: len(text), nextLF: -1, err: io.EOF}
-		}
-	}
-	return &Reader{source: r, nextLF: -1}
+	return &Reader{source: r, nextLF: -1, unchecked: binaryWindow}
 }
 
 // KeepBinary makes r return lines with NUL bytes like any others, for a dialogue
 // that must outlive a garbled line.
-func (r *Reader) KeepBinary() { r.decoded = binaryWindow }
+func (r *Reader) KeepBinary() { r.unchecked = 0 }
 
 // Number returns the number of the line last returned, from 1.
 func (r *Reader) Number() int { return r.line }
 
-// Line returns the next line as UTF-8, without its end, or io.EOF. The next
-// call overwrites it.
+// Line returns the next line without its end, or io.EOF. The next call
+// overwrites it.
 func (r *Reader) Line() ([]byte, error) {
 	for searched := 0; ; r.fill() {
-		r.skipLF()
-		if stop := r.lineEnd(r.start + searched); stop < r.end {
-			return r.takeLine(stop - r.start), nil
+		if !r.finishLineEnd() {
+			continue
+		}
+		stop := r.lineEnd(r.start + searched)
+		if stop < r.end {
+			r.afterCR = r.buffer[stop] == '\r'
+			return r.take(stop, stop+1), nil
 		}
 		searched = r.end - r.start
 		switch {
 		case searched > maxLine:
 			return nil, Place{Line: r.line + 1}.Errorf("the line is too long: the limit is %s", byteSize(maxLine))
-		case r.err != nil && searched > 0 && errors.Is(r.err, io.EOF):
+		case searched > 0 && errors.Is(r.err, io.EOF):
 			return r.take(r.end, r.end), nil
 		case r.err != nil:
 			return nil, r.err
@@ -70,34 +69,39 @@ func (r *Reader) Line() ([]byte, error) {
 	}
 }
 
-// cleanLength returns the length of the next line if it is made only of bytes in
-// set, which takes one pass. For any other line, and any error, it returns -1.
-func (r *Reader) cleanLength(set *kernel.ByteSet) int {
-	for searched := 0; ; r.fill() {
-		r.skipLF()
-		searched += kernel.Span(r.buffer[r.start+searched:r.end], set)
-		if stop := r.start + searched; stop < r.end && (r.buffer[stop] == '\n' || r.buffer[stop] == '\r') {
-			return searched
-		} else if stop < r.end || searched > maxLine || r.err != nil {
-			return -1
-		}
+// Buffered returns the text that has been read but not yet returned. It begins
+// at the start of a line, may end anywhere, and is valid until [Reader.Line].
+func (r *Reader) Buffered() []byte {
+	if r.afterCR && (!r.finishLineEnd() || r.afterCR) {
+		return nil
 	}
+	return r.buffer[r.start:r.end]
 }
 
-// takeLine returns the next line, which has this length and an end.
-func (r *Reader) takeLine(length int) []byte {
-	stop := r.start + length
-	r.afterCR = r.buffer[stop] == '\r'
-	return r.take(stop, stop+1)
+// Discard passes the first size bytes of [Reader.Buffered], which must be this
+// many whole lines, the last of them ending in LF.
+func (r *Reader) Discard(size, lines int) {
+	r.start += size
+	r.line += lines
 }
 
-// skipLF passes the second half of a CRLF, once it has arrived.
-func (r *Reader) skipLF() {
-	if r.afterCR && r.start < r.end {
-		if r.afterCR = false; r.buffer[r.start] == '\n' {
-			r.start++
-		}
+// finishLineEnd passes what is left of a CR LF or a CR CR LF. It returns false if
+// it must see more input to tell.
+func (r *Reader) finishLineEnd() bool {
+	pending := r.buffer[r.start:r.end]
+	if !r.afterCR || len(pending) == 0 {
+		return true
 	}
+	switch {
+	case pending[0] == '\n':
+		r.start++
+	case bytes.HasPrefix(pending, []byte("\r\n")):
+		r.start += 2
+	case string(pending) == "\r" && r.err == nil:
+		return false
+	}
+	r.afterCR = false
+	return true
 }
 
 // lineEnd returns the index of the first CR or LF at or after from, or r.end.
@@ -110,10 +114,11 @@ func (r *Reader) lineEnd(from int) int {
 }
 
 func (r *Reader) index(from, to int, b byte) int {
-	if i := bytes.IndexByte(r.buffer[from:to], b); i >= 0 {
-		return from + i
+	i := bytes.IndexByte(r.buffer[from:to], b)
+	if i < 0 {
+		return to
 	}
-	return to
+	return from + i
 }
 
 func (r *Reader) take(stop, next int) []byte {
@@ -125,48 +130,42 @@ func (r *Reader) take(stop, next int) []byte {
 
 // fill reads once more, after moving the unfinished line to the front.
 func (r *Reader) fill() {
-	if !r.sniffed {
-		r.sniff()
+	if r.buffer == nil {
+		r.source, r.err = decoding(r.source)
+		if r.err != nil {
+			return
+		}
 	}
 	pending := r.buffer[r.start:r.end]
-	if r.end == len(r.buffer) && (len(r.buffer) < streamBuffer || len(pending) > len(r.buffer)/2) {
+	full := r.end == len(r.buffer)
+	if full && (len(r.buffer) < streamBuffer || len(pending) > len(r.buffer)/2) {
 		r.buffer = make([]byte, min(max(firstBuffer, 4*len(r.buffer)), maxLine+1))
 		copy(r.buffer, pending)
 	} else if r.start > 0 {
 		copy(r.buffer, pending)
 	}
-	r.start, r.end, r.nextLF = 0, len(pending), -1
+	r.start, r.end = 0, len(pending)
+	r.nextLF = -1
 
 	n, err := r.source.Read(r.buffer[r.end:])
-	early := r.buffer[r.end:][:min(n, binaryWindow-r.decoded)]
-	r.decoded += len(early)
-	r.end, r.err = r.end+n, err
+	early := r.buffer[r.end:][:min(n, r.unchecked)]
+	r.unchecked -= len(early)
 	if bytes.IndexByte(early, 0) >= 0 {
-		r.end, r.err = len(pending), ErrBinary
+		r.err = ErrBinary
+		return
 	}
+	r.end += n
+	r.err = err
 }
 
-// sniff detects the encoding, and puts a decoder in front of the source.
-func (r *Reader) sniff() {
-	r.sniffed = true
-	head := make([]byte, 0, firstBuffer)
-	// A whole line shorter than a byte order mark must not wait for more.
-	for len(head) < sniffLength && !bytes.HasSuffix(head, []byte("\n")) {
-		n, err := r.source.Read(head[len(head):cap(head)])
-		head = head[:len(head)+n]
-		if err != nil {
-			r.source = failing{err}
-			break
-		}
+// decoding returns a reader of r's text. Text that begins in ASCII has no byte
+// order mark, and goes round the decoder, which would only copy it twice in
+// blocks of 4 KiB: see BenchmarkReader.
+func decoding(r io.Reader) (io.Reader, error) {
+	buffered := bufio.NewReaderSize(r, firstBuffer)
+	first, err := buffered.Peek(1)
+	if err != nil || first[0] < utf8.RuneSelf {
+		return buffered, err
 	}
-	e := detect(head)
-	r.source = io.MultiReader(bytes.NewReader(head[len(e.mark):]), r.source)
-	if e.wide != nil {
-		r.source = e.wide.NewDecoder().Reader(r.source)
-	}
+	return transform.NewReader(buffered, newDecoder()), nil
 }
-
-// failing stands in for a source that has ended, which must not be read again.
-type failing struct{ err error }
-
-func (f failing) Read([]byte) (int, error) { return 0, f.err }

@@ -37,16 +37,15 @@ func wide(text string, bigEndian bool) string {
 func TestEveryWayOfSavingGivesTheSameLines(t *testing.T) {
 	want := []string{"*.", "", "지도 ."}
 	for name, data := range map[string]string{
-		"LF":                "*.\n\n지도 .\n",
-		"no final newline":  "*.\n\n지도 .",
-		"CRLF":              "*.\r\n\r\n지도 .\r\n",
-		"CR":                "*.\r\r지도 .\r",
-		"mixed":             "*.\n\r지도 .\r\n",
-		"BOM":               "\ufeff*.\n\n지도 .\n",
-		"UTF-16LE":          wide("\ufeff*.\r\n\r\n지도 .\r\n", false),
-		"UTF-16BE":          wide("\ufeff*.\n\n지도 .", true),
-		"UTF-16LE, no mark": wide("*.\n\n지도 .", false),
-		"UTF-16BE, no mark": wide("*.\n\n지도 .", true),
+		"LF":               "*.\n\n지도 .\n",
+		"no final newline": "*.\n\n지도 .",
+		"CRLF":             "*.\r\n\r\n지도 .\r\n",
+		"CR":               "*.\r\r지도 .\r",
+		"CR CR LF":         "*.\r\r\n\r\r\n지도 .\r\r\n",
+		"mixed":            "*.\n\r지도 .\r\n",
+		"BOM":              "\ufeff*.\n\n지도 .\n",
+		"UTF-16LE":         wide("\ufeff*.\r\n\r\n지도 .\r\n", false),
+		"UTF-16BE":         wide("\ufeff*.\n\n지도 .", true),
 	} {
 		for _, r := range []io.Reader{strings.NewReader(data), iotest.OneByteReader(strings.NewReader(data)), iotest.DataErrReader(strings.NewReader(data))} {
 			if got, err := readLines(r); err != nil || !slices.Equal(got, want) {
@@ -98,8 +97,16 @@ func TestBinaryFileIsRefusedBeforeItsFirstLine(t *testing.T) {
 	if lines, err := readLines(strings.NewReader(png)); len(lines) > 0 || !errors.Is(err, ErrBinary) {
 		t.Errorf("streamed %q, %v", lines, err)
 	}
-	if _, _, err := Decode([]byte(png)); !errors.Is(err, ErrBinary) {
+	if _, err := ToUTF8([]byte(png)); !errors.Is(err, ErrBinary) {
 		t.Errorf("decoded: %v", err)
+	}
+}
+
+func TestOtherWideEncodingsAreToldToSaveAsUTF8(t *testing.T) {
+	for _, data := range []string{wide("*.\n", false), wide("*.\n", true), "\xff\xfe\x00\x00*\x00\x00\x00", "\x00\x00\xfe\xff\x00\x00\x00*"} {
+		if _, err := readLines(strings.NewReader(data)); err == nil || !strings.Contains(err.Error(), "as UTF-8") {
+			t.Errorf("%q: got %v", data, err)
+		}
 	}
 }
 
@@ -122,11 +129,11 @@ func (f readerFunc) Read(p []byte) (int, error) { return f(p) }
 // FuzzDecode holds the streaming and the whole-file paths to each other, and
 // checks that an edit can keep every byte.
 func FuzzDecode(f *testing.F) {
-	for _, seed := range []string{"a\r\nb\rc\n", "\ufeffa", wide("\ufeffa\r\n", false), "caf\xe9", "\xff\xfea"} {
+	for _, seed := range []string{"a\r\nb\rc\n\r\r\r\n\r\r", "\ufeffa", wide("\ufeffa\r\n", false), "caf\xe9", "\xff\xfea"} {
 		f.Add([]byte(seed))
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
-		text, encoding, err := Decode(data)
+		text, err := ToUTF8(data)
 		if err != nil {
 			return
 		}
@@ -135,11 +142,29 @@ func FuzzDecode(f *testing.F) {
 		for line, end := range Lines(text) {
 			want, joined = append(want, string(line)), slices.Concat(joined, line, end)
 		}
-		if again := encoding.Encode(joined); !bytes.Equal(again, data) {
-			t.Fatalf("encoded again as %q", again)
+		again, err := EncodeLike(data, joined)
+		damaged := bytes.ContainsRune(text, '\ufffd') && data[0] >= 0xfe // UTF-16 that is cut short
+		if err != nil || (!bytes.Equal(again, data) && !damaged) {
+			t.Fatalf("encoded again as %q, %v", again, err)
 		}
-		if got, err := readLines(bytes.NewReader(data)); err != nil || !slices.Equal(got, want) {
+		if got, err := readLines(iotest.OneByteReader(bytes.NewReader(data))); err != nil || !slices.Equal(got, want) {
 			t.Fatalf("streamed %q, %v; want %q", got, err, want)
 		}
 	})
+}
+
+// BenchmarkReader shows what the decoder costs: text with a mark goes through it.
+func BenchmarkReader(b *testing.B) {
+	rows := strings.Repeat(strings.Repeat(".", 4095)+"\n", 4096)
+	for name, text := range map[string]string{"bare": rows, "marked": "\ufeff" + rows} {
+		b.Run(name, func(b *testing.B) {
+			b.SetBytes(int64(len(text)))
+			for b.Loop() {
+				lines := NewReader(strings.NewReader(text))
+				for _, err := lines.Line(); err == nil; {
+					_, err = lines.Line()
+				}
+			}
+		})
+	}
 }

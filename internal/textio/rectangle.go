@@ -20,7 +20,7 @@ func (rs *Rows) ReadGrid(visit func(Row) error) (image.Point, error) {
 		row, err := rs.Next()
 		switch {
 		case errors.Is(err, io.EOF) && size.Y == 0 && len(rs.titles) > 0:
-			return size, Place{rs.titles[0].line, 1}.Errorf("%w, only words: a cell is %s", ErrNoGrid, rs.allowed())
+			return size, Place{Line: rs.titles[0].line, Column: 1}.Errorf("%w, only words: a cell is %s", ErrNoGrid, rs.allowed())
 		case errors.Is(err, io.EOF) && size.Y == 0:
 			return size, ErrNoGrid
 		case errors.Is(err, io.EOF):

@@ -23,9 +23,9 @@ type Row struct {
 func (r Row) Place(x int) Place {
 	last := len(r.Columns) - 1
 	if last < 0 {
-		return Place{r.Line, r.Indent + x + 1}
+		return Place{Line: r.Line, Column: r.Indent + x + 1}
 	}
-	return Place{r.Line, int(r.Columns[min(x, last)]) + max(0, x-last)}
+	return Place{Line: r.Line, Column: int(r.Columns[min(x, last)]) + max(0, x-last)}
 }
 
 // Empty reports whether the row holds nothing but blanks.

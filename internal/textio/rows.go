@@ -2,7 +2,6 @@ package textio
 
 import (
 	"bytes"
-	"encoding/binary"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -101,7 +100,7 @@ func (rs *Rows) Rune(code byte) rune {
 // cells against the syntax.
 func (rs *Rows) Next() (Row, error) {
 	if length := rs.cleanLength(); length >= 0 {
-		line := rs.lines.takeLine(length)
+		line, _ := rs.lines.Line()
 		return Row{Cells: line, Text: line, Line: rs.lines.Number(), Checked: true}, nil
 	}
 	for {
@@ -124,14 +123,20 @@ func (rs *Rows) NextClean(width int) (cells []byte, ok bool) {
 	if rs.cleanLength() != width {
 		return nil, false
 	}
-	return rs.lines.takeLine(width), true
+	cells, _ = rs.lines.Line()
+	return cells, true
 }
 
 func (rs *Rows) cleanLength() int {
 	if !rs.started || rs.hasAhead {
 		return -1
 	}
-	return rs.lines.cleanLength(rs.clean)
+	text := rs.lines.Buffered()
+	n := kernel.Span(text, rs.clean)
+	if n < len(text) && (text[n] == '\n' || text[n] == '\r') {
+		return n
+	}
+	return -1
 }
 
 func (rs *Rows) nextLine() (Row, error) {
@@ -176,7 +181,7 @@ func (rs *Rows) cells(row Row) Row {
 // fold replaces each character outside ASCII by the ASCII that it stands for,
 // or else by its code.
 func (rs *Rows) fold(row Row) Row {
-	if isASCII(row.Text) {
+	if IsASCII(row.Text) {
 		return row
 	}
 	cells, columns := rs.folded.Cells[:0], rs.folded.Columns[:0]
@@ -184,7 +189,7 @@ func (rs *Rows) fold(row Row) Row {
 	for rest, column := row.Text, int32(1); len(rest) > 0; column++ {
 		r, size := NextRune(rest)
 		rest = rest[size:]
-		ascii, ok := plain(r)
+		ascii, ok := LookAlike(r)
 		if !ok || rs.syntax.Literal || (ascii != "" && strings.ContainsRune(rs.syntax.Cells, r)) {
 			cells, columns = append(cells, rs.Code(r)), append(columns, column)
 			continue
@@ -197,16 +202,4 @@ func (rs *Rows) fold(row Row) Row {
 		row.Columns = columns
 	}
 	return row
-}
-
-func isASCII(text []byte) bool {
-	var seen uint64
-	for ; len(text) >= 32; text = text[32:] {
-		word := binary.LittleEndian.Uint64
-		seen |= word(text) | word(text[8:]) | word(text[16:]) | word(text[24:])
-	}
-	for _, b := range text {
-		seen |= uint64(b)
-	}
-	return seen&0x8080808080808080 == 0
 }

@@ -27,7 +27,6 @@ func TestEveryWayOfTypingGivesTheSameGrid(t *testing.T) {
 		"quoted":          "\"*\",\".\",\".\",\".\"\n\".\",\".\",\"*\",\".\"\n",
 		"web page":        "\u00a0＊．.\u200b.\n..*.\u3000\n",
 		"autocorrected":   "*…\n..*.\n",
-		"Windows-1252":    "*\x85\xa0\n..*.\n",
 		"title":           "My board no. 1\n*...\n..*.\n",
 		"Korean title":    "지뢰 판\n*...\n..*.\n",
 		"title as a word": "Easy\n\n*...\n..*.\n",

@@ -52,7 +52,7 @@ func (rs *Rows) skipTitle(line Row) bool {
 // just as wide: it may be a row that went wrong.
 func (rs *Rows) checkTitles(first Row) error {
 	if slices.Contains(rs.titles, title{first.Line - 1, len(first.Cells)}) {
-		return Place{first.Line - 1, 1}.Errorf(
+		return Place{Line: first.Line - 1, Column: 1}.Errorf(
 			"this line is as wide as the grid but is not made of %s: mend it, or if it is a title, put an empty line after it",
 			rs.allowed())
 	}

@@ -2,24 +2,17 @@ package textio
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
 	"io"
 )
 
 // ReadAll reads r to its end, and refuses more than limit bytes. A file is
-// refused by its size, unread. Unlike io.ReadAll it joins its chunks only once
-// they fit, so that refusing a stream takes no more memory than the limit.
+// refused by its size, unread.
 func ReadAll(r io.Reader, limit int) ([]byte, error) {
-	var chunks [][]byte
-	for total, fits := 0, fileSize(r) <= int64(limit); fits && total <= limit; {
-		chunk := bytes.NewBuffer(make([]byte, 0, min(max(total, firstBuffer), 4<<20)+bytes.MinRead))
-		n, err := io.CopyN(chunk, r, int64(min(chunk.Cap()-bytes.MinRead, limit+1-total)))
-		chunks, total = append(chunks, chunk.Bytes()), total+int(n)
-		if errors.Is(err, io.EOF) {
-			return bytes.Join(chunks, nil), nil
-		} else if err != nil {
-			return nil, err
+	if fileSize(r) <= int64(limit) {
+		data, err := io.ReadAll(io.LimitReader(r, int64(limit)+1))
+		if err != nil || len(data) <= limit {
+			return data, err
 		}
 	}
 	return nil, fmt.Errorf("the file is too large: the limit is %s", byteSize(limit))
@@ -32,11 +25,18 @@ func ReadText(r io.Reader, limit int) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	text, _, err := Decode(data)
-	if bytes.IndexByte(text, '\r') >= 0 {
-		text = bytes.ReplaceAll(bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")), []byte("\r"), []byte("\n"))
+	text, err := ToUTF8(data)
+	if bytes.IndexByte(text, '\r') < 0 {
+		return text, err
 	}
-	return text, err
+	joined := text[:0] // no line grows, so the text can be rewritten in place
+	for line, end := range Lines(text) {
+		joined = append(joined, line...)
+		if len(end) > 0 {
+			joined = append(joined, '\n')
+		}
+	}
+	return joined, nil
 }
 
 func byteSize(n int) string {

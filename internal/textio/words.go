@@ -2,18 +2,24 @@ package textio
 
 import (
 	"fmt"
+	"image"
+	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/agnivade/levenshtein"
+	"github.com/dustin/go-humanize/english"
 )
 
-// Suggest returns the choice that word most likely misspells, or "".
+// Suggest returns the choice that word most likely misspells, or "". It never
+// returns word itself.
 func Suggest(word string, choices []string) string {
 	const longestTypo = 100
-	if len(word) > longestTypo {
+	if len(word) > longestTypo || slices.Contains(choices, word) {
 		return ""
 	}
-	best, bestDistance := "", max(2, len(word)/3)+1
+	best := ""
+	bestDistance := max(2, len(word)/3) + 1
 	for _, choice := range choices {
 		distance := levenshtein.ComputeDistance(strings.ToLower(word), strings.ToLower(choice))
 		if distance < min(bestDistance, len(choice)) {
@@ -26,29 +32,29 @@ func Suggest(word string, choices []string) string {
 // Unknown returns the error for a word that is none of the choices, such as:
 // unknown preset "exprt": did you mean "expert"? Use beginner or expert.
 func Unknown(kind, word string, choices []string) error {
-	if likely := Suggest(word, choices); likely != "" {
-		return fmt.Errorf("unknown %s %q: did you mean %q? Use %s", kind, word, likely, List(choices, "or"))
+	likely := Suggest(word, choices)
+	if likely == "" {
+		return fmt.Errorf("unknown %s %q: use %s", kind, word, List(choices, "or"))
 	}
-	return fmt.Errorf("unknown %s %q: use %s", kind, word, List(choices, "or"))
+	return fmt.Errorf("unknown %s %q: did you mean %q? Use %s", kind, word, likely, List(choices, "or"))
 }
 
 // List joins words as a sentence does: "a, b or c".
 func List(words []string, conjunction string) string {
-	if len(words) < 2 {
-		return strings.Join(words, "")
-	}
-	last := len(words) - 1
-	return strings.Join(words[:last], ", ") + " " + conjunction + " " + words[last]
+	return english.WordSeries(words, conjunction)
 }
 
-// Count returns "1 cell" or "2 cells". Give the plural where adding an s is
-// wrong.
+// Count returns "1 box" or "2000 boxes", with no comma in the number, since
+// scripts read it. Give the plural of a phrase, such as "mines are".
 func Count(n int, singular string, plural ...string) string {
-	switch {
-	case n == 1:
-		return "1 " + singular
-	case len(plural) > 0:
-		return fmt.Sprintf("%d %s", n, plural[0])
-	}
-	return fmt.Sprintf("%d %ss", n, singular)
+	return strconv.Itoa(n) + " " + english.PluralWord(n, singular, strings.Join(plural, ""))
+}
+
+// ParsePair reads two whole numbers with a separator between them, such as "3,4"
+// or "30 X 16" for the separators "," and "x".
+func ParsePair(text, separator string) (pair image.Point, ok bool) {
+	left, right, _ := strings.Cut(strings.ToLower(Fold([]byte(text))), separator)
+	x, errX := strconv.Atoi(strings.TrimSpace(left))
+	y, errY := strconv.Atoi(strings.TrimSpace(right))
+	return image.Pt(x, y), errX == nil && errY == nil
 }

@@ -61,7 +61,7 @@ var goodBoards = map[string]string{
 var badBoards = map[string]string{
 	"":                                 "there is no board",
 	"*.\n.x\n":                         "line 2, column 2: found 'x'",
-	"\x89PNG\r\n\x1a\n\x00\x00":        "this is a binary file, not text, and is not an MBF board either",
+	"\x89PNG\r\n\x1a\n\x00\x00":        "is not an MBF board either",
 	"\x03\x00":                         "shorter than the 4-byte header",
 	"\x00\x02\x00\x00":                 "size is 0x2",
 	"\x03\x02\x00\x07":                 "mines is 7",
