@@ -78,7 +78,7 @@ func (con *console) fit(args []string, f fitFlags) error {
 	if f.show || f.picture != "" {
 		onBoard, onTable = scene.Fitting(board, table, fitting)
 	}
-	if err := savePicture(f.picture, onBoard, onTable); err != nil {
+	if err := con.savePicture(f.picture, onBoard, onTable); err != nil {
 		return err
 	}
 	if f.output == jsonOutput {

@@ -14,6 +14,7 @@ import (
 
 	"github.com/gridkit/gridkit/cmd/internal/draw"
 	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/grid/gridtext"
 	"github.com/gridkit/gridkit/internal/textio"
 )
 
@@ -99,6 +100,14 @@ func neighborsFlags(command *cobra.Command, target *grid.Neighborhood, standard 
 		}
 		return nil
 	})
+}
+
+// layoutFlags adds the flags that settle how a text grid is laid out. Every
+// command that reads one has them, since the reader's messages name them.
+func layoutFlags(command *cobra.Command, target *gridtext.Layout) {
+	choiceFlag(command, (*string)(&target.Separator), "separator", "what stands between cells, if the file leaves it in doubt", gridtext.Separators()...)
+	addFlag(command, &target.SkipLines, "skip-lines", "N", "how many lines stand above the grid, if the file leaves it in doubt", parseCount)
+	addFlag(command, &target.SkipColumns, "skip-columns", "N", "how many columns of labels stand left of the grid", parseCount)
 }
 
 func cellFlag(command *cobra.Command, target *image.Point, name, usage string) {

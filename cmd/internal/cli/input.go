@@ -29,6 +29,7 @@ func (con *console) withInput(path string, read func(io.Reader) error) error {
 		}
 		return inputError(stdinName, read(con.stdin))
 	}
+	con.protect(path)
 	file, err := os.Open(path)
 	if err != nil {
 		return inputError(path, err)

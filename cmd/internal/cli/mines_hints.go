@@ -72,7 +72,7 @@ func (con *console) minesHints(path string, f minesHintsFlags) error {
 	if f.output == jsonOutput {
 		asJSON.End()
 	}
-	return savePicture(f.picture, scene.Hints(drawn.text.Bytes(), f.neighbors)...)
+	return con.savePicture(f.picture, scene.Hints(drawn.text.Bytes(), f.neighbors)...)
 }
 
 // drawnHints keeps the hints for a picture, which cannot stream.

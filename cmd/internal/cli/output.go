@@ -1,19 +1,17 @@
 package cli
 
 import (
-	"encoding/json"
 	"os"
 
 	"golang.org/x/term"
 
 	"github.com/gridkit/gridkit/cmd/internal/draw"
+	"github.com/gridkit/gridkit/internal/textio"
 )
 
 // printJSON prints value as one line of JSON.
 func (con *console) printJSON(value any) error {
-	encoder := json.NewEncoder(con.out)
-	encoder.SetEscapeHTML(false)
-	return encoder.Encode(value)
+	return textio.WriteJSON(con.out, value)
 }
 
 // printScene draws a scene on standard output, in colour on a terminal.
@@ -21,7 +19,19 @@ func (con *console) printScene(scene *draw.Scene) error {
 	return draw.Terminal(con.out, scene, con.colored())
 }
 
-// savePicture draws the scenes into the file that --picture named, if any.
+// savePicture draws the scenes into the file that --picture named, if any,
+// unless that is an input.
+func (con *console) savePicture(path string, scenes ...*draw.Scene) error {
+	if path == "" {
+		return nil
+	}
+	if err := con.checkOutput(path); err != nil {
+		return err
+	}
+	return draw.Save(path, scenes...)
+}
+
+// savePicture is going: use [console.savePicture].
 func savePicture(path string, scenes ...*draw.Scene) error {
 	if path == "" {
 		return nil

@@ -130,7 +130,7 @@ func (con *console) path(ctx context.Context, path string, f pathFlags) error {
 		err = con.printPath(route, reason, *drawing)
 	}
 	if err == nil {
-		err = savePicture(f.picture, drawing)
+		err = con.savePicture(f.picture, drawing)
 	}
 	if err == nil && route == nil {
 		return exitNo

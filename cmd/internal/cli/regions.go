@@ -76,7 +76,7 @@ func (con *console) regions(path string, f regionsFlags) error {
 	if err := con.printRegions(regions, classes, f); err != nil || f.picture == "" {
 		return err
 	}
-	return savePicture(f.picture, scene.Regions(set, regions, classes, f.find.Neighbors))
+	return con.savePicture(f.picture, scene.Regions(set, regions, classes, f.find.Neighbors))
 }
 
 func (con *console) readCells(path string, opts gridfile.Options) (*grid.Bits, error) {

@@ -28,12 +28,13 @@ const (
 
 func (e exit) Error() string { return fmt.Sprintf("exit code %d", int(e)) }
 
-// A console is one run's streams.
+// A console is one run's streams and files.
 type console struct {
 	stdin  io.Reader
 	stdout io.Writer // unbuffered, for terminals and bulk output
 	stderr io.Writer
 	out    *bufio.Writer // results; Run flushes it and reports a failed write
+	inputs inputList
 }
 
 // Run runs the command that args name, and returns its exit code.

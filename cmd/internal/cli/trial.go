@@ -8,7 +8,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/gridkit/gridkit/cmd/internal/report"
-	"github.com/gridkit/gridkit/cmd/internal/wire"
 	"github.com/gridkit/gridkit/level"
 	"github.com/gridkit/gridkit/trial"
 )
@@ -64,7 +63,7 @@ func (con *console) trial(ctx context.Context, program []string, opts trial.Opti
 		return err
 	}
 	if output == jsonOutput {
-		err = con.printJSON(wire.NewTrial(result))
+		err = con.printJSON(report.NewTrialJSON(result))
 	} else {
 		report.Trial(con.out, result)
 	}

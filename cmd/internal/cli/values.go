@@ -5,22 +5,13 @@ import (
 	"fmt"
 	"image"
 	"strconv"
-	"strings"
 	"time"
 
 	"github.com/gridkit/gridkit/internal/textio"
 )
 
-// parsePair reads two whole numbers with a separator between them.
-func parsePair(text, separator string) (image.Point, bool) {
-	left, right, _ := strings.Cut(strings.ToLower(textio.Fold([]byte(text))), separator)
-	x, errX := strconv.Atoi(strings.TrimSpace(left))
-	y, errY := strconv.Atoi(strings.TrimSpace(right))
-	return image.Pt(x, y), errX == nil && errY == nil
-}
-
 func parseCell(text string) (image.Point, error) {
-	cell, ok := parsePair(text, ",")
+	cell, ok := textio.ParsePair(text, ",")
 	if !ok {
 		return cell, errors.New("a cell is X,Y, from 0,0 at the top left")
 	}
@@ -29,7 +20,7 @@ func parseCell(text string) (image.Point, error) {
 
 // parseSize leaves the upper limit to the job, which knows its own.
 func parseSize(text string) (image.Point, error) {
-	size, ok := parsePair(text, "x")
+	size, ok := textio.ParsePair(text, "x")
 	if !ok || size.X < 1 || size.Y < 1 {
 		return size, errors.New("a size is WxH, from 1x1 up")
 	}
@@ -40,7 +31,7 @@ func parseSize(text string) (image.Point, error) {
 type shard struct{ index, count int }
 
 func parseShard(text string) (shard, error) {
-	pair, ok := parsePair(text, "/")
+	pair, ok := textio.ParsePair(text, "/")
 	if !ok || pair.X < 1 || pair.X > pair.Y {
 		return shard{}, errors.New("a shard is I/N, with I from 1 to N")
 	}
@@ -68,3 +59,15 @@ func parseDuration(text string) (time.Duration, error) {
 	}
 	return duration, nil
 }
+
+// parseCount reads a number from 0, for a setting in which nil means "not given".
+func parseCount(text string) (*int, error) {
+	count, err := strconv.Atoi(text)
+	if err != nil || count < 0 {
+		return nil, errors.New("use a whole number from 0")
+	}
+	return &count, nil
+}
+
+// parsePair is going: use [textio.ParsePair].
+var parsePair = textio.ParsePair

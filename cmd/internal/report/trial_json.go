@@ -1,9 +1,9 @@
-package wire
+package report
 
 import "github.com/gridkit/gridkit/trial"
 
-// A Trial is the result of trying a map parser.
-type Trial struct {
+// A TrialJSON is the result of trying a map parser.
+type TrialJSON struct {
 	OK       bool        `json:"ok"`
 	Maps     int         `json:"maps"`
 	Mistakes int         `json:"mistakes"`
@@ -22,10 +22,10 @@ type TrialCase struct {
 	Path        string        `json:"path,omitempty"`
 }
 
-// NewTrial returns the JSON shape of a result.
-func NewTrial(result *trial.Result) Trial {
+// NewTrialJSON returns the JSON shape of a result.
+func NewTrialJSON(result *trial.Result) TrialJSON {
 	mistakes := len(result.Mistakes())
-	shape := Trial{OK: mistakes == 0, Maps: len(result.Outcomes), Mistakes: mistakes}
+	shape := TrialJSON{OK: mistakes == 0, Maps: len(result.Outcomes), Mistakes: mistakes}
 	for _, o := range result.Outcomes {
 		shape.Cases = append(shape.Cases, TrialCase{
 			Name: o.Name, Good: o.Good(), Rule: o.Rule, Explanation: o.Explanation,
