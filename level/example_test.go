@@ -26,5 +26,5 @@ func ExampleParseSelector() {
 	fmt.Println(err)
 	// Output:
 	// Rock face
-	// solid "value:0": want layer:NAME, property:NAME or value:N with N from 1
+	// selector "value:0": want value:N with N from 1
 }

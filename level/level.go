@@ -2,9 +2,11 @@ package level
 
 import (
 	"image"
+	"slices"
 	"strings"
 
 	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/help"
 )
 
 // A Level is one map. A file may hold several.
@@ -30,7 +32,24 @@ type Level struct {
 	// Adjoining lists the areas off the map that other levels occupy. An
 	// opening that leads into one is a door, not a leak.
 	Adjoining []image.Rectangle
-	Sealing   Sealing
+	// Seams lists the steps into those levels. [Join] fills in both.
+	Seams   []Seam
+	Sealing Sealing
+
+	// Passage closes some sides of cells. It may be nil.
+	Passage *Passage
+	// WrapX and WrapY report that the format joins the opposite edges, and
+	// Bounded that it stops the player at the others.
+	WrapX, WrapY, Bounded bool
+
+	// Map is what the editor's file says. It is nil in a text format.
+	Map *Map
+	// CellSize is in pixels, and Corner is the pixel of Map at the top left of
+	// cell 0,0. Both are zero without a Map.
+	CellSize image.Point
+	Corner   Vector
+	// Colliders is set if the level was read with [Options.Player].
+	Colliders *Colliders
 
 	Markers  []Marker
 	Textures []Texture
@@ -45,6 +64,13 @@ type Level struct {
 	// WallGlyph is the character that a repair writes for a new wall. It is
 	// 0 in formats that cannot be repaired.
 	WallGlyph rune
+}
+
+// Colliders is what is solid, as it is drawn. [Level.Walls] then only pictures
+// it, with the cells whose centers are covered.
+type Colliders struct {
+	Cells  *grid.Bits // the cells that are solid all over
+	Shapes []Shape    // the rest, in pixels from the top left of cell 0,0
 }
 
 // Sealing says which floor must be kept away from the void.
@@ -82,13 +108,25 @@ func (l *Level) Void() *grid.Bits {
 type Marker struct {
 	Name, Class string
 	// Cells is the area that it covers, at least one cell. It may reach off the map.
-	Cells image.Rectangle
-	Place Place
+	Cells      image.Rectangle
+	Place, End Place // its range in the file; End may be zero
+
+	// The rest is set only in an editor's map.
+	ID     string
+	Layer  *Layer
+	Object *Object // nil for a tile
+	Tile   *Tile
 }
 
-// Is reports whether the marker has this name or class, in any letter case.
+// Properties returns the marker's properties, with those that it takes from its layer.
+func (m Marker) Properties() Properties {
+	return thing{layer: m.Layer, tile: m.Tile, object: m.Object}.allProperties()
+}
+
+// Is reports whether the marker has this name, class or alias, in any letter case.
 func (m Marker) Is(name string) bool {
-	return name != "" && (strings.EqualFold(m.Name, name) || strings.EqualFold(m.Class, name))
+	is := func(word string) bool { return word != "" && strings.EqualFold(word, name) }
+	return is(m.Name) || is(m.Class) || m.Object != nil && slices.ContainsFunc(m.Object.Aliases, is)
 }
 
 // Middle returns the cell that stands for the marker where only one can.
@@ -105,7 +143,7 @@ type Texture struct {
 // characters; 0 means that there is none.
 type Place struct {
 	// File is empty for the file that was read, and otherwise the path of a
-	// file that it refers to, as that was given to [Options.Open].
+	// file that it refers to, joined to that file's folder.
 	File         string
 	Line, Column int
 }
@@ -116,7 +154,11 @@ type Fault struct {
 	Rule    string // one of the names that check.Rules lists
 	Message string // what is wrong
 	Help    string // what to do about it; optional
-	Place   Place
+	// Advice takes the place of Help if it mentions an option.
+	Advice help.Message
+	Place  Place
+	// Object is the ID of the object at fault, if any.
+	Object string
 	// Cell is the cell at fault, or nil. A report shows the map around it.
 	Cell *image.Point
 	// Line is the text of the line at Place, for a fault that has no cell.

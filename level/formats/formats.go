@@ -1,41 +1,20 @@
 // Package formats reads level files of every format that gridkit knows.
+//
+// [Read] gives a file's levels in one call. [Load] stops short of that, at what
+// the file says, for a caller that has many files or does not yet know what
+// their walls are.
 package formats
 
 import (
-	"fmt"
 	"io"
 	"slices"
 	"strings"
 
+	"github.com/gridkit/gridkit/help"
 	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/level"
-	"github.com/gridkit/gridkit/level/internal/ber"
-	"github.com/gridkit/gridkit/level/internal/cub"
 	"github.com/gridkit/gridkit/level/internal/head"
-	"github.com/gridkit/gridkit/level/internal/ldtk"
-	"github.com/gridkit/gridkit/level/internal/plain"
-	"github.com/gridkit/gridkit/level/internal/sokoban"
-	"github.com/gridkit/gridkit/level/internal/tiled"
 )
-
-type entry struct {
-	format  level.Format
-	endings []string
-	// sniff reports whether a file that starts with this text has the format.
-	sniff func(head []byte) bool
-	read  func(io.Reader, level.Options) ([]*level.Level, error)
-}
-
-// table lists the formats in the order in which they are sniffed, from the
-// most distinctive.
-var table = []entry{
-	{level.LDtk, []string{".ldtk"}, ldtk.Sniff, ldtk.Read},
-	{level.Tiled, []string{".tmx", ".tmj"}, tiled.Sniff, tiled.Read},
-	{level.Cub, []string{".cub"}, cub.Sniff, cub.Read},
-	{level.Ber, []string{".ber"}, ber.Sniff, ber.Read},
-	{level.Sokoban, []string{".xsb", ".sok"}, sokoban.Sniff, sokoban.Read},
-	{level.Plain, nil, func([]byte) bool { return true }, plain.Read},
-}
 
 // Read reads the levels of a file; there is at least one. Unless opts gives the
 // format, it comes from the ending of opts.Path, or else from the content.
@@ -43,51 +22,91 @@ var table = []entry{
 // A text map that breaks its format's rules is no error: its level lists the
 // faults. An error means that the file could not be understood at all.
 func Read(r io.Reader, opts level.Options) ([]*level.Level, error) {
+	file, err := Load(r, opts)
+	if err != nil {
+		return nil, err
+	}
+	if err := level.CheckSolid(opts.Solid, file.Maps); err != nil {
+		return nil, err
+	}
+	levels := file.Levels
+	for _, m := range file.Maps {
+		lv, err := m.Level(opts)
+		if err != nil {
+			return nil, err
+		}
+		levels = append(levels, lv)
+	}
+	if err := level.Join(levels); err != nil {
+		return nil, err
+	}
+	return levels, nil
+}
+
+// Load reads what a file says. It chooses the format as [Read] does, and makes
+// no use of the options' selectors.
+func Load(r io.Reader, opts level.Options) (*level.File, error) {
 	if err := opts.Validate(); err != nil {
 		return nil, err
 	}
 	if opts.Format != "" {
-		return readAs(r, opts)
+		return loadAs(r, opts)
 	}
 	start, r, err := head.Peek(r)
 	if err != nil {
 		return nil, err
 	}
-	if opts.Format = ByName(opts.Path); opts.Format == "" {
+	opts.Format = ByName(opts.Path)
+	if opts.Format == "" {
 		opts.Format = sniff(start)
-		if opts.Format == level.Sokoban && opts.Wall+opts.Floor != "" {
-			opts.Format = level.Plain // Sokoban takes no legend, so its signs are the caller's own
+		if Of(opts.Format).OwnLegend && opts.Wall+opts.Floor != "" {
+			opts.Format = level.Plain // the signs are the caller's own
 		}
-		return readAs(r, opts)
+		return loadAs(r, opts)
 	}
-	levels, err := readAs(r, opts)
-	if err != nil || len(levels[0].Faults) == 0 {
-		return levels, err
+	file, err := loadAs(r, opts)
+	if err != nil || len(file.Levels) == 0 || len(file.Levels[0].Faults) == 0 {
+		return file, err
 	}
 	if content := sniff(start); content != opts.Format && content != level.Plain {
-		levels[0].Faults[0].Help = fmt.Sprintf("the name says %s, but the content looks like %s: rename the file, or give --format %[2]s", opts.Format, content)
+		fault := &file.Levels[0].Faults[0]
+		fault.Advice = help.Textf("the name says %s, but the content looks like %s: rename the file, or give %v",
+			opts.Format, content, help.Set("format", content))
+		fault.Help = "the name says " + string(opts.Format) + ", but the content looks like " + string(content) + ": rename the file, or give --format " + string(content)
 	}
-	return levels, nil
+	return file, nil
 }
 
-func readAs(r io.Reader, opts level.Options) ([]*level.Level, error) {
-	found, err := lookUp(string(opts.Format))
+func loadAs(r io.Reader, opts level.Options) (*level.File, error) {
+	info, err := lookUp(string(opts.Format))
 	if err != nil {
 		return nil, err
 	}
-	return found.read(r, opts)
+	file, err := info.load(r, opts)
+	if err != nil {
+		return nil, err
+	}
+	file.Format = info.Format
+	return file, nil
 }
 
-// ByName returns the format that a file name's ending stands for, in any letter
-// case, or "".
+// ByName returns the format that a file's name stands for, in any letter case, or "".
 func ByName(path string) level.Format {
 	path = strings.ToLower(path)
-	for _, e := range table {
-		if slices.ContainsFunc(e.endings, func(ending string) bool { return strings.HasSuffix(path, ending) }) {
-			return e.format
+	for _, info := range table {
+		if hasEnding(path, info.Endings...) || info.isNamed != nil && info.isNamed(path) {
+			return info.Format
 		}
 	}
 	return ""
+}
+
+// MayHoldLevel reports whether a file's ending is one that editors share with
+// other programs, so that only [ByContent] can tell whether it holds a level.
+func MayHoldLevel(path string) bool { return hasEnding(strings.ToLower(path), ".json", ".xml") }
+
+func hasEnding(path string, endings ...string) bool {
+	return slices.ContainsFunc(endings, func(ending string) bool { return strings.HasSuffix(path, ending) })
 }
 
 // ByContent tells a file's format from its start; whatever is nothing else is
@@ -101,23 +120,23 @@ func ByContent(r io.Reader) (level.Format, io.Reader, error) {
 }
 
 func sniff(start []byte) level.Format {
-	return table[slices.IndexFunc(table, func(e entry) bool { return e.sniff(start) })].format
+	return table[slices.IndexFunc(table, func(info Info) bool { return info.sniff(start) })].Format
 }
 
 // Parse returns the format of this name, in any letter case.
 func Parse(name string) (level.Format, error) {
-	found, err := lookUp(strings.ToLower(name))
-	return found.format, err
+	info, err := lookUp(strings.ToLower(name))
+	return info.Format, err
 }
 
-func lookUp(name string) (entry, error) {
+func lookUp(name string) (Info, error) {
 	var names []string
-	for _, e := range table {
-		if string(e.format) == name {
-			return e, nil
+	for _, info := range table {
+		if string(info.Format) == name {
+			return info, nil
 		}
-		names = append(names, string(e.format))
+		names = append(names, string(info.Format))
 	}
 	slices.Sort(names)
-	return entry{}, textio.Unknown("format", name, names)
+	return Info{}, textio.Unknown("format", name, names)
 }

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/gridkit/gridkit/help"
 	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/level"
 )
@@ -103,7 +104,7 @@ func (c *Choices) Select(selectors []level.Selector) (*Solid, error) {
 }
 
 func (c *Choices) refusal(message string) error {
-	return &level.SolidError{Message: message, Choices: selectorsOf(c.Layers.list, c.Properties.list)}
+	return &level.SolidError{Message: help.Textf("%s", message), Choices: selectorsOf(c.Layers.list, c.Properties.list)}
 }
 
 // pick adds what a name stands for, or says why it cannot.

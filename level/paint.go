@@ -1,0 +1,283 @@
+package level
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"math"
+	"slices"
+
+	"github.com/gridkit/gridkit/grid"
+)
+
+// A painter makes a level of a map. It goes through the layers from the top
+// down, so that whatever decides a cell first overrules what lies under it.
+type painter struct {
+	*Level
+	opts                    Options
+	solid, passable, ignore matcher
+	budget                  *Budget
+	err                     error // the first time that the budget ran out
+
+	opened *grid.Bits // the cells that something passable has decided, or nil
+	noted  map[notedTile]bool
+	// wallLayers lists the layers whose cells give a wall's place in the file.
+	wallLayers []*Layer
+}
+
+// Level returns the level that the map is under these options. It reads no
+// file and changes nothing, so several readings of one map can be tried.
+//
+// A selector that matches nothing here is no error, since it may serve the
+// other maps of a project: see [CheckSolid].
+func (m *Map) Level(opts Options) (*Level, error) {
+	solid := opts.Solid
+	if len(solid) == 0 {
+		solid = m.UsualSolid()
+	}
+	p := &painter{
+		Level:    &Level{Name: m.Name, Format: m.Format, Place: m.Place, Map: m, Sealing: FromStart},
+		opts:     opts,
+		solid:    m.matcher(solid...),
+		passable: m.matcher(opts.Passable...),
+		ignore:   m.matcher(opts.Ignore...),
+		budget:   NewBudget(opts),
+		noted:    map[notedTile]bool{},
+	}
+	if err := p.makePlanes(); err != nil {
+		return nil, m.describe(err)
+	}
+	for _, layer := range slices.Backward(m.Layers) {
+		for _, object := range slices.Backward(layer.Objects) {
+			p.paintObject(object)
+		}
+		p.paintTiles(layer)
+	}
+	if p.err != nil {
+		return nil, m.describe(p.err)
+	}
+	p.finish()
+	return p.Level, nil
+}
+
+// describe tells one map of a file from the others.
+func (m *Map) describe(err error) error {
+	if m.Name == "" {
+		return err
+	}
+	return fmt.Errorf("level %q: %w", m.Name, err)
+}
+
+// makePlanes lays the level's grid over the map.
+func (p *painter) makePlanes() error {
+	p.CellSize = p.Map.CellSize
+	bounds := p.Map.Bounds
+	if p.Map.PixelSize != (image.Point{}) {
+		bounds = p.gridOfSolidLayers()
+	} else {
+		bounds = bounds.Union(p.wallsOutside())
+	}
+	if bounds.Empty() {
+		return errors.New("the map is infinite and nothing is drawn on it")
+	}
+	if err := p.budget.Admit(bounds.Size()); err != nil {
+		return fmt.Errorf("its cells run from %d,%d to %d,%d: %w", bounds.Min.X, bounds.Min.Y, bounds.Max.X-1, bounds.Max.Y-1, err)
+	}
+	p.Origin = bounds.Min
+	p.Corner = p.Corner.Add(VectorOf(bounds.Min).Mul(VectorOf(p.CellSize)))
+	walls, err := grid.NewBits(bounds.Dx(), bounds.Dy())
+	if err != nil {
+		return err
+	}
+	p.Walls = walls
+	if !p.opts.Player.IsZero() {
+		p.Colliders = &Colliders{Cells: walls.Blank()}
+	}
+	return nil
+}
+
+// gridOfSolidLayers takes the coarsest grid on which the cells of all solid
+// layers fit, shifted as the lowest of them is, and returns the level's cells.
+func (p *painter) gridOfSolidLayers() image.Rectangle {
+	side, offset := 0, Vector{}
+	for _, layer := range slices.Backward(p.Map.Layers) {
+		if layer.Tiles != nil && (p.solid(thing{layer: layer}) || layer.picked(p.solid) != nil) {
+			side = gcd(side, layer.CellSize.X)
+			offset = layer.Offset
+		}
+	}
+	if side > 0 {
+		p.CellSize = image.Pt(side, side)
+		p.Corner = Vector{math.Mod(offset.X, float64(side)), math.Mod(offset.Y, float64(side))}
+	}
+	end := p.toCells(VectorOf(p.Map.PixelSize))
+	return image.Rect(0, 0, max(1, -floor(-end.X)), max(1, -floor(-end.Y)))
+}
+
+func gcd(a, b int) int {
+	for b != 0 {
+		a, b = b, a%b
+	}
+	return a
+}
+
+// wallsOutside returns the box round the walls that a layer's offset may have
+// pushed over the edge, and round the colliders of an infinite map.
+func (p *painter) wallsOutside() (box image.Rectangle) {
+	for _, layer := range p.Map.Layers {
+		if layer.Offset != (Vector{}) {
+			if picked := layer.picked(p.solid); picked != nil {
+				for run, use := range layer.Tiles.Runs() {
+					if picked[use] {
+						box = box.Union(p.CellsOf(layer.box(run)))
+					}
+				}
+			}
+		}
+		for _, object := range layer.Objects {
+			if p.Map.Infinite && object.Shape.blocks() && p.solid(objectThing(object)) {
+				box = box.Union(p.CellsOf(object.Shape.Bounds()))
+			}
+		}
+	}
+	return box
+}
+
+// afford reports whether the budget allows the work on an area.
+func (p *painter) afford(size image.Point) bool {
+	if p.err == nil {
+		p.err = p.budget.Spend(size)
+	}
+	return p.err == nil
+}
+
+// fill adds an area to a plane, but for the cells that are already open.
+func (p *painter) fill(plane *grid.Bits, area image.Rectangle) {
+	area = area.Intersect(plane.Bounds())
+	if !p.afford(area.Size()) {
+		return
+	}
+	if p.opened == nil {
+		Fill(plane, area)
+		return
+	}
+	for cell := range cellsOf(area) {
+		if !p.opened.At(cell) {
+			plane.Set(cell, true)
+		}
+	}
+}
+
+// wall makes whole cells solid. Their part off the map also stops the player:
+// fences are often drawn just outside the edge.
+func (p *painter) wall(area image.Rectangle) {
+	p.fill(p.Walls, area)
+	if p.Colliders != nil {
+		p.fill(p.Colliders.Cells, area)
+	}
+	if bounds := p.Walls.Bounds(); !area.In(bounds) && area.Overlaps(bounds.Inset(-1)) {
+		p.Adjoining = append(p.Adjoining, area)
+	}
+}
+
+// open keeps the layers below from making walls of an area.
+func (p *painter) open(area image.Rectangle) {
+	if p.opened == nil {
+		p.opened = p.Walls.Blank()
+	}
+	if p.afford(area.Intersect(p.Walls.Bounds()).Size()) {
+		Fill(p.opened, area)
+	}
+}
+
+func (p *painter) finish() {
+	p.applyEngine()
+	p.guessNeighbors()
+	p.Adjoining = rim(p.Walls.Bounds(), p.Adjoining)
+	p.Floor = p.Walls.Clone().Not()
+	if len(p.opts.Ground) > 0 {
+		p.Floor.And(p.Cells(p.opts.Ground...))
+	}
+	for object := range p.Map.Objects() {
+		if object.Name != "" || object.Class != "" {
+			p.Markers = append(p.Markers, p.Marker(object))
+		}
+	}
+	if start := p.Map.Start; start != nil {
+		p.Markers = append(p.Markers, Marker{Name: "start", Cells: cellArea(start.Sub(p.Origin)), Place: p.Place})
+	}
+	slices.Reverse(p.Faults) // they were found from the top down
+	p.Faults = append(p.Faults, p.Map.Faults...)
+	if len(p.wallLayers) > 0 {
+		p.Locate = p.Level.locator(p.wallLayers)
+	}
+}
+
+// locator returns the function that finds a cell in the lowest of the layers that has it.
+func (l *Level) locator(topDown []*Layer) func(image.Point) Place {
+	return func(cell image.Point) Place {
+		for _, layer := range slices.Backward(topDown) {
+			place := layer.Tiles.Locate(cell.Sub(l.toCells(layer.Offset).round()))
+			if place.Line > 0 {
+				return place
+			}
+		}
+		return Place{}
+	}
+}
+
+// applyEngine adds the format's own rules of walking.
+func (p *painter) applyEngine() {
+	engine := p.Map.Engine
+	if engine == nil {
+		return
+	}
+	p.WrapX, p.WrapY = engine.WrapX, engine.WrapY
+	p.Bounded = true
+	width := p.Map.Bounds.Dx()
+	for i, closed := range engine.Closed {
+		area := cellArea(image.Pt(i%width, i/width).Sub(p.Origin))
+		if closed == AllSides {
+			p.wall(area)
+		} else if closed != 0 {
+			p.closeSides(area, closed, closed)
+		}
+	}
+}
+
+// guessNeighbors serves a map that says on which sides its neighbors lie, but
+// not how far they reach.
+func (p *painter) guessNeighbors() {
+	if p.Map.OpenSides == 0 {
+		return
+	}
+	for _, side := range Directions {
+		if p.Map.OpenSides.Has(side) {
+			p.Adjoining = append(p.Adjoining, p.Walls.Bounds().Add(side.Step()))
+		}
+	}
+	p.note(Fault{
+		Rule:    "lone-level",
+		Message: "the level was read without its project, so every opening on a side that has a neighbour was taken for a door",
+		Help:    "check the .ldtk file instead",
+		Place:   p.Place,
+	})
+}
+
+// maxFaults is how many faults a level keeps; the last one counts the rest.
+const maxFaults = 10_000
+
+func (p *painter) note(fault Fault) {
+	if fault.Cell != nil && !fault.Cell.In(p.Walls.Bounds()) {
+		fault.Cell = nil
+	}
+	if len(p.Faults) >= maxFaults {
+		for i, kept := range slices.Backward(p.Faults) {
+			if kept.Rule == fault.Rule {
+				p.Faults[i].More++
+				return
+			}
+		}
+	}
+	p.Faults = append(p.Faults, fault)
+}

@@ -1,0 +1,171 @@
+package level
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+)
+
+// A Selector picks tiles and objects out of an editor's map. It is one test,
+// for which exactly one of the fields up to Is is set, and any further tests
+// that must hold too. In names, * stands for any text.
+type Selector struct {
+	Layer    string // all that is on the layer, or in the group, of this name
+	Property string // whatever has this property turned on; or NAME=VALUE
+	Value    int    // the tiles that have this number in the layer's data, from 1
+	Class    string // the objects and tiles of this class, or on a layer of it
+	Name     string // the objects of this name
+	Tileset  string // the tiles of the tileset of this name
+	Tile     string // the tiles with these indexes in their tileset, such as "0-25,78"
+	ID       string // the object with this ID
+	Is       string // "hidden", "tile" or "object"
+
+	Not bool      // the test must fail
+	And *Selector // the next test, or nil
+}
+
+const selectorForms = "layer:NAME, class:NAME, name:NAME, property:NAME[=VALUE], value:N, " +
+	"tileset:NAME, tile:N[-M], id:ID or is:hidden|tile|object"
+
+// ParseSelector parses a test such as "layer:Walls", or several, as in
+// "layer:Collision and not tile:0".
+func ParseSelector(text string) (Selector, error) {
+	tests := splitTests(text)
+	var chain *Selector
+	for i := len(tests) - 1; i >= 0; i-- {
+		test, problem := parseTest(tests[i])
+		if problem != "" {
+			return Selector{}, fmt.Errorf("selector %q: %s", text, problem)
+		}
+		test.And = chain
+		chain = &test
+	}
+	return *chain, nil
+}
+
+// splitTests cuts at each "and" that a test follows, so that "layer:Rock and
+// roll" stays whole.
+func splitTests(text string) []string {
+	const joint = " and "
+	var tests []string
+	for i, part := range strings.Split(text, joint) {
+		kind, _, found := strings.Cut(strings.TrimPrefix(part, "not "), ":")
+		if i == 0 || found && !strings.Contains(kind, " ") {
+			tests = append(tests, part)
+		} else {
+			tests[len(tests)-1] += joint + part
+		}
+	}
+	return tests
+}
+
+// textTests returns the fields that hold text, each with its kind of test.
+func (s *Selector) textTests() map[string]*string {
+	return map[string]*string{
+		"layer": &s.Layer, "property": &s.Property, "class": &s.Class, "name": &s.Name,
+		"tileset": &s.Tileset, "tile": &s.Tile, "id": &s.ID, "is": &s.Is,
+	}
+}
+
+func parseTest(text string) (s Selector, problem string) {
+	text, s.Not = strings.CutPrefix(text, "not ")
+	kind, argument, _ := strings.Cut(text, ":")
+	if kind == "value" {
+		value, err := strconv.ParseInt(argument, 10, 32)
+		if err != nil || value < 1 {
+			return s, "want value:N with N from 1"
+		}
+		s.Value = int(value)
+		return s, ""
+	}
+	field, known := s.textTests()[kind]
+	if !known || argument == "" {
+		return s, "want " + selectorForms
+	}
+	*field = argument
+	switch {
+	case kind == "tile" && parseRanges(argument) == nil:
+		return s, "want indexes from 0, as in tile:0-25,78"
+	case kind == "is" && argument != "hidden" && argument != "tile" && argument != "object":
+		return s, "want is:hidden, is:tile or is:object"
+	case kind == "property" && argument[0] == '=':
+		return s, "want property:NAME or property:NAME=VALUE"
+	}
+	return s, ""
+}
+
+// An indexRange includes both its ends.
+type indexRange struct{ first, last int }
+
+// parseRanges parses "0-25,78". It returns nil for anything else.
+func parseRanges(text string) []indexRange {
+	var ranges []indexRange
+	for part := range strings.SplitSeq(text, ",") {
+		from, to, isRange := strings.Cut(part, "-")
+		if !isRange {
+			to = from
+		}
+		first, errFirst := strconv.ParseUint(strings.TrimSpace(from), 10, 31)
+		last, errLast := strconv.ParseUint(strings.TrimSpace(to), 10, 31)
+		if errFirst != nil || errLast != nil || last < first {
+			return nil
+		}
+		ranges = append(ranges, indexRange{int(first), int(last)})
+	}
+	return ranges
+}
+
+// test returns the kind and the argument of the first test, and how many of its
+// fields are set.
+func (s Selector) test() (kind, argument string, fields int) {
+	kind, argument = "value", strconv.Itoa(s.Value)
+	if s.Value != 0 {
+		fields++
+	}
+	for name, field := range s.textTests() {
+		if *field == "" {
+			continue
+		}
+		if fields == 0 || name < kind {
+			kind, argument = name, *field
+		}
+		fields++
+	}
+	return kind, argument, fields
+}
+
+// String returns the form that [ParseSelector] reads.
+func (s Selector) String() string {
+	kind, argument, _ := s.test()
+	text := kind + ":" + argument
+	if s.Not {
+		text = "not " + text
+	}
+	if s.And != nil {
+		text += " and " + s.And.String()
+	}
+	return text
+}
+
+// Validate reports what is wrong with a selector that was not parsed.
+func (s Selector) Validate() error {
+	for next := &s; next != nil; next = next.And {
+		kind, argument, fields := next.test()
+		if fields != 1 {
+			return fmt.Errorf("selector %q: want exactly one of its kinds of test, and it has %d", s, fields)
+		}
+		if _, problem := parseTest(kind + ":" + argument); problem != "" {
+			return fmt.Errorf("selector %q: %s", s, problem)
+		}
+	}
+	return nil
+}
+
+// MarshalText implements [encoding.TextMarshaler].
+func (s Selector) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
+
+// UnmarshalText implements [encoding.TextUnmarshaler].
+func (s *Selector) UnmarshalText(text []byte) (err error) {
+	*s, err = ParseSelector(string(text))
+	return err
+}

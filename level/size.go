@@ -1,0 +1,54 @@
+package level
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+)
+
+// A Size is the width and height of the player's body, in pixels. The zero
+// value stands for one cell.
+type Size struct{ Width, Height float64 }
+
+// maxBodySide is far beyond any game's player.
+const maxBodySide = 1 << 16
+
+// ParseSize parses a size such as "12x6".
+func ParseSize(text string) (Size, error) {
+	left, right, _ := strings.Cut(strings.NewReplacer("X", "x", "×", "x").Replace(text), "x")
+	width, errWidth := strconv.ParseFloat(strings.TrimSpace(left), 64)
+	height, errHeight := strconv.ParseFloat(strings.TrimSpace(right), 64)
+	size := Size{width, height}
+	if errWidth != nil || errHeight != nil || !size.valid() {
+		return Size{}, fmt.Errorf("size %q: want WIDTHxHEIGHT in pixels from 1 to %d, such as 12x6", text, maxBodySide)
+	}
+	return size, nil
+}
+
+func (s Size) valid() bool {
+	return min(s.Width, s.Height) >= 1 && max(s.Width, s.Height) <= maxBodySide
+}
+
+// IsZero reports whether no size is given.
+func (s Size) IsZero() bool { return s == Size{} }
+
+// String returns the form that [ParseSize] reads, or "" for the zero value.
+func (s Size) String() string {
+	if s.IsZero() {
+		return ""
+	}
+	return fmt.Sprintf("%gx%g", s.Width, s.Height)
+}
+
+// MarshalText implements [encoding.TextMarshaler].
+func (s Size) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
+
+// UnmarshalText implements [encoding.TextUnmarshaler].
+func (s *Size) UnmarshalText(text []byte) (err error) {
+	if len(text) == 0 {
+		*s = Size{}
+		return nil
+	}
+	*s, err = ParseSize(string(text))
+	return err
+}

@@ -1,0 +1,122 @@
+package level
+
+import (
+	"slices"
+	"strings"
+)
+
+// usualNames are what people call a layer or a property that marks walls.
+var usualNames = []string{"collision", "collisions", "collides", "solid", "walls"}
+
+// openWords name the values of a collision layer that the player passes through.
+var openWords = []string{"ladder", "stairs", "vine", "rope", "oneway", "one_way", "floor", "empty", "walkable", "passable", "air"}
+
+// solidWords name the values that are walls, in a layer with no usual name.
+var solidWords = []string{"wall", "solid", "collision", "collider", "obstacle", "block", "rock", "stone"}
+
+func isUsualSolid(name string) bool {
+	return slices.ContainsFunc(usualNames, func(usual string) bool { return strings.EqualFold(usual, name) })
+}
+
+// isOneOf reports whether a name such as "Stone_walls" ends in one of the words,
+// or in its plural.
+func isOneOf(words []string, name string) bool {
+	name = "_" + strings.ToLower(name)
+	return slices.ContainsFunc(words, func(word string) bool {
+		return strings.HasSuffix(name, "_"+word) || strings.HasSuffix(name, "_"+word+"s")
+	})
+}
+
+// UsualSolid returns the selectors that apply where the options give none: the
+// layers and properties with a usual name for walls. It returns none if the map
+// has no such name.
+func (m *Map) UsualSolid() []Selector {
+	if m.Engine != nil {
+		return nil
+	}
+	if selectors := m.usualValues(); selectors != nil {
+		return selectors // beside these, a layer called Walls is scenery
+	}
+	layers := m.layerNames().filter(isUsualSolid)
+	properties := m.propertyNames().filter(isUsualSolid)
+	var selectors []Selector
+	for _, name := range layers {
+		selectors = append(selectors, m.withoutDissent(Selector{Layer: name}, properties))
+	}
+	for _, name := range properties {
+		selectors = append(selectors, Selector{Property: name})
+	}
+	if selectors == nil {
+		return m.namedValues()
+	}
+	return selectors
+}
+
+// withoutDissent narrows a layer's selector, so that it leaves out whatever
+// says in one of the properties that it is not solid.
+func (m *Map) withoutDissent(layer Selector, properties []string) Selector {
+	onLayer := m.matcher(layer)
+	var dissent nameList
+	for t := range m.things() {
+		for _, name := range properties {
+			p, found := t.ownProperties().Get(name)
+			if found && !p.On() && onLayer(t) {
+				dissent.add(p.offTest(name))
+			}
+		}
+	}
+	return excluding(layer, dissent.list)
+}
+
+// offTest returns the argument of "property:" that picks what has this value.
+func (p Property) offTest(name string) string {
+	for _, member := range p.Members {
+		if p.Type == ClassProperty && !member.On() {
+			return member.offTest(name + "." + member.Name)
+		}
+	}
+	return name + "=" + p.Value
+}
+
+// excluding returns "SELECTOR and not property:A and not property:B".
+func excluding(selector Selector, properties []string) Selector {
+	for _, property := range slices.Backward(properties) {
+		selector.And = &Selector{Property: property, Not: true, And: selector.And}
+	}
+	return selector
+}
+
+// usualValues selects the layers of values that have a usual name, less their
+// ladders and the like.
+func (m *Map) usualValues() []Selector {
+	var selectors []Selector
+	for _, layer := range m.Layers {
+		if layer.Values && isUsualSolid(layer.Name) {
+			selectors = append(selectors, excluding(Selector{Layer: layer.Name}, m.valueNames(layer.Name, openWords)))
+		}
+	}
+	return selectors
+}
+
+// namedValues selects the values whose own names say that they are walls.
+func (m *Map) namedValues() []Selector {
+	var selectors []Selector
+	for _, layer := range m.Layers {
+		if layer.Values && m.valueNames(layer.Name, solidWords) != nil {
+			selectors = append(selectors, excluding(Selector{Layer: layer.Name}, m.valueNames(layer.Name, openWords)))
+		}
+	}
+	return selectors
+}
+
+// valueNames returns the names of a layer's values that are among the words.
+// The values are the tileset of the layer's name.
+func (m *Map) valueNames(layer string, words []string) []string {
+	var names nameList
+	for _, set := range m.Tilesets {
+		if set.Name == layer {
+			names.addProperties(set)
+		}
+	}
+	return names.filter(func(name string) bool { return isOneOf(words, name) })
+}
