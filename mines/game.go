@@ -138,7 +138,8 @@ func (g *Game) Apply(move Move) (Change, error) {
 		change = g.open(g.chordTargets(move.At))
 	}
 	if !change.Empty() {
-		g.moves, g.changes = append(g.moves, move), append(g.changes, change)
+		g.moves = append(g.moves, move)
+		g.changes = append(g.changes, change)
 	}
 	return change, nil
 }
@@ -152,7 +153,8 @@ func (g *Game) Undo() Change {
 	}
 	last := len(g.moves) - 1
 	change := g.changes[last]
-	g.moves, g.changes = g.moves[:last], g.changes[:last]
+	g.moves = g.moves[:last]
+	g.changes = g.changes[:last]
 	for _, p := range change.Toggled {
 		g.toggleFlag(p)
 	}
@@ -195,6 +197,17 @@ func (g *Game) toggleFlag(p image.Point) {
 		g.view.Set(p, Flag)
 		g.flags++
 	}
+}
+
+// Targets returns the cells that a move would open itself, before any cascade.
+func (g *Game) Targets(move Move) []image.Point {
+	switch cell := g.view.At(move.At); {
+	case move.Action == ActionOpen && cell == Covered:
+		return []image.Point{move.At}
+	case move.Action == ActionChord && cell.Revealed():
+		return g.chordTargets(move.At)
+	}
+	return nil
 }
 
 // chordTargets returns the cells that a chord on the hint at p opens.

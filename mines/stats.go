@@ -25,13 +25,10 @@ type Stats struct {
 
 // Stats measures a board of at most 2^27 cells.
 func (b *Board) Stats(ctx context.Context) (Stats, error) {
-	if err := b.Validate(); err != nil {
+	s, err := newSurvey(ctx, b)
+	if err != nil {
 		return Stats{}, err
 	}
-	if size := b.Size(); size.X*size.Y > maxStatsCells {
-		return Stats{}, fmt.Errorf("size %dx%d is too large: statistics take at most %d cells", size.X, size.Y, maxStatsCells)
-	}
-	s := newSurvey(ctx, b)
 	stats := Stats{Openings: s.findOpenings()}
 	stats.ThreeBV = stats.Openings + s.findLoneNumbers()
 	stats.Islands = s.countIslands()
@@ -69,8 +66,14 @@ type survey struct {
 	stack    []int32
 }
 
-func newSurvey(ctx context.Context, b *Board) *survey {
+func newSurvey(ctx context.Context, b *Board) (*survey, error) {
+	if err := b.Validate(); err != nil {
+		return nil, err
+	}
 	spec := b.Spec()
+	if spec.cells() > maxStatsCells {
+		return nil, fmt.Errorf("size %dx%d is too large: statistics take at most %d cells", spec.Size.X, spec.Size.Y, maxStatsCells)
+	}
 	reversed := spec.Neighbors.Reversed()
 	s := &survey{
 		ctx:      ctx,
@@ -91,12 +94,13 @@ func newSurvey(ctx context.Context, b *Board) *survey {
 			s.marks[cell] |= markNumber
 		}
 	}
-	return s
+	return s, nil
 }
 
 // running reports whether to go on. It is cheap enough to call for each cell.
 func (s *survey) running() bool {
-	if s.ticks++; s.ticks%(1<<16) == 0 {
+	s.ticks++
+	if s.ticks%(1<<16) == 0 {
 		s.stopped = s.ctx.Err() != nil
 	}
 	return !s.stopped

@@ -101,8 +101,10 @@ func TestReviewLoss(t *testing.T) {
 		{".**.", []mines.Move{open(0, 0), open(1, 0)}, solve.Avoidable,
 			"No cell was provably safe, but (1,0) was provably a mine."},
 		// The chord opens 0,1 too, which the player could not see beforehand.
-		{".* ..", []mines.Move{open(0, 0), {Action: mines.ActionFlag, At: image.Pt(1, 1)}, {Action: mines.ActionChord}}, solve.Unlucky,
-			"Bad luck: no cell was provably safe, and the chance of a mine at (1,0) was 33.3%."},
+		{".* ..", []mines.Move{open(0, 0), {Action: mines.ActionFlag, At: image.Pt(1, 1)}, {Action: mines.ActionChord}}, solve.Avoidable,
+			"A flag was wrong. No cell was provably safe, but the chord at (0,0) opened 2 cells, with a chance of 66.7% that one was a mine. The best guess was …, at 33.3%."},
+		{"*.. ... ...", []mines.Move{open(1, 1), {Action: mines.ActionFlag, At: image.Pt(2, 2)}, {Action: mines.ActionChord, At: image.Pt(1, 1)}}, solve.Avoidable,
+			"A flag was wrong. No cell was provably safe, but the chord at (1,1) opened 7 cells, with a chance of 87.5% that one was a mine. The best guess was …, at 12.5%."},
 	} {
 		game := must(mines.Play(must(minefile.ParseBoard(strings.Fields(test.rows))), test.moves...))
 		review := must(solve.ReviewLoss(t.Context(), game, solve.Options{TrustFlags: true}))

@@ -1,0 +1,108 @@
+package coach
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/dustin/go-humanize/english"
+
+	"github.com/gridkit/gridkit/internal/percent"
+	"github.com/gridkit/gridkit/mines"
+	"github.com/gridkit/gridkit/mines/solve"
+)
+
+// Title returns a few words for the kind of moment, such as "Needless guess".
+func (m Moment) Title() string {
+	title := strings.ToUpper(string(m.Kind[:1])) + strings.ReplaceAll(string(m.Kind[1:]), "-", " ")
+	if m.Kind == Pause {
+		title = fmt.Sprintf("Pause of %.2f s", m.Wait.Seconds())
+	}
+	if m.Fatal {
+		title += ", which lost the game"
+	}
+	return title
+}
+
+// moreRisky reports whether one chance is above another by enough to show.
+func moreRisky(a, b float64) bool { return a > b && percent.Text(a) != percent.Text(b) }
+
+// riskText says what a guess did. mine is the proof that it opened one, if any.
+func riskText(m Moment, mine []solve.Reason) string {
+	move := fmt.Sprintf("You opened %v", m.At)
+	if m.Action == mines.ActionChord {
+		var cells []string
+		for _, cell := range m.Opened {
+			cells = append(cells, cell.String())
+		}
+		move = fmt.Sprintf("Your chord on %v relied on an unproved flag, and opened %s", m.At, english.WordSeries(cells, "and"))
+	}
+	switch {
+	case len(mine) > 0:
+		return fmt.Sprintf("%s, and the mine could be known. %s", move, mine[len(mine)-1].Text)
+	case *m.Risk == 1:
+		return move + ", one of which had to be a mine."
+	case len(m.Opened) > 1:
+		return fmt.Sprintf("%s: a risk of %s in all.", move, percent.Text(*m.Risk))
+	}
+	return fmt.Sprintf("%s: a risk of %s.", move, percent.Text(*m.Risk))
+}
+
+// needlessText takes the risk that would have been left after every safe cell.
+func needlessText(m Moment, mine []solve.Reason, laterRisk float64) string {
+	var later string
+	switch {
+	case *m.Risk == 1:
+	case laterRisk == 0:
+		later = " Logic alone would have cleared it later."
+	case laterRisk == 1:
+		later = " Logic alone would have found the mine later."
+	case moreRisky(*m.Risk, laterRisk):
+		later = fmt.Sprintf(" After all the safe cells, the risk would have been %s.", percent.Text(laterRisk))
+	default:
+		later = " Waiting would not have made it safer."
+	}
+	return fmt.Sprintf("%s%s Meanwhile, %v was safe.", riskText(m, mine), later, m.Instead.Cell)
+}
+
+func forcedText(m Moment, mine []solve.Reason) string {
+	text := "No cell was safe. " + riskText(m, mine)
+	best := m.Instead
+	switch {
+	case best == nil:
+		return text
+	case len(m.Opened) == 1 && m.Opened[0] == *best.Cell:
+		return text + " That was the best guess."
+	case moreRisky(*m.Risk, best.Chance):
+		return fmt.Sprintf("%s The best guess was %v, at %s.", text, best.Cell, percent.Text(best.Chance))
+	case moreRisky(best.Chance, *m.Risk):
+		return fmt.Sprintf("%s The best guess was %v: riskier, at %s, but likelier to win the game.", text, best.Cell, percent.Text(best.Chance))
+	}
+	return fmt.Sprintf("%s The solver would pick %v, at the same risk.", text, best.Cell)
+}
+
+// wrongFlagText takes the move that lifted the flag, or 0.
+func wrongFlagText(m Moment, lifted int) string {
+	text := fmt.Sprintf("You flagged %v, which is no mine", m.At)
+	if lifted > 0 {
+		text += fmt.Sprintf(", and lifted the flag at move %d.", lifted)
+	} else {
+		text += ", and left the flag there."
+	}
+	switch {
+	case m.Risk == nil:
+		return text
+	case *m.Risk == 0:
+		return text + " The cell was provably safe."
+	}
+	return fmt.Sprintf("%s Its chance of a mine was %s.", text, percent.Text(*m.Risk))
+}
+
+func pauseText(m Moment, previous Move, status solve.Status) string {
+	switch {
+	case m.Instead != nil:
+		return fmt.Sprintf("You stopped after %v, while %v was safe.", previous.At, m.Instead.Cell)
+	case status == solve.Stopped:
+		return fmt.Sprintf("You stopped after %v, in a position too hard to work out.", previous.At)
+	}
+	return fmt.Sprintf("You stopped after %v, but there was nothing to find: no cell was safe.", previous.At)
+}
