@@ -53,7 +53,7 @@ const (
 
 // A Moment is a move to learn from. A pause belongs to the move that ended it.
 type Moment struct {
-	Kind Kind
+	Kind   Kind
 	Number int // of the move, from 1; see [replay.Replay.Moves]
 	replay.Event
 

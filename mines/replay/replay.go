@@ -50,6 +50,11 @@ const (
 	Assisted      // with hints, undo or other help
 )
 
+// String returns "fair", "known" or "assisted".
+func (m Mode) String() string {
+	return map[Mode]string{Fair: "fair", Known: "known", Assisted: "assisted"}[m]
+}
+
 // Clicks counts a game's clicks by kind, whether or not they did anything.
 type Clicks struct {
 	Left, Right, Chord int

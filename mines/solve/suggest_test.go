@@ -24,7 +24,7 @@ func TestSuggest(t *testing.T) {
 	}{
 		{"a chain", "1?1??", 2, image.Pt(0, 0), "(3,0) is safe.", 2},
 		{"a right flag saves a step", "1F1??", 2, image.Pt(0, 0), "(3,0) is safe.", 1},
-		{"a wrong flag", "1?1F?", 2, image.Pt(0, 0), "The flag at (3,0) is wrong: that cell is safe.", 2},
+		{"a wrong flag", "1?1F?", 2, image.Pt(0, 0), "The flag at (3,0) is wrong: that cell is safe. Lift the flag, then open it.", 2},
 		{"the easier cell, though further", "1?1???0", 2, image.Pt(3, 0), "(5,0) is safe.", 1},
 		{"the nearer of two", "0???0", 1, image.Pt(4, 0), "(3,0) is safe.", 1},
 		{"a guess", "?1?", 1, image.Pt(0, 0), "No cell is provably safe. The best guess is (0,0), whose chance of a mine is 50%.", 0},

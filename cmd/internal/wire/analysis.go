@@ -84,26 +84,28 @@ type Conflict struct {
 // Suggestion is a hint for a player.
 type Suggestion struct {
 	Cell    *Cell    `json:"cell"`
-	Chance  float64  `json:"chance"` // 0 only if the cell is safe
+	Flagged bool     `json:"flagged"` // the cell has a flag to lift first
+	Chance  float64  `json:"chance"`  // 0 only if the cell is safe
 	Reasons []Reason `json:"reasons"`
 	Text    string   `json:"text"`
 }
 
 // NewSuggestion describes a hint.
 func NewSuggestion(s *solve.Suggestion) Suggestion {
-	return Suggestion{Cell: optionalCell(s.Cell), Chance: s.Chance, Reasons: reasons(s.Reasons), Text: s.Text}
+	return Suggestion{Cell: optionalCell(s.Cell), Flagged: s.Flagged, Chance: s.Chance, Reasons: reasons(s.Reasons), Text: s.Text}
 }
 
 // Review says whether a loss was bad luck.
 type Review struct {
 	Verdict solve.Verdict `json:"verdict"`
+	Risk    float64       `json:"risk"`
 	Instead Suggestion    `json:"instead"`
 	Text    string        `json:"text"`
 }
 
 // NewReview describes the review of a loss.
 func NewReview(r *solve.Review) Review {
-	return Review{Verdict: r.Verdict, Instead: NewSuggestion(r.Instead), Text: r.Text}
+	return Review{Verdict: r.Verdict, Risk: r.Risk, Instead: NewSuggestion(r.Instead), Text: r.Text}
 }
 
 func optionalCell(p *image.Point) *Cell {

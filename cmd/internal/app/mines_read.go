@@ -1,0 +1,292 @@
+package app
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"iter"
+	"strings"
+
+	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/help"
+	"github.com/gridkit/gridkit/internal/textio"
+	"github.com/gridkit/gridkit/mines"
+	"github.com/gridkit/gridkit/mines/minefile"
+	"github.com/gridkit/gridkit/mines/replay"
+	"github.com/gridkit/gridkit/mines/solve"
+)
+
+// maxPositionFile is room for the largest position, in UTF-16 with separators.
+const maxPositionFile = 8 * solve.MaxCells
+
+// ErrNotAGame means that a file is neither a replay nor a saved game.
+var ErrNotAGame = fmt.Errorf("%w, nor of a saved game", replay.ErrUnknownFormat)
+
+// A MinesInput is a file of Minesweeper, and what the user says of it.
+type MinesInput struct {
+	Name   string // only its extension counts, and only if the content is damaged
+	Reader io.Reader
+
+	// Neighbors is the board's neighbourhood. The zero value means a saved game's
+	// own, and otherwise the usual one.
+	Neighbors grid.Neighborhood
+	// Mines is a position's total, if its file has none.
+	Mines *int
+	// Move picks a game's position: the one before that move, counted from 1. With
+	// 0, it is the last one in which the player had to choose.
+	Move int
+}
+
+// A MinesFile is what a file holds. A position has only Position and HasTotal.
+type MinesFile struct {
+	Board  *mines.Board   // of a board, or of a game that has one
+	Replay *replay.Replay // of a replay, or of a saved game that has a board
+	Game   *MinesGame     // of a saved game
+
+	Position *mines.View
+	HasTotal bool // if not, the position's spec has 0 mines
+}
+
+// game returns the replay or saved game in the input. If it holds neither, the
+// file is nil, and rest reads the input from its start.
+func (in MinesInput) game() (file *MinesFile, rest io.Reader, err error) {
+	head, whole, err := textio.Peek(in.Reader, replay.HeadLength)
+	if err != nil {
+		return nil, nil, err
+	}
+	switch {
+	case isSave(head):
+		file, err = readSave(whole)
+	case replay.Detect(in.Name, head) != "":
+		file = &MinesFile{}
+		file.Replay, err = replay.Read(in.Name, whole)
+	}
+	if err != nil {
+		return nil, nil, err
+	}
+	if file != nil && file.Replay != nil {
+		file.Board = withFirstClick(file.Replay.Board, file.Replay.Events)
+	}
+	return file, whole, nil
+}
+
+// isSave tells a save from the JSON of a board or a position, which has no version.
+func isSave(head textio.Head) bool {
+	const longestHeader = 1 << 10
+	text := bytes.TrimSpace(head[:min(len(head), longestHeader)].Text())
+	if !bytes.HasPrefix(text, []byte("{")) {
+		return false
+	}
+	text = head.Text()
+	isGame := bytes.Contains(text, []byte(`"mines"`)) || bytes.Contains(text, []byte(`"board"`))
+	return isGame && bytes.Contains(text, []byte(`"version"`))
+}
+
+func readSave(r io.Reader) (*MinesFile, error) {
+	text, err := textio.ReadText(r, MaxMinesSave)
+	if err != nil {
+		return nil, err
+	}
+	game, err := ParseMinesSave(text)
+	if err != nil {
+		return nil, fmt.Errorf("saved game: %w", err)
+	}
+	file := &MinesFile{Game: game}
+	if game.Board() != nil {
+		file.Replay, err = game.Replay()
+	}
+	return file, err
+}
+
+// recorded returns the replay of a game, which a save has only once it has begun.
+func (f *MinesFile) recorded() (*replay.Replay, error) {
+	if f.Replay == nil {
+		return f.Game.Replay()
+	}
+	return f.Replay, nil
+}
+
+// Replay reads a replay or a saved game. Any other file gives [ErrNotAGame].
+func (in MinesInput) Replay() (*replay.Replay, error) {
+	file, _, err := in.game()
+	if err != nil {
+		return nil, err
+	}
+	if file == nil {
+		return nil, ErrNotAGame
+	}
+	return file.recorded()
+}
+
+// Boards yields the boards in a file of any format, or the board of a game. It
+// ends after an error.
+func (in MinesInput) Boards() iter.Seq2[*mines.Board, error] {
+	return func(yield func(*mines.Board, error) bool) {
+		file, rest, err := in.game()
+		if err != nil {
+			yield(nil, err)
+			return
+		}
+		if file != nil {
+			yield(in.boardOf(file))
+			return
+		}
+		for board, err := range minefile.ReadBoards(rest) {
+			if err == nil {
+				board.Neighbors = in.Neighbors
+			}
+			if !yield(board, err) {
+				return
+			}
+		}
+	}
+}
+
+// Board is [MinesInput.Boards] for a file that must hold exactly one.
+func (in MinesInput) Board() (*mines.Board, error) {
+	file, rest, err := in.game()
+	if err != nil {
+		return nil, err
+	}
+	if file != nil {
+		return in.boardOf(file)
+	}
+	board, err := minefile.ReadBoard(rest)
+	if err != nil {
+		return nil, err
+	}
+	board.Neighbors = in.Neighbors
+	return board, nil
+}
+
+func (in MinesInput) boardOf(file *MinesFile) (*mines.Board, error) {
+	if _, err := file.recorded(); err != nil {
+		return nil, err
+	}
+	file.Board.Neighbors = in.Neighbors.Or(file.Board.Spec().Neighbors)
+	return file.Board, nil
+}
+
+// BoardText returns the boards as rows of '*' and '.', for a reader that knows no
+// other format, and their neighbourhood. Text streams through unread.
+func (in MinesInput) BoardText() (io.Reader, grid.Neighborhood, error) {
+	file, rest, err := in.game()
+	if err != nil {
+		return nil, in.Neighbors, err
+	}
+	if file == nil {
+		text, err := minefile.AsText(rest)
+		return text, in.Neighbors, err
+	}
+	board, err := in.boardOf(file)
+	if err != nil {
+		return nil, in.Neighbors, err
+	}
+	return strings.NewReader(board.String()), board.Neighbors, nil
+}
+
+// Position reads a position, or takes one from a game.
+func (in MinesInput) Position() (*mines.View, error) {
+	file, rest, err := in.game()
+	if err != nil {
+		return nil, err
+	}
+	if file != nil {
+		return in.positionOf(file)
+	}
+	if in.Move != 0 {
+		return nil, help.Errorf("%v needs a replay or a saved game, and this is neither", help.Option("move"))
+	}
+	text, err := textio.ReadAll(rest, maxPositionFile)
+	if err != nil {
+		return nil, err
+	}
+	view, err := minefile.ReadPosition(bytes.NewReader(text), minefile.PositionOptions{Mines: in.Mines, Neighbors: in.Neighbors})
+	if errors.Is(err, minefile.ErrNoTotal) {
+		return nil, help.Errorf("%w: give %v", err, help.Set("mines", "N"))
+	}
+	return view, err
+}
+
+func (in MinesInput) positionOf(file *MinesFile) (*mines.View, error) {
+	r, err := file.recorded()
+	if err != nil {
+		return nil, err
+	}
+	spec := r.Board.Spec()
+	if in.Mines != nil && *in.Mines != spec.Mines {
+		return nil, help.Errorf("the game has %d mines: leave out %v", spec.Mines, help.Option("mines"))
+	}
+	if !in.Neighbors.Or(spec.Neighbors).Equal(spec.Neighbors) {
+		return nil, help.Errorf("the game has its own neighbourhood: leave out %v and %v", help.Option("neighbors"), help.Option("wrap"))
+	}
+	return MinesPositionAt(r, in.Move)
+}
+
+// MinesPositionAt returns what the player saw before a move; see [MinesInput.Move].
+func MinesPositionAt(r *replay.Replay, move int) (*mines.View, error) {
+	moves, err := r.Moves()
+	if err != nil {
+		return nil, err
+	}
+	if move != 0 {
+		if err := checkMoveNumber(move, len(moves)); err != nil {
+			return nil, err
+		}
+		moves = moves[:move-1]
+	}
+	game, err := replay.Play(r.Board, moves)
+	if err != nil {
+		return nil, err
+	}
+	if move == 0 && game.State() != mines.Playing {
+		game.Undo()
+	}
+	return game.View(), nil
+}
+
+// checkMoveNumber allows one more than the last move, for the final position.
+func checkMoveNumber(move, moves int) error {
+	if move < 1 || move > moves+1 {
+		return fmt.Errorf("there is no move %d: the game has %s, so use 1 to %d", move, textio.Count(moves, "move"), moves+1)
+	}
+	return nil
+}
+
+// Read reads a file of any kind. Of several boards, it takes the first.
+func (in MinesInput) Read() (*MinesFile, error) {
+	file, rest, err := in.game()
+	if err != nil || file != nil {
+		return file, err
+	}
+	data, err := textio.ReadAll(rest, maxPositionFile)
+	if err != nil {
+		return nil, err
+	}
+	boardErr := errors.New("the file has no board")
+	in.Reader = bytes.NewReader(data)
+	for board, err := range in.Boards() {
+		if err == nil {
+			return &MinesFile{Board: board}, nil
+		}
+		boardErr = err
+	}
+
+	file = &MinesFile{HasTotal: true}
+	in.Reader = bytes.NewReader(data)
+	file.Position, err = in.Position()
+	if errors.Is(err, minefile.ErrNoTotal) {
+		file.HasTotal = false
+		in.Reader = bytes.NewReader(data)
+		in.Mines = new(0)
+		file.Position, err = in.Position()
+	}
+	if err == nil {
+		return file, nil
+	}
+	if bytes.ContainsAny(data, "?HU") && !errors.Is(err, textio.ErrBinary) { // covered cells, which no board has
+		return nil, err
+	}
+	return nil, boardErr
+}
