@@ -1,6 +1,6 @@
-// Package web is the local web page and the JSON API behind it.
+// Package web is the web page, and the HTTP server for it and for the routes of
+// package api.
 //
-// The server keeps no state and holds no rules: each endpoint decodes a
-// request, calls the library and encodes the result. It opens no file. The page
-// is templates/ and static/, embedded as they stand.
+// The server keeps no state and opens no file. The page is static/, embedded as
+// it stands, so it needs no build step.
 package web

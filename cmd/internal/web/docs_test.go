@@ -3,16 +3,20 @@ package web
 import (
 	"net/http/httptest"
 	"os"
+	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
 )
 
-// TestManual sends each request of docs/api.md. An example is a block that
+// TestManual sends each request of docs/api*.md. An example is a block that
 // names its endpoint, with a line of request and a line of answer, in which "…"
 // stands for anything.
 func TestManual(t *testing.T) {
-	manual := string(must(os.ReadFile("../../../docs/api.md")))
+	var manual string
+	for _, page := range must(filepath.Glob("../../../docs/api*.md")) {
+		manual += string(must(os.ReadFile(page)))
+	}
 	examples := regexp.MustCompile("```json (.+)\n(.+)\n(.+)\n```").FindAllStringSubmatch(manual, -1)
 	if len(examples) == 0 {
 		t.Fatal("no examples found")

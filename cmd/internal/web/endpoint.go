@@ -7,22 +7,17 @@ import (
 	"net/http"
 	"strings"
 
-	"github.com/gridkit/gridkit/internal/textio"
+	"github.com/gridkit/gridkit/cmd/internal/api"
 )
 
-// A call is one decoded request.
-type call[Request any] struct {
-	request Request
-	// report sends word of a search's progress, if the client asked for that.
-	report func(progress any)
-}
+const maxBody = 16 << 20
 
-// endpoint turns a function from a request to its answer into a handler.
-func endpoint[Request any](lane *lane, answer func(context.Context, call[Request]) (any, error)) http.Handler {
+// endpoint serves one route of the API.
+func endpoint(route api.Route, lane *lane, threads int) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if r.Method != http.MethodPost {
 			w.Header().Set("Allow", http.MethodPost)
-			refuse(w, http.StatusMethodNotAllowed, "method", "%s takes POST, not %s", r.URL.Path, r.Method)
+			refuse(w, wrongMethod, "%s takes POST, not %s", r.URL.Path, r.Method)
 			return
 		}
 		out := &reply{w: w, streams: strings.Contains(r.Header.Get("Accept"), jsonLinesType)}
@@ -32,11 +27,7 @@ func endpoint[Request any](lane *lane, answer func(context.Context, call[Request
 			return
 		}
 		out.finish(lane.run(r.Context(), func(ctx context.Context) (any, error) {
-			c := call[Request]{report: out.report}
-			if err := decode(body, &c.request); err != nil {
-				return nil, malformed(err)
-			}
-			return answer(ctx, c)
+			return route.Answer(ctx, body, api.Options{Threads: threads, Report: out.report})
 		}))
 	})
 }
@@ -44,7 +35,7 @@ func endpoint[Request any](lane *lane, answer func(context.Context, call[Request
 // readBody reads to the very end, after which net/http watches the connection
 // and ends the request's context if the client goes.
 func readBody(w http.ResponseWriter, r *http.Request) ([]byte, error) {
-	overLimit := tooLarge("the request is over the server's limit of %d MiB", maxBody>>20)
+	overLimit := api.Fail(api.TooLarge, "the request is over the server's limit of %d MiB", maxBody>>20)
 	if r.ContentLength > maxBody {
 		return nil, overLimit
 	}
@@ -53,19 +44,7 @@ func readBody(w http.ResponseWriter, r *http.Request) ([]byte, error) {
 		return nil, overLimit
 	}
 	if err != nil {
-		return nil, malformed(err)
+		return nil, api.Fail(api.Malformed, "%v", err)
 	}
 	return body, nil
-}
-
-func decode(body []byte, request any) error {
-	text, _, err := textio.Decode(body)
-	if err != nil {
-		return err
-	}
-	return textio.DecodeStrictJSON(text, request)
-}
-
-func malformed(err error) error {
-	return &failure{status: http.StatusBadRequest, Code: "malformed", Message: err.Error()}
 }

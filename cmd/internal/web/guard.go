@@ -23,9 +23,9 @@ func guard(listenHost string, next http.Handler) http.Handler {
 		header.Set("X-Content-Type-Options", "nosniff")
 		switch {
 		case !knownHost(r.Host, listenHost):
-			refuse(w, http.StatusForbidden, "forbidden", "this server does not answer to the name %q: use the address that it printed", r.Host)
+			refuse(w, forbidden, "this server does not answer to the name %q: use the address that it printed", r.Host)
 		case origins.Check(r) != nil:
-			refuse(w, http.StatusForbidden, "forbidden", "requests from other sites are refused")
+			refuse(w, forbidden, "requests from other sites are refused")
 		default:
 			next.ServeHTTP(w, r)
 		}

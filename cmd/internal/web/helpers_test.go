@@ -7,7 +7,6 @@ import (
 	"net/http/httptest"
 	"os"
 	"path/filepath"
-	"strconv"
 	"strings"
 	"testing"
 )
@@ -32,8 +31,15 @@ func examplePath(name string) string {
 	return must(filepath.Abs(filepath.Join("../../../examples", name)))
 }
 
+// An upload is a file as the page and the API pass it.
+type upload struct {
+	Path   string `json:"path"`
+	Text   string `json:"text,omitempty"`
+	Base64 []byte `json:"base64,omitempty"` // in place of text that is not UTF-8
+}
+
 func example(name string) upload {
-	return newUpload(filepath.Base(name), must(os.ReadFile(examplePath(name))))
+	return upload{Path: filepath.Base(name), Text: string(must(os.ReadFile(examplePath(name))))}
 }
 
 func oneFile(path, text string) []upload { return []upload{{Path: path, Text: text}} }
@@ -56,7 +62,7 @@ type response struct {
 	t      *testing.T
 	status int
 	header http.Header
-	value  any
+	value  object
 }
 
 func decodeResponse(t *testing.T, status int, header http.Header, body io.Reader) response {
@@ -83,29 +89,14 @@ func post(t *testing.T, endpoint string, body any) response {
 	return answerOf(t, defaultHandler, newRequest("http://localhost", endpoint, body))
 }
 
-// at returns the value at a path such as "files.0.ok". The step "#" is a length.
-func (r response) at(path string) any {
-	value := r.value
-	for step := range strings.SplitSeq(path, ".") {
-		switch parent := value.(type) {
-		case object:
-			value = parent[step]
-		case []any:
-			if i, err := strconv.Atoi(step); err != nil {
-				value = len(parent)
-			} else if value = nil; i < len(parent) {
-				value = parent[i]
-			}
-		}
-	}
-	return value
-}
+// at returns a field of the answer.
+func (r response) at(field string) any { return r.value[field] }
 
-// want compares the value at a path with some JSON.
-func (r response) want(path, want string) response {
+// want compares a field with some JSON.
+func (r response) want(field, want string) response {
 	r.t.Helper()
-	if got := string(must(json.Marshal(r.at(path)))); got != want {
-		r.t.Errorf("%s is %s, want %s, in %.600s", path, got, want, must(json.Marshal(r.value)))
+	if got := string(must(json.Marshal(r.at(field)))); got != want {
+		r.t.Errorf("%s is %s, want %s, in %.600s", field, got, want, must(json.Marshal(r.value)))
 	}
 	return r
 }

@@ -2,9 +2,9 @@ package web
 
 import (
 	"context"
-	"fmt"
-	"net/http"
 	"time"
+
+	"github.com/gridkit/gridkit/cmd/internal/api"
 )
 
 // A lane bounds how many requests of a kind run at once, and for how long.
@@ -28,11 +28,7 @@ func (l *lane) run(ctx context.Context, work func(context.Context) (any, error))
 	case <-ctx.Done():
 		return nil, ctx.Err()
 	case <-time.After(l.patience):
-		return nil, &failure{
-			status:  http.StatusTooManyRequests,
-			Code:    "busy",
-			Message: fmt.Sprintf("the server is busy with other %s (its limit is %d at once): try again when one ends", l.name, cap(l.slots)),
-		}
+		return nil, api.Fail(busy, "the server is busy with other %s (its limit is %d at once): try again when one ends", l.name, cap(l.slots))
 	}
 	ctx, cancel := context.WithTimeout(ctx, l.timeout)
 	defer cancel()

@@ -11,9 +11,8 @@ import (
 	"path"
 	"strings"
 
+	"github.com/gridkit/gridkit/cmd/internal/api"
 	"github.com/gridkit/gridkit/cmd/internal/draw"
-	"github.com/gridkit/gridkit/mines"
-	"github.com/gridkit/gridkit/shape"
 )
 
 //go:embed static templates
@@ -22,58 +21,77 @@ var embedded embed.FS
 // contentTypes does not leave the types to the system, whose registry on
 // Windows can call a script plain text.
 var contentTypes = map[string]string{
-	"":     "text/html; charset=utf-8",
-	".css": "text/css; charset=utf-8",
-	".js":  "text/javascript; charset=utf-8",
-	".svg": "image/svg+xml",
+	".css":  "text/css; charset=utf-8",
+	".html": "text/html; charset=utf-8",
+	".js":   "text/javascript; charset=utf-8",
+	".svg":  "image/svg+xml",
+	".txt":  "text/plain; charset=utf-8",
 }
 
-// pageHandler serves the page and the files under static/.
+// pageHandler serves the page's files.
 func pageHandler() http.Handler {
-	made := map[string][]byte{"/": renderPage(), "/css/palette.css": renderPalette()}
+	files := pageFiles(false)
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if r.Method != http.MethodGet && r.Method != http.MethodHead {
 			w.Header().Set("Allow", "GET, HEAD")
-			refuse(w, http.StatusMethodNotAllowed, "method", "%s takes GET, not %s", r.URL.Path, r.Method)
+			refuse(w, wrongMethod, "%s takes GET, not %s", r.URL.Path, r.Method)
 			return
 		}
-		content, found := made[r.URL.Path]
-		if !found {
-			var err error
-			if content, err = fs.ReadFile(embedded, "static"+r.URL.Path); err != nil {
-				refuse(w, http.StatusNotFound, "not-found", "there is no page %s", r.URL.Path)
-				return
-			}
+		name := strings.TrimPrefix(r.URL.Path, "/")
+		if name == "" {
+			name = "index.html"
 		}
-		w.Header().Set("Content-Type", contentTypes[path.Ext(r.URL.Path)])
+		content, found := files[name]
+		if !found {
+			refuse(w, notFound, "there is no page %s", r.URL.Path)
+			return
+		}
+		w.Header().Set("Content-Type", contentTypes[path.Ext(name)])
 		w.Header().Set("Cache-Control", "no-cache") // the next version will serve the same addresses
 		_, _ = w.Write(content)                     // fails only if the client has gone
 	})
 }
 
-// renderPage fills the page's menus from the library. The templates are part of
-// the program, so a fault in them is a bug.
-func renderPage() []byte {
-	type preset struct {
-		Name string
-		mines.Spec
+// SiteFiles returns the page's files by their paths, for a static site. That page
+// asks a worker where the server's asks the server.
+func SiteFiles() map[string][]byte { return pageFiles(true) }
+
+// pageFiles panics on a fault in the embedded files, which is a bug.
+func pageFiles(isSite bool) map[string][]byte {
+	files := map[string][]byte{"css/palette.css": renderPalette()}
+	var modules []string
+	err := fs.WalkDir(embedded, "static", func(name string, _ fs.DirEntry, err error) error {
+		isForTypeChecker := path.Base(name) == "types.js" || path.Ext(name) == ".ts"
+		if err != nil || isForTypeChecker || path.Ext(name) == "" {
+			return err
+		}
+		served := strings.TrimPrefix(name, "static/")
+		if path.Ext(name) == ".js" {
+			modules = append(modules, served)
+		}
+		files[served], err = embedded.ReadFile(name)
+		return err
+	})
+	if err != nil {
+		panic(err)
 	}
-	page := template.Must(template.New("").Funcs(template.FuncMap{"title": title}).ParseFS(embedded, "templates/*.html"))
+	files["index.html"] = renderIndex(isSite, modules)
+	return files
+}
+
+// renderIndex lists the modules so that the browser can fetch them all at once.
+func renderIndex(isSite bool, modules []string) []byte {
+	index := template.Must(template.ParseFS(embedded, "templates/*.html"))
 	var html bytes.Buffer
-	err := page.ExecuteTemplate(&html, "index.html", map[string]any{
-		"MaxSide": maxSide,
-		"Presets": []preset{{"beginner", mines.Beginner()}, {"intermediate", mines.Intermediate()}, {"expert", mines.Expert()}},
-		"Sets":    shape.SetNames(),
+	err := index.ExecuteTemplate(&html, "index.html", map[string]any{
+		"IsSite":  isSite,
+		"Modules": modules,
+		"Catalog": api.NewCatalog(),
 	})
 	if err != nil {
 		panic(err)
 	}
 	return html.Bytes()
-}
-
-// title turns "one-sided-pentominoes" into "One-sided pentominoes".
-func title(name string) string {
-	return strings.ToUpper(name[:1]) + strings.Replace(name[1:], "sided-", "sided ", 1)
 }
 
 // renderPalette gives the page the colours of the pictures, as CSS properties.

@@ -1,17 +1,17 @@
 package web
 
 import (
-	"encoding/json"
 	"net/http"
 	"sync"
 	"time"
+
+	"github.com/gridkit/gridkit/cmd/internal/api"
+	"github.com/gridkit/gridkit/internal/textio"
 )
 
 const (
 	jsonType      = "application/json"
 	jsonLinesType = "application/x-ndjson"
-
-	reportInterval = 100 * time.Millisecond
 )
 
 // A reply is the answer to one request: a JSON value on one line, after any
@@ -27,7 +27,7 @@ type reply struct {
 func (r *reply) report(progress any) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if r.streams && time.Since(r.lastSent) >= reportInterval {
+	if r.streams && time.Since(r.lastSent) >= api.ReportInterval {
 		r.send(http.StatusOK, map[string]any{"progress": progress})
 		_ = http.NewResponseController(r.w).Flush() // see send
 	}
@@ -40,11 +40,11 @@ func (r *reply) finish(answer any, err error) {
 		r.send(http.StatusOK, answer)
 		return
 	}
-	failed := asFailure(err)
-	if failed.status == http.StatusTooManyRequests {
+	failed := api.AsFailure(err)
+	if failed.Code == busy {
 		r.w.Header().Set("Retry-After", "1")
 	}
-	r.send(failed.status, failed)
+	r.send(statusOf(failed.Code), failed)
 }
 
 // send writes one line; the first sets the status. A write fails only when the
@@ -60,5 +60,5 @@ func (r *reply) send(status int, value any) {
 		r.w.WriteHeader(status)
 	}
 	r.lastSent = time.Now()
-	_ = json.NewEncoder(r.w).Encode(value)
+	_ = textio.WriteJSON(r.w, value)
 }

@@ -6,6 +6,8 @@ import (
 	"net"
 	"net/http"
 	"time"
+
+	"github.com/gridkit/gridkit/cmd/internal/api"
 )
 
 // Options adjust the server. The zero value gives the defaults.
@@ -21,7 +23,19 @@ type Options struct {
 	Threads int
 }
 
+// The defaults of [Options].
 const (
+	DefaultTimeout  = 2 * time.Minute
+	DefaultSearches = 4
+)
+
+const (
+	quickAtOnce  = 8
+	quickTimeout = 10 * time.Second
+	// searchPatience lets a search take the place of one that its client has
+	// just cancelled.
+	searchPatience = time.Second
+
 	transferTimeout = 30 * time.Second // to receive a request, or send an answer
 	shutdownGrace   = 2 * time.Second
 )
@@ -56,22 +70,17 @@ func Handler(opts Options) http.Handler {
 	timeout := cmp.Or(opts.Timeout, DefaultTimeout)
 	quick := newLane("requests", quickAtOnce, quickTimeout, min(timeout, quickTimeout))
 	search := newLane("searches", cmp.Or(opts.Searches, DefaultSearches), searchPatience, timeout)
-	packer := packer{threads: opts.Threads}
 
 	mux := http.NewServeMux()
-	mux.Handle("/api/v1/check", endpoint(quick, checkLevel))
-	mux.Handle("/api/v1/fix", endpoint(quick, fixLevel))
-	mux.Handle("/api/v1/mines/new", endpoint(search, dealBoard))
-	mux.Handle("/api/v1/mines/open", endpoint(quick, openBoard))
-	mux.Handle("/api/v1/mines/advise", endpoint(search, adviseGame))
-	mux.Handle("/api/v1/mines/neighbors", endpoint(quick, listNeighbors))
-	mux.Handle("/api/v1/mines/read", endpoint(quick, readMinefield))
-	mux.Handle("/api/v1/mines/analyze", endpoint(search, analyzePosition))
-	mux.Handle("/api/v1/puzzle", endpoint(quick, readPuzzle))
-	mux.Handle("/api/v1/fit", endpoint(quick, fitPieces))
-	mux.Handle("/api/v1/pack", endpoint(search, packer.pack))
+	for _, route := range api.Routes() {
+		lane := quick
+		if route.Search {
+			lane = search
+		}
+		mux.Handle("/api/v1/"+route.Name, endpoint(route, lane, opts.Threads))
+	}
 	mux.HandleFunc("/api/", func(w http.ResponseWriter, r *http.Request) {
-		refuse(w, http.StatusNotFound, "not-found", "there is no endpoint %s", r.URL.Path)
+		refuse(w, notFound, "there is no endpoint %s", r.URL.Path)
 	})
 	mux.Handle("/", pageHandler())
 	return guard(opts.Host, mux)

@@ -10,8 +10,6 @@ import (
 	"time"
 )
 
-var dominoes = []object{{"rows": []string{"##"}, "count": "any"}}
-
 // endless is a search that never ends, and soon reports its progress.
 var endless = object{
 	"puzzle": object{"board": openBoardOf(40, 40), "pieces": []object{{"set": "pentominoes", "count": "any"}}},
@@ -44,7 +42,7 @@ func startSearch(ctx context.Context, t *testing.T, base string) func() response
 		}
 		return line
 	}
-	if first := next(); first.at("progress.done") == nil || answer.Header.Get("Content-Type") != jsonLinesType {
+	if first := next(); first.at("progress") == nil || answer.Header.Get("Content-Type") != jsonLinesType {
 		t.Fatalf("the first line is %v, as %v", first.value, answer.Header)
 	}
 	return func() response {

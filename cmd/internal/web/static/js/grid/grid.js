@@ -2,8 +2,9 @@
 // cells in sight, so the cost of a frame does not grow with the grid. Over it
 // lies an empty sheet of the full size, which takes the input and the scrolling.
 
-import { button, create, part } from "../lib/dom.js";
 import { motionAllowed, onThemeChange } from "../lib/theme.js";
+import { signal } from "../lib/ui.js";
+import { capital } from "../lib/words.js";
 import { listenToKeys } from "./keyboard.js";
 import { clamp, contains, Layout } from "./layout.js";
 import { Pen } from "./pen.js";
@@ -13,6 +14,7 @@ import { listenToPointer } from "./pointer.js";
  * @typedef {object} Scene What a grid shows.
  * @property {Bounds} bounds
  * @property {boolean} [hex]
+ * @property {(bounds: Bounds, size: number) => Layout} [layout] for cells that are neither squares nor hexagons
  * @property {(pen: Pen, now: number, focus?: Cell) => boolean | void} draw returns true while it is animating
  * @property {() => boolean} [followsFocus] whether to draw again when the pointer or the cursor moves
  * @property {(cell: Cell) => string} describe for the status line and for screen readers
@@ -25,7 +27,8 @@ import { listenToPointer } from "./pointer.js";
  * @typedef {object} Tool What the pointer and the keys do. It paints or it presses.
  * @property {(first: Cell, secondary: boolean) => Stroke} [stroke]
  * @property {(cell: Cell, secondary: boolean) => void} [press]
- * @property {(key: string, cell: Cell) => boolean} [key] returns true if it took the key
+ * @property {(cell: Cell) => void} [middle] takes a click of the middle button
+ * @property {(key: string, cell: Cell) => boolean} [key] sees each key first, in lower case, and returns true if it took it
  */
 
 const MARGIN = 18; // pixels around the sheet, as in grid.css
@@ -36,42 +39,56 @@ export class Grid {
   /** @type {Tool} */ tool = {};
   cursor = { x: 0, y: 0 };
   layout = new Layout({ x: 0, y: 0, width: 1, height: 1 }, 1, false);
+  /** What the status bar says of the cell under the pointer or the cursor. */
+  readout = signal("");
+  /** Whether a screen reader should say that too. It follows the keyboard, and would be drowned by the mouse. */
+  announces = signal(false);
 
   /** @type {Scene | undefined} */ #scene;
   /** @type {number | undefined} the size of a cell, if the user has chosen one */ #zoomed;
   /** @type {Cell | undefined} */ #described;
   #fitRange;
-  #frame;
-  #scroller;
-  #readout;
-  #canvas = create("canvas");
-  #sheet = create("div", { className: "grid-sheet" });
-  #cursorBox = create("div", { className: "grid-cursor" });
-  #hoverBox = create("div", { className: "grid-hover", hidden: true });
+  /** @type {HTMLElement} */ #frame = createBox("grid");
+  #canvas = document.createElement("canvas");
+  #scroller = createBox("grid-scroller");
+  #sheet = createBox("grid-sheet");
+  #cursorBox = createBox("grid-cursor");
+  #hoverBox = createBox("grid-hover");
   #redrawing = false;
 
   /**
-   * @param {string} prefix of the ids in the "grid" template
+   * @param {string} name at the start of the grid's ids. The element NAME-keys describes it to screen readers.
    * @param {{least: number, most: number}} fitRange the sizes of a cell when fitted to the frame
    */
-  constructor(prefix, fitRange) {
+  constructor(name, fitRange) {
+    this.name = name;
     this.#fitRange = fitRange;
-    this.#frame = part(`${prefix}-frame`);
-    this.#scroller = part(`${prefix}-grid`);
-    this.#readout = part(`${prefix}-readout`);
+    this.#hoverBox.hidden = true;
     this.#sheet.append(this.#hoverBox, this.#cursorBox);
     this.#scroller.append(this.#sheet);
-    this.#frame.prepend(this.#canvas);
+    Object.assign(this.#scroller, { id: `${name}-grid`, tabIndex: 0, role: "application", ariaRoleDescription: "grid", ariaLabel: capital(name) });
+    this.#scroller.setAttribute("aria-describedby", `${name}-keys`);
 
-    button(`${prefix}-zoom-in`).onclick = () => this.zoom(1);
-    button(`${prefix}-zoom-out`).onclick = () => this.zoom(-1);
-    button(`${prefix}-zoom-fit`).onclick = () => this.fit();
     this.#scroller.onscroll = () => this.redraw();
     this.#scroller.onfocus = () => this.describe(this.cursor);
     listenToKeys(this, this.#scroller);
     listenToPointer(this, this.#sheet);
-    new ResizeObserver(() => this.#arrange()).observe(this.#frame);
     onThemeChange(() => this.redraw());
+  }
+
+  /**
+   * Fills a frame on the page. Returns a function that lets go of it.
+   * @param {HTMLElement} frame
+   */
+  attach(frame) {
+    this.#frame = frame;
+    frame.append(this.#canvas, this.#scroller);
+    const resizes = new ResizeObserver(() => {
+      this.#arrange();
+      this.#draw(); // before the browser paints, or the old picture would be stretched
+    });
+    resizes.observe(frame);
+    return () => resizes.disconnect();
   }
 
   /**
@@ -109,10 +126,23 @@ export class Grid {
    * @param {Cell} cell
    */
   goTo(cell) {
+    this.pointAt(cell);
+    if (!contains(this.#inSight(), this.layout.center(this.cursor))) this.#center(this.cursor);
+  }
+
+  /**
+   * Moves the keyboard's cursor, and never the grid.
+   * @param {Cell} cell
+   */
+  pointAt(cell) {
     this.cursor = clamp(this.layout.bounds, cell);
     this.#place(this.#cursorBox, this.cursor);
-    if (!contains(this.#inSight(), this.layout.center(this.cursor))) this.#center(this.cursor);
     this.describe(this.cursor);
+  }
+
+  /** Makes a field commit what was typed in it, so that this comes before a stroke and not during it. */
+  takeFocusFromField() {
+    if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
   }
 
   /**
@@ -140,10 +170,8 @@ export class Grid {
   describe(cell) {
     if (cell !== this.#described && this.#scene?.followsFocus?.()) this.redraw();
     this.#described = cell;
-    // A screen reader follows the keyboard, and would be drowned by the mouse.
-    this.#readout.ariaLive = this.#scroller.matches(":focus-visible") ? "polite" : "off";
-    const words = (cell && this.#scene?.describe(cell)) ?? "";
-    if (words !== this.#readout.textContent) this.#readout.textContent = words;
+    this.announces.value = this.#scroller.matches(":focus-visible");
+    this.readout.value = (cell && this.#scene?.describe(cell)) ?? "";
   }
 
   redraw() {
@@ -158,15 +186,17 @@ export class Grid {
 
   #arrange() {
     if (this.#scene) {
-      const { bounds, hex = false } = this.#scene;
+      const { bounds, hex = false, layout } = this.#scene;
+      /** @param {number} size */
+      const layOut = (size) => layout?.(bounds, size) ?? new Layout(bounds, size, hex);
       const before = this.layout.size;
-      const unit = new Layout(bounds, 1, hex);
+      const unit = layOut(1);
       const { least, most } = this.#fitRange;
       const across = Math.min(Math.floor((this.#frame.clientWidth - 2 * MARGIN) / unit.width), most);
       // On a narrow screen, the style sheet makes the frame as tall as the grid wants.
       this.#frame.style.setProperty("--wanted-height", `${Math.ceil(unit.height * Math.max(least, across)) + 2 * MARGIN}px`);
       const down = Math.floor((this.#frame.clientHeight - 2 * MARGIN) / unit.height);
-      this.layout = new Layout(bounds, this.#zoomed ?? Math.max(least, Math.min(across, down)), hex);
+      this.layout = layOut(this.#zoomed ?? Math.max(least, Math.min(across, down)));
       this.#sheet.style.width = `${this.layout.width}px`;
       this.#sheet.style.height = `${this.layout.height}px`;
       this.#sheet.style.setProperty("--cell", `${this.layout.size}px`);
@@ -211,4 +241,9 @@ export class Grid {
     const { x, y } = this.layout.corner(cell);
     box.style.translate = `${x}px ${y}px`;
   }
+}
+
+/** @param {string} className */
+function createBox(className) {
+  return Object.assign(document.createElement("div"), { className });
 }

@@ -30,6 +30,7 @@ export function listenToKeys(grid, element) {
  */
 function takeKey(grid, { key, shiftKey }) {
   const from = grid.cursor;
+  if (grid.tool.key?.(key.toLowerCase(), from)) return true;
   const step = STEPS[key];
   if (step) {
     grid.goTo({ x: from.x + step[0], y: from.y + step[1] });
@@ -42,7 +43,7 @@ function takeKey(grid, { key, shiftKey }) {
   } else if (key === "+" || key === "=" || key === "-") {
     grid.zoom(key === "-" ? -1 : 1);
   } else {
-    return grid.tool.key?.(key.toLowerCase(), from) ?? false;
+    return false;
   }
   return true;
 }
@@ -53,7 +54,7 @@ function takeKey(grid, { key, shiftKey }) {
  * @param {Cell[]} cells
  * @param {boolean} secondary
  */
-export function dab(grid, cells, secondary) {
+function dab(grid, cells, secondary) {
   const stroke = grid.tool.stroke?.(grid.cursor, secondary);
   for (const cell of cells) stroke?.paint(cell);
   stroke?.finish();

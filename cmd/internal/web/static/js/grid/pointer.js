@@ -5,13 +5,25 @@ import { contains } from "./layout.js";
 /** @import { Grid, Stroke } from "./grid.js" */
 
 const LONG_PRESS_MS = 350;
+/** How many pixels a press may slip, even into the next cell, and still count. */
+const SLIP = 8;
+const MIDDLE_BUTTON = 1;
+const RIGHT_BUTTON = 2;
+
+/**
+ * @typedef {object} Gesture A pointer that is down.
+ * @property {PointerEvent} down
+ * @property {Cell} last
+ * @property {Stroke} [stroke]
+ * @property {number} [timer] for a long press
+ */
 
 /**
  * @param {Grid} grid
  * @param {HTMLElement} sheet
  */
 export function listenToPointer(grid, sheet) {
-  /** @type {{last: Cell, secondary: boolean, stroke?: Stroke, timer?: number} | undefined} */
+  /** @type {Gesture | undefined} */
   let gesture;
 
   /** @param {PointerEvent} event */
@@ -29,6 +41,9 @@ export function listenToPointer(grid, sheet) {
   };
 
   sheet.oncontextmenu = (event) => event.preventDefault();
+  sheet.onmousedown = (event) => {
+    if (event.button === MIDDLE_BUTTON && grid.tool.middle) event.preventDefault(); // or it would scroll
+  };
   sheet.onpointerleave = () => grid.hover(undefined);
   // The browser cancels a touch when it turns out to be a scroll or a pinch.
   sheet.onpointercancel = () => end()?.stroke?.cancel();
@@ -36,11 +51,13 @@ export function listenToPointer(grid, sheet) {
   sheet.onpointerdown = (event) => {
     end()?.stroke?.cancel(); // so does a second finger
     const cell = cellUnder(event);
-    if (!event.isPrimary || !inside(cell)) return;
-    const secondary = event.button === 2 || event.ctrlKey;
+    if (!event.isPrimary || event.button > RIGHT_BUTTON || !inside(cell)) return;
+    grid.takeFocusFromField();
     sheet.setPointerCapture(event.pointerId);
-    grid.goTo(cell);
-    gesture = { last: cell, secondary, stroke: grid.tool.stroke?.(cell, secondary) };
+    grid.pointAt(cell);
+    gesture = { down: event, last: cell };
+    if (event.button === MIDDLE_BUTTON) return;
+    gesture.stroke = grid.tool.stroke?.(cell, isSecondary(event));
     gesture.stroke?.paint(cell);
     if (event.pointerType !== "mouse" && !gesture.stroke) {
       gesture.timer = setTimeout(() => end() && grid.tool.press?.(cell, true), LONG_PRESS_MS);
@@ -50,7 +67,7 @@ export function listenToPointer(grid, sheet) {
   sheet.onpointermove = (event) => {
     const cell = cellUnder(event);
     if (gesture?.stroke) {
-      for (const step of walk(gesture.last, cell)) if (inside(step)) gesture.stroke.paint(step);
+      for (const step of walk(gesture.last, cell).filter(inside)) gesture.stroke.paint(step);
       gesture.last = cell;
     }
     if (event.pointerType === "mouse") grid.hover(inside(cell) ? cell : undefined);
@@ -58,23 +75,34 @@ export function listenToPointer(grid, sheet) {
 
   sheet.onpointerup = (event) => {
     const ended = end();
+    if (!ended) return;
+    const { down, last, stroke } = ended;
+    if (stroke) return stroke.finish();
     const { x, y } = cellUnder(event);
-    if (ended?.stroke) ended.stroke.finish();
-    else if (ended?.last.x === x && ended.last.y === y) grid.tool.press?.(ended.last, ended.secondary);
+    const slipped = Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY);
+    if ((x !== last.x || y !== last.y) && slipped > SLIP) return;
+    if (down.button === MIDDLE_BUTTON) grid.tool.middle?.(last);
+    else grid.tool.press?.(last, isSecondary(down));
   };
 }
 
+/** @param {PointerEvent} event */
+const isSecondary = (event) => event.button === RIGHT_BUTTON || event.ctrlKey;
+
 /**
- * Yields the cells after from, up to and with to. It never steps diagonally, so
+ * Returns the cells after from, up to and with to. It never steps diagonally, so
  * a quickly drawn wall has no gaps.
  * @param {Cell} from
  * @param {Cell} to
  */
-function* walk(from, to) {
-  const [across, down] = [Math.abs(to.x - from.x), Math.abs(to.y - from.y)];
+function walk(from, to) {
+  const across = Math.abs(to.x - from.x);
+  const down = Math.abs(to.y - from.y);
+  const cells = [];
   for (let i = 0, j = 0; i < across || j < down; ) {
     if ((i + 0.5) * down < (j + 0.5) * across) i++;
     else j++;
-    yield { x: from.x + i * Math.sign(to.x - from.x), y: from.y + j * Math.sign(to.y - from.y) };
+    cells.push({ x: from.x + i * Math.sign(to.x - from.x), y: from.y + j * Math.sign(to.y - from.y) });
   }
+  return cells;
 }

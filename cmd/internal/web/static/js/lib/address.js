@@ -5,11 +5,15 @@
 import { fromBase64, toBase64 } from "./files.js";
 
 const LONGEST_STATE = 500_000; // characters; browsers refuse addresses from about 1 MB
+const OWN = "written by the page";
 
-/** Returns the view that the address names, and its packed state, if any. */
+/**
+ * Returns the view that the address names, its packed state if any, and whether
+ * this page wrote the address. If not, the user followed a link.
+ */
 export function readAddress() {
   const [view = "", packed = ""] = location.hash.slice(1).split("/");
-  return { view, packed };
+  return { view, packed, own: history.state === OWN };
 }
 
 /**
@@ -18,7 +22,7 @@ export function readAddress() {
  */
 export function writeAddress(view, packed) {
   const fits = packed !== "" && packed.length <= LONGEST_STATE;
-  history.replaceState(null, "", fits ? `#${view}/${packed}` : `#${view}`);
+  history.replaceState(OWN, "", fits ? `#${view}/${packed}` : `#${view}`);
 }
 
 /** @param {string} key */
@@ -31,6 +35,7 @@ export function recall(key) {
 }
 
 /**
+ * Returns whether the value was stored.
  * @param {string} key
  * @param {string} value
  */
@@ -38,8 +43,9 @@ export function remember(key, value) {
   try {
     sessionStorage.removeItem(key); // so that a failure leaves no stale value
     sessionStorage.setItem(key, value);
+    return true;
   } catch {
-    // Storage is full or switched off. The address still has the state.
+    return false; // storage is full or switched off
   }
 }
 
@@ -52,7 +58,7 @@ export async function pack(state) {
 
 /**
  * @param {string} packed
- * @returns {Promise<unknown>}
+ * @returns {Promise<any>}
  */
 export function unpack(packed) {
   const bytes = fromBase64(packed.replaceAll("-", "+").replaceAll("_", "/"));

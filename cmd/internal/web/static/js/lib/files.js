@@ -1,7 +1,5 @@
 // Moves files between the user's disk and the page.
 
-import { create } from "./dom.js";
-
 const LARGEST_UPLOAD = 12 << 20; // bytes; in base64 this fills a request
 const MOST_FILES = 1000;
 /** Pictures, sounds and hidden folders, which lie beside a level but which no reader opens. */
@@ -16,14 +14,37 @@ export const toBase64 = (bytes) => btoa(Array.from(bytes, (byte) => String.fromC
 export const fromBase64 = (text) => Uint8Array.from(atob(text), (char) => char.charCodeAt(0));
 
 /** @param {FileList | null} files */
-export const listed = (files) => [...(files ?? [])].map((file) => ({ path: file.name, file }));
+const listed = (files) => [...(files ?? [])].map((file) => ({ path: file.webkitRelativePath || file.name, file }));
+
+/**
+ * Lets the user choose files, or a folder. If they choose none, the promise is never settled.
+ * @returns {Promise<Uploads>}
+ */
+export function pickFiles({ folder = false } = {}) {
+  const picker = Object.assign(document.createElement("input"), { type: "file", multiple: true, webkitdirectory: folder });
+  return new Promise((resolve) => {
+    picker.onchange = () => resolve(readUploads(listed(picker.files)));
+    picker.click();
+  });
+}
+
+/**
+ * Returns what was dropped or pasted, if anything. Text is a file with no path.
+ * @param {DataTransfer} transfer
+ * @returns {Promise<Uploads | undefined>}
+ */
+export async function readTransfer(transfer) {
+  if (transfer.files.length > 0) return readUploads(await dropped(transfer));
+  const text = transfer.getData("text/plain");
+  return text.trim() === "" ? undefined : [{ path: "", text }];
+}
 
 /**
  * Lists the files that were dropped or pasted, and those in any folders.
  * @param {DataTransfer} transfer
  * @returns {Promise<Offered[]>}
  */
-export async function dropped(transfer) {
+async function dropped(transfer) {
   const entries = [...transfer.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
   if (!entries.some((entry) => entry.isDirectory)) return listed(transfer.files);
   const files = [];
@@ -52,7 +73,7 @@ async function listFolder(folder) {
  * @param {Offered[]} offered
  * @returns {Promise<Uploads>}
  */
-export async function readUploads(offered) {
+async function readUploads(offered) {
   const needed = offered.filter(({ path }) => !UNNEEDED.test(path));
   const [first, ...others] = needed;
   if (!first) throw new Error("there is nothing to read there: the page takes text files, not pictures");
@@ -64,7 +85,15 @@ export async function readUploads(offered) {
 
 /** @param {Offered} offered */
 async function readUpload({ path, file }) {
-  const bytes = new Uint8Array(await file.arrayBuffer());
+  return toUpload(path, new Uint8Array(await file.arrayBuffer()));
+}
+
+/**
+ * @param {string} path
+ * @param {Uint8Array} bytes
+ * @returns {Upload}
+ */
+export function toUpload(path, bytes) {
   try {
     return { path, text: new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(bytes) };
   } catch {
@@ -75,7 +104,7 @@ async function readUpload({ path, file }) {
 /** @param {Upload} file */
 export function download({ path, text, base64 }) {
   const blob = new Blob([base64 ? fromBase64(base64) : (text ?? "")], { type: "application/octet-stream" });
-  const link = create("a", { href: URL.createObjectURL(blob), download: path.split("/").at(-1) });
+  const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(blob), download: path.split("/").at(-1) });
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }

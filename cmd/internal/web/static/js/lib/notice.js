@@ -1,54 +1,52 @@
-// Tells the user what happened: in a passing notice, or in a view's verdict.
+// Tells the user what happened, in a notice at the foot of the page. Any edit
+// dismisses it, so a notice about an edit is given after that edit.
 
-import { isAbandoned } from "./api.js";
-import { create, icon, part } from "./dom.js";
-import { sentence } from "./words.js";
+import { ApiError, isAbandoned, isPassing, reachable } from "./engine.js";
+import { effect, signal } from "./ui.js";
+import { sentence, wordPhrase } from "./words.js";
+
+/** @import { Wording } from "./words.js" */
 
 /** @typedef {"good" | "bad" | "warn" | "info" | "busy"} Tone */
 
 /** How long work may take before a verdict says that it is running. */
 export const PATIENCE_MS = 200;
 
-const NOTICE_MS = 4000;
+const NOTICE_MS = 6000;
+
+export const notice = signal(/** @type {{text: string, tone: Tone, passing: boolean} | undefined} */ (undefined));
 let timer = 0;
 
-/** @param {unknown} error */
-export const describeError = (error) => sentence(error instanceof Error ? error.message : String(error));
+/**
+ * @param {unknown} error
+ * @param {Wording} [wording] names the settings that the engine mentions
+ */
+export function describeError(error, wording) {
+  if (error instanceof ApiError && error.phrase) return sentence(wordPhrase(error.phrase, wording));
+  return sentence(error instanceof Error ? error.message : String(error));
+}
 
 /**
- * Shows a notice. Bad news stays until it is dismissed.
+ * Shows a notice. Bad news stays until the next edit, or until it is dismissed.
  * @param {string} text
  * @param {Tone} tone
  */
-export function notify(text, tone = "good") {
-  const close = create("button", { className: "quiet square", ariaLabel: "Dismiss", onclick: dismiss }, icon("close"));
-  part("notice").replaceChildren(create("div", { className: `notice ${tone}` }, icon(tone), create("p", {}, text), close));
+export function notify(text, tone = "good", passing = false) {
+  notice.value = { text, tone, passing };
   clearTimeout(timer);
   if (tone !== "bad") timer = setTimeout(dismiss, NOTICE_MS);
 }
 
 export function dismiss() {
-  part("notice").replaceChildren();
+  notice.value = undefined;
 }
 
 /** @param {unknown} error */
 export function complain(error) {
-  if (!isAbandoned(error)) notify(describeError(error), "bad");
+  if (!isAbandoned(error)) notify(describeError(error), "bad", isPassing(error));
 }
 
-/**
- * Fills the headline of a view's panel, which screen readers announce.
- * @param {string} id
- * @param {Tone} tone
- * @param {string} title
- * @param {string} detail
- */
-export function showVerdict(id, tone, title, detail) {
-  const verdict = part(id);
-  if (verdict.classList.contains(tone) && verdict.textContent === title + detail) return;
-  // The icon stays if it can, or a spinner would start over at each step.
-  if (!verdict.classList.contains(tone)) verdict.replaceChildren(icon(tone));
-  verdict.className = `verdict ${tone}`;
-  while (verdict.children.length > 1) verdict.lastChild?.remove();
-  verdict.append(create("h2", {}, title), create("p", {}, detail));
-}
+// News that the engine is out of reach goes once it answers again.
+effect(() => {
+  if (reachable.value && notice.peek()?.passing) dismiss();
+});

@@ -1,11 +1,10 @@
 // Light and dark. The style sheets own the colours, and the canvas asks here.
 
 import { recall, remember } from "./address.js";
-import { button, create } from "./dom.js";
 
 const systemDark = matchMedia("(prefers-color-scheme: dark)");
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
-const probe = create("span", { hidden: true });
+const probe = Object.assign(document.createElement("span"), { hidden: true });
 /** @type {Map<string, {css: string, rgba: number}>} */
 const colors = new Map();
 /** @type {(() => void)[]} */
@@ -53,20 +52,22 @@ export function onThemeChange(listener) {
   listeners.push(listener);
 }
 
-/** Follows the system's scheme, unless the user switches to the other. */
+function repaint() {
+  colors.clear();
+  for (const listener of listeners) listener();
+}
+
+/** Follows the system's scheme, unless the user has switched to the other. */
 export function startTheme() {
-  const root = document.documentElement;
-  const repaint = () => {
-    colors.clear();
-    for (const listener of listeners) listener();
-  };
-  root.style.colorScheme = recall("scheme");
+  document.documentElement.style.colorScheme = recall("scheme");
   document.body.append(probe);
   systemDark.addEventListener("change", repaint);
-  button("theme").onclick = () => {
-    const other = systemDark.matches ? "light" : "dark";
-    root.style.colorScheme = root.style.colorScheme === other ? "" : other;
-    remember("scheme", root.style.colorScheme);
-    repaint();
-  };
+}
+
+export function switchTheme() {
+  const { style } = document.documentElement;
+  const other = systemDark.matches ? "light" : "dark";
+  style.colorScheme = style.colorScheme === other ? "" : other;
+  remember("scheme", style.colorScheme);
+  repaint();
 }

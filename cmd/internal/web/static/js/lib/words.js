@@ -43,3 +43,16 @@ export const sentence = (text) => (/^\S*[.:/]\S/.test(text) ? text : capital(tex
 
 /** @param {Cell} cell */
 export const cellName = ({ x, y }) => `${x},${y}`;
+
+/** @typedef {(setting: Setting) => string | undefined} Wording names a setting as a view shows it */
+
+/**
+ * Joins a message in which the engine mentions settings.
+ * @param {Phrase} phrase
+ * @param {Wording} [wording]
+ */
+export function wordPhrase(phrase, wording) {
+  /** @param {Setting} setting */
+  const plainly = ({ name, value }) => `“${capital(name.replaceAll("-", " "))}”${value ? ` set to ${value}` : ""}`;
+  return phrase.map((part) => (typeof part === "string" ? part : (wording?.(part) ?? plainly(part)))).join("");
+}

@@ -1,0 +1,85 @@
+// Package api is the table of routes behind the web page: JSON in, progress and
+// JSON out.
+//
+// It knows no transport. Package web serves the table over HTTP, and
+// cmd/gridkit-wasm serves it inside a browser. It keeps no state, opens no file
+// and holds no rules: a route decodes a request, makes one call and returns the
+// result.
+package api
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"github.com/gridkit/gridkit/internal/textio"
+)
+
+// ReportInterval is the least time between two reports that a transport passes on.
+const ReportInterval = 100 * time.Millisecond
+
+// Routes returns every route.
+func Routes() []Route {
+	return slices.Concat(levelRoutes(), minesRoutes(), piecesRoutes())
+}
+
+// A Route answers one kind of request.
+type Route struct {
+	Name string // such as "mines/new"
+	// Search says that an answer may take long. A transport runs searches apart
+	// from the other routes, so that those never wait for one.
+	Search bool
+
+	answer func(ctx context.Context, body []byte, opts Options) (any, error)
+}
+
+// Options are what a transport gives a route beside the request.
+type Options struct {
+	// Threads is how many cores a search may use; 0 means all.
+	Threads int
+	// Report, if not nil, receives a search's progress, from any goroutine.
+	Report func(progress any)
+}
+
+// Answer decodes a request, and returns a value to encode as JSON. [AsFailure]
+// turns its error into one too.
+func (r Route) Answer(ctx context.Context, body []byte, opts Options) (any, error) {
+	if opts.Report == nil {
+		opts.Report = func(any) {}
+	}
+	return r.answer(ctx, body, opts)
+}
+
+// A call is one decoded request, with the transport's [Options].
+type call[Request any] struct {
+	request Request
+	threads int
+	report  func(progress any)
+}
+
+// quick makes a route out of a function that soon answers.
+func quick[Request any](name string, answer func(context.Context, call[Request]) (any, error)) Route {
+	decodeAndAnswer := func(ctx context.Context, body []byte, opts Options) (any, error) {
+		c := call[Request]{threads: opts.Threads, report: opts.Report}
+		if err := decode(body, &c.request); err != nil {
+			return nil, Fail(Malformed, "%v", err)
+		}
+		return answer(ctx, c)
+	}
+	return Route{Name: name, answer: decodeAndAnswer}
+}
+
+// search makes a route out of a function that may take long.
+func search[Request any](name string, answer func(context.Context, call[Request]) (any, error)) Route {
+	route := quick(name, answer)
+	route.Search = true
+	return route
+}
+
+func decode(body []byte, request any) error {
+	text, err := textio.ToUTF8(body)
+	if err != nil {
+		return err
+	}
+	return textio.ParseStrictJSON(text, request)
+}

@@ -1,0 +1,81 @@
+// What the engine says about a document. A query follows the document, and can
+// never write to it.
+
+import { isPassing } from "./engine.js";
+import { same } from "./same.js";
+import { effect, signal, untracked } from "./ui.js";
+
+const RETRY_MS = 2000;
+
+/**
+ * @template Request, Answer
+ * @typedef {object} Outcome
+ * @property {Answer} [answer] the latest to arrive; it stays while the next is pending, and after a failure
+ * @property {Request} [answered] the request that the answer is for
+ * @property {boolean} fresh whether that is the present request
+ * @property {boolean} pending whether the present request is still to be answered
+ * @property {unknown} [error] why the present request failed
+ */
+
+/**
+ * Returns a signal that holds the answer to a request, and asks again whenever the
+ * request changes. It begins when a component or an effect first reads it, and
+ * keeps trying while the engine is out of reach.
+ * @template Request, Answer
+ * @param {() => Request | undefined} makeRequest reads the document; undefined asks nothing
+ * @param {(request: Request, signal: AbortSignal) => Promise<Answer>} fetchAnswer
+ * @param {{patient?: boolean}} options A patient query lets an outdated request finish
+ *   before it sends the next, so that answers keep coming however fast the edits do.
+ * @returns {{readonly value: Outcome<Request, Answer>}}
+ */
+export function query(makeRequest, fetchAnswer, { patient = false } = {}) {
+  /** @type {Request | undefined} */ let wanted;
+  /** @type {AbortController | undefined} */ let running;
+  let retryTimer = 0;
+  let begun = false;
+
+  const outcome = signal(/** @type {Outcome<Request, Answer>} */ ({ fresh: false, pending: true }), {
+    watched() {
+      if (!begun) queueMicrotask(() => effect(follow)); // a signal cannot be set while it is being read
+      begun = true;
+    },
+  });
+
+  /** @param {Partial<Outcome<Request, Answer>>} changes */
+  function report(changes) {
+    outcome.value = { ...outcome.peek(), ...changes };
+  }
+
+  function follow() {
+    const request = makeRequest();
+    if (request !== undefined && same(request, wanted)) return;
+    wanted = request;
+    const fresh = request !== undefined && same(request, outcome.peek().answered);
+    const pending = request !== undefined && !fresh;
+    report({ fresh, pending, error: undefined });
+    if (patient && running && pending) return;
+    running?.abort();
+    running = undefined;
+    clearTimeout(retryTimer);
+    if (pending) untracked(send);
+  }
+
+  async function send() {
+    const request = /** @type {Request} */ (wanted);
+    const mine = new AbortController();
+    running = mine;
+    const [result] = await Promise.allSettled([fetchAnswer(request, mine.signal)]);
+    if (mine.signal.aborted) return;
+    running = undefined;
+    const current = same(request, wanted);
+    if (!current) send();
+    if (result.status === "fulfilled") {
+      report({ answer: result.value, answered: request, fresh: current, pending: !current, error: undefined });
+    } else if (current) {
+      if (isPassing(result.reason)) retryTimer = setTimeout(send, RETRY_MS);
+      report({ pending: false, error: result.reason });
+    }
+  }
+
+  return outcome;
+}

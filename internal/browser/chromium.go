@@ -1,0 +1,162 @@
+package browser
+
+import (
+	"context"
+	"os"
+	"sync"
+
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+)
+
+type chromium struct {
+	ctx  context.Context
+	stop func()
+}
+
+// StartChromium starts Chromium or Chrome, from GRIDKIT_BROWSER or PATH.
+func StartChromium() (Browser, error) {
+	program, err := findProgram("GRIDKIT_BROWSER", "chromium", "chromium-browser", "google-chrome", "chrome")
+	if err != nil {
+		return nil, err
+	}
+	options := append(chromedp.DefaultExecAllocatorOptions[:], // headless, with a new profile and no background traffic
+		chromedp.ExecPath(program),
+		chromedp.DisableGPU,
+		chromedp.Flag("disable-quic", true),
+		chromedp.Flag("disable-component-update", true),
+		chromedp.Flag("no-sandbox", os.Geteuid() == 0), // it does not start as root otherwise
+		chromedp.WSURLReadTimeout(patience),
+	)
+	allocator, stopAllocator := chromedp.NewExecAllocator(context.Background(), options...)
+	ctx, stopBrowser := chromedp.NewContext(allocator)
+	started := &chromium{ctx: ctx, stop: func() { stopBrowser(); stopAllocator() }}
+	if err := chromedp.Do(ctx); err != nil {
+		started.Close()
+		return nil, err
+	}
+	return started, nil
+}
+
+func (c *chromium) Close() { c.stop() }
+
+type chromiumWindow struct {
+	ctx     context.Context
+	close   func()
+	pressed bool // whether a mouse button is down
+	reading sync.WaitGroup
+	console []string
+}
+
+func (c *chromium) Open() (Window, error) {
+	ctx, closeWindow := chromedp.NewContext(c.ctx)
+	w := &chromiumWindow{ctx: ctx, close: closeWindow}
+	if err := chromedp.Do(ctx); err != nil { // the window lives as long as the context that opens it
+		return nil, err
+	}
+	console := chromedp.Console(ctx)
+	w.reading.Go(func() {
+		for message, err := range console {
+			if err == nil && message.Type != chromedp.ConsoleDebug {
+				w.console = append(w.console, message.Text)
+			}
+		}
+	})
+	// Each of several windows must think that it has the focus.
+	_, err := chromedp.Call(ctx, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
+	return w, err
+}
+
+func (w *chromiumWindow) Close() []string {
+	w.close()
+	w.reading.Wait()
+	return w.console
+}
+
+func run[T any](w *chromiumWindow, action chromedp.Action[T]) (T, error) {
+	ctx, cancel := context.WithTimeout(w.ctx, patience)
+	defer cancel()
+	return chromedp.Run(ctx, action)
+}
+
+func (w *chromiumWindow) do(action chromedp.Action[chromedp.Void]) error {
+	_, err := run(w, action)
+	return err
+}
+
+func (w *chromiumWindow) Navigate(url string) error { return w.do(chromedp.Navigate(url)) }
+
+func (w *chromiumWindow) Reload() error { return w.do(chromedp.Reload()) }
+
+func (w *chromiumWindow) Evaluate(script string) (string, error) {
+	return run(w, chromedp.Evaluate[string](script, chromedp.EvalAwaitPromise))
+}
+
+func (w *chromiumWindow) Screenshot() ([]byte, error) { return run(w, chromedp.CaptureScreenshot()) }
+
+func (w *chromiumWindow) Resize(screen Screen) error {
+	var options []chromedp.EmulateViewportOption
+	if screen.Phone {
+		options = append(options, chromedp.EmulateMobile, chromedp.EmulateTouch)
+	}
+	return w.do(chromedp.EmulateViewport(int64(screen.Width), int64(screen.Height), options...))
+}
+
+func (w *chromiumWindow) Mouse(phase Phase, button Button, x, y float64) error {
+	held := [...]chromedp.MouseOption{Left: chromedp.ButtonLeft, Middle: chromedp.ButtonMiddle, Right: chromedp.ButtonRight}[button]
+	switch phase {
+	case Down:
+		w.pressed = true
+		return w.do(chromedp.MouseEvent(input.DispatchMouseEventTypeMousePressed, x, y, held, chromedp.ClickCount(1)))
+	case Up:
+		w.pressed = false
+		return w.do(chromedp.MouseEvent(input.DispatchMouseEventTypeMouseReleased, x, y, held, chromedp.ClickCount(1)))
+	default:
+		if !w.pressed {
+			held = chromedp.ButtonNone
+		}
+		return w.do(chromedp.MouseEvent(input.DispatchMouseEventTypeMouseMoved, x, y, held))
+	}
+}
+
+func (w *chromiumWindow) Touch(phase Phase, x, y float64) error {
+	event := input.DispatchTouchEventParams{Type: input.DispatchTouchEventTypeTouchMove, TouchPoints: []*input.TouchPoint{{X: x, Y: y}}}
+	if phase == Down {
+		event.Type = input.DispatchTouchEventTypeTouchStart
+	}
+	if phase == Up {
+		event.Type = input.DispatchTouchEventTypeTouchEnd
+		event.TouchPoints = []*input.TouchPoint{}
+	}
+	_, err := chromedp.Call(w.ctx, input.DispatchTouchEvent, event)
+	return err
+}
+
+func (w *chromiumWindow) Type(key Key, modifiers ...Key) error {
+	names := map[Key]string{
+		Backspace: kb.Backspace, Tab: kb.Tab, Enter: kb.Enter, Escape: kb.Escape, End: kb.End, Home: kb.Home, Delete: kb.Delete,
+		ArrowLeft: kb.ArrowLeft, ArrowUp: kb.ArrowUp, ArrowRight: kb.ArrowRight, ArrowDown: kb.ArrowDown,
+	}
+	if name, isNamed := names[key]; isNamed {
+		key = name
+	}
+	var held chromedp.Modifier
+	for _, modifier := range modifiers {
+		held |= map[Key]chromedp.Modifier{Shift: chromedp.ModifierShift, Control: chromedp.ModifierCtrl}[modifier]
+	}
+	events := kb.Encode([]rune(key)[0])
+	down, up := events[0], events[len(events)-1]
+	// A separate char event would type its text even if the page takes the key.
+	if len(events) == 3 && held&chromedp.ModifierCtrl == 0 {
+		down.Text = events[1].Text
+	}
+	for _, event := range []*input.DispatchKeyEventParams{down, up} {
+		event.Modifiers |= int64(held)
+		if _, err := chromedp.Call(w.ctx, input.DispatchKeyEvent, *event); err != nil {
+			return err
+		}
+	}
+	return nil
+}
