@@ -13,16 +13,7 @@ import (
 
 // newGuesser returns the one guesser that both Analyze and Bench use.
 func newGuesser(ctx context.Context, f *field.Field, spec mines.Spec, effort int) *guess.Guesser {
-	settings := [MaxEffort + 1]guess.Settings{
-		1: {Layouts: 20, EndgameBudget: 2_000},
-		2: {Depth: 1, Candidates: 8, Layouts: 200, EndgameBudget: 100_000},
-		3: {Depth: 2, Candidates: 22, Finalists: 4, Layouts: 1_000, EndgameBudget: 2_000_000},
-		4: {Depth: 3, Candidates: 28, Finalists: 4, Layouts: 3_000, EndgameBudget: 20_000_000},
-		5: {Depth: 4, Candidates: 36, Finalists: 4, Layouts: 20_000, EndgameBudget: 200_000_000},
-	}[cmp.Or(effort, DefaultEffort)]
-	settings.CountBudget = DefaultBudget
-	settings.Network = guess.NetworkFor(spec)
-	return guess.New(ctx, f, settings)
+	return guess.New(ctx, f, guess.SettingsFor(spec, cmp.Or(effort, DefaultEffort)))
 }
 
 // advise returns the guess, if one is needed, and the chance to win, if the

@@ -157,3 +157,21 @@ func (f *Field) CopyFrom(other *Field) {
 	f.Unknown, f.Mines = other.Unknown, other.Mines
 	f.queue, f.safe = append(f.queue[:0], other.queue...), append(f.safe[:0], other.safe...)
 }
+
+// Clone returns a copy of the position.
+func (f *Field) Clone() *Field {
+	clone := New(f.Graph, 0)
+	clone.CopyFrom(f)
+	return clone
+}
+
+// Number returns what an open cell shows.
+func (f *Field) Number(c Cell) int {
+	number := int(f.Need[c])
+	for _, seen := range f.Sees(c) {
+		if f.State[seen] == Mine {
+			number++
+		}
+	}
+	return number
+}

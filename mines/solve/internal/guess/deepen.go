@@ -10,11 +10,11 @@ import (
 )
 
 const (
-	closeCall   = 0.028 // a candidate within this share of the best value is a finalist
-	rareOutcome = 0.05  // a less likely outcome keeps the network's value
-	fewSafe     = 4     // so does one that proves more cells safe
-	trust       = 0.8   // the weight of the deeper value against the network's
-	hindsight   = 0.993 // allows for the best of several estimates being too high
+	closeCall        = 0.028 // a candidate within this share of the best value is a finalist
+	rareOutcome      = 0.05  // a less likely outcome keeps the network's value
+	fewSafe          = 4     // so does one that proves more cells safe
+	deeperWeight     = 0.8   // the weight of the deeper value against the network's
+	optimismDiscount = 0.993 // allows for the best of several estimates being too high
 )
 
 // Shortlist sorts Tried by value, and drops the mirror images of better candidates.
@@ -22,7 +22,7 @@ func (g *Guesser) Shortlist() {
 	const alike = 0.003
 	slices.SortStableFunc(g.Tried, func(a, b Candidate) int { return cmp.Compare(b.Value, a.Value) })
 	g.Tried = slices.CompactFunc(g.Tried, func(a, b Candidate) bool {
-		return math.Abs(a.Value-b.Value) < alike*b.Value && math.Abs(a.repeats()-b.repeats()) < tolerance
+		return math.Abs(a.Value-b.Value) < alike*b.Value && math.Abs(a.repeatChance()-b.repeatChance()) < tolerance
 	})
 }
 
@@ -34,7 +34,8 @@ func (g *Guesser) deepen() {
 	for finalists < min(len(g.Tried), g.Finalists) && g.Tried[finalists].Value > g.Tried[0].Value*(1-closeCall) {
 		finalists++
 	}
-	if g.Tried = g.Tried[:finalists]; finalists == 1 {
+	g.Tried = g.Tried[:finalists]
+	if finalists == 1 {
 		return
 	}
 	child := g.prepareChild()
@@ -47,8 +48,8 @@ func (g *Guesser) deepen() {
 			}
 			child.CopyFrom(g.Field)
 			child.Reveal(c.Cell, o.Found-int(g.Need[c.Cell]))
-			if value, ok := child.appraise(); ok {
-				c.Value += float64(trust * o.Chance * (value - o.value))
+			if value, ok := child.estimate(); ok {
+				c.Value += float64(deeperWeight * o.Chance * (value - o.value))
 			}
 		}
 	}
@@ -70,10 +71,10 @@ func (g *Guesser) prepareChild() *Guesser {
 	return g.child
 }
 
-// appraise estimates the chance to win a position whose newest number has not
+// estimate estimates the chance to win a position whose newest number has not
 // been drawn on. If that proves cells safe, the next move is to open one.
-func (g *Guesser) appraise() (value float64, ok bool) {
-	if !g.setSureAside() {
+func (g *Guesser) estimate() (value float64, ok bool) {
+	if !g.proveAllButOpeners() {
 		return 0, false
 	}
 	if g.Mines == 0 || g.Mines == g.Unknown {
@@ -82,12 +83,12 @@ func (g *Guesser) appraise() (value float64, ok bool) {
 	if move, ok := g.solve(g.odds.Parts(), true, g.Mines, g.odds.Layouts()); ok {
 		return move.Value, true
 	}
-	g.findTosses()
+	g.findFiftyFifties()
 	if len(g.openers) == 0 {
 		move := g.lookAhead()
-		return min(1, hindsight*move.Value), move.Reason == LookAhead
+		return min(1, optimismDiscount*move.Value), move.Reason == LookAhead
 	}
-	// An outcome's features cover only the part of the cell that was opened.
+	// An outcome's inputs cover only the part of the cell that was opened.
 	first := g.openers[0]
 	for _, c := range g.openers {
 		if p := g.odds.PartOf(c); p == nil || p != g.odds.PartOf(first) {
@@ -95,37 +96,24 @@ func (g *Guesser) appraise() (value float64, ok bool) {
 		}
 	}
 	g.rank()
-	shared := g.begin()
-	c, alive := g.try(first)
-	if !alive {
+	positionSums := g.beginLookAhead()
+	c, living := g.try(first)
+	if !living {
 		return 0, false
 	}
-	return min(1, g.value(&c, shared)), true
+	return min(1, g.value(&c, positionSums)), true
 }
 
-// setSureAside counts the position, and proves its sure cells, except the safe
+// proveAllButOpeners counts the position, and proves its sure cells, except the safe
 // ones that can tell something. Those it lists in openers, the best first.
-func (g *Guesser) setSureAside() bool {
-	if g.counted = g.odds.Count(g.Field); !g.counted {
+func (g *Guesser) proveAllButOpeners() bool {
+	if !g.Count(nil) {
 		return false
 	}
 	g.openers, g.sure = g.openers[:0], g.sure[:0]
-	best := 0.0
-	for _, p := range g.odds.Parts() {
-		for _, c := range p.Cells {
-			if chance := g.odds.At(c); chance == 1 {
-				g.sure = append(g.sure, c)
-			} else if chance == 0 {
-				v := g.survey(&g.odds.Chances, c)
-				if v.dead() {
-					g.sure = append(g.sure, c)
-					continue
-				}
-				if g.openers = append(g.openers, c); v.fewest > best {
-					best = v.fewest
-					g.openers[0], g.openers[len(g.openers)-1] = c, g.openers[0]
-				}
-			}
+	for _, part := range g.odds.Parts() {
+		for _, c := range part.Cells {
+			g.sortIfSure(c)
 		}
 	}
 	if inside := g.odds.Inside(); inside == 0 || inside == 1 {
@@ -135,4 +123,23 @@ func (g *Guesser) setSureAside() bool {
 		g.Prove(c, odds.StateOf(g.odds.At(c)))
 	}
 	return len(g.sure) == 0 || g.odds.Count(g.Field)
+}
+
+// sortIfSure adds a frontier cell to sure or to openers, if its chance is 0 or 1.
+func (g *Guesser) sortIfSure(cell field.Cell) {
+	switch g.odds.At(cell) {
+	case 1:
+		g.sure = append(g.sure, cell)
+	case 0:
+		around := g.survey(&g.odds.Chances, cell)
+		if around.dead() {
+			g.sure = append(g.sure, cell)
+			return
+		}
+		g.openers = append(g.openers, cell)
+		if around.lowest > g.survey(&g.odds.Chances, g.openers[0]).lowest {
+			last := len(g.openers) - 1
+			g.openers[0], g.openers[last] = g.openers[last], g.openers[0]
+		}
+	}
 }

@@ -1,6 +1,6 @@
 // Package guess chooses the move most likely to win where no cell is safe.
 //
-// It tries, in turn: a closed part of the frontier, which it solves alone; the
+// It tries, in turn: the opening book; a closed part of the frontier, which it solves alone; the
 // exact endgame; a 50/50 that nothing can resolve; and a look-ahead, which
 // works out the position after each number that each likely cell can show, and
 // has a small network judge them, looking further where that is close. A choice
@@ -11,6 +11,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/gridkit/gridkit/mines"
 	"github.com/gridkit/gridkit/mines/solve/internal/endgame"
 	"github.com/gridkit/gridkit/mines/solve/internal/exact"
 	"github.com/gridkit/gridkit/mines/solve/internal/field"
@@ -27,6 +28,22 @@ type Settings struct {
 	CountBudget   int // for package exact, where package odds declines a position
 	// Network judges positions. If nil, the chance to survive the next guess does.
 	Network *Network
+	Book    Book // may be nil
+}
+
+// SettingsFor returns the settings for a game and an effort from 1 to 5.
+func SettingsFor(spec mines.Spec, effort int) Settings {
+	settings := [...]Settings{
+		1: {Layouts: 20, EndgameBudget: 2_000},
+		2: {Depth: 1, Candidates: 8, Layouts: 200, EndgameBudget: 100_000},
+		3: {Depth: 2, Candidates: 22, Finalists: 4, Layouts: 1_000, EndgameBudget: 2_000_000},
+		4: {Depth: 3, Candidates: 28, Finalists: 4, Layouts: 3_000, EndgameBudget: 20_000_000},
+		5: {Depth: 4, Candidates: 36, Finalists: 4, Layouts: 20_000, EndgameBudget: 200_000_000},
+	}[effort]
+	settings.CountBudget = 1 << 24
+	settings.Network = NetworkFor(spec)
+	settings.Book = BookFor(spec)
+	return settings
 }
 
 // A Reason says how a move was chosen.
@@ -38,6 +55,7 @@ const (
 	Forced                  // waiting cannot make the move better
 	Solved                  // the endgame was searched to its end
 	LookAhead               // it has the best Value of the candidates
+	Given                   // by the book, or by the caller of Consider
 )
 
 // A Move is a guess.
@@ -46,6 +64,9 @@ type Move struct {
 	Reason Reason
 	Safety float64 // the chance that the cell is safe
 	Value  float64 // the chance to win: exact if Solved, an estimate after LookAhead
+	// Luck is how much better than average it is to find each number of mines
+	// around the cell, if it is safe. It is all 0 where that was not estimated.
+	Luck [field.MaxNeighbors + 1]float32
 }
 
 // A Guesser plays positions on one field, and allocates only to grow.
@@ -57,19 +78,19 @@ type Guesser struct {
 	counted       bool          // whether odds holds the position
 	exact         *exact.Result // otherwise this does, if not nil
 	endgame       endgame.Solver
-	memo          map[opening]Move
+	memo          map[memoKey]Move
 	child         *Guesser     // for the next move ahead
-	openers, sure []field.Cell // see setSureAside
-	lister
-	tosses
+	openers, sure []field.Cell // see proveAllButOpeners
+	layoutList
+	fiftyFifties
 	ranking
-	judge
+	lookAheadSpace
 }
 
 // New returns a guesser for whatever position f holds when it is called.
 // Once ctx has ended, it hurries, and its answers must be dropped.
 func New(ctx context.Context, f *field.Field, settings Settings) *Guesser {
-	g := &Guesser{Field: f, Settings: settings, ctx: ctx, memo: map[opening]Move{}}
+	g := &Guesser{Field: f, Settings: settings, ctx: ctx, memo: map[memoKey]Move{}}
 	g.endgame.Stop = func() bool { return ctx.Err() != nil }
 	return g
 }
@@ -88,9 +109,12 @@ func (g *Guesser) First() field.Cell {
 // Odds returns the count of the position that Advance or Count left.
 func (g *Guesser) Odds() *odds.Counter { return &g.odds }
 
-// Count prepares to choose in a position whose exact count is known.
-func (g *Guesser) Count(result *exact.Result) {
-	g.counted, g.exact = g.odds.Count(g.Field), result
+// Count prepares to choose, with the position's exact count if that is known. It
+// reports whether [Guesser.Odds] holds the position too.
+func (g *Guesser) Count(result *exact.Result) bool {
+	g.exact = result
+	g.counted = g.odds.Count(g.Field)
+	return g.counted
 }
 
 // Advance opens safe cells, learning their numbers from show, until the game is
@@ -98,10 +122,7 @@ func (g *Guesser) Count(result *exact.Result) {
 func (g *Guesser) Advance(show func(field.Cell) int) (won bool) {
 	for {
 		g.Deduce()
-		if c := g.TakeSafe(); c != field.None {
-			for ; c != field.None; c = g.TakeSafe() {
-				g.Reveal(c, show(c))
-			}
+		if g.openSafeCells(show) {
 			continue
 		}
 		if g.Mines == 0 || g.Mines == g.Unknown {
@@ -110,7 +131,7 @@ func (g *Guesser) Advance(show func(field.Cell) int) (won bool) {
 		if g.ctx.Err() != nil {
 			return false
 		}
-		if g.counted = g.odds.Count(g.Field); g.counted {
+		if g.Count(nil) {
 			if !g.odds.ProveSure() {
 				return false
 			}
@@ -118,10 +139,20 @@ func (g *Guesser) Advance(show func(field.Cell) int) (won bool) {
 		}
 		before := g.Unknown
 		// A stopped count proves what it can, and leaves Choose a rough guess.
-		if g.exact, _ = exact.Count(g.ctx, g.Field, g.CountBudget); g.Unknown == before {
+		g.exact, _ = exact.Count(g.ctx, g.Field, g.CountBudget)
+		if g.Unknown == before {
 			return false
 		}
 	}
+}
+
+// openSafeCells opens the cells that are proved safe, and reports whether there were any.
+func (g *Guesser) openSafeCells(show func(field.Cell) int) (opened bool) {
+	for cell := g.TakeSafe(); cell != field.None; cell = g.TakeSafe() {
+		g.Reveal(cell, show(cell))
+		opened = true
+	}
+	return opened
 }
 
 // Choose returns the guess in the position that Advance or Count left.
@@ -132,13 +163,17 @@ func (g *Guesser) Choose() Move {
 	if !g.counted {
 		return g.safest()
 	}
+	if cell, found := g.Book.lookUp(g.Field); found {
+		return g.Consider(cell)
+	}
 	if move, ok := g.solveClosedPart(); ok {
 		return move
 	}
 	if move, ok := g.solve(g.odds.Parts(), true, g.Mines, g.odds.Layouts()); ok {
 		return move
 	}
-	if g.findTosses(); g.forced != field.None {
+	g.findFiftyFifties()
+	if g.forced != field.None {
 		return Move{Cell: g.forced, Reason: Forced, Safety: 1 - g.odds.At(g.forced)}
 	}
 	return g.lookAhead()
@@ -153,8 +188,8 @@ func (g *Guesser) safest() Move {
 			continue
 		}
 		c := field.Cell(i)
-		if safety := 1 - g.chance(c); best.Cell == field.None || safety > best.Safety ||
-			safety == best.Safety && g.Room[c] < g.Room[best.Cell] {
+		safety := 1 - g.chance(c)
+		if best.Cell == field.None || safety > best.Safety || safety == best.Safety && g.Room[c] < g.Room[best.Cell] {
 			best = Move{Cell: c, Safety: safety}
 		}
 	}

@@ -6,6 +6,12 @@ import (
 	"github.com/gridkit/gridkit/mines/solve/internal/odds"
 )
 
+// The look-ahead gives each candidate cell the mean of what may follow it. Say a
+// cell is a mine in 20% of the layouts, shows 0 in 50% and shows 1 in 30%. If
+// the network rates the position after a 0 at 0.5 and that after a 1 at 0.3, the
+// cell is worth 0.5×0.5 + 0.3×0.3 = 0.34. A safer cell that tells less can be
+// worth less.
+
 // tolerance is the relative difference below which two chances count as equal.
 const tolerance = 1e-9
 
@@ -13,45 +19,53 @@ const tolerance = 1e-9
 type Candidate struct {
 	Cell     field.Cell
 	Safety   float64
-	Survival float64 // the chance to survive the tosses if the cell is safe
+	Survival float64 // the chance to survive the 50/50s in sight, if the cell is safe
 	Value    float64 // the estimated chance to win by opening it
-	Features [CellFeatures]float32
+	Inputs   CellInputs
 	Outcomes []Outcome
 	merit    float64
 }
 
-// repeats returns the chance that the cell shows the same number on two random layouts.
-func (c *Candidate) repeats() (chance float64) {
+// repeatChance returns the chance that the cell shows the same number on two random layouts.
+func (c *Candidate) repeatChance() float64 {
+	chance := 0.0
 	for i := range c.Outcomes {
 		chance += float64(c.Outcomes[i].Chance * c.Outcomes[i].Chance)
 	}
 	return chance
 }
 
-// An Outcome is a number that a candidate can show.
-type Outcome struct {
-	Found    int     // the mines among its unknown neighbours
-	Chance   float64 // that the cell is safe and shows it
-	Features [OutcomeFeatures]float32
-	value    float64 // the chance to win after it
-	living   int     // the cells that it proves safe and that can tell more
+func (c *Candidate) move(reason Reason) Move {
+	mean := 0.0
+	for i := range c.Outcomes {
+		mean += float64(c.Outcomes[i].Chance*c.Outcomes[i].value) / c.Safety
+	}
+	move := Move{Cell: c.Cell, Reason: reason, Safety: c.Safety, Value: c.Value}
+	for i := range c.Outcomes {
+		move.Luck[c.Outcomes[i].Found] = float32(c.Outcomes[i].value - mean)
+	}
+	return move
 }
 
-// judge is the scratch space of the look-ahead.
-type judge struct {
-	// Tried and Features describe the last look-ahead.
-	Tried    []Candidate
-	Features [PositionFeatures]float32
+// An Outcome is a number that a candidate can show.
+type Outcome struct {
+	Found  int     // the mines among its unknown neighbours
+	Chance float64 // that the cell is safe and shows it
+	Inputs OutcomeInputs
+	value  float64 // the chance to win after it
+	living int     // the cells that it proves safe and that can tell more
+}
+
+// lookAheadSpace is what the last look-ahead left, and its scratch space.
+type lookAheadSpace struct {
+	Tried  []Candidate
+	Inputs PositionInputs
 
 	outcomes []Outcome    // of all the candidates, end to end
-	probe    []field.Cell // the unknown cells that the one being tried sees
+	probe    []field.Cell // the unknown cells that the candidate being tried sees
+	before   baseline     // of that candidate
 	region   []field.Cell
 	inRegion field.Marks
-
-	// Of the candidate being tried: the cells and the variance of the parts that
-	// it changes, and the mines that its number is expected to find.
-	replaced                int
-	replacedDoubt, expected float64
 }
 
 // lookAhead returns the candidate with the best expected outcome.
@@ -64,7 +78,8 @@ func (g *Guesser) lookAhead() Move {
 		cell := g.ranked[0].cell
 		return Move{Cell: cell, Safety: 1 - g.odds.At(cell)}
 	}
-	if g.tryCandidates(); len(g.Tried) == 0 {
+	g.tryCandidates()
+	if len(g.Tried) == 0 {
 		return g.safest()
 	}
 	if g.Depth > 1 && g.Network != nil {
@@ -76,43 +91,61 @@ func (g *Guesser) lookAhead() Move {
 			best = &g.Tried[i]
 		}
 	}
-	return Move{Cell: best.Cell, Reason: LookAhead, Safety: best.Safety, Value: best.Value}
+	return best.move(LookAhead)
 }
 
-// begin starts a look-ahead, and returns the position's share of the network's first layer.
-func (g *Guesser) begin() (shared neural.Layer) {
-	g.Tried, g.outcomes = g.Tried[:0], g.outcomes[:0]
-	if g.Network != nil {
-		g.describePosition()
-		shared = g.Network.Bias1
-		shared.Add(g.Features[:], g.Network.Position[:])
+// Consider returns the move that opens a given cell, in a counted position. Its
+// Value is 0 if the cell can show only one number.
+func (g *Guesser) Consider(cell field.Cell) Move {
+	g.findFiftyFifties()
+	g.rank()
+	positionSums := g.beginLookAhead()
+	candidate, living := g.try(cell)
+	if !living {
+		return Move{Cell: cell, Reason: Given, Safety: 1 - g.odds.At(cell)}
 	}
-	return shared
+	candidate.Value = g.value(&candidate, positionSums)
+	return candidate.move(Given)
 }
 
-// tryCandidates fills Tried with the best ranked cells that are not dead.
+// beginLookAhead returns the position's share of the sums in the network's first layer.
+func (g *Guesser) beginLookAhead() neural.Layer {
+	g.Tried = g.Tried[:0]
+	g.outcomes = g.outcomes[:0]
+	if g.Network == nil {
+		return neural.Layer{}
+	}
+	g.Inputs = g.describePosition()
+	sums := g.Network.Bias1
+	sums.Add(Vector(&g.Inputs), g.Network.Position[:])
+	return sums
+}
+
+// tryCandidates fills Tried with the best ranked cells that are living.
 func (g *Guesser) tryCandidates() {
-	shared := g.begin()
+	positionSums := g.beginLookAhead()
 	quota := [...]int{frontier: g.Candidates, fringe: (g.Candidates + 1) / 2, deep: min(3, (g.Candidates+3)/4)}
 	for _, r := range g.ranked {
-		if len(g.Tried) == g.Candidates || len(g.Tried) > 0 && r.merit < g.Tried[0].merit*rival {
+		outclassed := len(g.Tried) > 0 && r.merit < g.Tried[0].merit*leastMeritShare
+		if outclassed || len(g.Tried) == g.Candidates {
 			break
 		}
 		if quota[r.kind] == 0 {
 			continue
 		}
-		c, alive := g.try(r.cell)
-		if !alive {
+		candidate, living := g.try(r.cell)
+		if !living {
 			continue
 		}
 		quota[r.kind]--
-		c.merit, c.Value = r.merit, g.value(&c, shared)
-		g.Tried = append(g.Tried, c)
+		candidate.merit = r.merit
+		candidate.Value = g.value(&candidate, positionSums)
+		g.Tried = append(g.Tried, candidate)
 	}
 }
 
 // try works out a cell's outcomes, and reports whether it has more than one.
-func (g *Guesser) try(cell field.Cell) (c Candidate, alive bool) {
+func (g *Guesser) try(cell field.Cell) (c Candidate, living bool) {
 	g.probe = g.probe[:0]
 	for _, seen := range g.Sees(cell) {
 		if g.State[seen] == field.Unknown {
@@ -126,7 +159,7 @@ func (g *Guesser) try(cell field.Cell) (c Candidate, alive bool) {
 	c = Candidate{Cell: cell, Safety: 1 - g.odds.At(cell)}
 	c.Survival = g.survival * min(g.relief[cell], 1/c.Safety)
 	start := len(g.outcomes)
-	var elsewhere prospects
+	var far prospects
 	for i := range s.Outcomes() {
 		chance := s.Select(i)
 		if chance == 0 {
@@ -134,50 +167,71 @@ func (g *Guesser) try(cell field.Cell) (c Candidate, alive bool) {
 		}
 		// A small interior changes much from one outcome to the next.
 		if len(g.outcomes) == start || s.Late() {
-			elsewhere = g.prospectsElsewhere(s)
-			g.noteReplaced(s)
+			far = g.prospectsElsewhere(s)
+			g.before = g.measureBaseline(s)
 		}
 		g.outcomes = append(g.outcomes, Outcome{Found: s.Found(i), Chance: chance})
-		g.describeOutcome(&g.outcomes[len(g.outcomes)-1], &c, s, &elsewhere)
+		g.assess(&g.outcomes[len(g.outcomes)-1], &c, s, &far)
 	}
 	c.Outcomes = g.outcomes[start:]
 	if len(c.Outcomes) < 2 {
 		return c, false
 	}
 	if g.Network != nil {
-		g.describeCell(&c)
+		c.Inputs = g.describeCell(&c)
 	}
 	return c, true
 }
 
+// assess fills in the selected outcome's inputs or, without a network, its value:
+// the safety of the next move, and a little more for progress.
+func (g *Guesser) assess(o *Outcome, c *Candidate, s *odds.Supposition, far *prospects) {
+	const withProgress, ofSafest, ofSecond = 1.05, 0.8, 0.2
+	near := g.measureProgress(s)
+	next := near.next
+	next.merge(far)
+	o.living = near.living
+	switch {
+	case g.Network != nil:
+		g.describeOutcome(o, c, s, &near, far, &next)
+	case near.living > 0:
+		o.value = withProgress
+	default:
+		o.value = max(0.5, float64(ofSafest*next.safety[0])+float64(ofSecond*next.safety[1]))
+	}
+}
+
 // prospectsElsewhere returns the best guesses among the cells that a
 // supposition leaves alone.
-func (g *Guesser) prospectsElsewhere(s *odds.Supposition) (best prospects) {
-	for i, p := range g.odds.Parts() {
-		if s.Keeps(p) {
+func (g *Guesser) prospectsElsewhere(s *odds.Supposition) prospects {
+	var best prospects
+	for i, part := range g.odds.Parts() {
+		if s.Keeps(part) {
 			best.merge(&g.prospects[i])
 		}
 	}
-	for _, c := range g.corners {
-		if s.IsInterior(c) {
-			v, safety := g.survey(&s.Chances, c), 1-s.Inside()
-			best.add(prospect{v, safety, g.merit(c, safety, v.clears)})
+	safety := 1 - s.Inside()
+	for _, cell := range g.interiorGuesses {
+		if s.IsInterior(cell) {
+			around := g.survey(&s.Chances, cell)
+			best.add(prospect{around, safety, g.merit(cell, safety, around.clears)})
 		}
 	}
 	return best
 }
 
 // value returns a candidate's chance to win, given the position's share of the first layer.
-func (g *Guesser) value(c *Candidate, shared neural.Layer) (total float64) {
+func (g *Guesser) value(c *Candidate, sums neural.Layer) float64 {
 	if g.Network != nil {
-		shared.Add(c.Features[:], g.Network.Cell[:])
+		sums.Add(Vector(&c.Inputs), g.Network.Cell[:])
 	}
+	total := 0.0
 	var second neural.Layer
 	for i := range c.Outcomes {
 		o := &c.Outcomes[i]
 		if g.Network != nil {
-			first := shared
-			first.Add(o.Features[:], g.Network.Outcome[:])
+			first := sums
+			first.Add(Vector(&o.Inputs), g.Network.Outcome[:])
 			o.value, _ = g.Network.Finish(&first, &second)
 		}
 		o.value *= c.Survival

@@ -2,37 +2,37 @@ package guess
 
 import "github.com/gridkit/gridkit/mines/solve/internal/field"
 
-const (
-	openingCells = 14      // a position with no more settled cells is an opening
-	memoSize     = 1 << 16 // openings remembered
-)
+// memoSize is the most openings that a guesser remembers.
+const memoSize = 1 << 16
 
-// An opening lists a position's settled cells, each with its state and need.
-type opening [openingCells]struct {
+// A memoKey lists an opening's settled cells.
+type memoKey [openingCells]settledCell
+
+type settledCell struct {
 	cell  field.Cell
 	state field.State
 	need  int8
 }
 
 // Recall is Choose with a memory for openings, which recur from game to game.
-// The mine total must stay the same between calls.
+// The mine total and the settings must stay the same between calls.
 func (g *Guesser) Recall() Move {
-	if g.Len()-g.Unknown > openingCells {
+	if !IsOpening(g.Field) {
 		return g.Choose()
 	}
-	var key opening
-	n := 0
-	for c, state := range g.State {
+	var key memoKey
+	settled := key[:0]
+	for cell, state := range g.State {
 		if state != field.Unknown {
-			key[n].cell, key[n].state, key[n].need = field.Cell(c), state, g.Need[c]
-			n++
+			settled = append(settled, settledCell{field.Cell(cell), state, g.Need[cell]})
 		}
 	}
-	move, known := g.memo[key]
-	if !known {
-		if move = g.Choose(); len(g.memo) < memoSize {
-			g.memo[key] = move
-		}
+	if move, known := g.memo[key]; known {
+		return move
+	}
+	move := g.Choose()
+	if len(g.memo) < memoSize {
+		g.memo[key] = move
 	}
 	return move
 }

@@ -16,21 +16,21 @@ func NetworkFor(spec mines.Spec) *Network {
 	return Trained()
 }
 
-// A Network estimates the chance to win from an outcome's features, leaving
-// aside the tosses. It is a perceptron with two rectified hidden layers. The
-// features of a position and of a cell are added to the first layer only once
+// A Network estimates the chance to win from an outcome's inputs, leaving
+// aside the 50/50s. It is a perceptron with two rectified hidden layers. The
+// inputs of a position and of a cell are added to the first layer only once
 // for all the outcomes that share them.
 type Network struct {
-	Position           [PositionFeatures]neural.Layer
-	Cell               [CellFeatures]neural.Layer
-	Outcome            [OutcomeFeatures]neural.Layer
+	Position           [positionWidth]neural.Layer
+	Cell               [cellWidth]neural.Layer
+	Outcome            [outcomeWidth]neural.Layer
 	Second             [neural.Width]neural.Layer
 	Bias1, Bias2, Last neural.Layer
 }
 
 // Finish rectifies the first layer and fills the second. It returns the chance,
 // and its slope against the last sum. The chance follows an S-curve from 0 to
-// 1.25, which leaves room for tosses that were counted twice.
+// 1.25, which leaves room for 50/50s that were counted twice.
 func (n *Network) Finish(first, second *neural.Layer) (chance, slope float64) {
 	const half = 0.625
 	first.Rectify()

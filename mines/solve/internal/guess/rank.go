@@ -9,10 +9,10 @@ import (
 
 // ranking is the cells worth a look in one position.
 type ranking struct {
-	ranked    []ranked     // the most promising first
-	prospects []prospects  // by part: its best guesses
-	corners   []field.Cell // the best interior guesses
-	fringe    field.Marks  // the cells that see the frontier
+	ranked          []ranked     // the most promising first
+	prospects       []prospects  // by part: its best guesses
+	interiorGuesses []field.Cell // the best interior guesses
+	fringe          field.Marks  // the cells that see the frontier
 }
 
 type ranked struct {
@@ -30,11 +30,14 @@ const (
 	deep          // interior, and does not
 )
 
-// rival is the share of the best merit that a cell needs to be a candidate.
-const rival = 0.76
+// leastMeritShare is the share of the best merit that a cell needs to be a candidate.
+const leastMeritShare = 0.76
 
-// keptCorners is how many interior cells are kept in mind as next guesses.
-const keptCorners = 3
+// cornerRoom is the most unknown neighbours of a cell that is as good as a corner.
+const cornerRoom = 3
+
+// keptInteriorGuesses is how many interior cells are kept in mind as next guesses.
+const keptInteriorGuesses = 3
 
 // rank lists the cells worth a look, the most promising first, and notes the
 // best guesses of each part and of the interior.
@@ -46,7 +49,7 @@ func (g *Guesser) rank() {
 		for _, c := range p.Cells {
 			safety := 1 - g.odds.At(c)
 			if safety == 1 {
-				continue // only where appraise has left an opener
+				continue // only where estimate has left an opener
 			}
 			v := g.survey(&g.odds.Chances, c)
 			merit := g.merit(c, safety, v.clears)
@@ -67,17 +70,17 @@ func (g *Guesser) rank() {
 		}
 		return cmp.Compare(a.cell, b.cell)
 	})
-	g.corners = g.corners[:0]
+	g.interiorGuesses = g.interiorGuesses[:0]
 	for _, r := range g.ranked {
-		if r.kind != frontier && len(g.corners) < keptCorners {
-			g.corners = append(g.corners, r.cell)
+		if r.kind != frontier && len(g.interiorGuesses) < keptInteriorGuesses {
+			g.interiorGuesses = append(g.interiorGuesses, r.cell)
 		}
 	}
 }
 
 // rankInterior adds the interior cells that could rival the frontier's top merit, and the corners.
 func (g *Guesser) rankInterior(top float64) {
-	const cornerRoom, enoughAlike = 3, 3
+	const enoughAlike = 3
 	g.fringe.Reset(g.Len())
 	for _, p := range g.odds.Parts() {
 		for _, c := range p.Cells {
@@ -94,22 +97,25 @@ func (g *Guesser) rankInterior(top float64) {
 		}
 		if !g.fringe.Has(c) {
 			// Deep cells with many neighbours differ only in how many; a few will do.
-			if alike[room]++; alike[room] > enoughAlike && room > cornerRoom+1 {
+			alike[room]++
+			if alike[room] > enoughAlike && room > cornerRoom+1 {
 				continue
 			}
 			kind = deep
 		}
-		if merit := g.merit(c, 1-g.odds.Inside(), g.survey(&g.odds.Chances, c).clears); merit > top*rival || room <= cornerRoom {
+		merit := g.merit(c, 1-g.odds.Inside(), g.survey(&g.odds.Chances, c).clears)
+		if merit > top*leastMeritShare || room <= cornerRoom {
 			g.ranked = append(g.ranked, ranked{c, merit, kind})
 		}
 	}
 }
 
-// merit is a quick measure of a guess: its safety, raised for the tosses that
+// merit is a quick measure of a guess: its safety, raised for the 50/50s that
 // it would settle and for its chance to show other cells safe.
 func (g *Guesser) merit(c field.Cell, safety, clears float64) float64 {
 	const clearingBonus = 0.2
-	if safety *= g.relief[c]; safety > 1 {
+	safety *= g.relief[c]
+	if safety > 1 {
 		safety = 1
 	}
 	return safety * (1 + float64(clearingBonus*clears))

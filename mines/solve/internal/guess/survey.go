@@ -15,7 +15,7 @@ type survey struct {
 	fixed              bool    // those on the frontier seem to hold a known number of mines
 	mines              float64 // expected among those
 	clears             float64 // the chance that its number shows all its neighbours safe
-	fewest             float64 // the chance that its number is the lowest possible
+	lowest             float64 // the chance that its number is the lowest possible
 }
 
 // dead reports whether the cell seems able to show only one number.
@@ -45,7 +45,7 @@ func (g *Guesser) survey(chances *odds.Chances, c field.Cell) (v survey) {
 		v.fixed, onFrontier = true, 1
 	}
 	if !v.dead() {
-		v.clears, v.fewest = onFrontier*inside, (1-fraction)*inside
+		v.clears, v.lowest = onFrontier*inside, (1-fraction)*inside
 	}
 	return v
 }
@@ -92,42 +92,43 @@ func (p *prospects) addBest(next *prospect) {
 
 // progress sums up the parts that an outcome changes.
 type progress struct {
-	safe, mines int       // the cells that it proves
-	living      int       // the safe cells that are not dead
-	inward      int       // those of them that see only the frontier
-	openers     [2]survey // the two most likely to show their lowest number
-	stalls      float64   // about the chance that none clears its neighbours
-	reach       int       // the interior cells that they see
-	tells       float64   // the mines that they are expected to see on the frontier
+	safe, mines     int       // the cells that it proves
+	living          int       // the safe cells that are not dead
+	inward          int       // those of them that see only the frontier
+	bestSafe        [2]survey // the two most likely to show their lowest number
+	stalls          float64   // about the chance that none clears its neighbours
+	interiorReached int       // the interior cells that they see
+	frontierTold    float64   // the mines that they are expected to see on the frontier
 
-	unsure, halves int     // the other cells, and those at even odds
-	doubt          float64 // their variance
+	unsure, even   int     // the other cells, and those at even odds
+	variance       float64 // their variance
 	hidden         int     // those that few unknown cells see, so that help may never come
-	hiddenDoubt    float64 // their variance
+	hiddenVariance float64 // their variance
 	next           prospects
 }
 
 func (p *progress) addSafe(v survey) {
-	if p.safe++; v.dead() {
+	p.safe++
+	if v.dead() {
 		return
 	}
 	p.living++
 	p.stalls *= 1 - v.clears
-	p.reach += int(v.interior)
+	p.interiorReached += int(v.interior)
 	if !v.fixed {
-		p.tells += v.mines
+		p.frontierTold += v.mines
 	}
 	if v.interior == 0 {
 		p.inward++
 	}
-	if v.fewest > p.openers[0].fewest {
-		p.openers = [2]survey{v, p.openers[0]}
-	} else if v.fewest > p.openers[1].fewest {
-		p.openers[1] = v
+	if v.lowest > p.bestSafe[0].lowest {
+		p.bestSafe = [2]survey{v, p.bestSafe[0]}
+	} else if v.lowest > p.bestSafe[1].lowest {
+		p.bestSafe[1] = v
 	}
 }
 
-func (g *Guesser) review(s *odds.Supposition) progress {
+func (g *Guesser) measureProgress(s *odds.Supposition) progress {
 	sum := progress{stalls: 1}
 	for _, p := range s.Updated() {
 		for i, step := range p.Steps {
@@ -139,7 +140,7 @@ func (g *Guesser) review(s *odds.Supposition) progress {
 			case 1:
 				sum.mines += len(cells)
 			default:
-				g.reviewUnsure(&sum, s, cells, chance)
+				g.addUnsure(&sum, s, cells, chance)
 			}
 		}
 	}
@@ -150,18 +151,18 @@ func (g *Guesser) review(s *odds.Supposition) progress {
 	return sum
 }
 
-func (g *Guesser) reviewUnsure(sum *progress, s *odds.Supposition, cells []field.Cell, chance float64) {
+func (g *Guesser) addUnsure(sum *progress, s *odds.Supposition, cells []field.Cell, chance float64) {
 	const fewWatchers, hopeful = 3, 0.6
 	safety := 1 - chance
 	if math.Abs(chance-0.5) < tolerance {
-		sum.halves += len(cells)
+		sum.even += len(cells)
 	}
 	sum.unsure += len(cells)
 	for _, c := range cells {
-		sum.doubt += float64(chance * safety)
+		sum.variance += float64(chance * safety)
 		if g.Room[c] <= fewWatchers {
 			sum.hidden++
-			sum.hiddenDoubt += float64(chance * safety)
+			sum.hiddenVariance += float64(chance * safety)
 		}
 		// Most cells are too risky to be worth a survey.
 		if safety > sum.next.safety[1] || g.merit(c, safety, hopeful) > sum.next.best[1].merit {

@@ -18,10 +18,11 @@ type learner struct {
 	transposed             [neural.Width]neural.Layer // of network.Second
 	steps                  int
 
-	passes          []pass
-	errs            []float64
-	level, contrast float64
-	trials          int
+	passes []pass
+	errs   []float64
+	// The sums of squares since the last report, and the trials in them.
+	levelError, contrastError float64
+	trials                    int
 }
 
 const (
@@ -36,44 +37,13 @@ type pass struct {
 	value, slope  float64
 }
 
-// A tensor is one of a network's fields.
-type tensor struct {
-	name, goType string
-	rows         []*neural.Layer
-}
-
-func tensors(n *guess.Network) []tensor {
-	matrix := func(name, height string, layers []neural.Layer) tensor {
-		t := tensor{name: name, goType: "[" + height + "]neural.Layer"}
-		for i := range layers {
-			t.rows = append(t.rows, &layers[i])
-		}
-		return t
-	}
-	return []tensor{
-		matrix("Position", "PositionFeatures", n.Position[:]),
-		matrix("Cell", "CellFeatures", n.Cell[:]),
-		matrix("Outcome", "OutcomeFeatures", n.Outcome[:]),
-		matrix("Second", "neural.Width", n.Second[:]),
-		{"Bias1", "neural.Layer", []*neural.Layer{&n.Bias1}},
-		{"Bias2", "neural.Layer", []*neural.Layer{&n.Bias2}},
-		{"Last", "neural.Layer", []*neural.Layer{&n.Last}},
-	}
-}
-
-func rowsOf(n *guess.Network) (rows []*neural.Layer) {
-	for _, t := range tensors(n) {
-		rows = append(rows, t.rows...)
-	}
-	return rows
-}
-
-func newLearner(rng *rand.Rand, resume bool) *learner {
+// newLearner starts from a network or, if that is nil, from random weights.
+func newLearner(rng *rand.Rand, start *guess.Network) *learner {
 	l := new(learner)
-	if resume {
-		l.network = *guess.Trained()
+	if start != nil {
+		l.network = *start
 	} else {
-		for _, row := range rowsOf(&l.network) {
+		for _, row := range l.network.Rows() {
 			for i := range row {
 				row[i] = float32(rng.NormFloat64() * 0.07)
 			}
@@ -101,7 +71,9 @@ func (l *learner) study(lesson *lesson) {
 	for i := range lesson.trials {
 		t := &lesson.trials[i]
 		level, contrast := l.errs[i], l.errs[i]-meanErr
-		l.level, l.contrast, l.trials = l.level+level*level, l.contrast+contrast*contrast, l.trials+1
+		l.levelError += level * level
+		l.contrastError += contrast * contrast
+		l.trials++
 		var cell neural.Layer
 		for j := range t.Outcomes {
 			// Trials that share a layout show related numbers. Pulling on the
@@ -111,14 +83,14 @@ func (l *learner) study(lesson *lesson) {
 				pull += levelWeight * level
 			}
 			first := l.backward(&passes[j], float32(pull*t.Survival*passes[j].slope))
-			first.AddTo(l.gradient.Outcome[:], t.Outcomes[j].Features[:])
+			first.AddTo(l.gradient.Outcome[:], guess.Vector(&t.Outcomes[j].Inputs))
 			accumulate(&cell, &first)
 		}
-		cell.AddTo(l.gradient.Cell[:], t.Features[:])
+		cell.AddTo(l.gradient.Cell[:], guess.Vector(&t.Inputs))
 		accumulate(&position, &cell)
 		passes = passes[len(t.Outcomes):]
 	}
-	position.AddTo(l.gradient.Position[:], lesson.features[:])
+	position.AddTo(l.gradient.Position[:], guess.Vector(&lesson.inputs))
 	accumulate(&l.gradient.Bias1, &position)
 }
 
@@ -128,17 +100,18 @@ func accumulate(sum, term *neural.Layer) { sum.Add([]float32{1}, []neural.Layer{
 func (l *learner) predict(lesson *lesson) (meanErr float64) {
 	n := &l.network
 	position := n.Bias1
-	position.Add(lesson.features[:], n.Position[:])
+	position.Add(guess.Vector(&lesson.inputs), n.Position[:])
 	l.passes, l.errs = l.passes[:0], l.errs[:0]
 	for i := range lesson.trials {
 		t := &lesson.trials[i]
 		cell := position
-		cell.Add(t.Features[:], n.Cell[:])
+		cell.Add(guess.Vector(&t.Inputs), n.Cell[:])
 		for j := range t.Outcomes {
 			l.passes = append(l.passes, pass{first: cell})
 			p := &l.passes[len(l.passes)-1]
-			p.first.Add(t.Outcomes[j].Features[:], n.Outcome[:])
-			if p.value, p.slope = n.Finish(&p.first, &p.second); j == t.shown {
+			p.first.Add(guess.Vector(&t.Outcomes[j].Inputs), n.Outcome[:])
+			p.value, p.slope = n.Finish(&p.first, &p.second)
+			if j == t.shown {
 				l.errs = append(l.errs, t.Survival*p.value-t.result)
 			}
 		}
@@ -173,9 +146,9 @@ func (l *learner) step(rate float64) {
 	const meanKept, squareKept = 0.9, 0.998
 	l.steps++
 	rate *= min(1, float64(l.steps)/2000) // while square is too small and the lessons are few
-	weights, average := rowsOf(&l.network), rowsOf(&l.average)
-	means, squares := rowsOf(&l.mean), rowsOf(&l.square)
-	for r, row := range rowsOf(&l.gradient) {
+	weights, average := l.network.Rows(), l.average.Rows()
+	means, squares := l.mean.Rows(), l.square.Rows()
+	for r, row := range l.gradient.Rows() {
 		mean, square, weight := means[r], squares[r], weights[r]
 		for i, g := range row {
 			// The tiny terms keep idle weights clear of subnormal numbers, which are slow.
@@ -196,7 +169,7 @@ func (l *learner) step(rate float64) {
 // report returns the errors since the last report.
 func (l *learner) report() string {
 	n := float64(l.trials)
-	text := fmt.Sprintf("level error %.5f, contrast error %.5f", math.Sqrt(l.level/n), math.Sqrt(l.contrast/n))
-	l.level, l.contrast, l.trials = 0, 0, 0
+	text := fmt.Sprintf("level error %.5f, contrast error %.5f", math.Sqrt(l.levelError/n), math.Sqrt(l.contrastError/n))
+	l.levelError, l.contrastError, l.trials = 0, 0, 0
 	return text
 }

@@ -1,26 +1,32 @@
 package main
 
 import (
-	"bytes"
+	"context"
+	"image"
+	"maps"
+	"math"
 	"math/rand/v2"
-	"os"
-	"path/filepath"
+	"slices"
+	"strings"
 	"testing"
 
+	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/mines"
+	"github.com/gridkit/gridkit/mines/solve"
 	"github.com/gridkit/gridkit/mines/solve/internal/guess"
 )
 
 func TestLearningLowersTheError(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 1))
-	lessons := newPlayer(rng, guess.Trained()).lessons(40)
-	l := newLearner(rng, false)
+	lessons := newSchool(rng, guess.Trained(), 2).lessons(40)
+	l := newLearner(rng, nil)
 	study := func() (level float64) {
-		l.level = 0
+		l.levelError = 0
 		for _, lesson := range lessons {
 			l.study(lesson)
 		}
 		l.step(0.2) // the first steps are taken at a small share of this
-		return l.level
+		return l.levelError
 	}
 	first, last := study(), 0.0
 	for range 40 {
@@ -31,16 +37,63 @@ func TestLearningLowersTheError(t *testing.T) {
 	}
 }
 
-func TestWriteKeepsTheWeights(t *testing.T) {
-	path := filepath.Join(t.TempDir(), "weights.go")
-	if err := write(path, guess.Trained()); err != nil {
-		t.Fatal(err)
-	}
-	written, err := os.ReadFile(path)
+// The board is small and dense, so that most games need several guesses.
+var crowded = game{spec: mines.Spec{Size: image.Pt(7, 6), Mines: 10, Neighbors: grid.Eight()}}
+
+func TestWeightedPlayAgreesWithPlainPlay(t *testing.T) {
+	const layouts, effort = 4000, 2
+	s := series{game: crowded, seed: 1, layouts: layouts, threads: 2, plainToo: true}
+	weighted, plain := s.measure(guess.SettingsFor(crowded.spec, effort)).tallies()
+	score, err := solve.Bench(context.Background(), crowded.spec, solve.BenchOptions{Games: layouts, Effort: effort})
 	if err != nil {
 		t.Fatal(err)
 	}
-	if committed, err := os.ReadFile("../guess/weights.go"); err != nil || !bytes.Equal(written, committed) {
-		t.Errorf("the weights do not come back as they are committed (%v)", err)
+	for _, rate := range []float64{plain.mean(), score.Rate()} {
+		if math.Abs(weighted.mean()-rate) > 3*plain.standardError() {
+			t.Errorf("weighted play gives %v, and plain play %v", weighted, 100*rate)
+		}
+	}
+	if weighted.variance() > plain.variance()/2 {
+		t.Errorf("the variance fell only from %v to %v", plain.variance(), weighted.variance())
+	}
+}
+
+func TestThreadsChangeNoPlayout(t *testing.T) {
+	settings := guess.SettingsFor(crowded.spec, 2)
+	one := series{game: crowded, layouts: 200, threads: 1}.playOut(settings)
+	three := series{game: crowded, layouts: 200, threads: 3}.playOut(settings)
+	if !slices.Equal(one, three) {
+		t.Error("the results differ")
+	}
+}
+
+func TestContestReplacesABadMove(t *testing.T) {
+	settings := guess.SettingsFor(crowded.spec, 2)
+	players := crowded.newTeam(2, settings)
+	adviser := crowded.newPlayer(settings)
+	// Find a first click that shows 2, whose neighbours are mines two times in three.
+	for seed := uint64(0); crowded.start(adviser, seed) || adviser.Number(0) != 2; {
+		seed++
+	}
+	position := adviser.Clone()
+	good := &entrant{move: adviser.Choose()}
+	c := contest{holder: &entrant{move: adviser.Consider(1)}, challengers: []*entrant{good}}
+	if winner := c.run(players, position, 1, 2000); winner != good {
+		t.Errorf("the cell beside a 2 won:\n%s", c.describe(position))
+	}
+}
+
+func TestBookSearchSettlesTheCommonestOpenings(t *testing.T) {
+	var text strings.Builder
+	search := bookSearch{game: crowded, seed: 1, threads: 2, effort: 4 * fewestLayouts}
+	if err := search.run(&text); err != nil {
+		t.Fatal(err)
+	}
+	if !search.settled["0,0=1"] || search.settled["0,0=3 1,0=* 0,1=* 1,1=*"] {
+		t.Errorf("a 1 in the corner is common and a 3 is rare, but it settled %v", search.settled)
+	}
+	book, err := guess.ReadBook(strings.NewReader(text.String()))
+	if err != nil || !maps.Equal(book, search.book) {
+		t.Errorf("wrote %v, and read %v back: %v", search.book, book, err)
 	}
 }

@@ -7,30 +7,30 @@ import (
 	"github.com/gridkit/gridkit/mines/solve/internal/field"
 )
 
-// A toss is a place where a 50/50 can form: mines on its heads and none on its
+// A fiftyFifty is a place where a 50/50 can form: mines on its heads and none on its
 // tails, or the other way round. Only its walls could tell the two apart, so if
-// those are all mines, the player must toss a coin.
+// those are all mines, the player must flip a coin.
 //
 //	w . . w      w . . w
 //	w H T w      . H T .
 //	w . . w      . T H .
 //	             w . . w
 //
-// A guess that is a mine mostly when a toss has formed risks less than it
+// A guess that is a mine mostly when a 50/50 has formed risks less than it
 // seems to, since half of those games are lost anyway.
-type toss struct{ heads, tails, walls []field.Cell }
+type fiftyFifty struct{ heads, tails, walls []field.Cell }
 
 const (
-	maxWalls     = 6
-	maxTossCells = 1 << 14 // larger boards look only for chains
-	faintToss    = 0.002   // a toss less likely than this is ignored
-	likelyToss   = 0.02    // one more likely than this is counted exactly
+	maxWalls      = 6
+	maxShapeCells = 1 << 14 // larger boards look only for chains
+	faintChance   = 0.002   // a 50/50 less likely than this is ignored
+	likelyChance  = 0.02    // one more likely than this is counted exactly
 )
 
-// tosses is what the guesser knows of the 50/50s ahead.
-type tosses struct {
-	shapes [][]toss // by first cell, made on first use
-	// survival is the chance to survive all the tosses, and relief, by cell, the
+// fiftyFifties is what the guesser knows of the 50/50s ahead.
+type fiftyFifties struct {
+	shapes [][]fiftyFifty // by first cell, made on first use
+	// survival is the chance to survive all the 50/50s, and relief, by cell, the
 	// factor by which that grows if the cell is found safe.
 	survival float64
 	relief   []float64
@@ -38,24 +38,25 @@ type tosses struct {
 	// costs nothing, and may tell something.
 	forced field.Cell
 	linked field.Marks
-	chain  toss
-	mined  []field.Cell // the heads and unknown walls of the toss being weighed
+	chain  fiftyFifty
+	mined  []field.Cell // the heads and unknown walls of the 50/50 being weighed
 }
 
-// findTosses sets survival, relief and forced.
-func (g *Guesser) findTosses() {
+// findFiftyFifties sets survival, relief and forced.
+func (g *Guesser) findFiftyFifties() {
 	if g.relief == nil {
 		g.relief = make([]float64, g.Len())
 	}
 	if g.shapes == nil {
-		g.shapes = make([][]toss, min(g.Len(), maxTossCells))
+		g.shapes = make([][]fiftyFifty, min(g.Len(), maxShapeCells))
 	}
 	for c := range g.relief {
 		g.relief[c] = 1
 	}
 	g.survival = 1
 	g.forced = field.None
-	if g.findChains(); g.Len() > maxTossCells {
+	g.findChains()
+	if g.Len() > maxShapeCells {
 		return
 	}
 	for i, state := range g.State {
@@ -67,23 +68,24 @@ func (g *Guesser) findTosses() {
 			g.shapes[c] = g.shapesAt(c)
 		}
 		for i := range g.shapes[c] {
-			g.weighToss(&g.shapes[c][i])
+			g.weighFiftyFifty(&g.shapes[c][i])
 		}
 	}
 }
 
-// untouched reports whether a cell is among so many unknown ones that a toss there is remote.
+// untouched reports whether a cell is among so many unknown ones that a 50/50 there is remote.
 func (g *Guesser) untouched(c field.Cell) bool {
 	return int(c) < g.Len() && g.Room[c] >= 8 && g.State[c] == field.Unknown && g.odds.IsInterior(c)
 }
 
 // shapesAt returns the pairs and the square that start at c and need few walls.
-func (g *Guesser) shapesAt(c field.Cell) []toss {
-	shapes := []toss{}
+func (g *Guesser) shapesAt(c field.Cell) []fiftyFifty {
+	shapes := []fiftyFifty{}
 	var walls []field.Cell
 	add := func(heads, tails []field.Cell) {
-		if walls = g.appendWalls(walls[:0], heads, tails); len(walls) <= maxWalls {
-			shapes = append(shapes, toss{slices.Clone(heads), slices.Clone(tails), slices.Clone(walls)})
+		walls = g.appendWalls(walls[:0], heads, tails)
+		if len(walls) <= maxWalls {
+			shapes = append(shapes, fiftyFifty{slices.Clone(heads), slices.Clone(tails), slices.Clone(walls)})
 		}
 	}
 	for _, other := range g.Sees(c) {
@@ -122,8 +124,9 @@ func common(a, b []field.Cell) (n int) {
 	return n
 }
 
-// findChains weighs the tosses of more than two cells that are linked by
-// numbers with one mine in two cells.
+// findChains weighs the 50/50s of more than two cells that are linked by
+// numbers with one mine in two cells. If a or b is a mine, and b or c, and c or
+// d, then either the heads a and c are mines or the tails b and d.
 func (g *Guesser) findChains() {
 	const longest = 16
 	g.linked.Reset(g.Len())
@@ -146,7 +149,7 @@ func (g *Guesser) findChains() {
 				continue
 			}
 			t.walls = g.appendWalls(t.walls[:0], t.heads, t.tails)
-			g.weighToss(t)
+			g.weighFiftyFifty(t)
 		}
 	}
 }
@@ -166,10 +169,10 @@ func (g *Guesser) appendPartners(dst []field.Cell, c field.Cell) []field.Cell {
 	return dst
 }
 
-// weighToss takes a toss into survival and relief.
-func (g *Guesser) weighToss(t *toss) {
-	chance := g.estimateToss(t)
-	if chance < faintToss {
+// weighFiftyFifty takes a 50/50 into survival and relief.
+func (g *Guesser) weighFiftyFifty(t *fiftyFifty) {
+	chance := g.estimateFiftyFifty(t)
+	if chance < faintChance {
 		return
 	}
 	g.mined = append(g.mined[:0], t.heads...)
@@ -178,21 +181,22 @@ func (g *Guesser) weighToss(t *toss) {
 			g.mined = append(g.mined, c)
 		}
 	}
-	if chance > likelyToss {
-		g.countToss(t)
+	if chance > likelyChance {
+		g.countFiftyFifty(t)
 	} else {
 		g.relieve(t, float64(chance/2))
 	}
 }
 
-// estimateToss returns about the chance that a toss forms, as if cells were independent.
-func (g *Guesser) estimateToss(t *toss) float64 {
+// estimateFiftyFifty returns about the chance that a 50/50 forms, as if cells were independent.
+func (g *Guesser) estimateFiftyFifty(t *fiftyFifty) float64 {
 	chance := 1.0
 	for _, c := range t.walls {
 		switch g.State[c] {
 		case field.Mine:
 		case field.Unknown:
-			if chance *= g.odds.At(c); chance < faintToss {
+			chance *= g.odds.At(c)
+			if chance < faintChance {
 				return 0
 			}
 		default:
@@ -213,8 +217,8 @@ func (g *Guesser) estimateToss(t *toss) float64 {
 	return 2 * chance * min(rarest, both)
 }
 
-// relieve records a toss that loses the given share of the games.
-func (g *Guesser) relieve(t *toss, loss float64) {
+// relieve records a 50/50 that loses the given share of the games.
+func (g *Guesser) relieve(t *fiftyFifty, loss float64) {
 	g.survival *= 1 - loss
 	for _, c := range g.mined {
 		g.relief[c] /= 1 - loss
@@ -224,14 +228,14 @@ func (g *Guesser) relieve(t *toss, loss float64) {
 	}
 }
 
-// countToss is weighToss by an exact count, which also finds the other cells
-// that the toss makes more or less likely to be mines.
-func (g *Guesser) countToss(t *toss) {
+// countFiftyFifty is weighFiftyFifty by an exact count, which also finds the other cells
+// that the 50/50 makes more or less likely to be mines.
+func (g *Guesser) countFiftyFifty(t *fiftyFifty) {
 	s := g.odds.Suppose(g.mined, t.tails, nil)
 	if s == nil || s.Outcomes() == 0 {
 		return
 	}
-	loss := s.Select(0) // the chance of heads, which is half that of the toss
+	loss := s.Select(0) // the chance of heads, which is half that of the 50/50
 	if loss == 0 {
 		return
 	}

@@ -9,16 +9,16 @@ import (
 	"github.com/gridkit/gridkit/mines/solve/internal/odds"
 )
 
-// lister is the scratch space for listing an endgame's layouts.
-type lister struct {
+// layoutList is the scratch space for listing an endgame's layouts.
+type layoutList struct {
 	cells                      []field.Cell // by bit
 	sees                       []uint64
 	layouts, partial, extended []uint64
 }
 
-// closed reports whether a part is a game of its own: it holds a fixed number
+// isClosed reports whether a part is a game of its own: it holds a fixed number
 // of mines, and no covered cell outside it sees it or is seen from it.
-func (g *Guesser) closed(p *odds.Part) bool {
+func (g *Guesser) isClosed(p *odds.Part) bool {
 	if _, fixed := p.Fixed(); !fixed {
 		return false
 	}
@@ -34,7 +34,7 @@ func (g *Guesser) closed(p *odds.Part) bool {
 // there, and playing it first leaves fewer layouts for the rest.
 func (g *Guesser) solveClosedPart() (Move, bool) {
 	for i, p := range g.odds.Parts() {
-		if mines, _ := p.Fixed(); len(p.Cells) < g.Unknown && g.closed(p) {
+		if mines, _ := p.Fixed(); len(p.Cells) < g.Unknown && g.isClosed(p) {
 			if move, ok := g.solve(g.odds.Parts()[i:i+1], false, mines, p.Ways()); ok {
 				move.Reason = Forced
 				return move, true
@@ -53,7 +53,7 @@ func (g *Guesser) WinChance() (chance float64, ok bool) {
 	var rest []*odds.Part
 	chance, left, layouts := 1.0, g.Mines, g.odds.Layouts()
 	for i, p := range g.odds.Parts() {
-		if !g.closed(p) {
+		if !g.isClosed(p) {
 			rest = append(rest, p)
 			continue
 		}

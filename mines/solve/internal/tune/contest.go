@@ -1,0 +1,141 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/gridkit/gridkit/mines/solve/internal/field"
+	"github.com/gridkit/gridkit/mines/solve/internal/guess"
+	"github.com/gridkit/gridkit/mines/solve/internal/playout"
+)
+
+// A contest finds the best move in one position. It plays out each candidate on
+// the same layouts, and drops those that fall clearly behind.
+//
+// The best of many noisy means is too high. So a challenger's gain over the
+// guesser's own move is judged by a blend of the playouts and the network, each
+// weighted by its precision. If the network says -0.1 ± 0.3 points and the
+// playouts +0.4 ± 0.3, the belief is +0.15 ± 0.21.
+type contest struct {
+	holder      *entrant // the guesser's own move
+	challengers []*entrant
+}
+
+type entrant struct {
+	move    guess.Move
+	prior   float64 // its gain over the holder, by the network
+	gain    tally   // and by the playouts
+	dropped bool
+}
+
+const (
+	networkError    = 0.003 // about how far the network misjudges one move against another
+	mostChallengers = 6
+	layoutsPerRound = 500
+	clearLead       = 1.7 // in standard errors
+)
+
+// newContest enters the cells that the network rates highly in the guesser's position.
+func newContest(g *guess.Guesser) *contest {
+	g.Count(nil)
+	c := &contest{holder: &entrant{move: g.Consider(g.Choose().Cell)}}
+	for i, state := range g.State {
+		cell := field.Cell(i)
+		if state != field.Unknown || cell == c.holder.move.Cell || !worthTrying(g, cell) {
+			continue
+		}
+		move := g.Consider(cell)
+		// The guesser may have passed over a better rated cell after a deeper look.
+		prior := min(0, move.Value-c.holder.move.Value)
+		if prior > -2*networkError {
+			c.challengers = append(c.challengers, &entrant{move: move, prior: prior})
+		}
+	}
+	slices.SortStableFunc(c.challengers, func(a, b *entrant) int { return cmp.Compare(b.move.Value, a.move.Value) })
+	c.challengers = c.challengers[:min(len(c.challengers), mostChallengers)]
+	return c
+}
+
+// worthTrying reports whether a cell is a corner, or on or beside the frontier.
+// The other cells are many, alike, and worse than a corner.
+func worthTrying(g *guess.Guesser, cell field.Cell) bool {
+	onFrontier := func(c field.Cell) bool { return g.State[c] == field.Unknown && !g.Odds().IsInterior(c) }
+	return len(g.Sees(cell)) <= 3 || onFrontier(cell) || slices.ContainsFunc(g.Sees(cell), onFrontier)
+}
+
+// belief returns the entrant's likely gain over the holder, and the error of that.
+func (e *entrant) belief() (gain, standardError float64) {
+	const priorPrecision = 1 / (networkError * networkError)
+	precision := e.gain.count / max(e.gain.variance(), 1e-12)
+	total := priorPrecision + precision
+	return (e.prior*priorPrecision + e.gain.mean()*precision) / total, 1 / math.Sqrt(total)
+}
+
+// run plays up to the given number of layouts, and returns the best entrant.
+func (c *contest) run(players team, position *field.Field, series uint64, layouts int) *entrant {
+	leader := c.holder
+	for played := 0; played < layouts && c.undecided(leader); played += layoutsPerRound {
+		c.playRound(players, position, series, played)
+		leader = c.dropLaggards()
+	}
+	return leader
+}
+
+func (c *contest) remaining() []*entrant {
+	return slices.DeleteFunc(slices.Clone(c.challengers), func(e *entrant) bool { return e.dropped })
+}
+
+func (c *contest) undecided(leader *entrant) bool {
+	remaining := c.remaining()
+	if len(remaining) == 1 && leader != c.holder {
+		gain, standardError := leader.belief()
+		return gain < clearLead*standardError
+	}
+	return len(remaining) > 0
+}
+
+func (c *contest) playRound(players team, position *field.Field, series uint64, played int) {
+	remaining := c.remaining()
+	var gains [layoutsPerRound][mostChallengers]float64
+	players.each(layoutsPerRound, func(player *playout.Player, layout int) {
+		player.Imagine(position, seedOf(series, played+layout))
+		start := player.Snapshot()
+		held := player.Finish(c.holder.move).Value
+		for i, challenger := range remaining {
+			player.Restore(start)
+			gains[layout][i] = player.Finish(challenger.move).Value - held
+		}
+	})
+	for layout := range gains {
+		for i, challenger := range remaining {
+			challenger.gain.add(gains[layout][i])
+		}
+	}
+}
+
+// dropLaggards drops the challengers that are clearly behind the leader, and returns that.
+func (c *contest) dropLaggards() *entrant {
+	leader, lead := c.holder, 0.0
+	for _, challenger := range c.remaining() {
+		if gain, _ := challenger.belief(); gain > lead {
+			leader, lead = challenger, gain
+		}
+	}
+	for _, challenger := range c.remaining() {
+		gain, standardError := challenger.belief()
+		challenger.dropped = gain+clearLead*standardError < lead
+	}
+	return leader
+}
+
+// describe lists the holder, and each challenger with its gain by network and by playouts.
+func (c *contest) describe(position *field.Field) string {
+	lines := []string{fmt.Sprint("the guesser opens ", position.Point(c.holder.move.Cell))}
+	for _, e := range c.challengers {
+		lines = append(lines, fmt.Sprintf("%v: network %.3f, %.0f playouts %v", position.Point(e.move.Cell), 100*e.prior, e.gain.count, e.gain))
+	}
+	return strings.Join(lines, "\n\t")
+}
