@@ -121,10 +121,20 @@ func (g *grader) gradeOpening(ctx context.Context, moment Moment) error {
 		return nil
 	}
 	moment.Risk = &risk
+	if moment.Action == mines.ActionChord {
+		moment.Trusted = unprovedFlags(view, analysis, moment.At)
+	}
 	if len(analysis.Safe) > 0 {
 		return g.gradeNeedless(ctx, moment, view)
 	}
 	return g.gradeForced(ctx, moment, view)
+}
+
+func unprovedFlags(view *mines.View, analysis *solve.Analysis, number image.Point) []image.Point {
+	around := view.Spec().Neighbors.AppendNeighbors(nil, number, view.Size())
+	return slices.DeleteFunc(around, func(cell image.Point) bool {
+		return view.At(cell) != mines.Flag || slices.Contains(analysis.Certain, cell)
+	})
 }
 
 func (g *grader) gradeNeedless(ctx context.Context, moment Moment, view *mines.View) error {

@@ -58,7 +58,7 @@ func lossText(r *Review) string {
 	case *fatal.Risk == 1:
 		return "The loss was not luck: the last move was sure to hit a mine."
 	case fatal.Kind == NeedlessGuess && fatal.Cost < slight && *fatal.Risk-fatal.Cost > 0:
-		return "The loss was bad luck: the last guess could have waited, but would have stayed a guess."
+		return "The loss was partly bad luck: the last guess was needless, but opening the safe cells first would not have settled it."
 	case fatal.Kind == NeedlessGuess:
 		return "The loss was avoidable: the last move was a guess while a cell was safe."
 	case fatal.Cost >= slight:
@@ -93,6 +93,6 @@ func survivalText(r *Review, luck Luck) string {
 	case 0:
 		return text + " Each time, a cell was safe."
 	default:
-		return fmt.Sprintf("%s Counting only the %d that you had to make, it is %s.", text, forced, percent.Text(luck.ForcedSurvival))
+		return fmt.Sprintf("%s With only the forced %s, %s would.", text, english.PluralWord(forced, "one", ""), percent.Text(luck.ForcedSurvival))
 	}
 }

@@ -59,7 +59,9 @@ type Moment struct {
 
 	// Opened are the cells that a guess opened and that were not proved safe.
 	Opened []image.Point
-	// Risk is the chance of a mine in any of them, or under a wrong flag. It is
+	// Trusted are the flags that a chord relied on, and that were not proved mines.
+	Trusted []image.Point
+	// Risk is the chance of a mine in any opened cell, or under a wrong flag. It is
 	// nil for a pause, and if it is not known.
 	Risk *float64
 	// Fatal means that the move lost the game.
@@ -125,6 +127,19 @@ func (r *Review) Costliest() []int {
 	}
 	slices.SortStableFunc(indices, func(i, j int) int { return cmp.Compare(rank(j), rank(i)) })
 	return indices[:min(most, len(indices))]
+}
+
+// Ranked returns the indices of all the moments: [Review.Costliest], and then the
+// others in order of play.
+func (r *Review) Ranked() []int {
+	costliest := r.Costliest()
+	ranked := slices.Clone(costliest)
+	for i := range r.Moments {
+		if !slices.Contains(costliest, i) {
+			ranked = append(ranked, i)
+		}
+	}
+	return ranked
 }
 
 // Count returns how many moments are of a kind.

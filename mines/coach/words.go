@@ -2,6 +2,8 @@ package coach
 
 import (
 	"fmt"
+	"image"
+	"strconv"
 	"strings"
 
 	"github.com/dustin/go-humanize/english"
@@ -26,19 +28,24 @@ func (m Moment) Title() string {
 // moreRisky reports whether one chance is above another by enough to show.
 func moreRisky(a, b float64) bool { return a > b && percent.Text(a) != percent.Text(b) }
 
+func cellList(cells []image.Point) string {
+	var names []string
+	for _, cell := range cells {
+		names = append(names, cell.String())
+	}
+	return english.WordSeries(names, "and")
+}
+
 // riskText says what a guess did. mine is the proof that it opened one, if any.
 func riskText(m Moment, mine []solve.Reason) string {
 	move := fmt.Sprintf("You opened %v", m.At)
 	if m.Action == mines.ActionChord {
-		var cells []string
-		for _, cell := range m.Opened {
-			cells = append(cells, cell.String())
-		}
-		move = fmt.Sprintf("Your chord on %v relied on an unproved flag, and opened %s", m.At, english.WordSeries(cells, "and"))
+		flags := english.PluralWord(len(m.Trusted), "flag", "")
+		move = fmt.Sprintf("Your chord on %v trusted the unproved %s at %s, and opened %s", m.At, flags, cellList(m.Trusted), cellList(m.Opened))
 	}
 	switch {
 	case len(mine) > 0:
-		return fmt.Sprintf("%s, and the mine could be known. %s", move, mine[len(mine)-1].Text)
+		return fmt.Sprintf("%s, which was sure to lose. %s", move, mine[len(mine)-1].Text)
 	case *m.Risk == 1:
 		return move + ", one of which had to be a mine."
 	case len(m.Opened) > 1:
@@ -61,7 +68,14 @@ func needlessText(m Moment, mine []solve.Reason, laterRisk float64) string {
 	default:
 		later = " Waiting would not have made it safer."
 	}
-	return fmt.Sprintf("%s%s Meanwhile, %v was safe.", riskText(m, mine), later, m.Instead.Cell)
+	return fmt.Sprintf("%s%s Meanwhile, %s.", riskText(m, mine), later, safeText(m.Instead))
+}
+
+func safeText(instead *solve.Suggestion) string {
+	if instead.Flagged {
+		return fmt.Sprintf("%v was safe, under your flag", instead.Cell)
+	}
+	return fmt.Sprintf("%v was safe", instead.Cell)
 }
 
 func forcedText(m Moment, mine []solve.Reason) string {
@@ -100,9 +114,40 @@ func wrongFlagText(m Moment, lifted int) string {
 func pauseText(m Moment, previous Move, status solve.Status) string {
 	switch {
 	case m.Instead != nil:
-		return fmt.Sprintf("You stopped after %v, while %v was safe.", previous.At, m.Instead.Cell)
+		return fmt.Sprintf("You stopped after %v, while %s.", previous.At, safeText(m.Instead))
 	case status == solve.Stopped:
 		return fmt.Sprintf("You stopped after %v, in a position too hard to work out.", previous.At)
 	}
 	return fmt.Sprintf("You stopped after %v, but there was nothing to find: no cell was safe.", previous.At)
+}
+
+// When names a move, counted from 1, as in "Move 57, at 12.31 s".
+func (r *Review) When(move int) string {
+	if r.Replay.Untimed {
+		return fmt.Sprintf("Move %d", move)
+	}
+	return fmt.Sprintf("Move %d, at %.2f s", move, r.Moves[move-1].Time.Seconds())
+}
+
+// Heading names a moment, as in "Move 57, at 12.31 s: needless guess".
+func (r *Review) Heading(m Moment) string {
+	return r.When(m.Number) + ": " + strings.ToLower(m.Title())
+}
+
+// SpeedText gives the 3BV, as in "11 of 180, at 0.17 3BV/s".
+func (f *Figures) SpeedText() string {
+	text := strconv.Itoa(f.ThreeBV)
+	if f.State != mines.Won {
+		text = fmt.Sprintf("%d of %d", f.Solved, f.ThreeBV)
+	}
+	if f.Duration == 0 {
+		return text
+	}
+	return fmt.Sprintf("%s, at %.2f 3BV/s", text, f.Speed())
+}
+
+// ClicksText gives the clicks, as in "20: 2 left, 5 right, 13 chords".
+func (f *Figures) ClicksText() string {
+	c := f.Clicks
+	return fmt.Sprintf("%d: %d left, %d right, %s", c.Total(), c.Left, c.Right, english.Plural(c.Chord, "chord", ""))
 }

@@ -10,15 +10,15 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/gridkit/gridkit/cmd/internal/app"
 	"github.com/gridkit/gridkit/cmd/internal/scene"
 	"github.com/gridkit/gridkit/cmd/internal/wire"
 	"github.com/gridkit/gridkit/mines"
-	"github.com/gridkit/gridkit/mines/minefile"
 	"github.com/gridkit/gridkit/mines/solve"
 )
 
 type minesAnalyzeFlags struct {
-	position        minefile.PositionOptions
+	input           app.MinesInput
 	solve           solve.Options
 	explain, stream bool
 	timeout         time.Duration
@@ -34,8 +34,11 @@ func (con *console) minesAnalyzeCommand() *cobra.Command {
 		Long: `Count the layouts that fit a position, and give each covered cell's exact chance
 of a mine, the sure cells and the best move.
 
-A position is rows of digits, ? (covered) and F (flag), or a .mine file, which
-needs no --mines. Flags count as covered cells unless --trust-flags.
+A position is rows of digits, ? (covered) and F (flag), or a .mine or .board
+file, which needs no --mines. Flags count as covered cells unless --trust-flags.
+
+A replay or a saved game gives the position before --move N, as mines review
+numbers them, or else the last one in which the player had to choose.
 
 An impossible position names the numbers that conflict, and exits with 1. One
 that is too hard for --budget or --timeout gives the cells proved so far, and
@@ -45,6 +48,7 @@ exits with 3.
 answers at once with a line of JSON. --timeout then applies to each line.`,
 		Example: `  gridkit mines analyze examples/mines/position.txt --mines 10 --explain
   gridkit mines analyze examples/mines/expert.mine --picture odds.svg
+  gridkit mines analyze examples/mines/game.json --move 2
   echo '{"grid":["?1??"],"mines":1}' | gridkit mines analyze --stream`,
 		Args: cobra.MaximumNArgs(1),
 		RunE: func(command *cobra.Command, args []string) error {
@@ -54,8 +58,9 @@ answers at once with a line of JSON. --timeout then applies to each line.`,
 			return con.minesAnalyze(command.Context(), optionalFile(args), f)
 		},
 	}
-	addFlag(command, &f.position.Mines, "mines", "N", "the board has N mines in all, flagged or not", parseTotal)
-	neighborsFlags(command, &f.position.Neighbors, "8")
+	addFlag(command, &f.input.Mines, "mines", "N", "the board has N mines in all, flagged or not", parseTotal)
+	addFlag(command, &f.input.Move, "move", "N", "take a game's position before its move N, from 1", parseMoveNumber)
+	neighborsFlags(command, &f.input.Neighbors, "8")
 	command.Flags().BoolVar(&f.solve.TrustFlags, "trust-flags", false, "take each flag as a mine")
 	command.Flags().BoolVar(&f.explain, "explain", false, "give the simplest reason for each sure cell")
 	command.Flags().BoolVar(&f.stream, "stream", false, "answer each line of JSON with a line of JSON")
@@ -77,6 +82,14 @@ func parseTotal(text string) (*int, error) {
 	return &total, nil
 }
 
+func parseMoveNumber(text string) (int, error) {
+	move, err := strconv.Atoi(text)
+	if err != nil || move < 1 {
+		return 0, errors.New("use a whole number, from 1")
+	}
+	return move, nil
+}
+
 func parseBudget(text string) (int, error) {
 	budget, err := strconv.Atoi(text)
 	if err != nil || budget < 1 || budget > solve.MaxBudget {
@@ -86,7 +99,7 @@ func parseBudget(text string) (int, error) {
 }
 
 func (con *console) minesAnalyze(ctx context.Context, path string, f minesAnalyzeFlags) error {
-	view, err := con.readPosition(path, f.position)
+	view, err := readMines(con, path, f.input, app.MinesInput.Position)
 	if err != nil {
 		return err
 	}
@@ -97,7 +110,7 @@ func (con *console) minesAnalyze(ctx context.Context, path string, f minesAnalyz
 		return err
 	}
 	cancel() // Ctrl-C ends the printing at once
-	if err := savePicture(f.picture, scene.Analysis(view, e)); err != nil {
+	if err := con.savePicture(f.picture, scene.Analysis(view, e)); err != nil {
 		return err
 	}
 	if f.output == jsonOutput {
@@ -111,15 +124,8 @@ func (con *console) minesAnalyze(ctx context.Context, path string, f minesAnalyz
 	return analysisExit(e.Status)
 }
 
-// analyze finds reasons only if asked, but always says why a position is impossible.
 func (f minesAnalyzeFlags) analyze(ctx context.Context, view *mines.View) (*solve.Explanation, error) {
-	if !f.explain {
-		analysis, err := solve.Analyze(ctx, view, f.solve)
-		if err != nil || analysis.Status != solve.Impossible {
-			return &solve.Explanation{Analysis: analysis}, err
-		}
-	}
-	return solve.Explain(ctx, view, f.solve)
+	return app.MinesAnalyze(ctx, app.MinesAnalyzeRequest{View: view, Options: f.solve, Explain: f.explain})
 }
 
 func (f minesAnalyzeFlags) json(size image.Point, e *solve.Explanation) wire.Analysis {

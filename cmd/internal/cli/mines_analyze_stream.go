@@ -9,6 +9,7 @@ import (
 
 	"github.com/gridkit/gridkit/cmd/internal/wire"
 	"github.com/gridkit/gridkit/internal/textio"
+	"github.com/gridkit/gridkit/mines/minefile"
 	"github.com/gridkit/gridkit/mines/solve"
 )
 
@@ -17,6 +18,9 @@ import (
 func (con *console) minesStream(ctx context.Context, path string, f minesAnalyzeFlags) error {
 	if f.picture != "" {
 		return errors.New("--picture draws one position: leave out --stream")
+	}
+	if f.input.Move != 0 {
+		return errors.New("--move is for a replay or a saved game: leave out --stream")
 	}
 	outcomes := map[solve.Status]error{}
 	err := con.withInput(path, func(r io.Reader) error {
@@ -34,10 +38,13 @@ func (con *console) minesStream(ctx context.Context, path string, f minesAnalyze
 			}
 			var query wire.Query
 			var answer any
-			if analysis, err := f.answer(ctx, line, &query); err != nil {
-				answer, outcomes[wire.Refused] = wire.NewRefusal(query, lines.Number(), err), exitFailed
+			analysis, err := f.answer(ctx, line, &query)
+			if err != nil {
+				answer = wire.NewRefusal(query, lines.Number(), err)
+				outcomes[wire.Refused] = exitFailed
 			} else {
-				answer, outcomes[analysis.Status] = wire.Answer{ID: query.ID, Analysis: analysis}, analysisExit(analysis.Status)
+				answer = wire.Answer{ID: query.ID, Analysis: analysis}
+				outcomes[analysis.Status] = analysisExit(analysis.Status)
 			}
 			if err := cmp.Or(con.printJSON(answer), con.out.Flush()); err != nil {
 				return err
@@ -49,7 +56,7 @@ func (con *console) minesStream(ctx context.Context, path string, f minesAnalyze
 
 // answer reads a line into query, and analyses its position.
 func (f minesAnalyzeFlags) answer(ctx context.Context, line []byte, query *wire.Query) (wire.Analysis, error) {
-	view, err := query.Parse(line, f.position)
+	view, err := query.Parse(line, minefile.PositionOptions{Mines: f.input.Mines, Neighbors: f.input.Neighbors})
 	if err != nil {
 		return wire.Analysis{}, err
 	}

@@ -1,13 +1,11 @@
 package cli
 
 import (
-	"cmp"
-	"errors"
 	"image"
-	"math/rand/v2"
 
 	"github.com/spf13/cobra"
 
+	"github.com/gridkit/gridkit/cmd/internal/app"
 	"github.com/gridkit/gridkit/grid"
 	"github.com/gridkit/gridkit/mines"
 )
@@ -24,41 +22,55 @@ func (f *boardFlags) addTo(command *cobra.Command) {
 	pictureFlag(command, &f.picture)
 }
 
+// input returns what the flags say of a file.
+func (f *boardFlags) input() app.MinesInput { return app.MinesInput{Neighbors: f.neighbors} }
+
 // specFlags adds --preset, --size, --mines, --neighbors and --wrap. Call the
 // result once they are parsed. Without --preset or --size it uses standard, a
 // preset's name, or fails if that is empty.
 func specFlags(command *cobra.Command, standard string) func() (mines.Spec, error) {
-	var given mines.Spec
-	preset := standard
-	choiceFlag(command, &preset, "preset", "the size and mines of a standard game", "beginner", "intermediate", "expert")
-	sizeFlag(command, &given.Size, "size", "the board's width and height")
-	command.Flags().IntVar(&given.Mines, "mines", 0, "the board has `N` mines")
-	neighborsFlags(command, &given.Neighbors, "8")
+	request := specRequestFlags(command, standard)
+	return func() (mines.Spec, error) { return request().Spec() }
+}
 
-	return func() (mines.Spec, error) {
-		changed, spec := command.Flags().Changed, given
-		switch {
-		case changed("size") && changed("preset"):
-			return spec, errors.New("give --size or --preset, not both")
-		case changed("size") && changed("mines"):
-			return spec, spec.Validate()
-		case changed("size"):
-			return spec, errors.New("--size needs --mines N")
-		case preset == "":
-			return spec, errors.New("give --size WxH and --mines N, or --preset beginner, intermediate or expert")
+// specRequestFlags is specFlags for a command that asks for more than the spec.
+func specRequestFlags(command *cobra.Command, standard string) func() app.MinesSpecRequest {
+	request := app.MinesSpecRequest{Preset: standard}
+	choiceFlag(command, &request.Preset, "preset", "the size and mines of a standard game", "beginner", "intermediate", "expert")
+	sizeFlag(command, &request.Size, "size", "the board's width and height")
+	total := command.Flags().Int("mines", 0, "the board has `N` mines")
+	neighborsFlags(command, &request.Neighbors, "8")
+
+	return func() app.MinesSpecRequest {
+		given := command.Flags().Changed
+		if given("size") && !given("preset") {
+			request.Preset = ""
 		}
-		named, err := mines.ParsePreset(preset)
-		if spec.Size = named.Size; !changed("mines") {
-			spec.Mines = named.Mines
+		if given("mines") {
+			request.Mines = total
 		}
-		return spec, cmp.Or(err, spec.Validate())
+		return request
 	}
 }
 
-// randomSeedFlag adds --seed, whose default differs from run to run.
-func randomSeedFlag(command *cobra.Command, target *uint64) {
-	command.Flags().Uint64Var(target, "seed", 0, "the same `N` gives the same boards (default random)")
-	*target = rand.Uint64()
+// dealFlags adds all the flags that say how to deal, as specFlags does.
+func dealFlags(command *cobra.Command, standard string) func() app.MinesRequest {
+	var request app.MinesRequest
+	spec := specRequestFlags(command, standard)
+	seed := command.Flags().Uint64("seed", 0, "the same `N` gives the same boards (default random)")
+	command.Flags().BoolVar(&request.Opening, "opening", false, "keep the first click's neighbours safe too, so that it shows 0")
+	command.Flags().BoolVar(&request.NoGuess, "no-guess", false, "deal only boards that logic solves from the first click")
+	addFlag(command, &request.Difficulty, "difficulty", "KIND",
+		"no guess, and the hardest reasoning needed is single, pair, group or total", mines.ParseReasoning)
+	complete(command, "difficulty", cobra.ShellCompDirectiveNoFileComp, "single", "pair", "group", "total")
+
+	return func() app.MinesRequest {
+		request.MinesSpecRequest = spec()
+		if command.Flags().Changed("seed") {
+			request.Seed = seed
+		}
+		return request
+	}
 }
 
 func startFlag(command *cobra.Command, target **image.Point, usage string) {
@@ -66,10 +78,4 @@ func startFlag(command *cobra.Command, target **image.Point, usage string) {
 		cell, err := parseCell(text)
 		return &cell, err
 	})
-}
-
-func difficultyFlag(command *cobra.Command, target *mines.Reasoning) {
-	addFlag(command, target, "difficulty", "KIND",
-		"no guess, and the hardest reasoning needed is single, pair, group or total", mines.ParseReasoning)
-	complete(command, "difficulty", cobra.ShellCompDirectiveNoFileComp, "single", "pair", "group", "total")
 }

@@ -1,22 +1,17 @@
 package cli
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io"
 	"os"
 	"strings"
 
-	"github.com/gridkit/gridkit/grid"
-	"github.com/gridkit/gridkit/internal/textio"
-	"github.com/gridkit/gridkit/mines"
-	"github.com/gridkit/gridkit/mines/minefile"
-	"github.com/gridkit/gridkit/mines/solve"
-)
+	"github.com/spf13/cobra"
 
-// maxPositionFile is room for the largest position, in UTF-16 with separators.
-const maxPositionFile = 8 * solve.MaxCells
+	"github.com/gridkit/gridkit/cmd/internal/app"
+	"github.com/gridkit/gridkit/cmd/internal/tui/store"
+)
 
 // withBoards is withInput for an argument that may also be a Tatham game ID.
 func (con *console) withBoards(arg string, read func(io.Reader) error) error {
@@ -28,31 +23,32 @@ func (con *console) withBoards(arg string, read func(io.Reader) error) error {
 	return con.withInput(arg, read)
 }
 
-func (con *console) readBoard(arg string, neighbors grid.Neighborhood) (board *mines.Board, err error) {
+// readMines opens an argument as input, and reads it by one of that type's methods.
+func readMines[T any](con *console, arg string, input app.MinesInput, read func(app.MinesInput) (T, error)) (value T, err error) {
 	err = con.withBoards(arg, func(r io.Reader) (err error) {
-		board, err = minefile.ReadBoard(r)
+		input.Name = arg
+		input.Reader = r
+		value, err = read(input)
 		return err
 	})
-	if err != nil {
-		return nil, err
-	}
-	board.Neighbors = neighbors
-	return board, nil
+	return value, err
 }
 
-func (con *console) readPosition(path string, opts minefile.PositionOptions) (*mines.View, error) {
-	return readInput(con, path, func(r io.Reader) (*mines.View, error) {
-		text, err := textio.ReadAll(r, maxPositionFile)
+// savedFlag adds --saved. The result returns the arguments, or if that flag is
+// given, the file of mines play in their place.
+func savedFlag(command *cobra.Command) func(args []string) ([]string, error) {
+	saved := command.Flags().Bool("saved", false, "take the last game of mines play")
+	return func(args []string) ([]string, error) {
+		if !*saved {
+			return args, nil
+		}
+		if len(args) > 0 {
+			return nil, errors.New("give --saved or a file, not both")
+		}
+		files, err := store.Default()
 		if err != nil {
-			return nil, err
+			return nil, fmt.Errorf("there is no saved game: %w", err)
 		}
-		view, err := minefile.ReadPosition(bytes.NewReader(text), opts)
-		switch {
-		case errors.Is(err, minefile.ErrNoTotal):
-			err = fmt.Errorf("%w: give --mines N", err)
-		case err != nil && bytes.HasPrefix(text, []byte("{")):
-			err = errors.New("this is JSON, not rows of cells: give --stream to read it")
-		}
-		return view, err
-	})
+		return []string{files.Path}, nil
+	}
 }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/gridkit/gridkit/cmd/internal/app"
 	"github.com/gridkit/gridkit/cmd/internal/draw"
 	"github.com/gridkit/gridkit/cmd/internal/scene"
 	"github.com/gridkit/gridkit/cmd/internal/wire"
@@ -24,14 +25,11 @@ const (
 )
 
 type minesNewFlags struct {
-	spec             func() (mines.Spec, error)
-	seed             uint64
-	count, threads   int
-	start            *image.Point
-	opening, noGuess bool
-	difficulty       mines.Reasoning
-	timeout          time.Duration
-	output, picture  string
+	request         func() app.MinesRequest
+	count, threads  int
+	start           *image.Point
+	timeout         time.Duration
+	output, picture string
 }
 
 func (con *console) minesNewCommand() *cobra.Command {
@@ -57,13 +55,9 @@ and exits with 3; it never prints one that needs a guess.
 		Args: cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error { return con.minesNew(command.Context(), f) },
 	}
-	f.spec = specFlags(command, "")
-	randomSeedFlag(command, &f.seed)
+	f.request = dealFlags(command, "")
 	command.Flags().IntVar(&f.count, "count", 1, "deal `N` boards")
-	startFlag(command, &f.start, "keep this cell safe")
-	command.Flags().BoolVar(&f.opening, "opening", false, "keep the neighbours of --start safe too, so that it shows 0")
-	command.Flags().BoolVar(&f.noGuess, "no-guess", false, "deal only boards that logic solves from the start")
-	difficultyFlag(command, &f.difficulty)
+	startFlag(command, &f.start, "make this cell a safe first click")
 	threadsFlag(command, &f.threads)
 	timeoutFlag(command, &f.timeout)
 	outputFlag(command, &f.output, mbfOutput, tathamOutput)
@@ -72,28 +66,26 @@ and exits with 3; it never prints one that needs a guess.
 }
 
 func (con *console) minesNew(ctx context.Context, f minesNewFlags) error {
-	spec, err := f.spec()
+	settings, err := f.request().Settings()
 	if err != nil {
 		return err
 	}
-	f.noGuess = f.noGuess || f.difficulty != 0
-	if err := con.checkNew(f, spec.Size); err != nil {
+	if err := con.checkNew(f, settings.Size); err != nil {
 		return err
 	}
-	if f.noGuess || f.timeout > 0 { // otherwise Ctrl-C need not wait for a huge board
+	noGuess := settings.Rule == app.MinesNoGuess
+	if noGuess || f.timeout > 0 { // otherwise Ctrl-C need not wait for a huge board
 		var cancel context.CancelFunc
 		ctx, cancel = stoppable(ctx, f.timeout)
 		defer cancel()
 	}
 
-	boards := mines.Series(ctx, spec, mines.DealOptions{Seed: f.seed, Start: f.start, Opening: f.opening}, f.count)
-	if f.noGuess {
-		boards = noguess.Series(ctx, spec, noguess.Options{Seed: f.seed, Start: f.start, Difficulty: f.difficulty, Threads: f.threads}, f.count)
-	}
+	boards := settings.Boards(ctx, f.start, f.count, f.threads)
 	var scenes []*draw.Scene
 	var start *image.Point
-	err = con.printBoards(f, con.watchBoards(boards, f.count, func(board *mines.Board) {
-		if start = board.Start; f.picture != "" {
+	err = con.printBoards(f, settings.Seed, con.watchBoards(boards, f.count, func(board *mines.Board) {
+		start = board.Start
+		if f.picture != "" {
 			scenes = append(scenes, scene.Board(board))
 		}
 	}))
@@ -104,10 +96,10 @@ func (con *console) minesNew(ctx context.Context, f minesNewFlags) error {
 	if err != nil {
 		return err
 	}
-	if f.noGuess && f.start == nil && (f.output == textOutput || f.output == mbfOutput) {
+	if noGuess && f.start == nil && (f.output == textOutput || f.output == mbfOutput) {
 		con.warn("start at %d,%d", start.X, start.Y) // these formats cannot say it
 	}
-	return savePicture(f.picture, scenes...)
+	return con.savePicture(f.picture, scenes...)
 }
 
 // checkNew refuses what could otherwise fail only after a long deal.
@@ -121,8 +113,6 @@ func (con *console) checkNew(f minesNewFlags, size image.Point) error {
 		return fmt.Errorf("--count %d: an MBF file holds one board; for more, use text, json or tatham", f.count)
 	case f.output == mbfOutput && isTerminal(con.stdout):
 		return errors.New("MBF is binary: send it to a file, as in > board.mbf")
-	case f.opening && f.start == nil && !f.noGuess:
-		return errors.New("--opening needs --start X,Y")
 	case f.output == mbfOutput:
 		return minefile.CheckMBFSize(size)
 	case f.output == tathamOutput:
@@ -154,7 +144,7 @@ func (con *console) watchBoards(boards iter.Seq2[*mines.Board, error], count int
 	}
 }
 
-func (con *console) printBoards(f minesNewFlags, boards iter.Seq2[*mines.Board, error]) error {
+func (con *console) printBoards(f minesNewFlags, seed uint64, boards iter.Seq2[*mines.Board, error]) error {
 	if f.output == textOutput && f.count > 1 {
 		return minefile.WriteBoards(con.out, boards)
 	}
@@ -162,7 +152,7 @@ func (con *console) printBoards(f minesNewFlags, boards iter.Seq2[*mines.Board, 
 		switch {
 		case err != nil:
 		case f.output == jsonOutput:
-			err = con.printJSON(wire.NewBoard(board, f.seed))
+			err = con.printJSON(wire.NewBoard(board, seed))
 		case f.output == mbfOutput:
 			err = minefile.WriteMBF(con.out, board)
 		case f.output == tathamOutput:

@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/gridkit/gridkit/cmd/internal/app"
 	"github.com/gridkit/gridkit/cmd/internal/scene"
 	"github.com/gridkit/gridkit/cmd/internal/wire"
 	"github.com/gridkit/gridkit/mines"
@@ -20,8 +21,9 @@ func (con *console) minesOpenCommand() *cobra.Command {
 covered cell. A zero opens its neighbours in turn; JSON gives the last click's
 cascade as waves. A click on an open cell, or after the game's end, does nothing.
 
-BOARD is a file of rows of * and ., an MBF file, or a Tatham game ID, in a file
-or as the argument itself. With no clicks, an ID's own first click is made.`,
+BOARD is a file of rows of * and ., an MBF file, a replay, a saved game, or a
+Tatham game ID, in a file or as the argument itself. With no clicks, an ID's or a
+game's own first click is made.`,
 		Example: `  gridkit mines open examples/mines/beginner.txt 4,4 0,8
   gridkit mines open 9x9:4,4,m00b7d48a3e0231c419200
   gridkit mines new --preset expert --start 3,3 --opening | gridkit mines open 3,3 --picture first.png`,
@@ -36,28 +38,19 @@ func (con *console) minesOpen(args []string, f boardFlags) error {
 	if err != nil {
 		return err
 	}
-	board, err := con.readBoard(path, f.neighbors)
+	board, err := readMines(con, path, f.input(), app.MinesInput.Board)
 	if err != nil {
 		return err
 	}
-	if len(clicks) == 0 {
-		if board.Start == nil {
-			return fmt.Errorf("give a cell to click, as in: gridkit mines open %s 0,0", path)
-		}
-		clicks = append(clicks, *board.Start)
+	if len(clicks) == 0 && board.Start == nil {
+		return fmt.Errorf("give a cell to click, as in: gridkit mines open %s 0,0", path)
 	}
-	game, err := mines.Play(board)
+	game, last, err := app.MinesOpen(board, clicks)
 	if err != nil {
 		return err
-	}
-	var last mines.Change
-	for _, click := range clicks {
-		if last, err = game.Open(click); err != nil {
-			return err
-		}
 	}
 	if f.picture != "" {
-		if err := savePicture(f.picture, scene.Position(game, last)); err != nil {
+		if err := con.savePicture(f.picture, scene.Position(game, last)); err != nil {
 			return err
 		}
 	}

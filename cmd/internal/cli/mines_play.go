@@ -11,19 +11,17 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/gridkit/gridkit/cmd/internal/app"
 	"github.com/gridkit/gridkit/cmd/internal/tui"
-	"github.com/gridkit/gridkit/cmd/internal/tui/session"
-	"github.com/gridkit/gridkit/mines"
+	"github.com/gridkit/gridkit/cmd/internal/tui/store"
 )
 
 type minesPlayFlags struct {
-	spec             func() (mines.Spec, error)
-	changed          func(name string) bool
-	seed             uint64
-	opening, noGuess bool
-	difficulty       mines.Reasoning
-	fresh, noSave    bool
-	save, theme      string
+	request       func() app.MinesRequest
+	changed       func(name string) bool
+	input         app.MinesInput
+	fresh, noSave bool
+	save, theme   string
 }
 
 func (con *console) minesPlayCommand() *cobra.Command {
@@ -34,44 +32,51 @@ func (con *console) minesPlayCommand() *cobra.Command {
 		Long: `Play Minesweeper in the terminal, by keyboard or mouse. Press ? for the keys.
 
 A hint says why a cell is safe, an overlay shows the exact odds, and after a
-loss the game tells whether it was bad luck. Any move can be undone.
+loss the game tells whether it was bad luck. Any move can be undone. A finished
+game can be reviewed move by move, tried again, and exported as a replay.
 
 Quitting saves the game, and the next start resumes it, unless the flags ask for
-another kind of game. BOARD is a file of rows of * and ., an MBF file or a Tatham
-game ID, to play instead of a random board.`,
+another kind of game. BOARD is a file of rows of * and ., an MBF file, a Tatham
+game ID, a replay or a saved game, whose board is played instead of a random one.`,
 		Example: `  gridkit mines play
   gridkit mines play --preset expert --no-guess
   gridkit mines play --size 12x12 --mines 20 --neighbors knight --wrap`,
 		Args: cobra.MaximumNArgs(1),
 		RunE: func(command *cobra.Command, args []string) error { return con.minesPlay(command.Context(), args, f) },
 	}
-	f.spec, f.changed = specFlags(command, "beginner"), command.Flags().Changed
-	randomSeedFlag(command, &f.seed)
-	command.Flags().BoolVar(&f.opening, "opening", false, "make the first click show 0")
-	command.Flags().BoolVar(&f.noGuess, "no-guess", false, "deal a board that logic solves from the first click")
-	difficultyFlag(command, &f.difficulty)
+	f.request = dealFlags(command, "beginner")
+	f.changed = command.Flags().Changed
 	command.Flags().BoolVar(&f.fresh, "new", false, "start a new game, even if one is saved")
 	command.Flags().StringVar(&f.save, "save", "", "keep the game in this `FILE` (default gridkit/mines.json in your configuration folder)")
-	command.Flags().BoolVar(&f.noSave, "no-save", false, "neither resume nor save a game")
+	command.Flags().BoolVar(&f.noSave, "no-save", false, "neither resume nor save a game, and keep no best times")
 	choiceFlag(command, &f.theme, "theme", "the colours", tui.AutoTheme, tui.DarkTheme, tui.LightTheme, tui.PlainTheme)
 	return command
 }
+
+var errNoTerminal = errors.New("the game needs a terminal; a script can use mines open and mines analyze")
 
 func (con *console) minesPlay(ctx context.Context, args []string, f minesPlayFlags) error {
 	wanted, err := con.wantedGame(args, f)
 	if err != nil {
 		return err
 	}
-	store, err := f.store()
+	files, err := f.store()
 	if err != nil {
 		return err
 	}
-	if !isTerminal(con.stdout) || os.Getenv("TERM") == "dumb" {
-		return errors.New("the game needs a terminal; a script can use mines open and mines analyze")
+	hasTerminal := isTerminal(con.stdout) && os.Getenv("TERM") != "dumb"
+	if !hasTerminal && !files.Named {
+		return errNoTerminal // before Load, which may set a damaged file aside
 	}
-	saved, trouble := store.Load()
-	opts := tui.Options{Store: store, Theme: f.theme, Output: con.stdout}
-	opts.Session, opts.Notice = session.Choose(saved, wanted, f.wish(args))
+	saved, trouble, err := files.Load()
+	if err != nil {
+		return fmt.Errorf("--save: %w", err)
+	}
+	if !hasTerminal {
+		return errNoTerminal
+	}
+	opts := tui.Options{Store: files, Theme: f.theme, Output: con.stdout}
+	opts.Game, opts.Notice = store.Choose(saved, wanted, f.asked(args))
 	if trouble != "" {
 		opts.Notice = trouble
 		defer con.warn("%s", trouble) // the game's screen is gone once it ends
@@ -83,40 +88,45 @@ func (con *console) minesPlay(ctx context.Context, args []string, f minesPlayFla
 	// Closing the terminal's window saves the game too.
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
-	last, err := tui.Run(ctx, opts)
-	if err == nil && store.Path != "" && last.Unfinished() {
+	path := files.Path
+	played, err := tui.Run(ctx, opts)
+	switch {
+	case err != nil || played == nil || path == "":
+	case files.Path != path:
+		con.warn("another game is using %s, so this one is saved as %s; to resume it, give --save and that name", path, files.Path)
+	case played.Running():
 		con.warn("saved; the next start resumes this game")
 	}
 	return err
 }
 
 // wantedGame returns the new game that the arguments describe.
-func (con *console) wantedGame(args []string, f minesPlayFlags) (*session.Session, error) {
-	spec, err := f.spec()
+func (con *console) wantedGame(args []string, f minesPlayFlags) (*app.MinesGame, error) {
+	request := f.request()
 	if len(args) == 0 {
+		settings, err := request.Settings()
 		if err != nil {
 			return nil, err
 		}
-		settings := session.Settings{Spec: spec, Rule: session.Safe, Difficulty: f.difficulty, Seed: f.seed}
-		if f.noGuess || f.difficulty != 0 {
-			settings.Rule = session.NoGuess
-		} else if f.opening {
-			settings.Rule = session.Opening
-		}
-		return session.New(settings)
+		return app.NewMinesGame(settings)
 	}
 	if name := f.firstChanged("preset", "size", "mines", "opening", "no-guess", "difficulty"); name != "" {
 		return nil, fmt.Errorf("--%s is for dealing a board: leave it out, or leave out %s", name, args[0])
 	}
-	board, err := con.readBoard(args[0], spec.Neighbors) // the rest of spec, valid or not, is only the default
+	f.input.Neighbors = request.Neighbors
+	board, err := readMines(con, args[0], f.input, app.MinesInput.Board)
 	if err != nil {
 		return nil, err
 	}
-	return session.OnBoard(board, f.seed)
+	game, err := app.MinesGameOn(board)
+	if err == nil && request.Seed != nil {
+		game.Settings.Seed = *request.Seed // for the games after this one
+	}
+	return game, err
 }
 
-func (f minesPlayFlags) wish(args []string) session.Wish {
-	return session.Wish{
+func (f minesPlayFlags) asked(args []string) store.Request {
+	return store.Request{
 		Kind:  len(args) > 0 || f.firstChanged("preset", "size", "mines", "neighbors", "wrap", "opening", "no-guess", "difficulty", "seed") != "",
 		Seed:  f.changed("seed"),
 		Fresh: f.fresh,
@@ -130,16 +140,18 @@ func (f minesPlayFlags) firstChanged(names ...string) string {
 	return ""
 }
 
-func (f minesPlayFlags) store() (*session.Store, error) {
+func (f minesPlayFlags) store() (*store.Store, error) {
+	files, err := store.Default()
 	switch {
 	case f.noSave && f.save != "":
 		return nil, errors.New("give --save or --no-save, not both")
-	case f.noSave || f.save != "":
-		return &session.Store{Path: f.save}, nil
-	}
-	path, err := session.DefaultPath()
-	if err != nil {
+	case f.noSave:
+		return &store.Store{}, nil
+	case f.save != "":
+		files.Path = f.save
+		files.Named = true
+	case err != nil:
 		return nil, fmt.Errorf("there is nowhere to save the game (%w): give --save FILE or --no-save", err)
 	}
-	return &session.Store{Path: path}, nil
+	return files, nil
 }

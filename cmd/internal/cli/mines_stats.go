@@ -11,7 +11,6 @@ import (
 	"github.com/gridkit/gridkit/cmd/internal/scene"
 	"github.com/gridkit/gridkit/cmd/internal/wire"
 	"github.com/gridkit/gridkit/mines"
-	"github.com/gridkit/gridkit/mines/minefile"
 )
 
 func (con *console) minesStatsCommand() *cobra.Command {
@@ -26,8 +25,8 @@ func (con *console) minesStatsCommand() *cobra.Command {
   islands   connected groups of the numbers that no zero opens
   ZiNi      the clicks that a greedy player with flags and chords takes
 
-FILE holds rows of * and ., an MBF board or Tatham game IDs. An ID may also be
-the argument itself.`,
+FILE holds rows of * and ., an MBF board, Tatham game IDs, a replay or a saved
+game. An ID may also be the argument itself.`,
 		Example: `  gridkit mines stats examples/mines/expert.mbf --picture expert.svg
   gridkit mines new --preset expert --count 100 | gridkit mines stats --output json`,
 		Args: cobra.MaximumNArgs(1),
@@ -42,14 +41,16 @@ the argument itself.`,
 func (con *console) minesStats(ctx context.Context, path string, f boardFlags) error {
 	var scenes []*draw.Scene
 	err := con.withBoards(path, func(r io.Reader) error {
-		for board, err := range minefile.ReadBoards(r) {
+		input := f.input()
+		input.Name = path
+		input.Reader = r
+		for board, err := range input.Boards() {
 			if err != nil {
 				return err
 			}
 			if len(scenes) == draw.MaxScenes {
 				return fmt.Errorf("a picture holds at most %d boards", draw.MaxScenes)
 			}
-			board.Neighbors = f.neighbors
 			stats, err := board.Stats(ctx)
 			if err == nil {
 				err = con.printBoardStats(board, stats, f.output)
@@ -66,7 +67,7 @@ func (con *console) minesStats(ctx context.Context, path string, f boardFlags) e
 	if err != nil {
 		return err
 	}
-	return savePicture(f.picture, scenes...)
+	return con.savePicture(f.picture, scenes...)
 }
 
 func (con *console) printBoardStats(board *mines.Board, stats mines.Stats, output string) error {

@@ -1,13 +1,11 @@
 package tui
 
 import (
-	"context"
 	"fmt"
 	"image"
 
 	tea "charm.land/bubbletea/v2"
 
-	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/mines"
 	"github.com/gridkit/gridkit/mines/solve"
 )
@@ -21,6 +19,7 @@ const (
 	provedSafe
 	provedMine
 	bestGuess
+	reviewed // the move that a review is about
 )
 
 // A hint is a suggestion, shown one reason at a time.
@@ -65,24 +64,23 @@ func (h *hint) role(p image.Point) role {
 	return h.roles[p]
 }
 
+// concerns reports whether the hint is to open p, so that a flag there outdates it.
+func (h *hint) concerns(p image.Point) bool { return h.Cell != nil && *h.Cell == p }
+
 // askHint finds a hint, or goes on to the next step of the one on show.
 func (m *model) askHint() tea.Cmd {
 	switch t := m.turn; {
 	case t.hint != nil:
 		m.explainStep()
-	case t.busy || m.Game.State() != mines.Playing:
-	case m.Game.Board() == nil:
-		t.message = "Open any cell: the first click is always safe."
-	case m.atGivenStart():
-		m.pointAtStart()
+	case t.busy || m.State() != mines.Playing:
+	case m.FreeHint() != nil:
+		m.showFreeHint()
 	default:
-		t.busy, t.message = true, "Thinking..."
-		view, near := m.Game.View(), m.Cursor
-		return background(t, func(ctx context.Context) (*solve.Suggestion, error) {
-			return solve.Suggest(ctx, view, near, solve.Options{})
-		}, func(s *solve.Suggestion) tea.Cmd {
-			t.busy, t.hint = false, newHint(s)
-			if m.Hints++; s.Cell != nil {
+		t.await("Thinking...")
+		return background(t, m.AskHint(), func(s *solve.Suggestion) tea.Cmd {
+			t.busy = false
+			t.hint = newHint(s)
+			if s.Cell != nil {
 				m.moveCursor(*s.Cell)
 			}
 			m.explainStep()
@@ -92,15 +90,12 @@ func (m *model) askHint() tea.Cmd {
 	return nil
 }
 
-// atGivenStart reports whether the board names its first click, which is yet to be made.
-func (m *model) atGivenStart() bool {
-	board := m.Game.Board()
-	return board != nil && board.Start != nil && !m.Game.At(*board.Start).Revealed()
-}
-
-func (m *model) pointAtStart() {
-	m.moveCursor(*m.Game.Board().Start)
-	m.turn.message = fmt.Sprintf("Start at %v: this board is made to be opened there.", m.Cursor)
+func (m *model) showFreeHint() {
+	hint := m.FreeHint()
+	if hint.Cell != nil {
+		m.moveCursor(*hint.Cell)
+	}
+	m.turn.message = hint.Text
 }
 
 // explainStep shows the hint's next reason, and after the last the first again.
@@ -133,55 +128,15 @@ func (m *model) toggleOdds() tea.Cmd {
 
 // findOdds works out the overlay, if it is on.
 func (m *model) findOdds() tea.Cmd {
-	if !m.showOdds || m.Game.Board() == nil || m.Game.State() != mines.Playing {
+	if !m.showOdds || m.Board() == nil || m.State() != mines.Playing {
 		return nil
 	}
-	t, view := m.turn, m.Game.View()
-	return background(t, func(ctx context.Context) (*solve.Analysis, error) {
-		return solve.Analyze(ctx, view, solve.Options{SkipBest: true})
-	}, func(a *solve.Analysis) tea.Cmd {
-		if t.odds = a; a.Status == solve.Stopped {
+	t := m.turn
+	return background(t, m.AskOdds(), func(a *solve.Analysis) tea.Cmd {
+		t.odds = a
+		if a.Status == solve.Stopped {
 			t.message = "This position is too hard for exact odds. The cells that are marked are proved."
 		}
-		return nil
-	})
-}
-
-func (m *model) reviewLoss() tea.Cmd {
-	t, board, moves := m.turn, m.Game.Board(), m.Game.Moves()
-	t.busy, t.message = true, "That was a mine."
-	return background(t, func(ctx context.Context) (*solve.Review, error) {
-		game, err := mines.Play(board, moves...) // a copy, since the player may undo meanwhile
-		if err != nil {
-			return nil, err
-		}
-		return solve.ReviewLoss(ctx, game, solve.Options{})
-	}, func(review *solve.Review) tea.Cmd {
-		t.busy, t.message = false, review.Text
-		if len(review.Instead.Reasons) > 0 {
-			t.hint = newHint(review.Instead)
-			t.message += " Press i to see why."
-		}
-		return nil
-	})
-}
-
-func (m *model) celebrate() tea.Cmd {
-	t := m.turn
-	t.message = "Cleared in " + clockText(m.Elapsed)
-	var helps []string
-	if m.Hints > 0 {
-		helps = append(helps, textio.Count(m.Hints, "hint"))
-	}
-	if m.Undos > 0 {
-		helps = append(helps, textio.Count(m.Undos, "move")+" undone")
-	}
-	if len(helps) > 0 {
-		t.message += ", with " + textio.List(helps, "and")
-	}
-	t.message += "."
-	return background(t, m.Game.Board().Stats, func(stats mines.Stats) tea.Cmd {
-		t.message += fmt.Sprintf(" The board's 3BV, its fewest clicks without flags, is %d.", stats.ThreeBV)
 		return nil
 	})
 }

@@ -23,8 +23,8 @@ type painter struct {
 }
 
 func (m *model) boardLines(l layout) []string {
-	p := painter{model: m, state: m.Game.State(), narrow: l.cellWidth == 2, seenBy: m.Settings.Neighbors.Reversed(), exploded: m.Game.Exploded()}
-	if p.state == mines.Playing {
+	p := painter{model: m, state: m.State(), narrow: l.cellWidth == 2, seenBy: m.Settings.Neighbors.Reversed(), exploded: m.Position().Exploded()}
+	if p.state == mines.Playing && m.review == nil {
 		p.near = m.Settings.Neighbors.AppendNeighbors(nil, m.Cursor, m.Settings.Size)
 	}
 	lines := []string{m.ruler(l)}
@@ -71,25 +71,34 @@ func (m *model) rulerNumber(text string, atCursor bool) string {
 func (p painter) tile(at image.Point) tile {
 	th, t := p.theme, p.content(at)
 	if slices.Contains(p.near, at) {
-		th.showNear(&t, p.Game.At(at).Revealed())
+		th.showNear(&t, p.At(at).Revealed())
 	}
-	th.showRole(&t, p.turn.hint.role(at))
+	th.showRole(&t, p.role(at))
 	if at == p.Cursor && p.state != mines.Won {
-		if t.cursor, t.brackets = true, "[]"; !t.loud {
+		t.cursor = true
+		t.brackets = "[]"
+		if !t.loud {
 			t.fill, t.ink = th.cursor, th.cursorInk
 		}
 	}
 	return t
 }
 
+func (p painter) role(at image.Point) role {
+	if p.review != nil && p.review.marks(at) {
+		return reviewed
+	}
+	return p.turn.hint.role(at)
+}
+
 // content returns a cell as the game has it.
 func (p painter) content(at image.Point) tile {
-	th, cell := p.theme, p.Game.At(at)
+	th, cell := p.theme, p.At(at)
 	t := tile{text: th.covered, fill: th.tiles[(at.X+at.Y)%2], ink: th.dot}
 	if p.turn.cascade.hides(at) {
 		return t
 	}
-	mined := p.state != mines.Playing && p.Game.Board().Mines.At(at)
+	mined := p.state != mines.Playing && p.Board().Mines.At(at)
 	switch {
 	case cell.Revealed():
 		t = tile{text: cell.String(), fill: th.floor, ink: th.digits[cell]}
@@ -146,5 +155,5 @@ func (p painter) oddsTile(chance float64, at image.Point) tile {
 
 // seen reports whether any number counts a cell.
 func (p painter) seen(at image.Point) bool {
-	return slices.ContainsFunc(p.seenBy.AppendNeighbors(nil, at, p.Settings.Size), func(q image.Point) bool { return p.Game.At(q).Revealed() })
+	return slices.ContainsFunc(p.seenBy.AppendNeighbors(nil, at, p.Settings.Size), func(q image.Point) bool { return p.At(q).Revealed() })
 }

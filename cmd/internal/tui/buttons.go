@@ -28,10 +28,15 @@ func (m *model) buttons() (buttons []button, column int) {
 		buttons = []button{{"esc", "back"}}
 	case m.menu != nil:
 		buttons = []button{{"arrows", "change"}, {"esc", "back"}, {"enter", "start"}}
-	case m.Game.State() == mines.Playing:
+	case m.review != nil:
+		buttons = []button{{"o", "odds"}, {",", "step back"}, {".", "step on"}, {"tab", "next moment"}, {"r", "retry here"}, {"esc", "back"}}
+		if m.turn.hint != nil && len(m.turn.hint.Reasons) > 0 {
+			buttons = slices.Insert(buttons, 3, hint)
+		}
+	case m.State() == mines.Playing:
 		buttons = []button{{"space", "open"}, {"f", "flag"}, hint, {"o", "odds"}, {"u", "undo"}, {"n", "new"}, {"?", "help"}}
 	default:
-		buttons = []button{{"u", "undo"}, {"n", "new game"}, {"?", "help"}}
+		buttons = []button{{"e", "export"}, {"u", "undo"}, {"v", "review"}, {"r", "retry"}, {"n", "new game"}, {"?", "help"}}
 		if m.turn.hint != nil {
 			buttons = slices.Insert(buttons, 0, hint)
 		}

@@ -3,14 +3,17 @@ package tui
 import (
 	"fmt"
 	"strings"
+
+	"github.com/gridkit/gridkit/cmd/internal/app"
 )
 
-const helpText = `arrows, hjkl, wasd	move; with Shift, five cells
+const keysText = `arrows, hjkl, wasd	move; with Shift, five cells
 space, enter, click	open; on a number whose flags are set, open around it
 f, right click	set or lift a flag
 i	a hint and its reason; again for the next step
 o	the odds of a mine, in percent
 u	undo, even a loss
+v, r, e	after a game: review it, retry its board, export it
 n	a new game, of any size and neighbourhood
 wheel, PgUp, PgDn	scroll; Shift and the wheel scroll sideways
 ?, p	this page, which stops the clock
@@ -21,7 +24,7 @@ func (m *model) helpPage() []string {
 	const keysWidth = 21
 	th := m.theme
 	page := []string{bold("Open every cell that is not a mine."), "A number counts the mines among its neighbours.", ""}
-	for line := range strings.SplitSeq(helpText, "\n") {
+	for line := range strings.SplitSeq(keysText, "\n") {
 		keys, meaning, _ := strings.Cut(line, "\t")
 		page = append(page, th.strong(fmt.Sprintf("%-*s", keysWidth, keys), th.accent)+meaning)
 	}
@@ -36,7 +39,9 @@ func (m *model) helpPage() []string {
 	page = append(page, "",
 		sample(neighbor, "the cursor's neighbour")+sample(cast("2", evidence), "a number in a hint"),
 		sample(cast(th.covered, provedSafe), "proved safe")+sample(cast(th.covered, provedMine), "proved a mine"),
-		sample(cast(th.covered, bestGuess), "the best guess")+sample(th.wrongFlag(), "a wrong flag"),
-		"", faint(fmt.Sprintf("This game's seed is %d.", m.Settings.Seed)))
+		sample(cast(th.covered, bestGuess), "the best guess")+sample(th.wrongFlag(), "a wrong flag"))
+	if m.Settings.Rule != app.MinesGiven {
+		page = append(page, "", faint(fmt.Sprintf("This game's seed is %d.", m.Settings.Seed)))
+	}
 	return append(make([]string, max(0, (m.screen.Y-len(page))/3)), m.centeredBlock(page)...)
 }

@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
+
+	"github.com/gridkit/gridkit/mines"
 )
 
 // direction returns the step that a key stands for.
@@ -32,6 +34,8 @@ func (m *model) press(key string) tea.Cmd {
 		m.showHelp = false
 	case m.menu != nil:
 		m.pressInMenu(key)
+	case m.review != nil:
+		return m.pressInReview(key)
 	default:
 		return m.pressInGame(key)
 	}
@@ -43,7 +47,7 @@ func (m *model) pressInGame(key string) tea.Cmd {
 	case "space", "enter":
 		return m.open(m.Cursor)
 	case "f":
-		return m.moved(m.Game.Flag(m.Cursor))
+		return m.click(mines.ActionFlag, m.Cursor)
 	case "u":
 		return m.undo()
 	case "i":
@@ -55,7 +59,9 @@ func (m *model) pressInGame(key string) tea.Cmd {
 	case "?", "p":
 		m.showHelp = true
 	case "esc":
-		m.turn.hint, m.turn.message = nil, ""
+		m.turn.dropHint()
+	case "v", "r", "e":
+		return m.pressAfterGame(key)
 	default:
 		m.steer(key)
 	}
@@ -68,7 +74,8 @@ func (m *model) steer(key string) {
 	board, page := image.Rectangle{Max: m.Settings.Size}, m.layout().cells.Dy()
 	target := m.Cursor
 	if step, ok := direction(key); ok {
-		if target = target.Add(step); m.Settings.Neighbors.Wraps() {
+		target = target.Add(step)
+		if m.Settings.Neighbors.Wraps() {
 			target = target.Mod(board)
 		}
 	} else if step, ok := direction(strings.ToLower(strings.TrimPrefix(key, "shift+"))); ok {
@@ -121,11 +128,11 @@ func (m *model) mouse(msg tea.MouseMsg) tea.Cmd {
 	// board from under it.
 	m.Cursor = cell
 	switch {
-	case !clicked:
+	case !clicked || m.review != nil:
 	case mouse.Button == tea.MouseRight || mouse.Button == tea.MouseLeft && mouse.Mod.Contains(tea.ModCtrl):
-		return m.moved(m.Game.Flag(cell))
+		return m.click(mines.ActionFlag, cell)
 	case mouse.Button == tea.MouseMiddle:
-		return m.moved(m.Game.Chord(cell))
+		return m.click(mines.ActionChord, cell)
 	case mouse.Button == tea.MouseLeft:
 		return m.open(cell)
 	}

@@ -6,14 +6,14 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/gridkit/gridkit/cmd/internal/tui/session"
+	"github.com/gridkit/gridkit/cmd/internal/app"
 	"github.com/gridkit/gridkit/grid"
 	"github.com/gridkit/gridkit/mines"
 )
 
 // A menu edits the settings of a new game.
 type menu struct {
-	settings session.Settings
+	settings app.MinesSettings
 	row      int
 	typing   bool // a digit extends the row's number, where it would replace it
 	fault    error
@@ -65,11 +65,11 @@ func (m *model) pressInMenu(key string) {
 	case "esc":
 		m.menu = nil
 	case "enter":
-		s, err := session.New(m.menu.settings)
-		if m.menu.fault = err; err == nil {
+		game, err := app.NewMinesGame(m.menu.settings)
+		m.menu.fault = err
+		if err == nil {
 			m.menu = nil
-			m.start(s)
-			m.touched = true
+			m.start(game)
 		}
 	default:
 		m.menu.edit(key)
@@ -110,7 +110,9 @@ func (mu *menu) click(at image.Point) {
 	if !at.In(image.Rect(0, 0, menuWidth, len(mu.items()))) {
 		return
 	}
-	switch mu.row, mu.typing = at.Y, false; {
+	mu.row = at.Y
+	mu.typing = false
+	switch {
 	case at.X >= (labelWidth+menuWidth)/2:
 		mu.edit("right")
 	case at.X >= labelWidth:
@@ -142,8 +144,8 @@ func (m *model) menuPage() []string {
 	note := ""
 	if m.menu.fault != nil {
 		note = fmt.Sprintf("Cannot start: %v.", m.menu.fault)
-	} else if m.Unfinished() {
-		note = "It replaces your unfinished game."
+	} else if m.Running() {
+		note = "Its first move replaces your unfinished game."
 	}
 	page = slices.Concat(make([]string, max(0, corner.Y)), page, []string{""}, m.centeredBlock(wrap(note, min(textWidth, m.screen.X))))
 	return page[max(0, -corner.Y):]

@@ -3,14 +3,14 @@ package tui
 import (
 	"fmt"
 
-	"github.com/gridkit/gridkit/cmd/internal/tui/session"
+	"github.com/gridkit/gridkit/cmd/internal/app"
 	"github.com/gridkit/gridkit/grid"
 	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/mines"
 )
 
 // describe names a game by how it differs from the usual one.
-func describe(s session.Settings) []string {
+func describe(s app.MinesSettings) []string {
 	words := []string{presetName(s.Spec)}
 	if words[0] == custom {
 		words[0] = fmt.Sprintf("%dx%d, %s", s.Size.X, s.Size.Y, textio.Count(s.Mines, "mine"))
@@ -21,7 +21,7 @@ func describe(s session.Settings) []string {
 	if s.Neighbors.Wraps() {
 		words = append(words, "torus")
 	}
-	if s.Rule == session.NoGuess {
+	if s.Rule == app.MinesNoGuess {
 		words = append(words, dealing{s.Rule, s.Difficulty}.String())
 	}
 	return words
@@ -52,21 +52,21 @@ func neighborsName(n grid.Neighborhood) string {
 
 // A dealing is a rule with its difficulty.
 type dealing struct {
-	rule       session.Rule
+	rule       app.MinesRule
 	difficulty mines.Reasoning
 }
 
 func dealings() []dealing {
-	all := []dealing{{rule: session.Safe}, {rule: session.Opening}}
+	all := []dealing{{rule: app.MinesSafe}, {rule: app.MinesOpening}}
 	for difficulty := range mines.Total + 1 {
-		all = append(all, dealing{session.NoGuess, difficulty})
+		all = append(all, dealing{app.MinesNoGuess, difficulty})
 	}
 	return all
 }
 
 func (d dealing) String() string {
 	switch {
-	case d.rule != session.NoGuess:
+	case d.rule != app.MinesNoGuess:
 		return string(d.rule)
 	case d.difficulty == 0:
 		return "no guess"

@@ -11,7 +11,8 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
 
-	"github.com/gridkit/gridkit/cmd/internal/tui/session"
+	"github.com/gridkit/gridkit/cmd/internal/app"
+	"github.com/gridkit/gridkit/cmd/internal/tui/store"
 	"github.com/gridkit/gridkit/mines/minefile"
 )
 
@@ -22,8 +23,8 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func onBoard(rows string) *session.Session {
-	return must(session.OnBoard(must(minefile.ParseBoard(strings.Fields(rows))), 0))
+func onBoard(rows string) *app.MinesGame {
+	return must(app.MinesGameOn(must(minefile.ParseBoard(strings.Fields(rows)))))
 }
 
 // A player drives a model as Bubble Tea does, one message at a time.
@@ -34,10 +35,11 @@ type player struct {
 }
 
 // play runs a test of a game in an 80x24 window, on a clock that never waits.
-func play(t *testing.T, s *session.Session, test func(p *player)) {
-	store := &session.Store{Path: filepath.Join(t.TempDir(), "save.json")}
+func play(t *testing.T, s *app.MinesGame, test func(p *player)) {
+	dir := t.TempDir()
+	files := &store.Store{Path: filepath.Join(dir, "save.json"), BestPath: filepath.Join(dir, "best.json")}
 	synctest.Test(t, func(t *testing.T) {
-		p := &player{t: t, model: newModel(t.Context(), Options{Session: s, Store: store, Theme: PlainTheme})}
+		p := &player{t: t, model: newModel(t.Context(), Options{Game: s, Store: files, Theme: PlainTheme})}
 		p.resize(80, 24)
 		test(p)
 	})
@@ -63,7 +65,7 @@ func (p *player) resize(width, height int) { p.send(tea.WindowSizeMsg{Width: wid
 
 func keyMsg(name string) tea.KeyPressMsg {
 	special := map[string]rune{
-		"space": tea.KeySpace, "enter": tea.KeyEnter, "esc": tea.KeyEscape, "backspace": tea.KeyBackspace, "end": tea.KeyEnd,
+		"space": tea.KeySpace, "enter": tea.KeyEnter, "esc": tea.KeyEscape, "backspace": tea.KeyBackspace, "end": tea.KeyEnd, "tab": tea.KeyTab,
 		"left": tea.KeyLeft, "right": tea.KeyRight, "up": tea.KeyUp, "down": tea.KeyDown, "pgdown": tea.KeyPgDown,
 	}
 	if code, ok := special[name]; ok {
@@ -80,8 +82,9 @@ func (p *player) keys(names string) {
 
 // wait lets time pass in ticks.
 func (p *player) wait(d time.Duration) {
-	for end := p.now.Add(d); p.now.Before(end); {
-		p.advance(p.now.Add(tickEvery))
+	for range d / tickEvery {
+		time.Sleep(tickEvery)
+		p.Update(tickMsg{})
 	}
 }
 

@@ -1,6 +1,6 @@
-// Package tui is Minesweeper in a terminal. The rules are in package mines and
-// the advice in package solve; this one turns keys and clicks into their calls,
-// and draws the result.
+// Package tui is Minesweeper in a terminal. The game, its clock and its advice
+// are in package app; this one turns keys and clicks into their calls, and draws
+// the result.
 package tui
 
 import (
@@ -11,7 +11,8 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
 
-	"github.com/gridkit/gridkit/cmd/internal/tui/session"
+	"github.com/gridkit/gridkit/cmd/internal/app"
+	"github.com/gridkit/gridkit/cmd/internal/tui/store"
 )
 
 // The values of [Options.Theme].
@@ -24,16 +25,16 @@ const (
 
 // Options say what to play, and where.
 type Options struct {
-	Session *session.Session
-	Store   *session.Store
-	Notice  string // shown until the first move
-	Theme   string
-	Output  io.Writer // keys come from the terminal, even if standard input is not one
+	Game   *app.MinesGame
+	Store  *store.Store
+	Notice string // shown until the first move
+	Theme  string
+	Output io.Writer // keys come from the terminal, even if standard input is not one
 }
 
-// Run plays until the player quits or the context ends, and then saves. It
-// returns the game that was being played.
-func Run(ctx context.Context, opts Options) (*session.Session, error) {
+// Run plays until the player quits or the context ends. It then saves the game
+// and returns it, unless the player made no move in it.
+func Run(ctx context.Context, opts Options) (saved *app.MinesGame, err error) {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	// The caller's context carries the signals, so that each of them ends in a save.
@@ -42,9 +43,9 @@ func Run(ctx context.Context, opts Options) (*session.Session, error) {
 		options = append(options, tea.WithColorProfile(colorprofile.ASCII))
 	}
 	m := newModel(ctx, opts)
-	_, err := tea.NewProgram(m, options...).Run()
+	_, err = tea.NewProgram(m, options...).Run()
 	if ctx.Err() != nil {
 		err = nil
 	}
-	return m.Session, errors.Join(err, m.save())
+	return m.played, errors.Join(err, m.save())
 }

@@ -14,7 +14,8 @@ type tile struct {
 }
 
 func (th *theme) showNear(t *tile, open bool) {
-	switch t.near = true; {
+	t.near = true
+	switch {
 	case th.plain:
 		t.brackets = "()"
 	case t.loud:
@@ -37,15 +38,16 @@ func (th *theme) showRole(t *tile, r role) {
 		t.fill, t.ink = th.safe, black
 	case provedMine:
 		t.fill, t.ink = th.danger, white
-	case bestGuess:
+	case bestGuess, reviewed:
 		t.fill, t.ink = th.doubtful, black
 	}
-	if t.loud = true; th.plain {
+	t.loud = true
+	if th.plain {
 		t.brackets = "<>"
 	}
-	if t.text == th.covered || t.figure && r != bestGuess {
+	if t.text == th.covered || t.figure && r != bestGuess && r != reviewed {
 		t.figure = false
-		t.text = map[role]string{provedSafe: "o", provedMine: th.mine, bestGuess: "?"}[r]
+		t.text = map[role]string{provedSafe: "o", provedMine: th.mine, bestGuess: "?", reviewed: "!"}[r]
 	}
 }
 

@@ -14,34 +14,34 @@ import (
 	"github.com/charmbracelet/colorprofile"
 	"github.com/charmbracelet/x/ansi"
 
-	"github.com/gridkit/gridkit/cmd/internal/tui/session"
+	"github.com/gridkit/gridkit/cmd/internal/app"
 	"github.com/gridkit/gridkit/grid"
 	"github.com/gridkit/gridkit/mines"
 )
 
-func dealt(width, height, total int, neighbors grid.Neighborhood, rule session.Rule) *session.Session {
-	return must(session.New(session.Settings{Spec: mines.Spec{Size: image.Pt(width, height), Mines: total, Neighbors: neighbors}, Rule: rule, Seed: 1}))
+func dealt(width, height, total int, neighbors grid.Neighborhood, rule app.MinesRule) *app.MinesGame {
+	return must(app.NewMinesGame(app.MinesSettings{Spec: mines.Spec{Size: image.Pt(width, height), Mines: total, Neighbors: neighbors}, Rule: rule, Seed: 1}))
 }
 
 func TestHintsWinAFairGame(t *testing.T) {
 	for _, neighbors := range []grid.Neighborhood{grid.Eight(), grid.Knight().Wrapped(), grid.Hex(), grid.Four()} {
-		play(t, dealt(8, 8, 10, neighbors, session.NoGuess), func(p *player) {
+		play(t, dealt(8, 8, 10, neighbors, app.MinesNoGuess), func(p *player) {
 			p.keys("i")
 			p.sees("the first click is always safe")
-			for p.keys("space"); p.Game.State() == mines.Playing; p.keys("space") {
+			for p.keys("space"); p.State() == mines.Playing; p.keys("space") {
 				p.keys("i")
 				p.sees(p.Cursor.String() + " is safe.")
 			}
-			p.sees("F 0 0:00 You won!", "3BV")
+			p.sees("You won!", "3BV", "sets no best time")
 		})
 	}
 }
 
 func TestNoGuessNeverFallsBack(t *testing.T) {
-	play(t, dealt(2, 4, 1, grid.Eight(), session.NoGuess), func(p *player) {
+	play(t, dealt(2, 4, 1, grid.Eight(), app.MinesNoGuess), func(p *player) {
 		p.keys("up up space")
 		p.sees("no board without a guess was found")
-		if p.Game.Board() != nil {
+		if p.Board() != nil {
 			t.Error("a board was dealt")
 		}
 	})
@@ -116,7 +116,7 @@ func TestCascadeShowsWaveByWave(t *testing.T) {
 }
 
 func TestKnightsNeighborsAreMarkedAcrossATorus(t *testing.T) {
-	play(t, dealt(5, 5, 1, grid.Knight().Wrapped(), session.Safe), func(p *player) {
+	play(t, dealt(5, 5, 1, grid.Knight().Wrapped(), app.MinesSafe), func(p *player) {
 		p.keys("up up right right right")
 		p.sees("0 [#] # # # # 1 # # (#)(#) # 2 # (#) # # (#) 3 # (#) # # (#) 4 # # (#)(#) #")
 	})
@@ -124,7 +124,7 @@ func TestKnightsNeighborsAreMarkedAcrossATorus(t *testing.T) {
 
 func TestBoardWithAStartSaysSo(t *testing.T) {
 	board := must(mines.Deal(mines.Beginner(), mines.DealOptions{Start: &image.Point{X: 1, Y: 2}}))
-	play(t, must(session.OnBoard(board, 0)), func(p *player) {
+	play(t, must(app.MinesGameOn(board)), func(p *player) {
 		p.sees("Start at (1,2)")
 		p.keys("esc right i")
 		p.sees("(1,2) Start at (1,2)")
@@ -143,7 +143,7 @@ func TestEveryTileFillsItsCell(t *testing.T) {
 }
 
 func TestMenuStartsACustomGame(t *testing.T) {
-	play(t, dealt(9, 9, 10, grid.Eight(), session.Safe), func(p *player) {
+	play(t, dealt(9, 9, 10, grid.Eight(), app.MinesSafe), func(p *player) {
 		p.keys("n left")
 		p.sees("Expert", "Mines 99")
 		p.keys("down 1 2 down 7 7 backspace down enter")
@@ -163,10 +163,10 @@ func TestClockRunsOnlyInPlay(t *testing.T) {
 		p.keys("?")
 		p.wait(time.Minute)
 		p.keys("esc")
-		p.advance(p.now.Add(time.Hour)) // the machine slept
+		time.Sleep(time.Hour) // as the machine does
 		p.keys("right space")
 		p.wait(time.Minute)
-		p.sees("Cleared in 1:01.", "F 0 1:01")
+		p.sees("Time 61.00 s.", "F 0 1:01")
 	})
 }
 
@@ -179,14 +179,14 @@ func TestSavesOnlyOnceThePlayerMoves(t *testing.T) {
 		}
 		p.keys("space")
 		p.wait(saveEvery)
-		if saved, _ := p.store.Load(); saved == nil || !saved.Unfinished() {
+		if saved, _, _ := p.store.Load(); saved == nil || !saved.Running() {
 			t.Error("the game was not saved in play")
 		}
 	})
 }
 
 func TestScrolling(t *testing.T) {
-	play(t, dealt(200, 100, 3000, grid.Eight(), session.Safe), func(p *player) {
+	play(t, dealt(200, 100, 3000, grid.Eight(), app.MinesSafe), func(p *player) {
 		p.sees("(100,50) | more <81 ^42 v42 >81")
 		p.send(tea.MouseWheelMsg{Button: tea.MouseWheelDown})
 		p.sees("more <81 ^45 v39 >81")
@@ -196,7 +196,7 @@ func TestScrolling(t *testing.T) {
 }
 
 func TestThemeFollowsTheTerminal(t *testing.T) {
-	m := newModel(t.Context(), Options{Session: onBoard("*."), Theme: AutoTheme})
+	m := newModel(t.Context(), Options{Game: onBoard("*."), Theme: AutoTheme})
 	m.Update(tea.BackgroundColorMsg{Color: color.White})
 	if *m.theme != *lightTheme() {
 		t.Error("a white terminal does not get the light theme")
@@ -211,10 +211,10 @@ func TestThemeFollowsTheTerminal(t *testing.T) {
 // lands on the cell that is drawn there.
 func TestRandomPlay(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 1))
-	keys := strings.Fields("space space space f i i o u n ? esc esc enter left right up down J L end pgdown 3")
+	keys := strings.Fields("space space space f i i o u n ? esc esc enter left right up down J L end pgdown 3 v v r tab . ,")
 	for _, neighbors := range []grid.Neighborhood{grid.Eight(), grid.Hex().Wrapped(), grid.Knight()} {
 		for _, name := range []string{PlainTheme, DarkTheme} {
-			play(t, dealt(24, 12, 40, neighbors, session.Opening), func(p *player) {
+			play(t, dealt(24, 12, 40, neighbors, app.MinesOpening), func(p *player) {
 				p.theme = themeNamed(name)
 				for range 80 {
 					switch rng.IntN(8) {

@@ -9,7 +9,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"github.com/gridkit/gridkit/cmd/internal/tui/session"
+	"github.com/gridkit/gridkit/cmd/internal/app"
 	"github.com/gridkit/gridkit/mines"
 	"github.com/gridkit/gridkit/mines/noguess"
 	"github.com/gridkit/gridkit/mines/solve"
@@ -26,6 +26,7 @@ type turn struct {
 	cascade *cascade
 	odds    *solve.Analysis
 	hint    *hint
+	result  []string // the lines about a game that is over, below the message
 }
 
 func (m *model) newTurn() {
@@ -62,31 +63,30 @@ func background[T any](t *turn, work func(context.Context) (T, error), then func
 
 // open opens a covered cell, or chords on a number.
 func (m *model) open(p image.Point) tea.Cmd {
-	switch cell := m.Game.At(p); {
-	case cell.Revealed():
-		return m.moved(m.Game.Chord(p))
-	case cell == mines.Covered && m.Game.Board() == nil:
-		return m.deal(p)
+	if m.At(p).Revealed() {
+		return m.click(mines.ActionChord, p)
 	}
-	return m.moved(m.Game.Open(p))
+	return m.click(mines.ActionOpen, p)
 }
 
-// deal makes the first click. A board that needs no guess can take a while.
-func (m *model) deal(start image.Point) tea.Cmd {
+func (m *model) click(action mines.Action, p image.Point) tea.Cmd {
+	move := mines.Move{Action: action, At: p}
+	if m.NeedsDeal(move) && m.Settings.Rule == app.MinesNoGuess {
+		return m.dealSlowly(p)
+	}
+	return m.moved(m.Click(m.ctx, move))
+}
+
+// dealSlowly makes the first click in the background, since a board that needs
+// no guess can take a while.
+func (m *model) dealSlowly(start image.Point) tea.Cmd {
 	if m.turn.busy {
 		return nil
 	}
 	settings := m.Settings
-	if settings.Rule != session.NoGuess {
-		board, err := settings.Deal(m.ctx, start)
-		if err != nil {
-			return m.moved(mines.Change{}, err)
-		}
-		return m.moved(m.Begin(board))
-	}
-	m.turn.busy, m.turn.message = true, "Dealing a board that needs no guess..."
+	m.turn.await("Dealing a board that needs no guess...")
 	return background(m.turn, func(ctx context.Context) (*mines.Board, error) {
-		board, err := settings.Deal(ctx, start)
+		board, err := settings.Deal(ctx, &start)
 		if errors.Is(err, noguess.ErrNotFound) || errors.Is(err, context.DeadlineExceeded) {
 			err = errors.New("no board without a guess was found. Try another cell, or press n and choose fewer mines")
 		}
@@ -95,12 +95,8 @@ func (m *model) deal(start image.Point) tea.Cmd {
 }
 
 func (m *model) undo() tea.Cmd {
-	change := m.Game.Undo()
-	if change.Empty() {
+	if m.Undo().Empty() {
 		return nil
-	}
-	if len(change.Toggled) == 0 {
-		m.Undos++
 	}
 	return m.changed(nil)
 }
@@ -115,9 +111,9 @@ func (m *model) moved(change mines.Change, err error) tea.Cmd {
 		return nil
 	case len(change.Toggled) > 0 && !m.turn.busy:
 		// A flag changes no odds, and a player flags mines while reading a hint.
-		m.touched, m.unsaved = true, true
-		if m.turn.hint == nil {
-			m.turn.message = ""
+		m.touch()
+		if m.turn.hint == nil || m.turn.hint.concerns(change.Toggled[0]) {
+			m.turn.dropHint()
 		}
 		return nil
 	}
@@ -126,16 +122,30 @@ func (m *model) moved(change mines.Change, err error) tea.Cmd {
 
 // changed starts the turn of a new position, whose waves are yet to be shown.
 func (m *model) changed(waves [][]image.Point) tea.Cmd {
-	m.touched, m.unsaved = true, true
+	m.touch()
 	m.newTurn()
 	animation := m.animate(waves)
-	switch m.Game.State() {
-	case mines.Lost:
-		return tea.Batch(animation, m.reviewLoss())
-	case mines.Won:
-		return tea.Batch(animation, m.celebrate())
+	if m.State() != mines.Playing {
+		return tea.Batch(animation, m.finish())
 	}
 	return tea.Batch(animation, m.findOdds())
 }
 
-func (t *turn) apologize(err error) { t.busy, t.message = false, fmt.Sprintf("Sorry: %v.", err) }
+// await shows a message until some background work ends.
+func (t *turn) await(message string) {
+	t.busy = true
+	t.message = message
+}
+
+// say shows a message, with no work left to wait for.
+func (t *turn) say(message string) {
+	t.busy = false
+	t.message = message
+}
+
+func (t *turn) apologize(err error) { t.say(fmt.Sprintf("Sorry: %v.", err)) }
+
+func (t *turn) dropHint() {
+	t.hint = nil
+	t.message = ""
+}

@@ -67,20 +67,29 @@ func (m *model) gamePage() []string {
 }
 
 func (m *model) messageText() []string {
-	return wrap(textio.Printable(m.turn.message), min(textWidth, m.screen.X))
+	var lines []string
+	for _, paragraph := range append([]string{m.turn.message}, m.turn.result...) {
+		if paragraph != "" {
+			lines = append(lines, wrap(textio.Printable(paragraph), min(textWidth, m.screen.X))...)
+		}
+	}
+	return lines
 }
 
 // header leaves out the game's name if there is no room for it.
 func (m *model) header() string {
-	th, left := m.theme, m.Game.MinesLeft()
+	th, left := m.theme, m.Position().MinesLeft()
 	state := ""
-	switch m.Game.State() {
+	switch m.State() {
 	case mines.Won:
 		state, left = "   "+th.strong("You won!", th.good), 0
 	case mines.Lost:
 		state = "   " + th.strong("You lost", th.bad)
 	}
-	figures := th.strong(th.flag, th.flagInk) + bold(fmt.Sprintf(" %-3d  %s", left, clockText(m.Elapsed))) + state
+	if m.review != nil {
+		state = "   " + th.strong(m.review.title(), th.accent)
+	}
+	figures := th.strong(th.flag, th.flagInk) + bold(fmt.Sprintf(" %-3d  %s", left, clockText(m.Elapsed()))) + state
 	if whole := strings.Join(describe(m.Settings), th.separator) + "   " + figures; ansi.StringWidth(whole) <= m.screen.X {
 		return whole
 	}
