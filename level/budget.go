@@ -1,6 +1,7 @@
 package level
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 )
@@ -33,10 +34,12 @@ func (b *Budget) Spend(size image.Point) error {
 	return nil
 }
 
-// Admit checks the size of a level or a layer, and accounts for its cells.
-func (b *Budget) Admit(size image.Point) error {
-	if err := b.opts.CheckSize(size); err != nil {
-		return err
-	}
-	return b.Spend(image.Pt(max(size.X, wordCells), size.Y))
+// AdmitCells checks the size of a block of a layer, and accounts for its cells.
+func (b *Budget) AdmitCells(size image.Point) error {
+	return cmp.Or(b.opts.CheckSize(size), b.Spend(size))
+}
+
+// AdmitLevel checks the size of a level, and accounts for its planes.
+func (b *Budget) AdmitLevel(size image.Point) error {
+	return cmp.Or(b.opts.CheckSize(size), b.Spend(image.Pt(max(size.X, wordCells), size.Y)))
 }

@@ -190,7 +190,7 @@ func CheckSolid(selectors []Selector, all []*Map) error {
 	}
 	choices := slices.Concat(namesIn(all, "layer").quoted("layer:"), namesIn(all, "property").quoted("property:"), []string{"value:N"})
 	return &SolidError{
-		Message: help.Textf("cannot tell what is a wall, since no layer or property is called %s: choose with %v %s",
+		Message: help.Textf("cannot tell what is a wall, since no layer or property is called %s: set %v to %s",
 			english.WordSeries(usualNames, "or"), help.Option("solid"), english.WordSeries(choices, "or")),
 		Choices: choicesIn(all),
 	}

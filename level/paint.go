@@ -80,7 +80,7 @@ func (p *painter) makePlanes() error {
 	if bounds.Empty() {
 		return errors.New("the map is infinite and nothing is drawn on it")
 	}
-	if err := p.budget.Admit(bounds.Size()); err != nil {
+	if err := p.budget.AdmitLevel(bounds.Size()); err != nil {
 		return fmt.Errorf("its cells run from %d,%d to %d,%d: %w", bounds.Min.X, bounds.Min.Y, bounds.Max.X-1, bounds.Max.Y-1, err)
 	}
 	p.Origin = bounds.Min
@@ -135,7 +135,7 @@ func (p *painter) wallsOutside() (box image.Rectangle) {
 			}
 		}
 		for _, object := range layer.Objects {
-			if p.Map.Infinite && object.Shape.blocks() && p.solid(objectThing(object)) {
+			if p.Map.Infinite && object.Shape.Blocks() && p.solid(objectThing(object)) {
 				box = box.Union(p.CellsOf(object.Shape.Bounds()))
 			}
 		}

@@ -154,7 +154,7 @@ func (p *painter) isNews(tile *Tile, solid bool) bool {
 }
 
 func (p *painter) paintObject(o *Object) {
-	if !o.Shape.blocks() {
+	if !o.Shape.Blocks() {
 		return
 	}
 	r := p.roleOf(objectThing(o))

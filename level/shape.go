@@ -93,8 +93,8 @@ func (s Shape) IsBox() bool {
 	return same(a.Y, b.Y) && same(b.X, c.X) || same(a.X, b.X) && same(b.Y, c.Y)
 }
 
-// blocks reports whether the shape can be in the way. Points and labels cannot.
-func (s Shape) blocks() bool {
+// Blocks reports whether the shape can be in the way. Points and labels cannot.
+func (s Shape) Blocks() bool {
 	return s.Kind != Point && s.Kind != Label && s.Bounds().Size() != Vector{}
 }
 

@@ -35,17 +35,17 @@ type tileRow struct {
 	firstRun int32
 }
 
-// A tileRun is a number of cells that hold the same use, or gap.
-type tileRun struct {
-	use, length uint16
-}
+// A tileRun is some cells that hold the same use, or a gap. The use is in its
+// high bits, and the number of cells in the rest.
+type tileRun uint32
 
 // MaxTileUses is how many different tiles one layer may hold.
 const MaxTileUses = gap
 
 const (
-	gap    = 1<<16 - 1
-	maxRun = 1<<16 - 1
+	lengthBits = 12
+	maxRun     = 1<<lengthBits - 1
+	gap        = 1<<(32-lengthBits) - 1
 )
 
 // AddUse lists a tile, and returns its index for [TileGrid.AddRow]. The grid
@@ -75,12 +75,12 @@ func (g *TileGrid) AddRow(start image.Point, uses []int32) {
 		for end < len(uses) && uses[end] == use && end-from < maxRun {
 			end++
 		}
-		run := tileRun{use: gap, length: uint16(end - from)}
 		if use >= 0 {
-			run.use = uint16(use)
 			g.uses[use].Count += end - from
+		} else {
+			use = gap
 		}
-		g.runs = append(g.runs, run)
+		g.runs = append(g.runs, tileRun(use)<<lengthBits|tileRun(end-from))
 		from = end
 	}
 }
@@ -102,8 +102,8 @@ func (g *TileGrid) Runs() iter.Seq2[image.Rectangle, int] {
 			}
 			x, y := int(row.x), int(row.y)
 			for _, run := range runs {
-				cells := image.Rectangle{Min: image.Pt(x, y), Max: image.Pt(x+int(run.length), y+1)}
-				if run.use != gap && !yield(cells, int(run.use)) {
+				cells := image.Rectangle{Min: image.Pt(x, y), Max: image.Pt(x+int(run&maxRun), y+1)}
+				if use := int(run >> lengthBits); use != gap && !yield(cells, use) {
 					return
 				}
 				x = cells.Max.X

@@ -39,15 +39,15 @@ func (m *Map) UsualSolid() []Selector {
 	}
 	layers := m.layerNames().filter(isUsualSolid)
 	properties := m.propertyNames().filter(isUsualSolid)
+	if named := m.namedValues(); named != nil && layers == nil {
+		return named
+	}
 	var selectors []Selector
 	for _, name := range layers {
 		selectors = append(selectors, m.withoutDissent(Selector{Layer: name}, properties))
 	}
 	for _, name := range properties {
 		selectors = append(selectors, Selector{Property: name})
-	}
-	if selectors == nil {
-		return m.namedValues()
 	}
 	return selectors
 }
@@ -102,8 +102,11 @@ func (m *Map) usualValues() []Selector {
 func (m *Map) namedValues() []Selector {
 	var selectors []Selector
 	for _, layer := range m.Layers {
-		if layer.Values && m.valueNames(layer.Name, solidWords) != nil {
-			selectors = append(selectors, excluding(Selector{Layer: layer.Name}, m.valueNames(layer.Name, openWords)))
+		if !layer.Values {
+			continue
+		}
+		for _, name := range m.valueNames(layer.Name, solidWords) {
+			selectors = append(selectors, Selector{Layer: layer.Name, And: &Selector{Property: name}})
 		}
 	}
 	return selectors

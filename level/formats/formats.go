@@ -6,14 +6,18 @@
 package formats
 
 import (
+	"cmp"
+	"errors"
 	"io"
+	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/gridkit/gridkit/help"
 	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/level"
-	"github.com/gridkit/gridkit/level/internal/head"
+	"github.com/gridkit/gridkit/level/internal/editor"
+	"github.com/gridkit/gridkit/level/internal/tiled"
 )
 
 // Read reads the levels of a file; there is at least one. Unless opts gives the
@@ -26,13 +30,22 @@ func Read(r io.Reader, opts level.Options) ([]*level.Level, error) {
 	if err != nil {
 		return nil, err
 	}
+	if len(file.Maps)+len(file.Levels) == 0 {
+		if err := loadMembers(file, opts); err != nil {
+			return nil, err
+		}
+	}
 	if err := level.CheckSolid(opts.Solid, file.Maps); err != nil {
 		return nil, err
 	}
 	levels := file.Levels
+	budget := level.NewBudget(opts)
 	for _, m := range file.Maps {
 		lv, err := m.Level(opts)
 		if err != nil {
+			return nil, err
+		}
+		if err := budget.AdmitLevel(lv.Size()); err != nil {
 			return nil, err
 		}
 		levels = append(levels, lv)
@@ -41,6 +54,24 @@ func Read(r io.Reader, opts level.Options) ([]*level.Level, error) {
 		return nil, err
 	}
 	return levels, nil
+}
+
+// loadMembers reads a world's maps into it, each named after its file.
+func loadMembers(world *level.File, opts level.Options) error {
+	if len(world.Members) == 0 {
+		return errors.New("the world has no map")
+	}
+	opts.Cache = cmp.Or(opts.Cache, new(level.Cache))
+	for _, member := range world.Members {
+		m, err := tiled.LoadMember(member.Path, opts)
+		if err != nil {
+			return textio.Place{Line: member.Place.Line, Column: member.Place.Column}.Errorf("%w", err)
+		}
+		m.Name = filepath.Base(member.Path)
+		m.Placement = &level.Placement{World: opts.Path, Position: member.Position}
+		world.Maps = append(world.Maps, m)
+	}
+	return nil
 }
 
 // Load reads what a file says. It chooses the format as [Read] does, and makes
@@ -52,29 +83,61 @@ func Load(r io.Reader, opts level.Options) (*level.File, error) {
 	if opts.Format != "" {
 		return loadAs(r, opts)
 	}
-	start, r, err := head.Peek(r)
+	start, r, err := peek(r)
 	if err != nil {
 		return nil, err
 	}
-	opts.Format = ByName(opts.Path)
-	if opts.Format == "" {
-		opts.Format = sniff(start)
-		if Of(opts.Format).OwnLegend && opts.Wall+opts.Floor != "" {
-			opts.Format = level.Plain // the signs are the caller's own
-		}
-		return loadAs(r, opts)
+	opts.Format, err = choose(start, opts)
+	if err != nil {
+		return nil, err
 	}
 	file, err := loadAs(r, opts)
 	if err != nil || len(file.Levels) == 0 || len(file.Levels[0].Faults) == 0 {
 		return file, err
 	}
-	if content := sniff(start); content != opts.Format && content != level.Plain {
+	if content := sniff(start); ByName(opts.Path) != "" && content != opts.Format && content != level.Plain {
 		fault := &file.Levels[0].Faults[0]
 		fault.Advice = help.Textf("the name says %s, but the content looks like %s: rename the file, or give %v",
 			opts.Format, content, help.Set("format", content))
 		fault.Help = "the name says " + string(opts.Format) + ", but the content looks like " + string(content) + ": rename the file, or give --format " + string(content)
 	}
 	return file, nil
+}
+
+// peek returns the start of a file as text, and a reader of the whole file.
+func peek(r io.Reader) (start []byte, whole io.Reader, err error) {
+	head, whole, err := textio.Peek(r, 64<<10)
+	return head.Text(), whole, err
+}
+
+// choose tells the format from a file's name, or else from its start.
+func choose(start []byte, opts level.Options) (level.Format, error) {
+	named := Of(ByName(opts.Path))
+	if named.Format != "" && named.isNamed == nil {
+		return named.Format, nil
+	}
+	content := Of(sniff(start))
+	switch {
+	case !content.Text:
+		return content.Format, nil
+	case named.Format != "":
+		return named.Format, nil
+	case content.Format == level.Plain && isOtherData(start):
+		return "", errors.New("this is JSON or XML, but no level of Tiled, LDtk or RPG Maker")
+	case content.OwnLegend && opts.Wall+opts.Floor != "":
+		return level.Plain, nil // the signs are the caller's own
+	}
+	return content.Format, nil
+}
+
+// isOtherData reports whether a text is a JSON object or an XML document.
+func isOtherData(start []byte) bool {
+	if editor.IsXML(start) {
+		_, found := editor.XMLRoot(start)
+		return found
+	}
+	keys, whole := editor.TopKeys(start)
+	return len(keys) > 0 || whole
 }
 
 func loadAs(r io.Reader, opts level.Options) (*level.File, error) {
@@ -90,9 +153,9 @@ func loadAs(r io.Reader, opts level.Options) (*level.File, error) {
 	return file, nil
 }
 
-// ByName returns the format that a file's name stands for, in any letter case, or "".
+// ByName returns the format that a file's name stands for, or "". An ending may
+// be in any letter case.
 func ByName(path string) level.Format {
-	path = strings.ToLower(path)
 	for _, info := range table {
 		if hasEnding(path, info.Endings...) || info.isNamed != nil && info.isNamed(path) {
 			return info.Format
@@ -103,16 +166,17 @@ func ByName(path string) level.Format {
 
 // MayHoldLevel reports whether a file's ending is one that editors share with
 // other programs, so that only [ByContent] can tell whether it holds a level.
-func MayHoldLevel(path string) bool { return hasEnding(strings.ToLower(path), ".json", ".xml") }
+func MayHoldLevel(path string) bool { return hasEnding(path, ".json", ".xml") }
 
 func hasEnding(path string, endings ...string) bool {
+	path = strings.ToLower(path)
 	return slices.ContainsFunc(endings, func(ending string) bool { return strings.HasSuffix(path, ending) })
 }
 
 // ByContent tells a file's format from its start; whatever is nothing else is
 // plain. It also returns a reader of the whole file, to use in place of r.
 func ByContent(r io.Reader) (level.Format, io.Reader, error) {
-	start, whole, err := head.Peek(r)
+	start, whole, err := peek(r)
 	if err != nil {
 		return "", nil, err
 	}

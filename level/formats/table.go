@@ -10,6 +10,7 @@ import (
 	"github.com/gridkit/gridkit/level/internal/cub"
 	"github.com/gridkit/gridkit/level/internal/ldtk"
 	"github.com/gridkit/gridkit/level/internal/plain"
+	"github.com/gridkit/gridkit/level/internal/rpgmaker"
 	"github.com/gridkit/gridkit/level/internal/sokoban"
 	"github.com/gridkit/gridkit/level/internal/tiled"
 )
@@ -34,7 +35,8 @@ type Info struct {
 
 	wall, floor string // the usual characters
 	things      []Brush
-	// isNamed reports whether a file's name, whatever its ending, shows the format.
+	// isNamed reports whether a file's name, whatever its ending, shows the
+	// format. Its content can still show another.
 	isNamed func(path string) bool
 	// sniff reports whether a file that starts with this text has the format.
 	sniff func(head []byte) bool
@@ -44,8 +46,10 @@ type Info struct {
 // table lists the formats in the order in which they are sniffed, from the
 // most distinctive.
 var table = []Info{
-	{Format: level.LDtk, Endings: []string{".ldtk"}, sniff: ldtk.Sniff, load: text(ldtk.Read)},
-	{Format: level.Tiled, Endings: []string{".tmx", ".tmj"}, sniff: tiled.Sniff, load: text(tiled.Read)},
+	{Format: level.LDtk, Endings: []string{".ldtk"}, sniff: ldtk.Sniff, load: ldtk.Load},
+	{Format: level.RPGMaker, isNamed: rpgmaker.IsMapName, sniff: rpgmaker.Sniff, load: rpgmaker.Load},
+	{Format: level.Tiled, Endings: []string{".tmx", ".tmj"}, sniff: tiled.Sniff, load: tiled.Load},
+	{Format: level.TiledWorld, Endings: []string{".world"}, sniff: tiled.SniffWorld, load: tiled.LoadWorld},
 	{
 		Format: level.Cub, Endings: []string{".cub"}, sniff: cub.Sniff, load: text(cub.Read),
 		Text: true, Sealable: true,

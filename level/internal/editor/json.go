@@ -2,42 +2,37 @@ package editor
 
 import (
 	"bytes"
-	"encoding/json"
-	"errors"
 	"slices"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/gridkit/gridkit/internal/textio"
 )
 
-// MaxDepth is how deeply XML elements, or JSON objects and arrays, may nest.
-const MaxDepth = 256
+// maxDepth is how deeply XML elements, or JSON objects and arrays, may nest.
+const maxDepth = 256
 
-// MaxItems is how many XML elements a file may hold, and how many items a JSON
+// maxItems is how many XML elements a file may hold, and how many items a JSON
 // array may, leaving aside the cells of layers.
-const MaxItems = 1 << 20
+const maxItems = 1 << 20
 
 // DecodeJSON reads the file into target. Only arrays under the given keys may
-// be longer than MaxItems.
+// be longer than the limit on items.
 func (s *Source) DecodeJSON(target any, cellKeys ...string) error {
+	s.mendText()
 	if err := s.checkJSONLimits(cellKeys); err != nil {
 		return err
 	}
-	return s.Located(textio.DecodeJSON(s.Text, target))
-}
-
-// Located gives an error from [DecodePart] its place in s.
-func (s *Source) Located(err error) error {
-	if inner, ok := errors.AsType[*partError](err); ok {
-		return s.Errorf(inner.part, "%s", inner.message)
-	}
-	return err
+	// Editors spell their keys one way, and LDtk has some that differ only in underscores.
+	return textio.ParseJSON(s.Text, target, json.MatchCaseInsensitiveNames(false))
 }
 
 // checkJSONLimits runs before package json, which would allocate a whole
 // struct for each two bytes of a long array.
 func (s *Source) checkJSONLimits(cellKeys []string) error {
-	var room [MaxDepth + 1]int // how many more commas each open bracket may hold
-	var key []byte             // the latest string
+	var commasLeft [maxDepth + 1]int // for each open bracket
+	var key []byte                   // the latest string
 	depth := 0
 	for i := 0; i < len(s.Text) && depth >= 0; i++ {
 		switch s.Text[i] {
@@ -45,18 +40,20 @@ func (s *Source) checkJSONLimits(cellKeys []string) error {
 			key = quoted(s.Text[i+1:])
 			i += len(key) + 1
 		case '[', '{':
-			if depth++; depth > MaxDepth {
-				return s.Errorf(s.Text[i:], "the JSON is nested too deeply: the limit is %d levels", MaxDepth)
+			depth++
+			if depth > maxDepth {
+				return s.errorAt(i, "the JSON is nested too deeply: the limit is %d levels", maxDepth)
 			}
-			room[depth] = MaxItems - 1
+			commasLeft[depth] = maxItems - 1
 			if slices.ContainsFunc(cellKeys, func(k string) bool { return k == string(key) }) {
-				room[depth] = len(s.Text)
+				commasLeft[depth] = len(s.Text)
 			}
 		case ']', '}':
 			depth--
 		case ',':
-			if room[depth]--; room[depth] < 0 && depth > 0 {
-				return s.Errorf(s.Text[i:], "the list is too long: the limit is %d items", MaxItems)
+			commasLeft[depth]--
+			if commasLeft[depth] < 0 && depth > 0 {
+				return s.errorAt(i, "the list is too long: the limit is %d items", maxItems)
 			}
 		}
 	}
@@ -76,68 +73,52 @@ func quoted(text []byte) []byte {
 	return text
 }
 
-// A partError is a fault in a part of a Source that was decoded on its own.
-type partError struct {
-	part    []byte
-	message string
+// UnmarshalJSONFrom notes where a value is, and leaves it unread. For null the
+// span stays zero.
+func (span *Span) UnmarshalJSONFrom(decoder *jsontext.Decoder) error {
+	value, err := decoder.ReadValue()
+	if err == nil && value.Kind() != 'n' {
+		span.To = int(decoder.InputOffset())
+		span.From = span.To - len(value)
+	}
+	return err
 }
 
-func (e *partError) Error() string { return e.message }
-
-// DecodePart is for UnmarshalJSON methods. Its errors keep their place in the
-// whole file.
-func DecodePart(part []byte, target any) error {
-	err := textio.DecodeJSON(part, target)
-	at, ok := errors.AsType[*textio.Error](err)
-	if !ok {
-		return err
-	}
-	for range at.Line - 1 {
-		_, part, _ = bytes.Cut(part, []byte{'\n'})
-	}
-	return &partError{part[min(at.Column-1, len(part)):], at.Err.Error()}
-}
-
-// Raw is a JSON value that is left as text. Unlike [json.RawMessage] it is a
-// slice of the file, not a copy, so that [Source.Place] can find it.
-type Raw []byte
-
-// UnmarshalJSON keeps the text. It leaves r nil for null.
-func (r *Raw) UnmarshalJSON(text []byte) error {
-	if string(text) != "null" {
-		*r = text
-	}
-	return nil
+// Decode reads the next value into target, and notes where it is. It is for a
+// type that has a span of its own.
+func (span *Span) Decode(decoder *jsontext.Decoder, target any) error {
+	from := int(decoder.InputOffset())
+	err := json.UnmarshalDecode(decoder, target)
+	*span = Span{from, int(decoder.InputOffset())}
+	return err
 }
 
 // A Name is a JSON string that remembers where it stands.
 type Name struct {
 	Value string
-	At    []byte
+	At    Span
 }
 
-// UnmarshalJSON reads a string.
-func (n *Name) UnmarshalJSON(text []byte) error {
-	n.At = text
-	return DecodePart(text, &n.Value)
+// UnmarshalJSONFrom reads a string.
+func (n *Name) UnmarshalJSONFrom(decoder *jsontext.Decoder) error {
+	return n.At.Decode(decoder, &n.Value)
 }
 
 // TopKeys returns the keys of the JSON object that head begins with, as far as
 // it goes, and whether the object ends within it.
 func TopKeys(head []byte) (keys map[string]bool, whole bool) {
 	keys = map[string]bool{}
-	decoder := json.NewDecoder(bytes.NewReader(head))
-	if first, _ := decoder.Token(); first != json.Delim('{') {
+	decoder := jsontext.NewDecoder(bytes.NewBuffer(head), jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true))
+	if first, _ := decoder.ReadToken(); first.Kind() != '{' {
 		return keys, false
 	}
 	for {
-		token, _ := decoder.Token()
-		key, ok := token.(string)
-		if !ok {
-			return keys, token == json.Delim('}')
+		token, _ := decoder.ReadToken()
+		if token.Kind() != '"' {
+			return keys, token.Kind() == '}'
 		}
-		keys[key] = true
-		if decoder.Decode(new(json.RawMessage)) != nil {
+		keys[token.String()] = true
+		if decoder.SkipValue() != nil {
 			return keys, false
 		}
 	}

@@ -1,6 +1,5 @@
-// Package editor holds what the Tiled and LDtk readers share: files that refer
-// to other files, lists of numbers, the choice of what is solid, and the step
-// from pixels to cells.
+// Package editor holds what the readers of editors' files share: a file's text
+// with its places, files that refer to other files, and lists of cells.
 package editor
 
 import (
@@ -8,35 +7,26 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
-	"path/filepath"
-	"strings"
-	"sync"
 	"unicode/utf8"
 
 	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/level"
 )
 
-// maxFileSize fits a layer of MaxCells cells in CSV.
+// maxFileSize fits the largest layer in CSV.
 const maxFileSize = 256 << 20
 
 // A Source is the text of one file.
 type Source struct {
-	Text []byte // valid UTF-8, with LF line ends
+	Text []byte // with LF line ends
 	Path string
 
 	referred bool // it is not the file that the user named
-	open     func(path string) (io.ReadCloser, error)
-	// milestones returns the place of every milestoneGap-th byte, so that
-	// finding a place does not take longer in a long file.
-	milestones func() []level.Place
+	index    *textio.Index
 }
 
-const milestoneGap = 1024
-
 // ReadSource reads the file that the user named.
-func ReadSource(r io.Reader, opts level.Options) (*Source, error) {
+func ReadSource(r io.Reader, path string) (*Source, error) {
 	text, err := textio.ReadText(r, maxFileSize)
 	if err != nil {
 		return nil, err
@@ -44,97 +34,66 @@ func ReadSource(r io.Reader, opts level.Options) (*Source, error) {
 	if len(bytes.TrimSpace(text)) == 0 {
 		return nil, errors.New("the file is empty")
 	}
-	s := &Source{Text: textio.ValidUTF8(text), Path: opts.Path, open: opts.Open}
-	s.milestones = sync.OnceValue(s.placeMilestones)
+	s := &Source{Path: path}
+	s.setText(text)
 	return s, nil
 }
 
-// Resolve returns the path of a file that s refers to.
-func (s *Source) Resolve(reference string) string {
-	path := filepath.FromSlash(strings.ReplaceAll(reference, `\`, "/"))
-	if filepath.IsAbs(path) {
-		return filepath.Clean(path)
-	}
-	return filepath.Join(filepath.Dir(s.Path), path)
+func (s *Source) setText(text []byte) {
+	s.Text = text
+	s.index = textio.NewIndex(text)
 }
 
-// Follow reads a file that s refers to and passes it to parse. An error names
-// the kind of file, such as "tileset", and its path.
-func (s *Source) Follow(kind, reference string, parse func(*Source) error) error {
-	path := s.Resolve(reference)
-	next, err := s.read(path)
-	if err == nil {
-		err = parse(next)
+// mendText replaces the bytes that are not UTF-8, which parsers refuse.
+func (s *Source) mendText() {
+	if !utf8.Valid(s.Text) {
+		s.setText(bytes.ToValidUTF8(s.Text, []byte(string(utf8.RuneError))))
 	}
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok && next == nil {
-		err = pathErr.Err // the path is named below
-	}
-	if err != nil {
-		return fmt.Errorf("%s %w", kind, textio.InFile(path, err))
-	}
-	return nil
 }
 
-func (s *Source) read(path string) (*Source, error) {
-	switch {
-	case s.open == nil:
-		return nil, errors.New("the level needs this file too, and it was not provided")
-	case path == filepath.Clean(s.Path):
-		return nil, errors.New("the file refers to itself, in a loop")
-	}
-	file, err := s.open(path)
-	if err != nil {
-		return nil, err
-	}
-	next, err := ReadSource(file, level.Options{Path: path, Open: s.open})
-	if err := errors.Join(err, file.Close()); err != nil {
-		return nil, err
-	}
-	next.referred = true
-	return next, nil
-}
+// A Span is a part of a source's text, as byte offsets. The zero value is no part.
+type Span struct{ From, To int }
 
-// Place returns where a part of s.Text begins. The part must be a slice of
-// s.Text itself: a copy has no place.
-func (s *Source) Place(part []byte) level.Place {
-	offset := cap(s.Text) - cap(part)
-	if len(part) == 0 || offset < 0 || offset >= len(s.Text) || &s.Text[offset] != &part[0] {
+// Bytes returns the text of a span.
+func (s *Source) Bytes(span Span) []byte { return s.Text[span.From:span.To] }
+
+// Place returns where a span begins, or the zero Place if there is none.
+func (s *Source) Place(span Span) level.Place {
+	if span == (Span{}) {
 		return level.Place{}
 	}
-	passed := offset / milestoneGap
-	return advance(s.milestones()[passed], s.Text[passed*milestoneGap:offset])
+	// A JSON decoder knows only where the value before this one ended.
+	rest := bytes.TrimLeft(s.Text[span.From:], ",: \t\n")
+	return s.placeAt(len(s.Text) - len(rest))
 }
 
-// Errorf returns an error at the place of a part of s.Text.
-func (s *Source) Errorf(part []byte, format string, args ...any) error {
-	place := s.Place(part)
+// End returns the place just after a span, or the zero Place if there is none.
+func (s *Source) End(span Span) level.Place {
+	if span == (Span{}) {
+		return level.Place{}
+	}
+	return s.placeAt(span.To)
+}
+
+func (s *Source) placeAt(offset int) level.Place {
+	at := s.index.Place(offset)
+	place := level.Place{Line: at.Line, Column: at.Column}
+	if s.referred {
+		place.File = s.Path
+	}
+	return place
+}
+
+// Errorf returns an error at the place of a span.
+func (s *Source) Errorf(span Span, format string, args ...any) error {
+	place := s.Place(span)
 	if place.Line == 0 {
 		return fmt.Errorf(format, args...)
 	}
 	return textio.Place{Line: place.Line, Column: place.Column}.Errorf(format, args...)
 }
 
-func (s *Source) placeMilestones() []level.Place {
-	places := []level.Place{{Line: 1, Column: 1}}
-	if s.referred {
-		places[0].File = s.Path
-	}
-	for rest := s.Text; len(rest) > milestoneGap; rest = rest[milestoneGap:] {
-		places = append(places, advance(places[len(places)-1], rest[:milestoneGap]))
-	}
-	return places
-}
-
-// advance moves a place over text, which may begin or end inside a character.
-func advance(place level.Place, text []byte) level.Place {
-	if last := bytes.LastIndexByte(text, '\n'); last >= 0 {
-		place.Line += bytes.Count(text, []byte{'\n'})
-		place.Column, text = 1, text[last+1:]
-	}
-	for _, b := range text {
-		if utf8.RuneStart(b) {
-			place.Column++
-		}
-	}
-	return place
+// errorAt returns an error at the very byte.
+func (s *Source) errorAt(offset int, format string, args ...any) error {
+	return s.index.Place(offset).Errorf(format, args...)
 }

@@ -14,36 +14,38 @@ import (
 
 const maxLevels = 1 << 14
 
-// Read returns the levels of all of a project's worlds, or the one in a level file.
-func Read(r io.Reader, opts level.Options) ([]*level.Level, error) {
-	source, err := editor.ReadSource(r, opts)
+// Load reads the levels of all of a project's worlds, or the one in a level file.
+func Load(r io.Reader, opts level.Options) (*level.File, error) {
+	source, err := editor.ReadSource(r, opts.Path)
 	if err != nil {
 		return nil, err
 	}
-	p, err := load(source)
-	if err != nil {
+	var f file
+	if err := source.DecodeJSON(&f, "intGridCsv"); err != nil {
+		return nil, err
+	}
+	p := &project{source: source, files: editor.NewFiles(opts), budget: level.NewBudget(opts)}
+	p.define(f.Defs)
+	if err := p.findRooms(&f); err != nil {
 		return nil, err
 	}
 	if len(p.rooms) == 0 {
-		return []*level.Level{{Format: level.LDtk, Faults: []level.Fault{{Rule: "no-map", Message: "the project has no level"}}}}, nil
+		empty := &level.Level{Format: level.LDtk, Faults: []level.Fault{{Rule: "no-map", Message: "the project has no level"}}}
+		return &level.File{Levels: []*level.Level{empty}}, nil
 	}
-	p.budget = editor.NewBudget(opts)
-	if err := p.selectSolid(opts.Solid); err != nil {
-		return nil, err
-	}
-	// Every size is checked before the first level is painted.
-	for _, r := range p.rooms {
-		if err := p.measure(r); err != nil {
-			return nil, r.describe(err)
-		}
-	}
-	levels := make([]*level.Level, len(p.rooms))
+	maps := make([]*level.Map, len(p.rooms))
 	for i, r := range p.rooms {
-		if levels[i], err = p.build(r); err != nil {
+		maps[i], err = p.convert(r)
+		if err != nil {
 			return nil, r.describe(err)
 		}
 	}
-	return levels, nil
+	if f.Layers != nil {
+		maps[0].OpenSides = f.sidesWithNeighbors()
+	} else {
+		addReferences(maps)
+	}
+	return &level.File{Maps: maps, Refers: p.files.Refers()}, nil
 }
 
 // Sniff reports whether a file that begins with head is an LDtk project or level.
@@ -56,56 +58,54 @@ func Sniff(head []byte) bool {
 
 // A project is a file with the level files that it refers to.
 type project struct {
-	definitions
-	rooms  []*room
-	solid  *editor.Solid
-	budget *editor.Budget
+	source *editor.Source
+	files  *editor.Files
+	budget *level.Budget
+
+	values   map[string]*level.Tileset // the values of each IntGrid layer
+	tilesets map[int]*level.Tileset    // by uid
+	allSets  []*level.Tileset
+	rooms    []*room
+	names    map[string]string // of the rooms, by iid
 }
 
-func load(source *editor.Source) (*project, error) {
-	var f file
-	if err := source.DecodeJSON(&f, "intGridCsv"); err != nil {
-		return nil, err
-	}
-	p := &project{definitions: f.Defs.index()}
+// findRooms lists the levels, and reads those that are in files of their own.
+func (p *project) findRooms(f *file) error {
 	switch {
 	case f.Layers != nil:
-		f.source, f.alone = source, true
+		f.source = p.source
 		f.name = f.Identifier.Value
 		p.rooms = []*room{&f.room}
-		return p, nil
+		return nil
 	case f.Levels == nil && f.Worlds == nil:
-		return nil, errors.New(`this is not an LDtk project: it has no "levels" or "worlds"`)
+		return errors.New(`this is not an LDtk project: it has no "levels" or "worlds"`)
 	}
-
 	worlds := append([]world{{Layout: f.Layout, Levels: f.Levels}}, f.Worlds...)
-	for _, w := range worlds {
-		for i := range w.Levels {
-			p.rooms = append(p.rooms, &w.Levels[i])
+	for i, w := range worlds {
+		for j := range w.Levels {
+			r := &w.Levels[j]
+			r.placement = w.place(r, fmt.Sprintf("%s#%d", p.source.Path, i))
+			p.rooms = append(p.rooms, r)
 		}
 	}
 	if len(p.rooms) > maxLevels {
-		return nil, fmt.Errorf("the project has %d levels: the limit is %d", len(p.rooms), maxLevels)
+		return fmt.Errorf("the project has %d levels: the limit is %d", len(p.rooms), maxLevels)
 	}
-	nameRooms(worlds)
+	p.names = nameRooms(worlds)
 	followed := map[string]bool{}
 	for _, r := range p.rooms {
-		if err := r.loadLayers(source, followed); err != nil {
-			return nil, source.Errorf(r.Identifier.At, "level %q: %w", r.name, err)
+		p.files.Mention(p.source, r.Background)
+		if err := p.loadLayers(r, followed); err != nil {
+			return p.source.Errorf(r.Identifier.At, "level %q: %w", r.name, err)
 		}
 	}
-	for _, w := range worlds {
-		if err := w.link(); err != nil {
-			return nil, err
-		}
-	}
-	return p, nil
+	return nil
 }
 
 // loadLayers reads the level's own file, if it has one.
-func (r *room) loadLayers(source *editor.Source, followed map[string]bool) error {
-	r.source = source
-	path := source.Resolve(r.ExternalPath)
+func (p *project) loadLayers(r *room, followed map[string]bool) error {
+	r.source = p.source
+	path := p.source.Resolve(r.ExternalPath)
 	switch {
 	case r.Layers != nil:
 		return nil
@@ -115,7 +115,7 @@ func (r *room) loadLayers(source *editor.Source, followed map[string]bool) error
 		return fmt.Errorf("its file %s is also another level's", path)
 	}
 	followed[path] = true
-	return source.Follow("level file", r.ExternalPath, func(own *editor.Source) error {
+	return p.files.Read("level file", path, func(own *editor.Source) error {
 		var content room
 		if err := own.DecodeJSON(&content, "intGridCsv"); err != nil {
 			return err
@@ -123,8 +123,11 @@ func (r *room) loadLayers(source *editor.Source, followed map[string]bool) error
 		if content.Layers == nil {
 			return errors.New(`it has no "layerInstances"; a level file cannot refer on to another, as that could form a loop`)
 		}
-		r.source, r.external = own, true
-		r.Layers, r.Identifier.At = content.Layers, content.Identifier.At
+		r.source = own
+		r.external = true
+		r.Layers = content.Layers
+		r.Fields = content.Fields
+		r.Identifier.At = content.Identifier.At
 		return nil
 	})
 }

@@ -1,4 +1,4 @@
-package ldtk
+package ldtk_test
 
 import (
 	"bytes"
@@ -7,13 +7,14 @@ import (
 	"fmt"
 	"image"
 	"io"
-	"os"
 	"regexp"
 	"strings"
 	"testing"
 
 	"github.com/gridkit/gridkit/internal/corpus"
 	"github.com/gridkit/gridkit/level"
+	"github.com/gridkit/gridkit/level/formats"
+	"github.com/gridkit/gridkit/level/internal/ldtk"
 	"github.com/gridkit/gridkit/level/internal/leveltest"
 )
 
@@ -51,9 +52,14 @@ func files() leveltest.Files {
 	}
 }
 
+func readAs(r io.Reader, opts level.Options) ([]*level.Level, error) {
+	opts.Format = level.LDtk
+	return formats.Read(r, opts)
+}
+
 func read(t *testing.T, text string, solid ...string) ([]*level.Level, error) {
 	t.Helper()
-	return Read(strings.NewReader(text), level.Options{Path: "game/w.ldtk", Open: files().Open, Solid: leveltest.Solid(t, solid...)})
+	return readAs(strings.NewReader(text), level.Options{Path: "game/w.ldtk", FS: files().FS(), Solid: leveltest.Solid(t, solid...)})
 }
 
 func mustRead(t *testing.T, text string, solid ...string) []*level.Level {
@@ -93,7 +99,7 @@ func TestWalls(t *testing.T) {
 		"entity field": {[]string{layerOf("Things", "Entities", entities)}, "property:locked", "..# ..#", ""},
 		"two grids":    {[]string{intGrid("Walls", "1,0,0,0,0,0"), fine}, "", "##.... ##.... ...... .....#", ""},
 		"offset":       {[]string{layerOf("Walls", "IntGrid", `"__pxTotalOffsetX":16,"intGridCsv":[1,0,0,0,0,0]`)}, "", ".#. ...", ""},
-		"odd offset":   {[]string{"\n" + layerOf("Walls", "IntGrid", `"__pxTotalOffsetY":4,"intGridCsv":[1,0,0,0,0,0]`)}, "", "#.. ...", "off-grid@6:17"},
+		"odd offset":   {[]string{"\n" + layerOf("Walls", "IntGrid", `"__pxTotalOffsetY":4,"intGridCsv":[1,0,0,0,0,0]`)}, "", "#.. ...", ""},
 		"before 0.8":   {[]string{layerOf("Walls", "IntGrid", `"intGrid":[{"coordId":4,"v":0}]`)}, "value:1", "... .#.", ""},
 	} {
 		l := mustRead(t, projectOf("Free", roomOf("A", "", test.layers...)), strings.Fields(test.solid)...)[0]
@@ -105,7 +111,7 @@ func TestWalls(t *testing.T) {
 
 func TestEntities(t *testing.T) {
 	l := mustRead(t, roomOf("A", "", layerOf("Things", "Entities", entities), intGrid("Walls", "0,0,0,0,0,0")))[0]
-	if got, want := leveltest.Markers(l), "Player/(1,1)-(2,2) Door/gate(2,0)-(3,2) /north(2,0)-(3,2) Old/(0,1)-(1,2)"; got != want {
+	if got, want := leveltest.Markers(l), "Player/Player(1,1)-(2,2) Door/Door(2,0)-(3,2) Old/Old(0,1)-(1,2)"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 	if got := l.Markers[0].Place; got != (level.Place{Line: 2, Column: 19}) {
@@ -166,7 +172,7 @@ func TestBadInputNamesTheCause(t *testing.T) {
 		one("", layerOf("Walls", "IntGrid", `"intGrid":[{"coordId":6}]`)):     "cell 6 is outside",
 		one("", layerOf("Walls", "IntGrid", `"__gridSize":0`)):                "grid size 0",
 		one("", layerOf("Walls", "Tiles", `"gridTiles":[{"t":"x"}]`)):         "needs a whole number",
-		one("", intGrid("Ground", "1,1,1,1,1,1")):                             `--solid "layer:Ground", "property:rock", "property:hard", "property:walls"`,
+		roomOf("A", "", intGrid("Other", "1,1,1,1,1,1")):                      `to "layer:Other" or value:N`,
 		one(`,"layerInstances":null`):                                         "neither",
 		one(`,"pxWid":2000000,"pxHei":2000000`):                               "it is 125000x125000, and the limit is 67108864 cells",
 		one("", layerOf("Walls", "IntGrid", `"__cWid":99999,"__cHei":99999`)): "the limit is 67108864 cells",
@@ -177,14 +183,14 @@ func TestBadInputNamesTheCause(t *testing.T) {
 		projectOf("Free", external("A", "w.ldtk")):                                "loop",
 		projectOf("Free", external("A", "w/A.ldtkl"), external("B", "w/A.ldtkl")): "also another level's",
 
-		projectOf("Free", strings.Repeat("{},", maxLevels)+"{}"):                                                          "the limit is 16384",
-		projectOf("Free", strings.Repeat(roomOf("A", "")+",", maxTouching+1)+roomOf("A", "")):                             "the limit is 256",
+		projectOf("Free", strings.Repeat("{},", 1<<14)+"{}"):                                                              "the limit is 16384",
+		projectOf("Free", strings.Repeat(roomOf("A", "")+",", 257)+roomOf("A", "")):                                       "the limit is 256",
 		projectOf("LinearVertical", strings.Repeat(roomOf("A", `,"pxWid":131072,"pxHei":131072`)+",", 8)+roomOf("B", "")): "together",
 	} {
 		_, err := read(t, text)
 		leveltest.WantError(t, err, want)
 	}
-	if _, err := Read(strings.NewReader(one("")), level.Options{MaxCells: 5}); !errors.Is(err, level.ErrTooLarge) {
+	if _, err := readAs(strings.NewReader(one("")), level.Options{MaxCells: 5}); !errors.Is(err, level.ErrTooLarge) {
 		t.Errorf("with a lowered limit: %v", err)
 	}
 }
@@ -197,11 +203,11 @@ func TestCorpus(t *testing.T) {
 			continue
 		}
 		text := corpus.Read(t, "levels/"+row["path"])
-		levels, err := Read(bytes.NewReader(text), level.Options{
+		levels, err := readAs(bytes.NewReader(text), level.Options{
 			Path: corpus.Path(t, "levels/"+row["path"]), Solid: leveltest.Solid(t, "layer:IntGrid"),
-			Open: func(path string) (io.ReadCloser, error) { return os.Open(path) },
+			FS: formats.Disk,
 		})
-		if err != nil || !Sniff(text) || !strings.Contains(row["facts"], fmt.Sprintf(" levels=%d ", len(levels))) {
+		if err != nil || !ldtk.Sniff(text) || !strings.Contains(row["facts"], fmt.Sprintf(" levels=%d ", len(levels))) {
 			t.Fatalf("%s: read %d levels, %v", row["path"], len(levels), err)
 		}
 		for i, want := range levelFacts.FindAllString(row["facts"], -1) {
@@ -219,8 +225,8 @@ func FuzzRead(f *testing.F) {
 	f.Add(roomOf("A", `,"__neighbours":[{"dir":"e"}]`, layerOf("Solid", "Entities", entities), layerOf("Walls", "Tiles", tiles)))
 	f.Add(roomOf("A", "", layerOf("Walls", "IntGrid", `"__pxTotalOffsetX":3,"intGrid":[{"coordId":4,"v":0}]`)))
 	f.Fuzz(func(t *testing.T, text string) {
-		Sniff([]byte(text))
-		if levels, err := Read(strings.NewReader(text), level.Options{Path: "game/w", Open: files().Open, MaxCells: 1 << 14}); err == nil {
+		ldtk.Sniff([]byte(text))
+		if levels, err := readAs(strings.NewReader(text), level.Options{Path: "game/w", FS: files().FS(), MaxCells: 1 << 14}); err == nil {
 			leveltest.Verify(t, levels)
 		}
 	})

@@ -1,13 +1,14 @@
 package ldtk
 
 import (
-	"image"
+	"github.com/go-json-experiment/json/jsontext"
 
+	"github.com/gridkit/gridkit/level"
 	"github.com/gridkit/gridkit/level/internal/editor"
 )
 
 // A file is a project, or with the fields of a room, a level file. These types
-// hold the part of LDtk's JSON schema that bears on walls and markers.
+// hold the part of LDtk's JSON schema that the model has a place for.
 type file struct {
 	Defs   defs    `json:"defs"`
 	Layout string  `json:"worldLayout"`
@@ -30,8 +31,10 @@ type defs struct {
 		} `json:"intGridValuesGroups"`
 	} `json:"layers"`
 	Tilesets []struct {
-		UID      int `json:"uid"`
-		EnumTags []struct {
+		UID        int    `json:"uid"`
+		Identifier string `json:"identifier"`
+		Path       string `json:"relPath"`
+		EnumTags   []struct {
 			Name    string   `json:"enumValueId"`
 			TileIDs []uint32 `json:"tileIds"`
 		} `json:"enumTags"`
@@ -47,6 +50,9 @@ type world struct {
 // A room is what LDtk calls a level; here that word is taken by the result.
 type room struct {
 	Identifier   editor.Name `json:"identifier"`
+	IID          string      `json:"iid"`
+	Background   string      `json:"bgRelPath"`
+	Fields       []field     `json:"fieldInstances"`
 	WorldX       int32       `json:"worldX"`
 	WorldY       int32       `json:"worldY"`
 	WorldDepth   int         `json:"worldDepth"`
@@ -58,13 +64,10 @@ type room struct {
 		Direction string `json:"dir"`
 	} `json:"__neighbours"`
 
-	name     string
-	source   *editor.Source // the file that holds the layers
-	external bool           // that file is not the one that the user named
-	alone    bool           // it was read without its project
-	touching []*room
-	cellSize int // in pixels
-	size     image.Point
+	name      string
+	placement *level.Placement
+	source    *editor.Source // the file that holds the layers
+	external  bool           // that file is not the one that the user named
 }
 
 // The types of layer.
@@ -78,21 +81,21 @@ type layer struct {
 	Type       string      `json:"__type"`
 	Columns    int         `json:"__cWid"`
 	Rows       int         `json:"__cHei"`
-	GridSize   int         `json:"__gridSize"`
+	GridSize   int32       `json:"__gridSize"`
 	OffsetX    float64     `json:"__pxTotalOffsetX"`
 	OffsetY    float64     `json:"__pxTotalOffsetY"`
+	Visible    *bool       `json:"visible"`
 	TilesetUID int         `json:"__tilesetDefUid"`
 
-	IntGrid editor.Raw `json:"intGridCsv"`
+	IntGrid editor.Span `json:"intGridCsv"`
 	// SparseIntGrid is the form before LDtk 0.8, with values from 0.
 	SparseIntGrid []struct {
 		Index int    `json:"coordId"`
 		Value uint32 `json:"v"`
 	} `json:"intGrid"`
-	// Tiles make up most of a file, and are decoded only if they can be walls.
-	Tiles     editor.Raw `json:"gridTiles"`
-	AutoTiles editor.Raw `json:"autoLayerTiles"`
-	Entities  []entity   `json:"entityInstances"`
+	Tiles     []tile   `json:"gridTiles"`
+	AutoTiles []tile   `json:"autoLayerTiles"`
+	Entities  []entity `json:"entityInstances"`
 }
 
 type tile struct {
@@ -102,14 +105,25 @@ type tile struct {
 
 type entity struct {
 	Identifier editor.Name `json:"__identifier"`
+	IID        string      `json:"iid"`
 	Tags       []string    `json:"__tags"`
 	Cell       [2]float64  `json:"__grid"`
 	Position   *[2]float64 `json:"px"`
 	Pivot      [2]float64  `json:"__pivot"`
 	Width      float64     `json:"width"`
 	Height     float64     `json:"height"`
-	Fields     []struct {
-		Identifier string `json:"__identifier"`
-		Value      any    `json:"__value"`
-	} `json:"fieldInstances"`
+	Fields     []field     `json:"fieldInstances"`
+
+	at editor.Span
+}
+
+func (e *entity) UnmarshalJSONFrom(decoder *jsontext.Decoder) error {
+	type fields entity
+	return e.at.Decode(decoder, (*fields)(e))
+}
+
+type field struct {
+	Identifier editor.Name `json:"__identifier"`
+	Type       string      `json:"__type"`
+	Value      any         `json:"__value"`
 }

@@ -1,106 +1,73 @@
 package ldtk
 
 import (
-	"cmp"
-	"fmt"
 	"image"
-	"slices"
 
 	"github.com/gridkit/gridkit/level"
-	"github.com/gridkit/gridkit/level/internal/editor"
 )
 
-// maxTouching is how many levels one level may touch or overlap.
-const maxTouching = 256
-
 // nameRooms gives each level its identifier, after its world's if another
-// world has a level of the same name.
-func nameRooms(worlds []world) {
+// world has a level of the same name. It returns the names by iid.
+func nameRooms(worlds []world) map[string]string {
 	uses := map[string]int{}
 	for _, w := range worlds {
 		for i := range w.Levels {
 			uses[w.Levels[i].Identifier.Value]++
 		}
 	}
+	names := map[string]string{}
 	for _, w := range worlds {
 		for i := range w.Levels {
 			r := &w.Levels[i]
-			if r.name = r.Identifier.Value; uses[r.name] > 1 && w.Identifier != "" {
+			r.name = r.Identifier.Value
+			if uses[r.name] > 1 && w.Identifier != "" {
 				r.name = w.Identifier + "/" + r.name
 			}
+			names[r.IID] = r.name
 		}
 	}
+	return names
 }
 
-// edges returns the level's place in its world, in pixels.
-func (r *room) edges() (left, top, right, bottom int64) {
-	left, top = int64(r.WorldX), int64(r.WorldY)
-	return left, top, left + int64(r.Width), top + int64(r.Height)
-}
-
-// link finds the levels that touch. In a linear layout they have no position.
-func (w world) link() error {
-	if w.Layout == "LinearHorizontal" || w.Layout == "LinearVertical" {
+// place returns where a level lies. In a linear layout it has no position.
+func (w world) place(r *room, worldName string) *level.Placement {
+	linear := w.Layout == "LinearHorizontal" || w.Layout == "LinearVertical"
+	if linear || w.Layout == "" && r.WorldX == -1 && r.WorldY == -1 {
 		return nil
 	}
-	var rooms []*room
-	for i := range w.Levels {
-		if r := &w.Levels[i]; w.Layout != "" || r.WorldX != -1 || r.WorldY != -1 {
-			rooms = append(rooms, r)
-		}
-	}
-	slices.SortStableFunc(rooms, func(a, b *room) int { return cmp.Compare(a.WorldX, b.WorldX) })
-	for i, a := range rooms {
-		_, aTop, aRight, aBottom := a.edges()
-		for _, b := range rooms[i+1:] {
-			bLeft, bTop, _, bBottom := b.edges()
-			if bLeft > aRight {
-				break
-			}
-			if a.WorldDepth == b.WorldDepth && bTop <= aBottom && aTop <= bBottom {
-				a.touching, b.touching = append(a.touching, b), append(b.touching, a)
-			}
-		}
-		if len(a.touching) > maxTouching {
-			return fmt.Errorf("level %q touches %d others: the limit is %d", a.name, len(a.touching), maxTouching)
-		}
-	}
-	return nil
+	return &level.Placement{World: worldName, Position: image.Pt(int(r.WorldX), int(r.WorldY)), Depth: r.WorldDepth}
 }
 
-// addDoors makes the openings that lead into other levels no leaks.
-func (r *room) addDoors(canvas *editor.Canvas) {
-	left, top, _, _ := r.edges()
-	for _, other := range r.touching {
-		otherLeft, otherTop, otherRight, otherBottom := other.edges()
-		canvas.Adjoin(editor.Box{
-			Min: r.inCells(float64(otherLeft-left), float64(otherTop-top)),
-			Max: r.inCells(float64(otherRight-left), float64(otherBottom-top)),
-		}.Cells())
-	}
-	if r.alone {
-		r.guessDoors(canvas)
-	}
-}
-
-// guessDoors serves a level file, which says on which sides its neighbours lie
-// but not how far they reach.
-func (r *room) guessDoors(canvas *editor.Canvas) {
-	sides := map[string]image.Point{"n": {0, -1}, "s": {0, 1}, "w": {-1, 0}, "e": {1, 0}}
-	guessed := false
+// sidesWithNeighbors serves a level file, which says on which sides its
+// neighbors lie but not how far they reach.
+func (r *room) sidesWithNeighbors() level.Sides {
+	compass := map[string]level.Direction{"n": level.Up, "s": level.Down, "w": level.Left, "e": level.Right}
+	var sides level.Sides
 	for _, neighbor := range r.Neighbors {
-		if step, ok := sides[neighbor.Direction]; ok {
-			delete(sides, neighbor.Direction)
-			canvas.Adjoin(image.Rectangle{Max: r.size}.Add(step))
-			guessed = true
+		if side, ok := compass[neighbor.Direction]; ok {
+			sides = sides.With(side)
 		}
 	}
-	if guessed {
-		canvas.Note(level.Fault{
-			Rule:    "lone-level",
-			Message: "the level was read without its project, so every opening on a side that has a neighbour was taken for a door",
-			Help:    "check the .ldtk file instead",
-			Place:   r.source.Place(r.Identifier.At),
-		})
+	return sides
+}
+
+// addReferences makes a link of each reference that leaves its level, or whose
+// entity is gone.
+func addReferences(maps []*level.Map) {
+	for _, m := range maps {
+		here := map[string]bool{}
+		for object := range m.Objects() {
+			here[object.ID] = true
+		}
+		for object := range m.Objects() {
+			for _, property := range object.Properties {
+				for _, ref := range property.Refs {
+					if ref.Map != m.Name || !here[ref.Object] {
+						link := level.Link{Kind: level.Reference, Object: object, Place: property.Place, Map: ref.Map, Target: ref.Object}
+						m.Links = append(m.Links, link)
+					}
+				}
+			}
+		}
 	}
 }

@@ -4,11 +4,11 @@ package leveltest
 import (
 	"fmt"
 	"image"
-	"io"
 	"io/fs"
 	"path/filepath"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"github.com/gridkit/gridkit/level"
 )
@@ -16,13 +16,13 @@ import (
 // Files is a set of files in memory, by slash-separated path.
 type Files map[string]string
 
-// Open serves as [level.Options.Open].
-func (f Files) Open(path string) (io.ReadCloser, error) {
-	text, ok := f[filepath.ToSlash(path)]
-	if !ok {
-		return nil, &fs.PathError{Op: "open", Path: path, Err: fs.ErrNotExist}
+// FS serves as [level.Options.FS].
+func (f Files) FS() fs.FS {
+	files := fstest.MapFS{}
+	for path, text := range f {
+		files[path] = &fstest.MapFile{Data: []byte(text)}
 	}
-	return io.NopCloser(strings.NewReader(text)), nil
+	return files
 }
 
 // Solid parses selectors such as "layer:Walls".

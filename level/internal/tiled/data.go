@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"io"
 
+	"github.com/go-json-experiment/json/jsontext"
 	"github.com/klauspost/compress/zstd"
 
 	"github.com/gridkit/gridkit/internal/textio"
@@ -31,25 +32,31 @@ type unpacker struct {
 	zstd   *zstd.Decoder
 }
 
-// scan puts a chunk's values into the cursor. On an error it also returns the
-// text at fault, if that is narrower than the chunk.
-func (u *unpacker) scan(d data, compression string, cells *editor.Cursor) (at []byte, err error) {
+// fill puts a block's numbers into the filler. On an error it also returns the
+// text at fault, if that is narrower than the block.
+func (u *unpacker) fill(filler *editor.Filler, source *editor.Source, block cells, form *data) (at editor.Span, err error) {
+	text := block.text(source)
 	switch {
-	case d.numbers != nil:
-		return d.numbers.Scan(cells)
-	case d.base64 != nil:
-		return nil, u.scanBase64(d.base64, compression, cells)
-	}
-	for _, gid := range d.tiles {
-		if cells.Full() {
-			return nil, cells.TooLong()
+	case len(block.Tiles) > 0:
+		for _, tile := range block.Tiles {
+			if filler.Full() {
+				return at, filler.TooLong()
+			}
+			filler.Put(tile.GID)
 		}
-		cells.Put(gid)
+		return at, filler.End()
+	case bytes.HasPrefix(text, []byte(`"`)): // a JSON string
+		text, _ = jsontext.AppendUnquote(nil, text) // the decoder has checked it
+		return at, u.scanBase64(text, form.Compression, filler)
+	case form.Encoding == "base64" && !bytes.HasPrefix(text, []byte("[")):
+		return at, u.scanBase64(text, form.Compression, filler)
+	case block.Text == editor.Span{}:
+		return at, filler.ScanText(text)
 	}
-	return nil, cells.Close()
+	return filler.Scan(source, block.Text)
 }
 
-func (u *unpacker) scanBase64(text []byte, compression string, cells *editor.Cursor) error {
+func (u *unpacker) scanBase64(text []byte, compression string, filler *editor.Filler) error {
 	packed, err := base64.StdEncoding.AppendDecode(nil, bytes.Join(bytes.Fields(text), nil))
 	if err != nil {
 		return errors.New("the base64 data is malformed or cut short")
@@ -67,32 +74,32 @@ func (u *unpacker) scanBase64(text []byte, compression string, cells *editor.Cur
 		var n int
 		n, err = stream.Read(u.buffer[pending:])
 		rest := u.buffer[:pending+n]
-		for ; len(rest) >= bytesPerCell && !cells.Full(); rest = rest[bytesPerCell:] {
-			cells.Put(binary.LittleEndian.Uint32(rest))
+		for ; len(rest) >= bytesPerCell && !filler.Full(); rest = rest[bytesPerCell:] {
+			filler.Put(binary.LittleEndian.Uint32(rest))
 		}
-		if len(rest) > 0 && cells.Full() {
-			return cells.TooLong()
+		if len(rest) > 0 && filler.Full() {
+			return filler.TooLong()
 		}
 		pending = copy(u.buffer, rest)
 	}
 	if !errors.Is(err, io.EOF) {
 		return damaged(err)
 	}
-	return cells.Close()
+	return filler.End()
 }
 
 // checkForm reports an encoding or a compression that Tiled does not write.
-func (l *layer) checkForm() error {
-	switch l.Encoding {
+func (d *data) checkForm() error {
+	switch d.Encoding {
 	case "", "csv", "base64":
 	default:
-		return textio.Unknown("encoding", l.Encoding, []string{"csv", "base64"})
+		return textio.Unknown("encoding", d.Encoding, []string{"csv", "base64"})
 	}
-	switch l.Compression {
+	switch d.Compression {
 	case "", "gzip", "zlib", "zstd":
 		return nil
 	}
-	return textio.Unknown("compression", l.Compression, []string{"gzip", "zlib", "zstd"})
+	return textio.Unknown("compression", d.Compression, []string{"gzip", "zlib", "zstd"})
 }
 
 func (u *unpacker) decompress(packed io.Reader, compression string) (_ io.Reader, err error) {

@@ -1,8 +1,13 @@
 package tiled
 
 import (
+	"encoding/xml"
+
 	"github.com/gridkit/gridkit/level/internal/editor"
 )
+
+// The types here mirror Tiled's files, and serve both XML and JSON. Attributes
+// that begin with "@" are added by [editor.Source.DecodeXML].
 
 // A file is a map, a tileset or a template.
 type file interface {
@@ -10,163 +15,185 @@ type file interface {
 	declaredKind() string
 }
 
-func (d document) declaredKind() string    { return d.Kind }
-func (l tilesetLink) declaredKind() string { return l.Kind }
-func (t template) declaredKind() string    { return t.Kind }
+func (d document) declaredKind() string { return d.Kind }
+func (t tileset) declaredKind() string  { return t.Kind }
+func (t template) declaredKind() string { return t.Kind }
 
-// A document is the part of a map that bears on walls and markers. The tags
-// are for JSON; xml.go fills in the same fields from TMX.
 type document struct {
-	Kind        string        `json:"type"`
-	Orientation string        `json:"orientation"`
-	Width       int           `json:"width"`
-	Height      int           `json:"height"`
-	TileWidth   int           `json:"tilewidth"`
-	TileHeight  int           `json:"tileheight"`
-	Infinite    bool          `json:"infinite"`
-	Tilesets    []tilesetLink `json:"tilesets"`
-	Layers      []layer       `json:"layers"`
+	Kind        string     `json:"type"        xml:"-"`
+	Class       string     `json:"class"       xml:"class,attr"`
+	Orientation string     `json:"orientation" xml:"orientation,attr"`
+	Width       int32      `json:"width"       xml:"width,attr"`
+	Height      int32      `json:"height"      xml:"height,attr"`
+	TileWidth   int32      `json:"tilewidth"   xml:"tilewidth,attr"`
+	TileHeight  int32      `json:"tileheight"  xml:"tileheight,attr"`
+	Infinite    bool       `json:"infinite"    xml:"infinite,attr"`
+	Properties  properties `json:"properties"  xml:"properties>property"`
+	Tilesets    []tileset  `json:"tilesets"    xml:"tileset"`
+	Layers      []layer    `json:"layers"      xml:",any"`
 }
 
-// The types of layer, as JSON names them. Image layers are ignored.
+// The types of layer, as JSON names them. XML calls the first "layer".
 const (
 	tileLayer   = "tilelayer"
 	objectLayer = "objectgroup"
+	imageLayer  = "imagelayer"
 	groupLayer  = "group"
 )
 
 type layer struct {
-	Type       string      `json:"type"`
-	Name       editor.Name `json:"name"`
-	OffsetX    float64     `json:"offsetx"`
-	OffsetY    float64     `json:"offsety"`
-	Properties properties  `json:"properties"`
+	XMLName    xml.Name    `json:"-"`
+	At         editor.Span `json:"-"          xml:"@tag,attr"`
+	Type       string      `json:"type"       xml:"-"`
+	Name       string      `json:"name"       xml:"name,attr"`
+	Class      string      `json:"class"      xml:"class,attr"`
+	Visible    *bool       `json:"visible"    xml:"visible,attr"`
+	OffsetX    float64     `json:"offsetx"    xml:"offsetx,attr"`
+	OffsetY    float64     `json:"offsety"    xml:"offsety,attr"`
+	ParallaxX  *float64    `json:"parallaxx"  xml:"parallaxx,attr"`
+	Properties properties  `json:"properties" xml:"properties>property"`
 
-	chunk               // a tile layer's cells, if the map is finite
-	Chunks      []chunk `json:"chunks"`
-	Encoding    string  `json:"encoding"`
-	Compression string  `json:"compression"`
+	Width  int32 `json:"width"  xml:"width,attr"`
+	Height int32 `json:"height" xml:"height,attr"`
+	// JSON has the keys of the data in the layer itself.
+	Data data `json:",embed" xml:"data"`
 
-	Objects []object `json:"objects"`
-	Layers  []layer  `json:"layers"`
+	Image   picture  `json:"image"   xml:"image"`
+	Objects []object `json:"objects" xml:"object"`
+	Layers  []layer  `json:"layers"  xml:",any"`
+}
+
+// data is a tile layer's cells: in chunks if the map is infinite.
+type data struct {
+	Encoding    string  `json:"encoding"    xml:"encoding,attr"`
+	Compression string  `json:"compression" xml:"compression,attr"`
+	Chunks      []chunk `json:"chunks"      xml:"chunk"`
+	cells
 }
 
 // A chunk is a rectangle of a tile layer's cells.
 type chunk struct {
-	X      int  `json:"x"`
-	Y      int  `json:"y"`
-	Width  int  `json:"width"`
-	Height int  `json:"height"`
-	Data   data `json:"data"`
+	X      int32 `json:"x"      xml:"x,attr"`
+	Y      int32 `json:"y"      xml:"y,attr"`
+	Width  int32 `json:"width"  xml:"width,attr"`
+	Height int32 `json:"height" xml:"height,attr"`
+	cells
 }
 
-// data holds a chunk's cells in one of three forms.
-type data struct {
-	numbers *editor.Numbers
-	base64  []byte
-	tiles   []uint32 // from <tile> elements
-	at      []byte
+// cells holds a block of cells in one of three ways.
+type cells struct {
+	At      editor.Span `json:"-"    xml:"@tag,attr"`
+	Text    editor.Span `json:"data" xml:"@text,attr"`
+	Escaped []byte      `json:"-"    xml:",chardata"` // text with comments or entities in it
+	Tiles   []struct {
+		GID uint32 `xml:"gid,attr"`
+	} `json:"-" xml:"tile"`
 }
 
 // An object has nil in each field that it leaves to its template.
 type object struct {
-	ID         editor.Raw `json:"id"`
-	Name       *string    `json:"name"`
-	Type       *string    `json:"type"`
-	Class      *string    `json:"class"` // Tiled 1.9's word for the type
-	X          float64    `json:"x"`
-	Y          float64    `json:"y"`
-	Width      *float64   `json:"width"`
-	Height     *float64   `json:"height"`
-	Rotation   *float64   `json:"rotation"`
-	GID        uint32     `json:"gid"`
-	Template   string     `json:"template"`
-	Properties properties `json:"properties"`
+	At  editor.Span `json:"-" xml:"@tag,attr"`
+	End struct {
+		At editor.Span `xml:"@tag,attr"`
+	} `json:"-" xml:"@end"`
 
+	ID         *int64     `json:"id"         xml:"id,attr"`
+	Name       *string    `json:"name"       xml:"name,attr"`
+	Type       *string    `json:"type"       xml:"type,attr"`
+	Class      *string    `json:"class"      xml:"class,attr"` // Tiled 1.9's word for the type
+	X          float64    `json:"x"          xml:"x,attr"`
+	Y          float64    `json:"y"          xml:"y,attr"`
+	Width      *float64   `json:"width"      xml:"width,attr"`
+	Height     *float64   `json:"height"     xml:"height,attr"`
+	Rotation   *float64   `json:"rotation"   xml:"rotation,attr"`
+	Visible    *bool      `json:"visible"    xml:"visible,attr"`
+	GID        uint32     `json:"gid"        xml:"gid,attr"`
+	Template   string     `json:"template"   xml:"template,attr"`
+	Properties properties `json:"properties" xml:"properties>property"`
 	figure
-
-	at        []byte     // where it stands in the file
-	tile      tileRef    // the tile that it shows, if any
-	inherited properties // those of its template
 }
 
 // A figure is an object's shape. The zero value is a rectangle.
 type figure struct {
-	Point    bool            `json:"point"`
-	Ellipse  bool            `json:"ellipse"`
-	Capsule  bool            `json:"capsule"`
-	Polygon  []editor.Vector `json:"polygon"`
-	Polyline []editor.Vector `json:"polyline"`
-	Text     editor.Raw      `json:"text"`
+	Point    flag   `json:"point"    xml:"point"`
+	Ellipse  flag   `json:"ellipse"  xml:"ellipse"`
+	Capsule  flag   `json:"capsule"  xml:"capsule"`
+	Text     flag   `json:"text"     xml:"text"`
+	Polygon  points `json:"polygon"  xml:"polygon"`
+	Polyline points `json:"polyline" xml:"polyline"`
 }
 
-// kind names the shape, or returns "" for a rectangle.
-func (f figure) kind() string {
-	switch {
-	case f.Point:
-		return "point"
-	case f.Ellipse:
-		return "ellipse"
-	case f.Capsule:
-		return "capsule"
-	case f.Polygon != nil:
-		return "polygon"
-	case f.Polyline != nil:
-		return "polyline"
-	case f.Text != nil:
-		return "text"
-	}
-	return ""
-}
-
-// A tilesetLink is a map's or a template's use of a tileset, which is either in
-// the file that Source names or embedded.
-type tilesetLink struct {
-	Kind     string      `json:"type"`
-	FirstGID uint32      `json:"firstgid"`
-	Source   editor.Name `json:"source"`
-	tileset
-}
-
+// A tileset is embedded in a map, or is in the file that Source names.
 type tileset struct {
-	Name            string `json:"name"`
-	TileWidth       int    `json:"tilewidth"`
-	TileHeight      int    `json:"tileheight"`
-	ObjectAlignment string `json:"objectalignment"`
-	Tiles           tiles  `json:"tiles"`
+	At         editor.Span `json:"-"               xml:"@tag,attr"`
+	Kind       string      `json:"type"            xml:"-"`
+	FirstGID   uint32      `json:"firstgid"        xml:"firstgid,attr"`
+	Source     string      `json:"source"          xml:"source,attr"`
+	Name       string      `json:"name"            xml:"name,attr"`
+	TileWidth  float64     `json:"tilewidth"       xml:"tilewidth,attr"`
+	TileHeight float64     `json:"tileheight"      xml:"tileheight,attr"`
+	Alignment  string      `json:"objectalignment" xml:"objectalignment,attr"`
+	RenderSize string      `json:"tilerendersize"  xml:"tilerendersize,attr"`
+	FillMode   string      `json:"fillmode"        xml:"fillmode,attr"`
+	Offset     point       `json:"tileoffset"      xml:"tileoffset"`
+	Image      picture     `json:"image"           xml:"image"`
+	Tiles      tiles       `json:"tiles"           xml:"tile"`
+	Grid       struct {
+		Orientation string  `json:"orientation" xml:"orientation,attr"`
+		Width       float64 `json:"width"       xml:"width,attr"`
+		Height      float64 `json:"height"      xml:"height,attr"`
+	} `json:"grid" xml:"grid"`
 	// TileProperties is where JSON kept them before Tiled 1.2.
-	TileProperties map[uint32]properties `json:"tileproperties"`
+	TileProperties map[uint32]properties `json:"tileproperties" xml:"-"`
 }
-
-// tiles holds the tiles of a set that have anything to say, by local ID.
-type tiles map[uint32]tile
 
 type tile struct {
-	ID         uint32     `json:"id"`
-	Type       string     `json:"type"`
-	Class      string     `json:"class"`
-	Properties properties `json:"properties"`
-	Collision  struct {
-		Objects []object `json:"objects"`
-	} `json:"objectgroup"`
+	ID         uint32     `json:"id"         xml:"id,attr"`
+	Type       string     `json:"type"       xml:"type,attr"`
+	Class      string     `json:"class"      xml:"class,attr"`
+	Properties properties `json:"properties" xml:"properties>property"`
+	// In a collection of images, a tile is its image or a part of it.
+	Image       picture `json:"image"       xml:"image"`
+	ImageWidth  float64 `json:"imagewidth"  xml:"-"`
+	ImageHeight float64 `json:"imageheight" xml:"-"`
+	Width       float64 `json:"width"       xml:"width,attr"`
+	Height      float64 `json:"height"      xml:"height,attr"`
+	Collision   struct {
+		Objects []object `json:"objects" xml:"object"`
+	} `json:"objectgroup" xml:"objectgroup"`
+}
+
+// A picture is an image file. JSON gives only its path.
+type picture struct {
+	Source string  `xml:"source,attr"`
+	Width  float64 `xml:"width,attr"`
+	Height float64 `xml:"height,attr"`
 }
 
 type template struct {
-	Kind    string       `json:"type"`
-	Tileset *tilesetLink `json:"tileset"`
-	Object  *object      `json:"object"`
+	Kind    string   `json:"type"    xml:"-"`
+	Tileset *tileset `json:"tileset" xml:"tileset"`
+	Object  *object  `json:"object"  xml:"object"`
 }
 
-// properties says of each custom property whether it is on: anything but
-// false, 0 or empty.
-type properties map[string]bool
+type property struct {
+	At         editor.Span `json:"-"            xml:"@tag,attr"`
+	Name       string      `json:"name"         xml:"name,attr"`
+	Type       string      `json:"type"         xml:"type,attr"`
+	CustomType string      `json:"propertytype" xml:"propertytype,attr"`
+	// ProjectType is how a project file spells CustomType.
+	ProjectType string `json:"propertyType" xml:"-"`
 
-func isOn(value string) bool {
-	switch value {
-	case "", "0", "false", "False", "FALSE", "null":
-		return false
-	}
-	return true
+	Value   any        `json:"value" xml:"-"`
+	Text    *string    `json:"-"     xml:"value,attr"`
+	Lines   string     `json:"-"     xml:",chardata"`
+	Members properties `json:"-"     xml:"properties>property"`
+	Items   properties `json:"-"     xml:"item"`
+}
+
+type point struct {
+	X float64 `json:"x" xml:"x,attr"`
+	Y float64 `json:"y" xml:"y,attr"`
 }
 
 // valueOf returns what p points to, or the zero value.

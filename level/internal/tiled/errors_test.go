@@ -1,4 +1,4 @@
-package tiled
+package tiled_test
 
 import (
 	"errors"
@@ -17,13 +17,13 @@ func TestBadInputNamesTheCause(t *testing.T) {
 		"":                                    "the file is empty",
 		"<map>\n<layer":                       "line 2, column 6: the XML is cut short",
 		"<map></layer>":                       "malformed XML",
-		tmx("", "") + tmx("", ""):             "exactly one <map>",
+		tmx("", "") + tmx("", ""):             "exactly one root",
 		`<tileset/>`:                          `expected a Tiled map, but the file holds a "tileset"`,
 		`{"name":"game"}`:                     "not a Tiled map",
 		`{"layers":[`:                         "the JSON is cut short",
 		tmj(`"layers":[{"name":7}]`):          "line 2, column 19",
 		tmj(`"width":"3"`):                    `: "width" needs a whole number`,
-		tmx(`width="wide"`, ""):               `width of <map> needs a number, found "wide"`,
+		tmx(`width="wide"`, ""):               `width of <map> needs a whole number, found "wide"`,
 		tmx(`width="0"`, ""):                  "size 0x2 has no cells",
 		tmx(`tilewidth="0"`, ""):              "tile size 0x16",
 		tmx(`orientation="staggered"`, ""):    "staggered orientation cannot be judged",
@@ -82,7 +82,7 @@ func TestLimits(t *testing.T) {
 			leveltest.WantError(t, err, test.want)
 		})
 	}
-	if _, err := Read(strings.NewReader(everyForm()["csv"]), level.Options{MaxCells: 5}); !errors.Is(err, level.ErrTooLarge) {
+	if _, err := readAs(strings.NewReader(everyForm()["csv"]), level.Options{MaxCells: 5}); !errors.Is(err, level.ErrTooLarge) {
 		t.Errorf("with a lowered limit: %v", err)
 	}
 }
@@ -91,7 +91,7 @@ func TestUnclearWallsListTheChoices(t *testing.T) {
 	text := tmx("", `<tileset firstgid="1"><tile id="0"><properties><property name="wet"/></properties></tile></tileset>`+
 		csvLayer(`name="Rock"`, "1,1,1,1,1,1")+objectGroup("Things", ""))
 	for solid, want := range map[string]string{
-		"":             `--solid "layer:Rock", "layer:Things", "property:wet" or value:N`,
+		"":             `to "layer:Rock", "layer:Things", "property:wet" or value:N`,
 		"layer:Rocks":  `there is no layer "Rocks" (did you mean "Rock"?): the file has "Rock" and "Things"`,
 		"property:dry": `the file has "wet"`,
 	} {
@@ -105,9 +105,9 @@ func TestUnclearWallsListTheChoices(t *testing.T) {
 
 func TestOtherFilesComeOnlyFromTheOpener(t *testing.T) {
 	text := tmx("", `<tileset source="tiled_test.go"/>`)
-	_, err := Read(strings.NewReader(text), level.Options{})
+	_, err := readAs(strings.NewReader(text), level.Options{})
 	leveltest.WantError(t, err, "tileset tiled_test.go", "not provided")
-	if _, err := Read(strings.NewReader(text), level.Options{Open: files().Open}); !errors.Is(err, fs.ErrNotExist) {
+	if _, err := readAs(strings.NewReader(text), level.Options{FS: files().FS()}); !errors.Is(err, fs.ErrNotExist) {
 		t.Errorf("the opener's error is lost: %v", err)
 	}
 }

@@ -3,142 +3,186 @@ package tiled
 import (
 	"cmp"
 	"errors"
-	"maps"
+	"path/filepath"
 	"slices"
 	"sort"
 	"strings"
 
+	"github.com/gridkit/gridkit/level"
 	"github.com/gridkit/gridkit/level/internal/editor"
 )
 
-// gidMask clears the top four bits of a global ID, which flip or turn the tile.
-const gidMask = 1<<28 - 1
+// The top four bits of a global ID flip or turn the tile.
+const (
+	flipAcross   = 1 << 31
+	flipDown     = 1 << 30
+	flipDiagonal = 1 << 29
+	gidMask      = 1<<28 - 1
+)
 
-// A tileRef is one tile of a set. The zero value is no tile.
-type tileRef struct {
-	set *tileset
-	id  uint32
+// A loadedSet is a tileset with how Tiled draws its tiles. Maps share it.
+type loadedSet struct {
+	*level.Tileset
+	offset     level.Vector
+	alignment  string
+	fitsGrid   bool // on a layer, its tiles are scaled to the cells
+	keepsShape bool // a scaled tile keeps its proportions
+	// diamond is the size of its grid if that is isometric. Its collision shapes
+	// are then along the grid's axes, not the picture's.
+	diamond level.Vector
 }
 
-func (r tileRef) tile() tile {
-	if r.set == nil {
-		return tile{}
+// A placedTile is a tile with its flips. The zero value is no tile.
+type placedTile struct {
+	*level.Tile
+	set *loadedSet
+	gid uint32
+}
+
+// A palette turns global IDs into tiles. It is in ascending order.
+type palette []paletteEntry
+
+type paletteEntry struct {
+	first uint32
+	set   *loadedSet
+}
+
+// unknownSet holds the tiles that no tileset of a map claims.
+var unknownSet = &loadedSet{Tileset: &level.Tileset{}}
+
+func (p palette) find(gid uint32) placedTile {
+	id := gid & gidMask
+	if id == 0 {
+		return placedTile{}
 	}
-	return r.set.Tiles[r.id]
-}
-
-// A palette turns global IDs into tiles. It holds each set's first tile, with
-// its global ID, in ascending order.
-type palette []tileRef
-
-func (p palette) find(gid uint32) tileRef {
-	gid &= gidMask
-	after := sort.Search(len(p), func(i int) bool { return p[i].id > gid })
-	if gid == 0 || after == 0 {
-		return tileRef{}
+	entry := paletteEntry{first: 1, set: unknownSet}
+	if after := sort.Search(len(p), func(i int) bool { return p[i].first > id }); after > 0 {
+		entry = p[after-1]
 	}
-	return tileRef{p[after-1].set, gid - p[after-1].id}
+	return placedTile{Tile: entry.set.Tile(int(id - entry.first)), set: entry.set, gid: gid}
 }
 
-// A library loads the tilesets and templates of one map, each file once.
-// Neither may refer on to another of its kind, so there can be no loop.
+// A library loads tilesets and templates. Neither may refer on to another of its
+// kind, so there can be no loop.
 type library struct {
-	tilesets  map[string]*tileset
-	templates map[string]*object
-	all       []*tileset
+	files   *editor.Files
+	project *project
 }
 
-func newLibrary() *library {
-	return &library{tilesets: map[string]*tileset{}, templates: map[string]*object{}}
+// share loads a file once for all the maps of the project.
+func share[T any](l library, kind, path string, parse func(library, *editor.Source) (T, error)) (T, error) {
+	key := strings.Join([]string{kind, path, l.project.folder}, "\x00")
+	return editor.Share(l.files, key, func(files *editor.Files) (loaded T, err error) {
+		err = files.Read(kind, path, func(source *editor.Source) error {
+			loaded, err = parse(library{files, l.project}, source)
+			return err
+		})
+		return loaded, err
+	})
 }
 
-func (l *library) palette(from *editor.Source, links ...tilesetLink) (palette, error) {
+func (l library) palette(from *editor.Source, links ...tileset) (palette, error) {
 	var p palette
-	for _, link := range links {
-		set, err := l.tileset(from, link)
+	for i := range links {
+		set, err := l.tileset(from, &links[i])
 		if err != nil {
-			return nil, from.Errorf(link.Source.At, "%w", err)
+			return nil, from.Errorf(links[i].At, "%w", err)
 		}
-		p = append(p, tileRef{set, link.FirstGID})
+		p = append(p, paletteEntry{links[i].FirstGID, set})
 	}
-	slices.SortStableFunc(p, func(a, b tileRef) int { return cmp.Compare(a.id, b.id) })
+	slices.SortStableFunc(p, func(a, b paletteEntry) int { return cmp.Compare(a.first, b.first) })
 	return p, nil
 }
 
-func (l *library) tileset(from *editor.Source, link tilesetLink) (*tileset, error) {
-	reference := link.Source.Value
+func (l library) tileset(from *editor.Source, link *tileset) (*loadedSet, error) {
 	// A path that begins with ":/" names a set that is built into the editor.
-	if reference == "" || strings.HasPrefix(reference, ":/") {
-		return l.adopt(&link.tileset), nil
+	if link.Source == "" || strings.HasPrefix(link.Source, ":/") {
+		return l.convertSet(from, link), nil
 	}
-	path := from.Resolve(reference)
-	if set, ok := l.tilesets[path]; ok {
-		return set, nil
-	}
-	err := from.Follow(tilesetFile, reference, func(source *editor.Source) error {
-		parsed, err := parseFile(source, tilesetFile, (*element).asTileset)
+	return share(l, tilesetFile, from.Resolve(link.Source), func(l library, source *editor.Source) (*loadedSet, error) {
+		parsed, err := parseFile[tileset](source, tilesetFile)
 		if err != nil {
-			return err
+			return nil, err
 		}
-		if parsed.Source.Value != "" {
-			return errors.New("a tileset file cannot refer on to another, as that could form a loop")
+		if parsed.Source != "" {
+			return nil, errors.New("a tileset file cannot refer on to another, as that could form a loop")
 		}
-		l.tilesets[path] = l.adopt(&parsed.tileset)
-		return nil
+		base := filepath.Base(source.Path)
+		parsed.Name = cmp.Or(parsed.Name, strings.TrimSuffix(base, filepath.Ext(base)))
+		return l.convertSet(source, parsed), nil
 	})
-	return l.tilesets[path], err
 }
 
-// shapeProperty stands among a tile's properties for the shapes drawn on it in
-// the Tile Collision Editor, so that a selector can pick those tiles.
-const shapeProperty = "collision-shape"
-
-// adopt gathers each tile's properties in one place.
-func (l *library) adopt(set *tileset) *tileset {
-	if set.Tiles == nil {
-		set.Tiles = tiles{}
+func (l library) convertSet(source *editor.Source, written *tileset) *loadedSet {
+	set := &loadedSet{
+		Tileset: &level.Tileset{
+			Name:     written.Name,
+			Tiles:    map[int]*level.Tile{},
+			TileSize: level.Vector{X: written.TileWidth, Y: written.TileHeight},
+		},
+		offset:     level.Vector(written.Offset),
+		alignment:  written.Alignment,
+		fitsGrid:   written.RenderSize == "grid",
+		keepsShape: written.FillMode == "preserve-aspect-fit",
 	}
-	for id, old := range set.TileProperties {
-		t := set.Tiles[id]
-		t.Properties = old
-		set.Tiles[id] = t
+	if grid := written.Grid; grid.Orientation == "isometric" && grid.Width > 0 && grid.Height > 0 {
+		set.diamond = level.Vector{X: grid.Width, Y: grid.Height}
 	}
-	for id, t := range set.Tiles {
-		if len(t.Collision.Objects) > 0 {
-			all := properties{shapeProperty: true}
-			maps.Copy(all, t.Properties)
-			t.Properties = all
-			set.Tiles[id] = t
-		}
+	l.files.Mention(source, written.Image.Source)
+	for _, t := range written.Tiles {
+		l.files.Mention(source, t.Image.Source)
+		set.Tiles[int(t.ID&gidMask)] = l.convertTile(source, t, set.Tileset)
 	}
-	l.all = append(l.all, set)
+	for id, old := range written.TileProperties {
+		t := set.Tile(int(id & gidMask))
+		t.Properties = l.project.convert(source, old)
+		set.Tiles[t.Index] = t
+	}
 	return set
 }
 
-// template returns the object that a template file holds.
-func (l *library) template(from *editor.Source, reference string) (*object, error) {
-	path := from.Resolve(reference)
-	if o, ok := l.templates[path]; ok {
-		return o, nil
+func (l library) convertTile(source *editor.Source, written tile, set *level.Tileset) *level.Tile {
+	t := &level.Tile{
+		Tileset: set,
+		Index:   int(written.ID & gidMask),
+		Class:   cmp.Or(written.Type, written.Class),
+		Size: level.Vector{
+			X: cmp.Or(written.Width, written.Image.Width, written.ImageWidth, set.TileSize.X),
+			Y: cmp.Or(written.Height, written.Image.Height, written.ImageHeight, set.TileSize.Y),
+		},
 	}
-	err := from.Follow(templateFile, reference, func(source *editor.Source) error {
-		parsed, err := parseFile(source, templateFile, (*element).asTemplate)
+	t.Properties = l.project.propertiesOf(source, written.Properties, t.Class)
+	for _, o := range written.Collision.Objects {
+		shape := o.outline().Transform(turning(valueOf(o.Rotation))).Transform(o.position().Add)
+		if shape.Blocks() && isFinite(shape) {
+			t.Shapes = append(t.Shapes, shape)
+		}
+	}
+	return t
+}
+
+// A loadedTemplate is the object of a template file. Maps share it.
+type loadedTemplate struct {
+	*object
+	tile       placedTile
+	properties level.Properties
+}
+
+func (l library) template(path string) (loadedTemplate, error) {
+	return share(l, templateFile, path, func(l library, source *editor.Source) (loadedTemplate, error) {
+		parsed, err := parseFile[template](source, templateFile)
 		switch {
 		case err != nil:
-			return err
+			return loadedTemplate{}, err
 		case parsed.Object == nil:
-			return errors.New("the template holds no object")
+			return loadedTemplate{}, errors.New("the template holds no object")
 		case parsed.Object.Template != "":
-			return errors.New("a template cannot refer on to another, as that could form a loop")
-		case parsed.Tileset != nil:
-			own, err := l.palette(source, *parsed.Tileset)
-			if err != nil {
-				return err
-			}
-			parsed.Object.tile = own.find(parsed.Object.GID)
+			return loadedTemplate{}, errors.New("a template cannot refer on to another, as that could form a loop")
 		}
-		l.templates[path] = parsed.Object
-		return nil
+		var own palette
+		if parsed.Tileset != nil {
+			own, err = l.palette(source, *parsed.Tileset)
+		}
+		return loadedTemplate{parsed.Object, own.find(parsed.Object.GID), l.project.convert(source, parsed.Object.Properties)}, err
 	})
-	return l.templates[path], err
 }

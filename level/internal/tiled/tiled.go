@@ -1,8 +1,8 @@
-// Package tiled reads the maps of the Tiled editor, in TMX and in JSON.
+// Package tiled reads the maps and worlds of the Tiled editor.
 //
-// Both forms are parsed into one document (xml.go, json.go). Its tilesets and
-// templates are then loaded (files.go), and its layers are painted onto a
-// level (map.go, tiles.go, objects.go).
+// TMX and JSON are both parsed into one document (document.go). Its tilesets,
+// templates and project are then loaded (files.go, classes.go), and its layers
+// are turned into the model's (map.go, tiles.go, objects.go).
 package tiled
 
 import (
@@ -11,32 +11,52 @@ import (
 	"encoding/xml"
 	"fmt"
 	"io"
+	"slices"
 
 	"github.com/gridkit/gridkit/level"
 	"github.com/gridkit/gridkit/level/internal/editor"
 )
 
-// Read returns the one level that a map holds.
-func Read(r io.Reader, opts level.Options) ([]*level.Level, error) {
-	source, err := editor.ReadSource(r, opts)
+// Load reads the one map that a file holds.
+func Load(r io.Reader, opts level.Options) (*level.File, error) {
+	source, err := editor.ReadSource(r, opts.Path)
 	if err != nil {
 		return nil, err
 	}
-	m, err := load(source, editor.NewBudget(opts))
+	files := editor.NewFiles(opts)
+	m, err := loadMap(source, files, opts)
 	if err != nil {
 		return nil, err
 	}
-	l, err := m.build(opts.Solid)
+	return &level.File{Maps: []*level.Map{m}, Refers: files.Refers()}, nil
+}
+
+// LoadMember reads a map of the world that the options name. Its places name its file.
+func LoadMember(path string, opts level.Options) (m *level.Map, err error) {
+	files := editor.NewFiles(opts)
+	err = files.Read(mapFile, path, func(source *editor.Source) error {
+		m, err = loadMap(source, files, opts)
+		return err
+	})
+	return m, err
+}
+
+func loadMap(source *editor.Source, files *editor.Files, opts level.Options) (*level.Map, error) {
+	d, err := parseFile[document](source, mapFile)
 	if err != nil {
 		return nil, err
 	}
-	return []*level.Level{l}, nil
+	if err := d.check(opts); err != nil {
+		return nil, err
+	}
+	return convert(d, source, files, level.NewBudget(opts))
 }
 
 // Sniff reports whether a file that begins with head is a Tiled map.
 func Sniff(head []byte) bool {
-	if isXML(head) {
-		return sniffXML(head)
+	if editor.IsXML(head) {
+		root, _ := editor.XMLRoot(head)
+		return root.Name.Local == "map" && slices.ContainsFunc(root.Attr, func(a xml.Attr) bool { return a.Name.Local == "tilewidth" })
 	}
 	keys, whole := editor.TopKeys(head)
 	mentions := func(word string) bool { return bytes.Contains(head, []byte(`"`+word+`"`)) }
@@ -50,20 +70,6 @@ func Sniff(head []byte) bool {
 		len(keys) > 0 && mentions("tilelayer")
 }
 
-func sniffXML(head []byte) bool {
-	for decoder := newXMLDecoder(head); ; {
-		token, err := decoder.Token()
-		if err != nil {
-			return false
-		}
-		if root, ok := token.(xml.StartElement); ok {
-			return root.Name.Local == "map" && (&element{attributes: root.Attr}).text("tilewidth") != ""
-		}
-	}
-}
-
-func isXML(text []byte) bool { return bytes.HasPrefix(bytes.TrimSpace(text), []byte("<")) }
-
 // The kinds of file that Tiled saves. Each is the root element's name in XML,
 // and the "type" in JSON.
 const (
@@ -73,25 +79,21 @@ const (
 )
 
 // parseFile reads a file of this kind in whichever form it has.
-func parseFile[T file](source *editor.Source, kind string, fromXML func(*element) *T) (*T, error) {
-	if isXML(source.Text) {
-		root, err := parseXML(source, kind)
-		if err != nil {
-			return nil, err
-		}
-		parsed := fromXML(root)
-		return parsed, root.tree.err
-	}
+func parseFile[T file](source *editor.Source, kind string) (*T, error) {
 	var parsed T
-	if err := source.DecodeJSON(&parsed, "data"); err != nil {
+	var found string
+	var err error
+	if editor.IsXML(source.Text) {
+		found, err = source.DecodeXML(&parsed, "data", "chunk")
+	} else {
+		err = source.DecodeJSON(&parsed, "data")
+		found = cmp.Or(parsed.declaredKind(), kind)
+	}
+	if err != nil {
 		return nil, err
 	}
-	return &parsed, checkKind(cmp.Or(parsed.declaredKind(), kind), kind)
-}
-
-func checkKind(got, want string) error {
-	if got != want {
-		return fmt.Errorf("expected a Tiled %s, but the file holds a %q", want, got)
+	if found != kind {
+		return nil, fmt.Errorf("expected a Tiled %s, but the file holds a %q", kind, found)
 	}
-	return nil
+	return &parsed, nil
 }

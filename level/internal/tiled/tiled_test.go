@@ -1,4 +1,4 @@
-package tiled
+package tiled_test
 
 import (
 	"bytes"
@@ -15,13 +15,15 @@ import (
 	"github.com/klauspost/compress/zstd"
 
 	"github.com/gridkit/gridkit/level"
+	"github.com/gridkit/gridkit/level/formats"
 	"github.com/gridkit/gridkit/level/internal/leveltest"
+	"github.com/gridkit/gridkit/level/internal/tiled"
 )
 
 // tmx returns a map of 3x2 cells, each of 16x16 pixels. Attributes that are
-// given come first, and so override the usual ones.
+// given come last, and so override the usual ones.
 func tmx(attributes, body string) string {
-	return `<map ` + attributes + ` orientation="orthogonal" width="3" height="2" tilewidth="16" tileheight="16">` + "\n" + body + "</map>"
+	return `<map orientation="orthogonal" width="3" height="2" tilewidth="16" tileheight="16" ` + attributes + `>` + "\n" + body + "</map>"
 }
 
 func tmj(fields string) string {
@@ -29,7 +31,7 @@ func tmj(fields string) string {
 }
 
 func csvLayer(attributes, csv string) string {
-	return `<layer ` + attributes + ` name="Walls"><data encoding="csv">` + csv + `</data></layer>`
+	return `<layer name="Walls" ` + attributes + `><data encoding="csv">` + csv + `</data></layer>`
 }
 
 func objectGroup(name, objects string) string {
@@ -75,9 +77,14 @@ func files() leveltest.Files {
 	}
 }
 
+func readAs(r io.Reader, opts level.Options) ([]*level.Level, error) {
+	opts.Format = level.Tiled
+	return formats.Read(r, opts)
+}
+
 func read(t *testing.T, text string, solid ...string) (*level.Level, error) {
 	t.Helper()
-	levels, err := Read(strings.NewReader(text), level.Options{Path: "maps/a.tmx", Open: files().Open, Solid: leveltest.Solid(t, solid...)})
+	levels, err := readAs(strings.NewReader(text), level.Options{Path: "maps/a.tmx", FS: files().FS(), Solid: leveltest.Solid(t, solid...)})
 	if err != nil {
 		return nil, err
 	}
@@ -150,7 +157,7 @@ func TestWalls(t *testing.T) {
 		"quarter turn":    {tmx("", objectGroup("solid", `<object x="16" y="0" width="32" height="16" rotation="90"/>`)), "", "#.. #..", ""},
 		"other turn":      {tmx("", objectGroup("solid", "\n"+`<object width="32" height="16" rotation="30"/>`)), "", "... ...", "unsupported-shape@3:1"},
 		"polygon":         {tmx("", objectGroup("solid", "\n"+`<object><polygon points="0,0 9,9 0,9"/></object>`)), "", "... ...", "unsupported-shape@3:1"},
-		"JSON ellipse":    {tmj(`"layers":[{"type":"objectgroup","name":"solid","objects":[{` + "\n" + `"id":1,"ellipse":true}]}]`), "", "... ...", "unsupported-shape@3:6"},
+		"JSON ellipse":    {tmj(`"layers":[{"type":"objectgroup","name":"solid","objects":[{` + "\n" + `"id":1,"width":16,"height":16,"ellipse":true}]}]`), "", "... ...", "unsupported-shape@2:59"},
 		"templates": {tmx("", objectGroup("things", `<object template="../sets/rock.tx" x="32" y="16"/><object template="../sets/gate.tj" y="16"/>`+
 			`<object template="../sets/gate.tj">`+off+`</object>`)), "", "..# ##.", ""},
 		"old JSON": {tmj(`"tilesets":[{"firstgid":1,"tiles":{"0":{}},"tileproperties":{"1":{"collides":"true"},"2":{"collides":false}}}],` +
@@ -237,7 +244,7 @@ func TestSniff(t *testing.T) {
 		files()["sets/rock.tsj"]:                                            false,
 		"###\n#.#\n###":                                                     false,
 	} {
-		if Sniff([]byte(head)) != want {
+		if tiled.Sniff([]byte(head)) != want {
 			t.Errorf("%s: want %v", head, want)
 		}
 	}
@@ -253,8 +260,8 @@ func FuzzRead(f *testing.F) {
 		`"layers":[{"type":"group","layers":[{"type":"tilelayer","name":"a","chunks":[{"x":-1,"y":1,"width":1,"height":2,"data":[1,0]}]},` +
 		`{"type":"objectgroup","objects":[{"id":1,"gid":1,"template":"../sets/gate.tj"}]}]}]`))
 	f.Fuzz(func(t *testing.T, text string) {
-		Sniff([]byte(text))
-		if levels, err := Read(strings.NewReader(text), level.Options{Path: "maps/a", Open: files().Open, MaxCells: 1 << 14}); err == nil {
+		tiled.Sniff([]byte(text))
+		if levels, err := readAs(strings.NewReader(text), level.Options{Path: "maps/a", FS: files().FS(), MaxCells: 1 << 14}); err == nil {
 			leveltest.Verify(t, levels)
 		}
 	})

@@ -1,0 +1,115 @@
+package editor
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"math"
+	"sync"
+	"unicode/utf8"
+
+	"github.com/gridkit/gridkit/internal/textio"
+	"github.com/gridkit/gridkit/level"
+)
+
+// numbers is a block of cells written as a list: CSV, or a JSON array. It is read
+// by hand, since such lists are nearly all of a project's bytes.
+type numbers struct {
+	source *Source
+	span   Span
+	// marks returns the offset of every markGap-th number.
+	marks func() []int
+}
+
+const markGap = 256
+
+// newNumbers returns the list in a span, which may stand in square brackets.
+func newNumbers(source *Source, span Span) *numbers {
+	if text := source.Bytes(span); bytes.HasPrefix(text, []byte("[")) && bytes.HasSuffix(text, []byte("]")) {
+		span = Span{span.From + 1, span.To - 1}
+	}
+	n := &numbers{source: source, span: span}
+	n.marks = sync.OnceValue(func() (marks []int) {
+		offset := n.skipGap(span.From)
+		for i := 0; offset < span.To; i++ {
+			if i%markGap == 0 {
+				marks = append(marks, offset)
+			}
+			offset = n.following(offset)
+		}
+		return marks
+	})
+	return n
+}
+
+// scan puts the numbers into the filler's block. On an error it also returns the
+// text at fault, unless the fault is the list's as a whole.
+func (n *numbers) scan(cells *Filler) (at Span, err error) {
+	text := n.source.Text[:n.span.To]
+	for i := skipSpace(text, n.span.From); i < len(text); {
+		start := i
+		var value uint64
+		for ; i < len(text) && isDigit(text[i]) && value <= math.MaxUint32; i++ {
+			value = 10*value + uint64(text[i]-'0')
+		}
+		switch {
+		case i == start:
+			return Span{i, len(text)}, unexpected(text[i:], "a whole number from 0")
+		case value > math.MaxUint32:
+			return Span{start, i}, errors.New("the number is too large: a cell holds 32 bits")
+		case cells.Full():
+			return Span{start, i}, cells.TooLong()
+		}
+		cells.Put(uint32(value))
+
+		end := i
+		i = skipSpace(text, i)
+		switch {
+		case i == len(text):
+		case text[i] == ',':
+			i = skipSpace(text, i+1)
+		case bytes.IndexByte(text[end:i], '\n') < 0: // some exporters end a row with no comma
+			return Span{i, len(text)}, unexpected(text[i:], "a comma")
+		}
+	}
+	return Span{}, cells.End()
+}
+
+func unexpected(text []byte, want string) error {
+	r, _ := utf8.DecodeRune(text)
+	return fmt.Errorf("expected %s, found %s", want, textio.Describe(r))
+}
+
+// place returns where the number with this index is. The list must have been
+// scanned without error.
+func (n *numbers) place(index int) level.Place {
+	offset := n.marks()[index/markGap]
+	for range index % markGap {
+		offset = n.following(offset)
+	}
+	return n.source.placeAt(offset)
+}
+
+// following returns the offset of the number after the one at offset.
+func (n *numbers) following(offset int) int {
+	for offset < n.span.To && isDigit(n.source.Text[offset]) {
+		offset++
+	}
+	return n.skipGap(offset)
+}
+
+func (n *numbers) skipGap(offset int) int {
+	for offset < n.span.To && !isDigit(n.source.Text[offset]) {
+		offset++
+	}
+	return offset
+}
+
+func skipSpace(text []byte, i int) int {
+	for i < len(text) && text[i] <= ' ' {
+		i++
+	}
+	return i
+}
+
+func isDigit(b byte) bool { return b-'0' < 10 }
