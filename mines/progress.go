@@ -44,7 +44,7 @@ func (p *Progress) Add(change Change) {
 func (p *Progress) Solved() int { return p.solved }
 
 func (p *Progress) open(at image.Point) {
-	cell := p.survey.sees.index(at)
+	cell := p.survey.sees.Cell(at)
 	if p.survey.has(cell, markLone) {
 		p.solved++
 	}
@@ -64,7 +64,7 @@ func (p *Progress) openingsOf(cell int32) []int32 {
 	}
 	var buffer [maxHint]int32
 	var openings []int32
-	for _, neighbor := range s.seenBy.around(cell, &buffer) {
+	for _, neighbor := range s.seenBy.Around(cell, &buffer) {
 		opening := s.openings[neighbor]
 		if opening != 0 && !slices.Contains(openings, opening) {
 			openings = append(openings, opening)

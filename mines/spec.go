@@ -7,10 +7,11 @@ import (
 
 	"github.com/gridkit/gridkit/grid"
 	"github.com/gridkit/gridkit/internal/textio"
+	"github.com/gridkit/gridkit/mines/internal/cellgraph"
 )
 
 // maxHint bounds a neighbourhood's offsets, so that a hint is one digit.
-const maxHint = 9
+const maxHint = cellgraph.MaxNeighbors
 
 // A Spec is what a player knows of a board before the first click.
 type Spec struct {

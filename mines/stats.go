@@ -4,6 +4,8 @@ import (
 	"context"
 	"fmt"
 	"slices"
+
+	"github.com/gridkit/gridkit/mines/internal/cellgraph"
 )
 
 // maxStatsCells bounds a board to measure, which takes about 8 bytes a cell.
@@ -53,13 +55,14 @@ const (
 	markStale        // its ZiNi premium must be worked out again
 )
 
-// A survey holds what the statistics find out about a board's cells.
+// A survey holds what the statistics find out about a board's cells. It numbers
+// them by columns, which is the order in which ZiNi breaks ties.
 type survey struct {
 	ctx      context.Context
 	stopped  bool
 	ticks    uint
-	sees     *lattice // the cells that a cell counts, and opens if it is a zero
-	seenBy   *lattice
+	sees     *cellgraph.Lattice // the cells that a cell counts, and opens if it is a zero
+	seenBy   *cellgraph.Lattice
 	oneWay   bool // the two differ
 	marks    []mark
 	openings []int32 // for a zero whose click clears an opening, its number from 1
@@ -77,8 +80,8 @@ func newSurvey(ctx context.Context, b *Board) (*survey, error) {
 	reversed := spec.Neighbors.Reversed()
 	s := &survey{
 		ctx:      ctx,
-		sees:     newLattice(spec.Size, spec.Neighbors),
-		seenBy:   newLattice(spec.Size, reversed),
+		sees:     cellgraph.NewLattice(spec.Size, spec.Neighbors, cellgraph.ByColumns),
+		seenBy:   cellgraph.NewLattice(spec.Size, reversed, cellgraph.ByColumns),
 		oneWay:   !reversed.Equal(spec.Neighbors),
 		marks:    make([]mark, spec.cells()),
 		openings: make([]int32, spec.cells()),
@@ -88,9 +91,9 @@ func newSurvey(ctx context.Context, b *Board) (*survey, error) {
 		if !s.running() {
 			break
 		}
-		mine := s.sees.index(p)
+		mine := s.sees.Cell(p)
 		s.marks[mine] |= markMine
-		for _, cell := range s.seenBy.around(mine, &buffer) {
+		for _, cell := range s.seenBy.Around(mine, &buffer) {
 			s.marks[cell] |= markNumber
 		}
 	}
@@ -128,7 +131,7 @@ func (s *survey) claim(cell int32, m mark) bool {
 
 // flood offers start to enter, and then the neighbours of each cell that it
 // accepts. It reports whether start was accepted.
-func (s *survey) flood(start int32, enter func(int32) bool, ways ...*lattice) bool {
+func (s *survey) flood(start int32, enter func(int32) bool, ways ...*cellgraph.Lattice) bool {
 	if !enter(start) {
 		return false
 	}
@@ -137,7 +140,7 @@ func (s *survey) flood(start int32, enter func(int32) bool, ways ...*lattice) bo
 		from := s.stack[len(s.stack)-1]
 		s.stack = s.stack[:len(s.stack)-1]
 		for _, way := range ways {
-			for _, cell := range way.around(from, &buffer) {
+			for _, cell := range way.Around(from, &buffer) {
 				if enter(cell) {
 					s.stack = append(s.stack, cell)
 				}
@@ -188,7 +191,7 @@ func (s *survey) findLoneNumbers() int {
 	var buffer [maxHint]int32
 	count := 0
 	for cell := range s.cells {
-		if !s.has(cell, markMine) && !s.isZero(cell) && !slices.ContainsFunc(s.seenBy.around(cell, &buffer), s.isZero) {
+		if !s.has(cell, markMine) && !s.isZero(cell) && !slices.ContainsFunc(s.seenBy.Around(cell, &buffer), s.isZero) {
 			s.marks[cell] |= markLone
 			count++
 		}
@@ -198,7 +201,7 @@ func (s *survey) findLoneNumbers() int {
 
 // countIslands joins two lone numbers if either is a neighbour of the other.
 func (s *survey) countIslands() int {
-	ways := []*lattice{s.sees}
+	ways := []*cellgraph.Lattice{s.sees}
 	if s.oneWay {
 		ways = append(ways, s.seenBy)
 	}

@@ -73,7 +73,7 @@ func (z *ziniGame) appraise(cell int32) {
 	}
 	var buffer, seen [maxHint]int32
 	openings := seen[:0]
-	for _, c := range z.sees.around(cell, &buffer) {
+	for _, c := range z.sees.Around(cell, &buffer) {
 		switch {
 		case z.has(c, markDone):
 		case z.has(c, markMine):
@@ -98,7 +98,7 @@ func (z *ziniGame) chord(cell int32) {
 		z.clicks++
 	}
 	var buffer [maxHint]int32
-	for _, c := range z.sees.around(cell, &buffer) {
+	for _, c := range z.sees.Around(cell, &buffer) {
 		if !z.has(c, markMine) {
 			z.open(c)
 		} else if z.finish(c) {
@@ -118,7 +118,7 @@ func (z *ziniGame) finish(cell int32) bool {
 	}
 	var buffer [maxHint]int32
 	z.outdate(cell)
-	for _, c := range z.seenBy.around(cell, &buffer) {
+	for _, c := range z.seenBy.Around(cell, &buffer) {
 		z.outdate(c)
 	}
 	return true

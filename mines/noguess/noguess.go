@@ -9,6 +9,7 @@ import (
 	"github.com/gridkit/gridkit/grid"
 	"github.com/gridkit/gridkit/internal/threads"
 	"github.com/gridkit/gridkit/mines"
+	"github.com/gridkit/gridkit/mines/internal/cellgraph"
 )
 
 // maxCells bounds a board, which takes about 120 bytes a cell to make.
@@ -44,7 +45,7 @@ func Deal(ctx context.Context, spec mines.Spec, opts Options) (*mines.Board, err
 	if err != nil {
 		return nil, err
 	}
-	return newMaker(r).deal(ctx, opts.Index)
+	return newGenerator(r).deal(ctx, opts.Index)
 }
 
 // Dealer returns the rule for [mines.NewGame] under which a game needs no guess
@@ -60,7 +61,7 @@ func Dealer(ctx context.Context, opts Options) mines.Dealer {
 // A request is what all the boards of a series have in common.
 type request struct {
 	spec       mines.Spec
-	links      *graph
+	graph      *cellgraph.Graph
 	start      image.Point
 	seed       uint64
 	difficulty mines.Reasoning
@@ -79,11 +80,11 @@ func newRequest(spec mines.Spec, opts Options) (*request, error) {
 	case opts.Threads < 0:
 		return nil, threads.Check(opts.Threads)
 	}
-	r := &request{spec: spec, links: newGraph(spec), seed: opts.Seed, difficulty: opts.Difficulty}
+	r := &request{spec: spec, graph: cellgraph.New(spec.Size, spec.Neighbors), seed: opts.Seed, difficulty: opts.Difficulty}
 	if opts.Start != nil {
 		r.start = *opts.Start
 	} else {
-		r.start = r.links.bestStart(spec.Mines)
+		r.start = bestStart(r.graph, spec.Mines)
 	}
 	return r, nil
 }

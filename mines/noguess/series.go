@@ -23,16 +23,18 @@ func Series(ctx context.Context, spec mines.Spec, opts Options, count int) iter.
 		ctx, cancel := context.WithCancel(ctx)
 		defer cancel()
 
-		// Board i comes from lane i modulo the number of lanes.
+		// Board i comes from lane i modulo the number of lanes. Each lane runs ahead
+		// by itself, since some boards take many times as long as others, and an
+		// ordered worker pool would leave the other threads waiting for those.
 		lanes := make([]chan dealt, max(0, min(count, threads.Busy(opts.Threads))))
 		for first := range lanes {
-			lane := make(chan dealt, min(maxLead, maxCells/len(r.links.sees)))
+			lane := make(chan dealt, min(maxLead, maxCells/r.graph.Len()))
 			lanes[first] = lane
 			workers.Go(func() {
 				defer close(lane)
-				m := newMaker(r)
+				g := newGenerator(r)
 				for i := first; i < count && ctx.Err() == nil; i += len(lanes) {
-					board, err := m.deal(ctx, opts.Index+i)
+					board, err := g.deal(ctx, opts.Index+i)
 					select {
 					case lane <- dealt{board, err}:
 					case <-ctx.Done():

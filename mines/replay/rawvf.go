@@ -199,7 +199,7 @@ func readRAWVFBoard(lines *lineReader, spec mines.Spec) (*mines.Board, error) {
 func parseSeconds(text string) (time.Duration, bool) {
 	const longest = 1000 * time.Hour
 	duration, err := time.ParseDuration(strings.Replace(text, ",", ".", 1) + "s")
-	return duration, err == nil && duration < longest && strings.Trim(text, "-0123456789.,") == ""
+	return duration.Round(time.Millisecond), err == nil && duration < longest && strings.Trim(text, "-0123456789.,") == ""
 }
 
 func (r *recording) readRAWVFEvent(at place, line string) error {

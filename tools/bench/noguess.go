@@ -16,7 +16,7 @@ import (
 )
 
 func minesCommands() []*cobra.Command {
-	return []*cobra.Command{noGuessCommand(), analysisCommand(), solverCommand()}
+	return []*cobra.Command{noGuessCommand(), analysisCommand(), solverCommand(), reviewCommand()}
 }
 
 // A noGuessCase is a kind of board, and how many of them each program makes.

@@ -15,8 +15,8 @@ func TestAHopelessRequestForTheLargestBoardKeepsToTheBudget(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	m := newMaker(r)
-	if _, err := m.deal(t.Context(), 0); !errors.Is(err, ErrNotFound) || m.work > maxBudget+4*maxCells {
-		t.Errorf("got %v after %d units of work", err, m.work)
+	g := newGenerator(r)
+	if _, err := g.deal(t.Context(), 0); !errors.Is(err, ErrNotFound) || g.work > maxBudget+4*maxCells {
+		t.Errorf("got %v after %d units of work", err, g.work)
 	}
 }

@@ -1,0 +1,180 @@
+package main
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"image"
+	"math/rand/v2"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/gridkit/gridkit/mines"
+	"github.com/gridkit/gridkit/mines/replay"
+	"github.com/gridkit/gridkit/mines/solve"
+)
+
+func reviewCommand() *cobra.Command {
+	var folder string
+	command := &cobra.Command{
+		Use:   "review",
+		Short: "Review expert games, one at a time and by the thousand",
+		Args:  cobra.NoArgs,
+		RunE: func(command *cobra.Command, _ []string) error {
+			games, err := expertGames(command.Context(), folder)
+			if err != nil {
+				return err
+			}
+			gridkit, err := gridkitBinary()
+			if err != nil {
+				return err
+			}
+			if err := timeSingleReviews(gridkit, games); err != nil {
+				return err
+			}
+			fmt.Println()
+			return timeFolderReviews(gridkit, games)
+		},
+	}
+	command.Flags().StringVar(&folder, "replays", "", "take the expert games in this folder and below it, in place of simulated ones")
+	return command
+}
+
+// expertGames returns the contents of replay files.
+func expertGames(ctx context.Context, folder string) ([][]byte, error) {
+	const simulated = 50
+	var games [][]byte
+	if folder == "" {
+		for seed := range uint64(simulated) {
+			game, err := simulateGame(ctx, seed)
+			if err != nil {
+				return nil, err
+			}
+			games = append(games, game)
+		}
+		return games, nil
+	}
+	err := filepath.WalkDir(folder, func(path string, entry os.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		data, err := os.ReadFile(path)
+		game, fault := replay.Read(path, bytes.NewReader(data))
+		if fault == nil && game.Board.Size() == mines.Expert().Size && game.Board.Mines.Count() == mines.Expert().Mines {
+			games = append(games, data)
+		}
+		return err
+	})
+	if err == nil && len(games) == 0 {
+		err = errors.New("the folder has no expert replay")
+	}
+	return games, err
+}
+
+// simulateGame wins an expert game without flags, as EVF. Its player guesses when
+// stuck and now and then for no reason, and is always lucky, so that each game
+// goes to its end and has all the guesses that a review must grade.
+func simulateGame(ctx context.Context, seed uint64) ([]byte, error) {
+	board, err := mines.Deal(mines.Expert(), mines.DealOptions{Seed: seed, Start: &image.Point{}})
+	if err != nil {
+		return nil, err
+	}
+	game, err := mines.Play(board)
+	if err != nil {
+		return nil, err
+	}
+	rng := rand.New(rand.NewPCG(seed, 0))
+	record := &replay.Replay{Board: board}
+	for cells := []image.Point{{}}; game.State() == mines.Playing; {
+		for _, cell := range cells {
+			change, err := game.Open(cell)
+			if err != nil {
+				return nil, err
+			}
+			if !change.Empty() {
+				record.Duration += time.Duration(200*rng.ExpFloat64()) * time.Millisecond
+				record.Events = append(record.Events, replay.Event{Time: record.Duration, Move: mines.Move{Action: mines.ActionOpen, At: cell}})
+			}
+		}
+		analysis, err := solve.Analyze(ctx, game.View(), solve.Options{SkipBest: true})
+		if err != nil {
+			return nil, err
+		}
+		cells = analysis.Safe
+		if len(cells) == 0 || rng.IntN(10) == 0 {
+			cells = luckyGuess(board, analysis)
+		}
+	}
+	var file bytes.Buffer
+	err = replay.Write(&file, record, replay.EVF)
+	return file.Bytes(), err
+}
+
+// luckyGuess returns the safest of the doubtful cells that are no mine, if any.
+func luckyGuess(board *mines.Board, analysis *solve.Analysis) []image.Point {
+	var guess []image.Point
+	least := 1.0
+	for y := range board.Size().Y {
+		for x := range board.Size().X {
+			cell := image.Pt(x, y)
+			chance, covered := analysis.Probability(cell)
+			if covered && 0 < chance && chance < least && !board.Mines.At(cell) {
+				guess = []image.Point{cell}
+				least = chance
+			}
+		}
+	}
+	return guess
+}
+
+func timeSingleReviews(gridkit string, games [][]byte) error {
+	var walls []time.Duration
+	for _, game := range games {
+		t, err := fastest(3, func() *exec.Cmd {
+			command := exec.Command(gridkit, "mines", "review")
+			command.Stdin = bytes.NewReader(game)
+			return command
+		})
+		if err != nil {
+			return err
+		}
+		walls = append(walls, t.wall)
+	}
+	slices.Sort(walls)
+	milliseconds := func(d time.Duration) string { return fmt.Sprintf("%d ms", d.Milliseconds()) }
+	printHeader("expert games", "a full review, median", "nine in ten", "slowest")
+	printRow(fmt.Sprint(len(games)), milliseconds(walls[len(walls)/2]), milliseconds(walls[len(walls)*9/10]), milliseconds(walls[len(walls)-1]))
+	return nil
+}
+
+func timeFolderReviews(gridkit string, games [][]byte) error {
+	folder, err := os.MkdirTemp("", "gridkit-replays")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(folder) //nolint:errcheck // it is temporary
+	printHeader("replays in a folder", "wall time", "CPU time", "peak memory")
+	written := 0
+	for _, count := range []int{100, 1000} {
+		for ; written < count; written++ {
+			if err := os.WriteFile(filepath.Join(folder, fmt.Sprint(written)), games[written%len(games)], 0o600); err != nil {
+				return err
+			}
+		}
+		t, err := measure(exec.Command(gridkit, "mines", "review", folder))
+		if err != nil {
+			return err
+		}
+		if !bytes.Contains(t.output, fmt.Appendf(nil, "\n%d games:", count)) {
+			return fmt.Errorf("not all of %d games were reviewed", count)
+		}
+		printRow(fmt.Sprint(count), fmt.Sprintf("%.2f s", t.wall.Seconds()), fmt.Sprintf("%.2f s", t.cpu.Seconds()), fmt.Sprintf("%d MB", t.peak>>20))
+	}
+	return nil
+}
