@@ -69,7 +69,7 @@ func (t thing) anyLayer(is func(*Layer) bool) bool {
 }
 
 func (t thing) hasAlias(pattern string) bool {
-	return t.object != nil && slices.ContainsFunc(t.object.Aliases, func(alias string) bool { return fits(pattern, alias) })
+	return t.object != nil && slices.ContainsFunc(t.object.Aliases, func(alias string) bool { return Fits(pattern, alias) })
 }
 
 func (t thing) class() string {
@@ -112,13 +112,13 @@ func (m *Map) test(s Selector) matcher {
 		return m.propertyTest(s.Property)
 	case s.Class != "":
 		return func(t thing) bool {
-			return fits(s.Class, t.class()) || t.hasAlias(s.Class) ||
-				t.class() == "" && t.anyLayer(func(l *Layer) bool { return fits(s.Class, l.Class) })
+			return Fits(s.Class, t.class()) || t.hasAlias(s.Class) ||
+				t.class() == "" && t.anyLayer(func(l *Layer) bool { return Fits(s.Class, l.Class) })
 		}
 	case s.Name != "":
-		return func(t thing) bool { return t.object != nil && fits(s.Name, t.object.Name) || t.hasAlias(s.Name) }
+		return func(t thing) bool { return t.object != nil && Fits(s.Name, t.object.Name) || t.hasAlias(s.Name) }
 	case s.Tileset != "":
-		return func(t thing) bool { return t.tile != nil && fits(s.Tileset, t.tile.Tileset.Name) }
+		return func(t thing) bool { return t.tile != nil && Fits(s.Tileset, t.tile.Tileset.Name) }
 	case s.Tile != "":
 		return indexTest(parseRanges(s.Tile))
 	case s.ID != "":
@@ -143,7 +143,7 @@ func indexTest(ranges []indexRange) matcher {
 func (m *Map) layerTest(pattern string) matcher {
 	named := func(l *Layer) bool { return l.Name == pattern }
 	if !slices.ContainsFunc(m.Layers, func(l *Layer) bool { return thing{layer: l}.anyLayer(named) }) {
-		named = func(l *Layer) bool { return fits(pattern, l.Name) }
+		named = func(l *Layer) bool { return Fits(pattern, l.Name) }
 	}
 	return func(t thing) bool { return t.layer != nil && !t.layer.Dressing && t.anyLayer(named) }
 }
@@ -157,7 +157,7 @@ func (m *Map) propertyTest(text string) matcher {
 	}
 	if strings.Contains(name, "*") {
 		return func(t thing) bool {
-			return slices.ContainsFunc(t.allProperties(), func(p Property) bool { return fits(name, p.Name) && holds(p) })
+			return slices.ContainsFunc(t.allProperties(), func(p Property) bool { return Fits(name, p.Name) && holds(p) })
 		}
 	}
 	spelledSo := sync.OnceValue(func() bool { return m.propertyNames().has(name) })
@@ -177,13 +177,13 @@ func (p Property) equals(value string) bool {
 			return number == want
 		}
 	}
-	return p.Value == value || fits(value, p.Value)
+	return p.Value == value || Fits(value, p.Value)
 }
 
-// fits reports whether a text that is not empty fits a pattern, in any letter
+// Fits reports whether a text that is not empty fits a pattern, in any letter
 // case. Unlike [path.Match] it takes brackets and slashes as they are, since
 // names have them.
-func fits(pattern, text string) bool {
+func Fits(pattern, text string) bool {
 	if text == "" || !strings.Contains(pattern, "*") {
 		return text != "" && strings.EqualFold(pattern, text)
 	}

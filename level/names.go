@@ -62,7 +62,7 @@ func (n *nameList) filter(keep func(string) bool) []string {
 }
 
 func (n *nameList) fitting(pattern string) []string {
-	return n.filter(func(name string) bool { return fits(pattern, name) })
+	return n.filter(func(name string) bool { return Fits(pattern, name) })
 }
 
 func (n *nameList) quoted(prefix string) []string {
