@@ -56,18 +56,22 @@ type mouse struct {
 
 	chorded  bool        // the button that is still down has had its click
 	flagged  bool        // the right button's press has counted as a click
-	lastOpen image.Point // an open cell that was pressed; see releaseRight
+	lastOpen image.Point // the last open cell under the pointer, where a click does no harm
 }
 
 // idle reports whether no button is down.
 func (m *mouse) idle() bool { return !m.left && !m.right && !m.middle }
 
-// click returns the click that a gesture on a cell completes, if any. The cell
-// may be off the board, and then so is the click.
-func (m *mouse) click(g gesture, cell image.Point) (mines.Move, bool) {
+func (m *mouse) pointAt(cell image.Point) {
 	if m.game.At(cell).Revealed() {
 		m.lastOpen = cell
 	}
+}
+
+// click returns the click that a gesture on a cell completes, if any. The cell
+// may be off the board, and then so is the click.
+func (m *mouse) click(g gesture, cell image.Point) (mines.Move, bool) {
+	m.pointAt(cell)
 	move := mines.Move{At: cell}
 	switch m.resolve(g) {
 	case leftDown, shiftLeftDown:

@@ -130,6 +130,7 @@ func (r *recording) play(game *playback) error {
 		if _, err := game.click(move); err != nil {
 			return event.place.errorf("%w", err)
 		}
+		mouse.pointAt(move.At)
 		r.Events = append(r.Events, Event{Time: event.time, Move: move})
 	}
 	if game.State() == mines.Won {

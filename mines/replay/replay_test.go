@@ -99,7 +99,7 @@ func TestFaultsNameTheFormatAndThePlace(t *testing.T) {
 		"the game is lost at (0,0) after 2.00 s, but the clicks go on":               rawvf("", "lr 1,1; lc 0,0; lr 0,0; lc 2,2; lr 2,2"),
 		"says that the game was won, but they leave it unfinished":                   rawvf("", "lr 1,1; won"),
 		"says that the game was lost":                                                rawvf("Status: lost\n", "lr 1,1"),
-		"line 10 (byte 68): the events do not fit the board: they show a 3 at (1,1)": rawvf("", "lr 1,1; number3 2 2"),
+		"line 10 (byte 74): the events do not fit the board: they show a 3 at (1,1)": rawvf("", "lr 1,1; number3 2 2"),
 		"a click at (9,9) is far outside":                                            rawvf("", "lr 1,1; lc 9,9; lr 9,9"),
 		"recorded on one with a 3BV of 7":                                            rawvf("BBBV: 7\n", "lr 1,1"),
 		"its events end after 0.00 s of 9.50 s":                                      rawvf("Time: 9.5\n", "lr 1,1"),
