@@ -1,2 +1,12 @@
 // Package gridtext reads a grid from text as people type, export and paste it.
+// These are all the same grid:
+//
+//	110     1 1 0     c0,c1,c2     2 3     grid = [[1, 1, 0],
+//	010     0 1 0     1,1,0        110             [0, 1, 0]]
+//	                  0,1,0        010
+//
+// A [Reader] first surveys the start of the text to learn its form: what stands
+// above the grid, and what stands between the cells. It then streams rows of
+// that form, at one byte to a cell. A text with two likely readings is refused,
+// and the error names the setting of [Layout] that settles it.
 package gridtext

@@ -1,0 +1,192 @@
+package gridtext
+
+import (
+	"bytes"
+	"errors"
+	"image"
+	"io"
+	"strings"
+
+	"github.com/gridkit/gridkit/help"
+	"github.com/gridkit/gridkit/internal/kernel"
+	"github.com/gridkit/gridkit/internal/textio"
+	"github.com/gridkit/gridkit/textpos"
+)
+
+// ErrNoGrid reports a text with no rows.
+var ErrNoGrid = errors.New("there is no grid: the input has no rows")
+
+// Stop is what a visitor returns to end a grid early. It is not returned as an error.
+var Stop = errors.New("the grid ends here") //nolint:staticcheck,errname,revive // a signal, like fs.SkipAll
+
+// ReadRectangle passes each row to visit, and returns the grid's size. The rows
+// must be equally wide, and hold only [Syntax.Cells]. Empty lines may stand
+// around the grid, but not inside it.
+func (r *Reader) ReadRectangle(visit func(Row) error) (size image.Point, err error) {
+	var codes []byte
+	for _, char := range r.syntax.Cells {
+		codes = append(codes, r.Code(char))
+	}
+	known := kernel.NewByteSet(string(codes))
+	emptyLine := 0 // the first below a row
+	for {
+		row, err := r.Next()
+		switch {
+		case errors.Is(err, io.EOF) && size.Y == 0:
+			return size, ErrNoGrid
+		case errors.Is(err, io.EOF):
+			return size, r.form.size.check(size)
+		case err != nil:
+			return size, err
+		case row.Empty():
+			if size.Y > 0 && emptyLine == 0 {
+				emptyLine = row.Line
+			}
+			continue
+		case emptyLine > 0:
+			return size, textpos.Place{Line: emptyLine}.Errorf("an empty line splits the grid in two: remove it, or what follows it")
+		case size.Y == 0:
+			size.X = len(row.Cells)
+		}
+		if x := kernel.Span(row.Cells, known); x < len(row.Cells) {
+			return size, r.Stray(row, x)
+		}
+		if err := row.CheckWidth(size.X); err != nil {
+			return size, err
+		}
+		size.Y++
+		err = visit(row)
+		if errors.Is(err, Stop) {
+			return size, nil
+		}
+		if err != nil {
+			return size, err
+		}
+	}
+}
+
+// Stray returns the error for cell x of row, which the syntax does not allow.
+func (r *Reader) Stray(row Row, x int) error {
+	var names []string
+	for _, char := range r.syntax.Cells {
+		names = append(names, textio.Describe(char))
+	}
+	allowed := textio.List(names, "or")
+	if row.separated && row.Cells[x] == ' ' {
+		return doubt(row.Place(x), "this cell is empty, but a cell is %s: fill it in, or give %v for columns left of the grid",
+			allowed, help.Option(skipColumnsOption))
+	}
+	return row.Place(x).Errorf("found %s, but a cell is %s", textio.Describe(r.Rune(row.Cells[x])), allowed)
+}
+
+// ReadRagged passes each row to visit, whatever its width and its cells. Empty
+// lines between rows are passed as rows with no cells, and those around the grid
+// are dropped. A line of blanks is an empty line, unless keepBlankLines is set.
+// It returns [ErrNoGrid] if there are no rows.
+func (r *Reader) ReadRagged(keepBlankLines bool, visit func(Row) error) error {
+	outline := outline{reader: r}
+	for lastLine := 0; ; {
+		row, err := r.Next()
+		switch {
+		case errors.Is(err, io.EOF):
+			return outline.finish()
+		case err != nil:
+			return err
+		case r.array != nil:
+		case len(row.Cells) == 0, !keepBlankLines && !row.separated && row.Empty():
+			continue
+		}
+		emptyLines := 0
+		if lastLine > 0 && r.array == nil {
+			emptyLines = row.Line - lastLine - 1
+		}
+		for i := range emptyLines {
+			if err := visit(Row{Line: lastLine + 1 + i}); err != nil {
+				return err
+			}
+		}
+		lastLine = row.Line
+		outline.add(row, emptyLines)
+		if err := visit(row); err != nil {
+			return err
+		}
+	}
+}
+
+// An outline follows the shape of a ragged grid, to check it against the size
+// line, and to notice a note or a number below the grid.
+type outline struct {
+	reader *Reader
+
+	size      image.Point // with blank cells
+	drawn     image.Point // without the blank cells on the right and below
+	lastWidth int
+	isRagged  bool
+
+	footer     string // the first of the lines at the end that are unlike rows
+	footerLine int
+}
+
+func (o *outline) add(row Row, emptyLines int) {
+	width := len(bytes.TrimRight(row.Cells, blanks))
+	if o.size.Y > 0 && width > 0 && (width != o.lastWidth || o.footer != "") {
+		if o.isFooter(row, emptyLines > 0 || o.footer != "") {
+			if o.footer == "" {
+				o.footer, o.footerLine = strings.TrimSpace(textio.Fold(row.Text)), row.Line
+			}
+			return
+		}
+		o.footer = ""
+		o.isRagged = true
+	}
+	o.lastWidth = width
+	o.size = image.Pt(max(o.size.X, len(row.Cells)), o.size.Y+emptyLines+1)
+	if width > 0 {
+		o.drawn = image.Pt(max(o.drawn.X, width), o.size.Y)
+	}
+}
+
+// isFooter reports whether a row that differs in width from the one above is
+// more likely to be words or numbers, such as an exercise's start cell.
+func (o *outline) isFooter(row Row, setApart bool) bool {
+	form, syntax := &o.reader.form, o.reader.syntax
+	if syntax.Layout.Separator != "" || syntax.OnlyRows || row.Text == nil || len(row.Text) > longestTitle {
+		return false
+	}
+	isBelowRectangle := !o.isRagged && o.size.Y > 1
+	if !setApart && !isBelowRectangle && form.census[row.Text[0]] > 0 && row.Text[0] != '#' {
+		return false // the usual row of a ragged map
+	}
+	text := textio.Fold(row.Text)
+	if hasWord(text) {
+		grid := sample{form: *form, syntax: syntax}
+		cells, others := grid.countCells(text)
+		return !form.lettered && others > 2*cells
+	}
+	if strings.Trim(text, "0123456789 ") != "" || o.size.Y < 2 {
+		return false
+	}
+	if form.separator != 0 {
+		return form.separator == ' ' && isBelowRectangle && len(row.Cells) < o.lastWidth && row.Cells[0] != ' '
+	}
+	isNewDigit := func(char rune) bool {
+		return char > '1' && !syntax.claims(string(char)) && form.census[char] <= strings.Count(text, string(char))
+	}
+	isNumber := text[0] > '0' && strings.Trim(text, "1 ") != ""
+	return setApart && isNumber || isBelowRectangle && strings.ContainsFunc(text, isNewDigit)
+}
+
+func (o *outline) finish() error {
+	switch {
+	case o.footer != "":
+		separator := None
+		if o.reader.form.separator != 0 {
+			separator = separatorNames[o.reader.form.separator]
+		}
+		return doubt(textpos.Place{Line: o.footerLine}, "%.*q does not look like a row of the grid above it: remove it, or give %v to read it as one",
+			longestQuote, o.footer, help.Set(separatorOption, separator))
+	case o.size.X == 0:
+		return ErrNoGrid
+	}
+	return o.reader.form.size.check(o.drawn, o.size)
+}
