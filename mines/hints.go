@@ -5,8 +5,11 @@ import (
 	"fmt"
 	"image"
 	"io"
+	"slices"
+	"strings"
 
 	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/grid/gridtext"
 	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/mines/internal/boardtext"
 )
@@ -27,10 +30,32 @@ const (
 	ExercismHints
 )
 
+// HintFormats lists the names of the formats, in the order of their values.
+func HintFormats() []string { return []string{"auto", "bare", "uva", "exercism"} }
+
+// MarshalText returns the format's name.
+func (f HintFormat) MarshalText() ([]byte, error) {
+	if f < AutoHints || f > ExercismHints {
+		return nil, fmt.Errorf("format is %d: use AutoHints, BareHints, UVaHints or ExercismHints", f)
+	}
+	return []byte(HintFormats()[f]), nil
+}
+
+// UnmarshalText reads a format's name, in any letter case.
+func (f *HintFormat) UnmarshalText(text []byte) error {
+	index := slices.Index(HintFormats(), strings.ToLower(string(text)))
+	if index < 0 {
+		return textio.Unknown("format", string(text), HintFormats())
+	}
+	*f = HintFormat(index)
+	return nil
+}
+
 // HintOptions says how [WriteHints] counts and writes.
 type HintOptions struct {
 	Neighbors grid.Neighborhood // the zero value means [grid.Eight]
 	Format    HintFormat
+	Layout    gridtext.Layout // settles the form of a text that has two readings
 }
 
 // WriteHints reads boards as rows of '*' and '.', each with or without a
@@ -44,13 +69,16 @@ func WriteHints(w io.Writer, r io.Reader, opts HintOptions) error {
 	if err := (Spec{Size: image.Pt(2, 2), Neighbors: neighbors}).Validate(); err != nil {
 		return err
 	}
-	boards, zero := boardtext.NewReader(r), byte('0')
-	switch opts.Format {
-	case AutoHints, BareHints, UVaHints:
-	case ExercismHints:
-		boards, zero = boardtext.NewExercismReader(r), ' '
-	default:
-		return fmt.Errorf("format is %d: use AutoHints, BareHints, UVaHints or ExercismHints", opts.Format)
+	if _, err := opts.Format.MarshalText(); err != nil {
+		return err
+	}
+	newReader, zero := boardtext.NewReader, byte('0')
+	if opts.Format == ExercismHints {
+		newReader, zero = boardtext.NewExercismReader, ' '
+	}
+	boards, err := newReader(r, opts.Layout)
+	if err != nil {
+		return err
 	}
 	out := newHintOutput(w, opts.Format)
 	window := newHintWindow(neighbors, zero, out)

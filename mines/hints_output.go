@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/gridkit/gridkit/help"
 	"github.com/gridkit/gridkit/internal/kernel"
 	"github.com/gridkit/gridkit/internal/textio"
 )
@@ -39,7 +40,8 @@ func newHintOutput(w io.Writer, format HintFormat) *hintOutput {
 // beginBoard writes what stands above the board that begins at this place.
 func (o *hintOutput) beginBoard(at textio.Place) error {
 	if o.tooBig {
-		return at.Errorf("a second board begins after the first megabyte, too late to choose the format: give it as uva or bare")
+		return at.Errorf("%w", help.Errorf("a second board begins after the first megabyte, too late to choose the format: give %v or %v",
+			help.Set("format", "uva"), help.Set("format", "bare")))
 	}
 	if o.boards > 0 {
 		o.settleOnUVa()

@@ -2,6 +2,7 @@ package gridfile
 
 import (
 	"bufio"
+	"bytes"
 	"encoding/binary"
 	"errors"
 	"fmt"
@@ -10,6 +11,8 @@ import (
 	"math/bits"
 	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/gridkit/gridkit/grid"
 	"github.com/gridkit/gridkit/internal/kernel"
@@ -26,10 +29,16 @@ func isSpace(b byte) bool { return strings.IndexByte(whitespace, b) >= 0 }
 
 // netpbmKind returns the digit of a Netpbm signature, or 0.
 func netpbmKind(head []byte) byte {
-	if len(head) > 2 && head[0] == 'P' && '1' <= head[1] && head[1] <= '6' && isSpace(head[2]) {
+	if len(head) > 2 && head[0] == 'P' && '1' <= head[1] && head[1] <= '6' && (isSpace(head[2]) || isComment(head[2:])) {
 		return head[1]
 	}
 	return 0
+}
+
+// isComment tells the comment in "P1#by hand" from the map in "P1#..#".
+func isComment(text []byte) bool {
+	line, _, _ := bytes.Cut(text, []byte("\n"))
+	return text[0] == '#' && (len(line) == 1 || bytes.ContainsFunc(line, unicode.IsLower) || isSpace(line[1]))
 }
 
 // nextByte returns a comment as the line end that closes it.
@@ -95,7 +104,7 @@ func readPixels(size image.Point, black string, read func() ([]byte, error)) (*g
 }
 
 func readRawPBM(r io.Reader) (*grid.Bits, error) {
-	source := bufio.NewReaderSize(r, headLength)
+	source := bufio.NewReaderSize(r, 64<<10)
 	size, err := readPBMHeader(source)
 	if err != nil {
 		return nil, err
@@ -162,7 +171,7 @@ func (l *lineBytes) nextPixel() (byte, error) {
 			return b, err
 		}
 		if !isSpace(b) {
-			char, _ := textio.NextRune(l.line[l.next-1:])
+			char, _ := utf8.DecodeRune(l.line[l.next-1:])
 			return 0, l.place().Errorf("found %s, but a pixel of a PBM image is '0' or '1'", textio.Describe(char))
 		}
 	}

@@ -41,6 +41,8 @@ func TestOneGridInManyForms(t *testing.T) {
 		"The islands\n1 0 0\n0 1 1\n",
 		"P1\n# two rows\n3 2\n1 0 0 0\n11",
 		"\ufeffP1 3 2\r\n100011\r\n",
+		"P1#by hand\n3 2\n100011",
+		"[[1,0,0],[0,1,1]]",
 		"P4\n3 2\n\x9f\x60",
 		"P4 # comment\n3\n2#\n\x80\x60",
 	} {
@@ -68,6 +70,28 @@ func TestChoosingCells(t *testing.T) {
 	} {
 		if got := describe(c.data, c.opts); got != c.want {
 			t.Errorf("%q with %+v gives %q, want %q", c.data, c.opts, got, c.want)
+		}
+	}
+}
+
+func TestMapsNeedAKnownWall(t *testing.T) {
+	for text, want := range map[string]string{
+		"S..\n..E":         "###/###",
+		"0 0 0\n1 1 0":     "###/..#",
+		"~~#\n~ ~":         "##./#.#",
+		"P1 2 1 10":        ".#",
+		".█.\n...":         "line 1, column 2: found '█' (U+2588), and no '1' or '#'",
+		"..W\n.W.":         "line 2, column 2: found 'W'",
+		"[[0,2],[0,0]]":    "line 1, column 5: found '2'",
+		"+--+\n|  |\n+--+": "found '+'",
+	} {
+		open, err := ReadMap(strings.NewReader(text), MapOptions{})
+		got := fmt.Sprint(err)
+		if err == nil {
+			got = strings.Join(strings.Fields(open.String()), "/")
+		}
+		if !strings.Contains(got, want) {
+			t.Errorf("%q gives %s, want %s", text, got, want)
 		}
 	}
 }
@@ -115,7 +139,7 @@ func TestFaults(t *testing.T) {
 	}
 	for data, want := range map[string]string{
 		" \n\n":            "there is no grid",
-		"\x00\x01\x02":     "not a PNG or PBM image either",
+		"\x00\x01\x02":     "not a PNG or PBM image",
 		string(small[:45]): "the PNG image is damaged",
 		string(huge):       tooLarge,
 		"P5 1 1 255 x":     "convert it to PBM or PNG",

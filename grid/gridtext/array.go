@@ -150,9 +150,10 @@ func findMember(text []byte, key string) (from, to int, err error) {
 	}
 	rest := bytes.TrimLeft(text[decoder.InputOffset():], " \t\n")
 	if len(rest) > 0 {
-		return 0, 0, &textio.Error{Place: textio.PlaceAt(text, len(text)-len(rest)), Err: errSecondGrid}
+		return 0, 0, &textio.Error{Place: textio.PlaceAt(text, len(text)-len(rest)), Err: ErrSecondGrid}
 	}
 	return from, to, nil
 }
 
-var errSecondGrid = errors.New("more follows the grid here, but only one grid is wanted: remove the rest")
+// ErrSecondGrid reports a text with several arrays or JSON objects.
+var ErrSecondGrid = errors.New("more follows the grid here, but only one grid is wanted: remove the rest")

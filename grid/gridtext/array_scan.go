@@ -216,7 +216,7 @@ func (a *arrayScanner) finishRow(start int) (Row, error) {
 		a.open[len(a.open)-1].filled = true
 	}
 	if a.rows > 0 && owner != a.owner {
-		return Row{}, a.errorf(start, "%w", errSecondGrid)
+		return Row{}, a.errorf(start, "%w", ErrSecondGrid)
 	}
 	a.owner = owner
 	a.rows++

@@ -35,7 +35,7 @@ func (r *Reader) ReadRectangle(visit func(Row) error) (size image.Point, err err
 		case errors.Is(err, io.EOF) && size.Y == 0:
 			return size, ErrNoGrid
 		case errors.Is(err, io.EOF):
-			return size, r.form.size.check(size)
+			return size, r.form.size.Check(size)
 		case err != nil:
 			return size, err
 		case row.Empty():
@@ -188,5 +188,5 @@ func (o *outline) finish() error {
 	case o.size.X == 0:
 		return ErrNoGrid
 	}
-	return o.reader.form.size.check(o.drawn, o.size)
+	return o.reader.form.size.Check(o.drawn, o.size)
 }

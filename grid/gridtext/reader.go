@@ -27,7 +27,7 @@ type Syntax struct {
 	// for grids in which an empty field can mean nothing.
 	Margin bool
 	// Series returns each line that begins with a digit whole, so that the caller
-	// can read the size lines of several grids.
+	// can read the "ROWS COLUMNS" lines of several grids.
 	Series bool
 	// OnlyRows says that each line is a row: there is no title, size line or array.
 	OnlyRows bool

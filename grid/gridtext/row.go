@@ -17,11 +17,15 @@ type Row struct {
 	Line    int    // the line of the first cell
 	Spacing Spacing
 
-	separated bool // its cells were fields, so even blank ones are meant
+	separated bool
 }
 
 // Place returns where cell x stands, or would stand past the row's end.
 func (r Row) Place(x int) textpos.Place { return r.Spacing.Place(r.Line, x) }
+
+// Separated reports whether the row's cells were fields or items of an array, so
+// that even a blank at its end is meant as a cell.
+func (r Row) Separated() bool { return r.separated }
 
 // Empty reports whether the row holds nothing but blanks.
 func (r Row) Empty() bool { return len(bytes.TrimLeft(r.Cells, blanks)) == 0 }

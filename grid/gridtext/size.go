@@ -30,8 +30,8 @@ func (s SizeLine) fits(size image.Point) bool {
 	return given == size || given == image.Pt(size.Y, size.X)
 }
 
-// check returns an error if there is a size line, and it gives none of the sizes.
-func (s SizeLine) check(sizes ...image.Point) error {
+// Check returns an error if there is a size line, and it gives none of the sizes.
+func (s SizeLine) Check(sizes ...image.Point) error {
 	if s.Line == 0 || slices.ContainsFunc(sizes, s.fits) {
 		return nil
 	}
@@ -51,7 +51,8 @@ func numbersOf(text string) []int {
 	var numbers []int
 	for word := range strings.FieldsFuncSeq(text, func(char rune) bool { return strings.ContainsRune(blanks+`,;"xX`, char) }) {
 		number, err := strconv.ParseInt(word, 10, 32)
-		if err != nil || word[0] < '1' || len(numbers) == 3 {
+		isNoMines := word == "0" && len(numbers) == 2 && strings.ContainsAny(text, "xX")
+		if err != nil || word[0] < '1' && !isNoMines || len(numbers) == 3 {
 			return nil
 		}
 		numbers = append(numbers, int(number))
@@ -62,12 +63,13 @@ func numbersOf(text string) []int {
 // skipSizeLine passes a size line. Where it has the grid's own digits, as "10 10"
 // above a map of 0 and 1, it is one only if it gives the size or can be no row.
 func (s *sample) skipSizeLine() error {
-	if len(s.lines) < 2 || s.syntax.Series {
+	if len(s.lines) < 2 {
 		return nil
 	}
 	first := s.lines[0]
 	size := SizeLine{Numbers: numbersOf(first.text), Text: trimTitle(first.text), Line: first.number}
-	if size.Numbers == nil {
+	isSeriesHeader := s.syntax.Series && len(size.Numbers) == 2 && !strings.ContainsAny(size.Text, "xX")
+	if size.Numbers == nil || isSeriesHeader {
 		return nil
 	}
 	taken := 1
@@ -111,7 +113,10 @@ func (s *sample) classifySizeLine(size SizeLine, first line) lineKind {
 	isBelow := func(char rune) bool {
 		return slices.ContainsFunc(rows, func(l line) bool { return strings.ContainsRune(l.text, char) })
 	}
-	hasOtherDigit := strings.ContainsFunc(size.Text, func(char rune) bool { return char != ' ' && isDigit(byte(char)) && !isBelow(char) })
+	isBinary := isBelow('0') || isBelow('1')
+	hasOtherDigit := strings.ContainsFunc(size.Text, func(char rune) bool {
+		return isDigit(byte(char)) && !isBelow(char) && (char > '1' || !isBinary)
+	})
 	isAllWall := strings.Trim(size.Text, "1"+blanks+",;") == ""
 	couldBeRow := s.width(first) == widths[0] && s.holdsOnlyCells(first)
 

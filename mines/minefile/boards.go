@@ -7,6 +7,7 @@ import (
 	"io"
 	"iter"
 
+	"github.com/gridkit/gridkit/grid/gridtext"
 	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/mines"
 	"github.com/gridkit/gridkit/mines/internal/boardtext"
@@ -17,19 +18,27 @@ type series = iter.Seq2[*mines.Board, error]
 
 // ReadBoards yields each board in r, whatever its format. It ends after an error.
 func ReadBoards(r io.Reader) iter.Seq2[*mines.Board, error] {
+	return ReadBoardsWith(r, gridtext.Layout{})
+}
+
+// ReadBoardsWith is [ReadBoards] with a layout, for text that has two readings.
+func ReadBoardsWith(r io.Reader, layout gridtext.Layout) iter.Seq2[*mines.Board, error] {
 	return func(yield func(*mines.Board, error) bool) {
 		text, boards := sniff(r)
 		if boards == nil {
-			boards = textBoards(text)
+			boards = textBoards(text, layout)
 		}
 		boards(yield)
 	}
 }
 
 // ReadBoard returns the one board in r, whatever its format.
-func ReadBoard(r io.Reader) (*mines.Board, error) {
+func ReadBoard(r io.Reader) (*mines.Board, error) { return OnlyBoard(ReadBoards(r)) }
+
+// OnlyBoard returns the board of a series that must have exactly one.
+func OnlyBoard(boards iter.Seq2[*mines.Board, error]) (*mines.Board, error) {
 	var only *mines.Board
-	for board, err := range ReadBoards(r) {
+	for board, err := range boards {
 		if err != nil {
 			return nil, err
 		}
@@ -71,8 +80,15 @@ func sniff(r io.Reader) (text io.Reader, boards series) {
 		return nil, just(nil, err)
 	}
 	lines, isText := headLines(head)
-	if startsWith(lines, looksLikeTatham) {
+	switch {
+	case isJSON(lines):
+		return nil, jsonBoards(source)
+	case isBoardFile(lines):
+		return nil, just(readRealBoard(source))
+	case startsWithTatham(lines):
 		return nil, tathamBoards(source)
+	case isNumbered(lines):
+		return nil, numberedBoards(source)
 	}
 	if isText && !mayBeMBF(head) {
 		return source, nil
@@ -89,7 +105,7 @@ func sniff(r io.Reader) (text io.Reader, boards series) {
 	case isText:
 		return io.MultiReader(bytes.NewReader(data), source), nil
 	}
-	return nil, just(nil, fmt.Errorf("%w, and is not an MBF board either: %w", textio.ErrBinary, err))
+	return nil, just(nil, fmt.Errorf("this is not an MBF board (%w), and %w", err, textio.ErrBinary))
 }
 
 func just(board *mines.Board, err error) series {

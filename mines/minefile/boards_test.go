@@ -38,6 +38,11 @@ func utf16(text string) string {
 	return "\xff\xfe" + strings.Join(strings.Split(text, ""), "\x00") + "\x00"
 }
 
+const (
+	boardHeader = "# MINESWEEPER-BOARD v0.1\n# Render: ascii\nauthor: a: b\nrows: 2\ncolumns: 3\nmines: 2\n\n"
+	realAndView = boardHeader + "[real]\n*21\n12*\n\n[view]\n1UF\n12?\n"
+)
+
 var goodBoards = map[string]string{
 	"*..\n..*\n":                       "*../..*",
 	"2 3\r\n*..\r\n..*":                "*../..*",
@@ -48,12 +53,20 @@ var goodBoards = map[string]string{
 	"\x03\x02\x00\x02\x02\x01\x00\x00": "*../..*",
 	"\x02\x01\x00\x00":                 "..",
 	"3x2:1,0,u84":                      "*../..*(1,0)",
-	"3x2:1, 0, u84":                    "*../..*(1,0)",
-	"3x2n2:1,0,84\n":                   "*../..*(1,0)",
-	"3x2:u84\n\n2x1:1,0,u8\n":          "*../..* *.(1,0)",
-	"Two IDs\n \"3x2:1,0,u84\",,\n":    "*../..*(1,0)",
-	utf16("3x2:1,0,u84\r\n"):           "*../..*(1,0)",
-	"３x２：１，０，u８４":                      "*../..*(1,0)",
+	"3:0,0,u008":                       ".../.../..*(0,0)",
+	"3n1a:u008":                        ".../.../..*",
+	"12:30 today\n*..\n..*\n":          "*../..*",
+	"*21\n12*\n":                       "*../..*",
+	"000":                              "...",
+	"Field #1:\n*\n\nField #2:\n1*\n":  "* .*",
+	realAndView:                        "*../..*",
+	`{"grid":["*..","..*"],"mines":2,"start":{"x":1,"y":0},"seed":"7"}` + "\n" + `{"grid":["1","*"],"start":null}`: "*../..*(1,0) ./*",
+	"3x2:1, 0, u84":                 "*../..*(1,0)",
+	"3x2n2:1,0,84\n":                "*../..*(1,0)",
+	"3x2:u84\n\n2x1:1,0,u8\n":       "*../..* *.(1,0)",
+	"Two IDs\n \"3x2:1,0,u84\",,\n": "*../..*(1,0)",
+	utf16("3x2:1,0,u84\r\n"):        "*../..*(1,0)",
+	"３x２：１，０，u８４":                   "*../..*(1,0)",
 
 	"9x9:4,4,m00B7D48A3E0231C419200": "******..*/****.*.../..*...*.*/*.*...*../*.....***/*.....*../*.*.**.../..***..../..****...(4,4)",
 }
@@ -61,7 +74,7 @@ var goodBoards = map[string]string{
 var badBoards = map[string]string{
 	"":                                 "there is no board",
 	"*.\n.x\n":                         "line 2, column 2: found 'x'",
-	"\x89PNG\r\n\x1a\n\x00\x00":        "is not an MBF board either",
+	"\x89PNG\r\n\x1a\n\x00\x00":        "this is not an MBF board",
 	"\x03\x00":                         "shorter than the 4-byte header",
 	"\x00\x02\x00\x00":                 "size is 0x2",
 	"\x03\x02\x00\x07":                 "mines is 7",
@@ -69,18 +82,25 @@ var badBoards = map[string]string{
 	"\x03\x02\x00\x00\n":               "should end after 4 bytes",
 	"\x03\x02\x00\x01\x03\x00":         "at byte 4, mine 3,0 is off the 3x2 board",
 	"\x03\x02\x00\x02\x01\x01\x01\x01": "at byte 6, mine 1,1 is listed a second time",
-	"9x9n10#12345":                     "holds a random seed",
-	"9x9:r10,u,1f2e":                   "holds a random seed",
-	"3x2:1,0,u8":                       "the ID has 1 hexadecimal digit, but a 3x2 board takes 2",
-	"3x2:1,0,u8g":                      "found 'g' among the mines",
-	"3x2:1,u84":                        `the first click is "1"`,
-	"3x2:0,0,u84":                      "start 0,0 is a mine",
-	"3x2:3,0,u84":                      "start 3,0 is off the 3x2 board",
-	"l6x1:u8000\n3x2:u84":              `line 1: found "l6x1:u8000"`,
-	"0x2:u":                            "size is 0x2",
-	"30000x30000:0,0,m00":              "takes 225000000",
-	"99999x99999:0,0,m00":              "too large",
-	"3x2:u84\n*..\n":                   `line 2: found "*.."`,
+	"9#12345":                          "holds a random seed",
+	"*10\n11":                          "line 2, column 3: the row has 2 cells",
+	"{\"grid\":[\"*\"]}\n {\"grid\":[\"?\"]}": "line 2, column 12: found '?'",
+	`{"grid":["*."],"mines":2}`:               `"mines" is 2, but the grid has 1`,
+	`{"grid":["*."],"start":{"x":0,"y":0}}`:   "start 0,0 is a mine",
+	boardHeader + "[real]\n*..\n":             "line 9, column 2: found '.'",
+	boardHeader + "[real]\n*10\n110\n":        "the file gives 2 mines, but [real] has 1",
+	"9x9n10#12345":                            "holds a random seed",
+	"9x9:r10,u,1f2e":                          "holds a random seed",
+	"3x2:1,0,u8":                              "the ID has 1 hexadecimal digit, but a 3x2 board takes 2",
+	"3x2:1,0,u8g":                             "found 'g' among the mines",
+	"3x2:1,u84":                               `the first click is "1"`,
+	"3x2:0,0,u84":                             "start 0,0 is a mine",
+	"3x2:3,0,u84":                             "start 3,0 is off the 3x2 board",
+	"l6x1:u8000\n3x2:u84":                     `line 1: found "l6x1:u8000"`,
+	"0x2:u":                                   "size is 0x2",
+	"30000x30000:0,0,m00":                     "takes 225000000",
+	"99999x99999:0,0,m00":                     "too large",
+	"3x2:u84\n*..\n":                          `line 2: found "*.."`,
 }
 
 func TestReadBoards(t *testing.T) {
@@ -155,7 +175,11 @@ func checkRoundTrips(t *testing.T, board *mines.Board) (formats int) {
 func TestRoundTrips(t *testing.T) {
 	for _, spec := range awkwardSpecs {
 		board, err := mines.Deal(spec, mines.DealOptions{})
-		if err != nil || checkRoundTrips(t, board) != len(writers) {
+		formats := len(writers)
+		if spec.Size.X*spec.Size.Y < 9 {
+			formats-- // Tatham's Mines refuses so small a board
+		}
+		if err != nil || checkRoundTrips(t, board) != formats {
 			t.Errorf("%v was not written in every format (%v)", spec.Size, err)
 		}
 	}

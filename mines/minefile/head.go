@@ -26,14 +26,14 @@ func headLines(head []byte) (lines []string, isText bool) {
 // tidy returns a line without the blanks, quotes and separators around it.
 func tidy(line []byte) string { return strings.Trim(textio.Fold(line), " \t\",;") }
 
-// startsWith reports whether the first line that begins with a digit is of some
-// kind. The lines before it are empty or a title.
-func startsWith(lines []string, isKind func(string) bool) bool {
+// startsWithTatham reports whether the first line that begins with a digit is a
+// game ID. The lines before it are empty or a title.
+func startsWithTatham(lines []string) bool {
 	for _, line := range lines {
 		if startsWithDigit(line) {
-			return isKind(line)
+			return LooksLikeTatham(line)
 		}
-		if line != "" && strings.Trim(line, "*.?FH0123456789 ,;\t") == "" {
+		if line != "" && strings.Trim(line, "*. ,;\t") == "" {
 			return false // a row of cells
 		}
 	}
@@ -41,3 +41,10 @@ func startsWith(lines []string, isKind func(string) bool) bool {
 }
 
 func startsWithDigit(line string) bool { return line != "" && '0' <= line[0] && line[0] <= '9' }
+
+// isJSON reports whether the lines begin a JSON object.
+func isJSON(lines []string) bool {
+	rest, isObject := strings.CutPrefix(strings.Join(lines, ""), "{")
+	// Tidying has removed the quotation mark that begins a line.
+	return isObject && strings.Contains(rest, `":`)
+}

@@ -1,16 +1,18 @@
 package minefile
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"image"
 	"io"
-	"strconv"
 	"strings"
 
 	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/grid/gridtext"
 	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/mines"
+	"github.com/gridkit/gridkit/textpos"
 )
 
 // positionCells are a position's characters. H is .mine's word for '?'.
@@ -22,109 +24,109 @@ var ErrNoTotal = errors.New("the position does not say how many mines the board 
 
 // PositionOptions say what a position's rows do not.
 type PositionOptions struct {
-	Mines     *int              // the total, flagged or not; nil takes it from a .mine header
+	Mines     *int              // the total, flagged or not; nil takes it from the file
 	Neighbors grid.Neighborhood // the zero value means [grid.Eight]
+	Layout    gridtext.Layout   // settles the form of a text that has two readings
 }
 
 // ReadPosition reads rows of digits, '?' or 'H' for a covered cell, and 'F' for
-// a flag. A .mine file has a "WxHxMINES" line above them. It does not check that
-// the numbers are possible.
+// a flag: as text, as a .mine or .board file, or as {"grid":[rows],"mines":99}.
+// It does not check that the numbers are possible.
 func ReadPosition(r io.Reader, opts PositionOptions) (*mines.View, error) {
 	head, source, err := textio.Peek(r, headLength)
 	if err != nil {
 		return nil, err
 	}
-	rows := textio.NewRows(textio.NewReader(source), textio.Syntax{Cells: positionCells, Title: true})
-	var header *positionHeader
-	if lines, _ := headLines(head); startsWith(lines, looksLikePositionHeader) {
-		if header, err = readPositionHeader(rows); err != nil {
-			return nil, err
-		}
+	switch lines, _ := headLines(head); {
+	case isJSON(lines):
+		return readJSONPosition(source, opts)
+	case isBoardFile(lines):
+		return readViewBoard(source, opts)
 	}
-	return readPosition(rows, header, opts)
+	rows, err := gridtext.NewReader(source, gridtext.Syntax{Cells: positionCells, Layout: opts.Layout})
+	if err != nil {
+		return nil, err
+	}
+	if header := rows.SizeLine(); len(header.Numbers) == 3 && strings.ContainsAny(header.Text, "xX") {
+		return readMineFile(rows, opts)
+	}
+	var position positionBuilder
+	if _, err := rows.ReadRectangle(position.addRow); err != nil {
+		return nil, err
+	}
+	return position.view(opts.Mines, opts.Neighbors)
 }
 
 // ParsePosition returns the position with these rows, as JSON holds them.
 func ParsePosition(rows []string, total int, neighbors grid.Neighborhood) (*mines.View, error) {
-	lines := textio.NewReader(joinRows(rows))
-	view, err := readPosition(textio.NewRows(lines, textio.Syntax{Cells: positionCells}), nil, PositionOptions{&total, neighbors})
-	if err != nil {
+	var position positionBuilder
+	if _, err := parseRows(rows, positionCells, position.addRow); err != nil {
 		return nil, err
 	}
-	if err := checkOneRowEach(rows, view.Size().Y); err != nil {
-		return nil, err
-	}
-	return view, nil
+	return position.view(&total, neighbors)
 }
 
-// A positionHeader is the first line of a .mine file.
-type positionHeader struct {
-	mines.Spec
-	place textio.Place
-}
-
-// looksLikePositionHeader tells "9x9x10" from a row with a stray x in it.
-func looksLikePositionHeader(line string) bool {
-	return strings.Count(strings.ToLower(line), "x") == 2 && strings.Trim(line, "0123456789xX ") == ""
-}
-
-func readPositionHeader(rows *textio.Rows) (*positionHeader, error) {
-	row, err := rows.Next()
-	for err == nil && row.Empty() {
-		row, err = rows.Next()
+// readMineFile reads the rows below JSMinesweeper's "WxHxMINES" line. Programs
+// sign their files below the rows, so what follows is ignored, unless it is a row.
+func readMineFile(rows *gridtext.Reader, opts PositionOptions) (*mines.View, error) {
+	header := rows.SizeLine()
+	at := textpos.Place{Line: header.Line}
+	spec := mines.Spec{Size: image.Pt(header.Numbers[0], header.Numbers[1]), Mines: header.Numbers[2]}
+	if err := spec.Validate(); err != nil {
+		return nil, at.Errorf("%w", err)
 	}
-	if err != nil {
-		return nil, err
-	}
-	header := &positionHeader{place: textio.Place{Line: row.Line}}
-	fields := strings.Split(strings.ToLower(tidy(row.Text)), "x")
-	for i, number := range []*int{&header.Size.X, &header.Size.Y, &header.Mines} {
-		if len(fields) == 3 {
-			*number, err = strconv.Atoi(strings.TrimSpace(fields[i]))
+	var position positionBuilder
+	size, err := rows.ReadRectangle(func(row gridtext.Row) error {
+		err := position.addRow(row)
+		if err == nil && position.size == spec.Size {
+			return gridtext.Stop
 		}
-		if len(fields) != 3 || err != nil {
-			return nil, header.place.Errorf("found %.40q, but a .mine file begins with WxHxMINES, such as 30x16x99", row.Text)
-		}
-	}
-	if err := header.Validate(); err != nil {
-		return nil, header.place.Errorf("%w", err)
-	}
-	return header, nil
-}
-
-func readPosition(rows *textio.Rows, header *positionHeader, opts PositionOptions) (*mines.View, error) {
-	var cells []byte
-	size, err := rows.ReadGrid(func(row textio.Row) error {
-		if err := grid.CheckSize(len(row.Cells), len(cells)/len(row.Cells)+1); err != nil {
-			return textio.Place{Line: row.Line}.Errorf("%w", err)
-		}
-		cells = append(cells, row.Cells...)
-		return nil
+		return err
 	})
 	if err != nil {
 		return nil, err
 	}
-	total := opts.Mines
-	if header != nil {
-		if header.Size != size {
-			return nil, header.place.Errorf("the header gives a size of %dx%d, but the rows are %dx%d", header.Size.X, header.Size.Y, size.X, size.Y)
-		}
-		total = cmp.Or(total, &header.Mines)
+	if size != spec.Size {
+		return nil, at.Errorf("the header gives a size of %dx%d, but the rows are %dx%d", spec.Size.X, spec.Size.Y, size.X, size.Y)
 	}
+	next, err := rows.Next()
+	if err == nil && len(next.Cells) == size.X && len(bytes.Trim(next.Cells, positionCells)) == 0 {
+		return nil, next.Place(0).Errorf("this row is one too many: the header on line %d gives %s", at.Line, textio.Count(size.Y, "row"))
+	}
+	return position.view(cmp.Or(opts.Mines, &spec.Mines), opts.Neighbors)
+}
+
+// A positionBuilder gathers the rows of a position.
+type positionBuilder struct {
+	cells []byte
+	size  image.Point
+}
+
+func (b *positionBuilder) addRow(row gridtext.Row) error {
+	b.size = image.Pt(len(row.Cells), b.size.Y+1)
+	if err := grid.CheckSize(b.size.X, b.size.Y); err != nil {
+		return textpos.Place{Line: row.Line}.Errorf("%w", err)
+	}
+	b.cells = append(b.cells, row.Cells...)
+	return nil
+}
+
+// view returns the position. Any cell that is no digit or flag is covered.
+func (b *positionBuilder) view(total *int, neighbors grid.Neighborhood) (*mines.View, error) {
 	if total == nil {
 		return nil, ErrNoTotal
 	}
-	view, err := mines.NewView(mines.Spec{Size: size, Mines: *total, Neighbors: opts.Neighbors})
+	view, err := mines.NewView(mines.Spec{Size: b.size, Mines: *total, Neighbors: neighbors})
 	if err != nil {
 		return nil, err
 	}
-	for i, code := range cells {
-		switch p := image.Pt(i%size.X, i/size.X); code {
-		case '?', 'H':
-		case 'F':
-			view.Set(p, mines.Flag)
-		default:
-			view.Set(p, mines.Cell(code-'0'))
+	for i, char := range b.cells {
+		cell := image.Pt(i%b.size.X, i/b.size.X)
+		switch {
+		case char == 'F':
+			view.Set(cell, mines.Flag)
+		case '0' <= char && char <= '9':
+			view.Set(cell, mines.Cell(char-'0'))
 		}
 	}
 	return view, nil

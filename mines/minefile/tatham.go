@@ -24,16 +24,25 @@ import (
 //	─┬─ ─┬─ ┬└─ the mines in reading order, four to a digit, high bit first
 //	 │   │  └── m if they are masked, u if not
 //	 │   └───── the first click, which may be left out
-//	 └───────── the size, perhaps followed by settings such as n10
+//	 └───────── the size, or a square's side, perhaps with settings such as n10
 const tathamShape = "WxH:X,Y,m and hexadecimal digits"
 
 // maxTathamCells keeps a written ID within the longest line that can be read.
 const maxTathamCells = 1 << 27
 
-// looksLikeTatham reports whether a line is meant as an ID, valid or not.
-func looksLikeTatham(line string) bool {
+// minTathamCells is the room that Tatham's Mines demands for a first click and
+// its neighbours.
+const minTathamCells = 9
+
+// LooksLikeTatham reports whether a line is meant as a game ID, valid or not.
+func LooksLikeTatham(line string) bool {
 	end := strings.IndexAny(line, ":#")
-	return end > 0 && strings.Contains(line[:end], "x") && !strings.Contains(line[:min(end+2, len(line))], " ")
+	if end < 1 || strings.Contains(line[:min(end+2, len(line))], " ") {
+		return false
+	}
+	params, rest := line[:end], line[end+1:]
+	isSquare := startsWithDigit(params) && strings.Trim(params, "0123456789na") == ""
+	return strings.Contains(params, "x") || isSquare && (line[end] == '#' || strings.ContainsAny(rest, ",mu"))
 }
 
 // tathamBoards reads one ID from each line, below any title.
@@ -49,7 +58,8 @@ func tathamBoards(r io.Reader) series {
 				return
 			}
 			id := tidy(line)
-			if started = started || startsWithDigit(id) || looksLikeTatham(id); !started || id == "" {
+			started = started || startsWithDigit(id) || LooksLikeTatham(id)
+			if !started || id == "" {
 				continue
 			}
 			board, err := ParseTatham(id)
@@ -71,7 +81,13 @@ func ParseTatham(id string) (*mines.Board, error) {
 		return nil, errors.New("this Tatham ID holds a random seed and no mines: make the first click, then copy the ID from Game > Specific")
 	}
 	var size image.Point
-	if _, err := fmt.Sscanf(params, "%dx%d", &size.X, &size.Y); err != nil || !described {
+	sides, _ := fmt.Sscanf(params, "%dx%d", &size.X, &size.Y)
+	if sides == 1 && !strings.Contains(params, "x") {
+		size.Y = size.X
+	} else if sides < 2 {
+		described = false
+	}
+	if !described {
 		return nil, fmt.Errorf("found %.40q, but a Tatham ID is %s", id, tathamShape)
 	}
 	if err := (mines.Spec{Size: size}).Validate(); err != nil {
@@ -79,13 +95,12 @@ func ParseTatham(id string) (*mines.Board, error) {
 	}
 	board := &mines.Board{}
 	if comma := strings.LastIndexByte(layout, ','); comma >= 0 {
-		x, y, _ := strings.Cut(layout[:comma], ",")
-		column, errX := strconv.Atoi(x)
-		row, errY := strconv.Atoi(y)
-		if errX != nil || errY != nil {
+		start, ok := textio.ParsePair(layout[:comma], ",")
+		if !ok {
 			return nil, fmt.Errorf("the first click is %.40q, but a Tatham ID is %s", layout[:comma], tathamShape)
 		}
-		board.Start, layout = &image.Point{column, row}, layout[comma+1:]
+		board.Start = &start
+		layout = layout[comma+1:]
 	}
 	var err error
 	if board.Mines, err = parseTathamLayout(layout, size); err != nil {
@@ -130,10 +145,14 @@ func parseTathamLayout(layout string, size image.Point) (*grid.Bits, error) {
 	return bits, nil
 }
 
-// CheckTathamSize returns an error for a board whose ID would be too long to
-// read back: one of over 2^27 cells.
+// CheckTathamSize returns an error for a board of under 9 cells, which Tatham's
+// Mines refuses, or of over 2^27, whose ID would be too long to read back.
 func CheckTathamSize(size image.Point) error {
-	if int64(size.X)*int64(size.Y) > maxTathamCells {
+	cells := int64(size.X) * int64(size.Y)
+	if cells < minTathamCells {
+		return fmt.Errorf("size %dx%d is too small: Tatham's Mines takes boards of at least %d cells", size.X, size.Y, minTathamCells)
+	}
+	if cells > maxTathamCells {
 		return fmt.Errorf("size %dx%d is too large: a Tatham ID holds at most %d cells", size.X, size.Y, maxTathamCells)
 	}
 	return nil

@@ -3,18 +3,25 @@ package minefile
 import (
 	"errors"
 	"fmt"
+	"image"
 	"io"
 	"iter"
 	"slices"
 	"strings"
 
+	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/grid/gridtext"
 	"github.com/gridkit/gridkit/mines"
 	"github.com/gridkit/gridkit/mines/internal/boardtext"
 )
 
-func textBoards(r io.Reader) series {
+func textBoards(r io.Reader, layout gridtext.Layout) series {
 	return func(yield func(*mines.Board, error) bool) {
-		reader := boardtext.NewReader(r)
+		reader, err := boardtext.NewReader(r, layout)
+		if err != nil {
+			yield(nil, err)
+			return
+		}
 		for {
 			board, err := nextTextBoard(reader)
 			if errors.Is(err, io.EOF) || !yield(board, err) || err != nil {
@@ -36,29 +43,39 @@ func nextTextBoard(reader *boardtext.Reader) (*mines.Board, error) {
 }
 
 // ParseBoard returns the board with these rows of '*' and '.', as JSON holds them.
-func ParseBoard(rows []string) (*mines.Board, error) {
-	board, err := nextTextBoard(boardtext.NewReader(joinRows(rows)))
-	if errors.Is(err, io.EOF) {
+func ParseBoard(rows []string) (*mines.Board, error) { return parseBoard(rows, "*.") }
+
+func parseBoard(rows []string, cells string) (*mines.Board, error) {
+	return readMines(func(visit func(gridtext.Row) error) (image.Point, error) { return parseRows(rows, cells, visit) })
+}
+
+// readMines returns the board whose rows read passes to its visitor.
+func readMines(read func(visit func(gridtext.Row) error) (image.Point, error)) (*mines.Board, error) {
+	var builder grid.Builder
+	mine := grid.NewCharset(string(boardtext.Mine))
+	_, err := read(func(row gridtext.Row) error { return builder.AppendRow(row.Cells, mine) })
+	if errors.Is(err, gridtext.ErrNoGrid) {
 		err = boardtext.ErrNoBoard
 	}
 	if err != nil {
 		return nil, err
 	}
-	if err := checkOneRowEach(rows, board.Size().Y); err != nil {
-		return nil, err
-	}
-	return board, nil
+	return &mines.Board{Mines: builder.Bits()}, nil
 }
 
-func joinRows(rows []string) io.Reader { return strings.NewReader(strings.Join(rows, "\n")) }
-
-// checkOneRowEach refuses the titles, headers and empty lines that a file may
-// have: in a list of rows they would shift every cell's Y.
-func checkOneRowEach(rows []string, height int) error {
-	if height != len(rows) || slices.ContainsFunc(rows, func(row string) bool { return strings.ContainsAny(row, "\r\n") }) {
-		return errors.New("each string of the grid must be exactly one row of cells")
+// parseRows reads a rectangle from a list of rows. It refuses the titles and empty
+// lines that a file may have, since they would shift every cell's Y.
+func parseRows(rows []string, cells string, visit func(gridtext.Row) error) (image.Point, error) {
+	reader, err := gridtext.NewReader(strings.NewReader(strings.Join(rows, "\n")), gridtext.Syntax{Cells: cells, OnlyRows: true})
+	if err != nil {
+		return image.Point{}, err
 	}
-	return nil
+	size, err := reader.ReadRectangle(visit)
+	hasLineEnd := func(row string) bool { return strings.ContainsAny(row, "\r\n") }
+	if err == nil && (size.Y != len(rows) || slices.ContainsFunc(rows, hasLineEnd)) {
+		err = errors.New("each string of the grid must be exactly one row of cells")
+	}
+	return size, err
 }
 
 // WriteBoard writes a board as rows of '*' and '.'.

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/gridkit/gridkit/grid/gridtext"
 	"github.com/gridkit/gridkit/internal/corpus"
 	"github.com/gridkit/gridkit/pack"
 )
@@ -16,7 +17,7 @@ func TestReadGridTakesEveryForm(t *testing.T) {
 		"[[1,0,1],[0,0,1]]", "\n [ [ 1, 0, 1 ],\r\n [ 0, 0, 1 ] ]\n", `["101","001"]`, "[[1.0,0.00,1],[0,0,1.0]]",
 		inUTF16("[[1,0,1],[0,0,1]]"), inUTF16("101\n001\n"),
 	} {
-		if ones, err := ReadGrid(strings.NewReader(text)); err != nil || strings.TrimSpace(ones.String()) != "#.#\n..#" {
+		if ones, err := ReadGrid(strings.NewReader(text), gridtext.Layout{}); err != nil || strings.TrimSpace(ones.String()) != "#.#\n..#" {
 			t.Errorf("%q: got %v, %v", text, ones, err)
 		}
 	}
@@ -27,28 +28,22 @@ func TestGridErrorsNameTheFault(t *testing.T) {
 		"":            "no grid",
 		"10\n1\n":     "line 2, column 2: the row has 1 cell",
 		"10\n12\n":    "line 2, column 2: found '2'",
-		"[]":          "grid is empty",
-		"[[]]":        "grid is empty",
-		"[1,0]":       "grid[0] is 1, but a row is an array",
-		"[[1],[1,0]]": "grid[1] has 2 cells",
-		"[[1,10]]":    "grid[0][1] is 10, but a cell is 0 or 1",
-		"[[0.5]]":     "grid[0][0] is 0.5",
-		"[[1,-1]]":    "grid[0][1] is -1",
-		"[[[1]]]":     "grid[0][0] is [1]",
-		`[["1"]]`:     `grid[0][0] is "1"`,
-		`["1x"]`:      "grid[0][1] is 'x'",
+		"[[]]":        "no grid",
+		"[[1],[1,0]]": "line 1, column 9: the row has 2 cells",
+		"[[1,10]]":    `line 1, column 5: found "10"`,
+		"[[0.5]]":     `found "0.5"`,
+		`["1x"]`:      "line 1, column 4: found 'x'",
 		"[[1],":       "cut short",
-		"{}":          "grid needs rows",
 	} {
-		if _, err := ReadGrid(strings.NewReader(text)); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := ReadGrid(strings.NewReader(text), gridtext.Layout{}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: error = %v, want %q", text, err, want)
 		}
 	}
 	for text, want := range map[string]string{
 		"01\n":                               "give two files",
 		`{"game_board":[[0]]}`:               `"table" is missing`,
-		`{"game_board":[[0]],"table":null}`:  "table needs rows",
-		`{"game_board":[[0]],"table":[[2]]}`: "table[0][0] is 2",
+		`{"game_board":[[0]],"table":null}`:  `"table" needs rows`,
+		`{"game_board":[[0]],"table":[[2]]}`: "line 1, column 31: found '2'",
 	} {
 		if _, _, err := ReadFit(strings.NewReader(text)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: error = %v, want %q", text, err, want)
@@ -81,7 +76,7 @@ func FuzzGrids(f *testing.F) {
 		if board, table, err := ReadFit(strings.NewReader(text)); err == nil && (board == nil || table == nil) {
 			t.Error("a grid is missing")
 		}
-		ones, err := ReadGrid(strings.NewReader(text))
+		ones, err := ReadGrid(strings.NewReader(text), gridtext.Layout{})
 		var rows [][]int
 		if err != nil || json.Unmarshal([]byte(text), &rows) != nil {
 			return

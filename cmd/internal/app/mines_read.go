@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/grid/gridtext"
 	"github.com/gridkit/gridkit/help"
 	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/mines"
@@ -31,6 +32,8 @@ type MinesInput struct {
 	// Neighbors is the board's neighbourhood. The zero value means a saved game's
 	// own, and otherwise the usual one.
 	Neighbors grid.Neighborhood
+	// Layout settles the form of a text that has two readings.
+	Layout gridtext.Layout
 	// Mines is a position's total, if its file has none.
 	Mines *int
 	// Move picks a game's position: the one before that move, counted from 1. With
@@ -132,7 +135,7 @@ func (in MinesInput) Boards() iter.Seq2[*mines.Board, error] {
 			yield(in.boardOf(file))
 			return
 		}
-		for board, err := range minefile.ReadBoards(rest) {
+		for board, err := range minefile.ReadBoardsWith(rest, in.Layout) {
 			if err == nil {
 				board.Neighbors = in.Neighbors
 			}
@@ -152,7 +155,7 @@ func (in MinesInput) Board() (*mines.Board, error) {
 	if file != nil {
 		return in.boardOf(file)
 	}
-	board, err := minefile.ReadBoard(rest)
+	board, err := minefile.OnlyBoard(minefile.ReadBoardsWith(rest, in.Layout))
 	if err != nil {
 		return nil, err
 	}
@@ -202,7 +205,7 @@ func (in MinesInput) Position() (*mines.View, error) {
 	if err != nil {
 		return nil, err
 	}
-	view, err := minefile.ReadPosition(bytes.NewReader(text), minefile.PositionOptions{Mines: in.Mines, Neighbors: in.Neighbors})
+	view, err := minefile.ReadPosition(bytes.NewReader(text), minefile.PositionOptions{Mines: in.Mines, Neighbors: in.Neighbors, Layout: in.Layout})
 	if errors.Is(err, minefile.ErrNoTotal) {
 		return nil, help.Errorf("%w: give %v", err, help.Set("mines", "N"))
 	}

@@ -3,22 +3,21 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"io"
 	"iter"
+	"slices"
 
 	"github.com/spf13/cobra"
 
+	"github.com/gridkit/gridkit/cmd/internal/app"
 	"github.com/gridkit/gridkit/cmd/internal/draw"
 	"github.com/gridkit/gridkit/cmd/internal/scene"
 	"github.com/gridkit/gridkit/cmd/internal/wire"
-	"github.com/gridkit/gridkit/grid"
 	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/pack"
-	"github.com/gridkit/gridkit/pack/puzzlefile"
 )
 
 type fitFlags struct {
-	options         pack.FitOptions
+	app.FitRequest
 	show            bool
 	output, picture string
 }
@@ -35,48 +34,43 @@ The holes are the board's connected 0s, and the pieces are the table's connected
 that take several pieces, use gridkit pack.
 
 Give one file, {"game_board":[[…]],"table":[[…]]}, or two grids of 0 and 1, each
-as a JSON array or as text with or without separators.`,
+as rows of text or as an array.`,
 		Example: `  gridkit fit examples/puzzles/fit.json
   gridkit fit --flip --show examples/puzzles/holes.txt examples/puzzles/table.txt`,
 		Args: cobra.MaximumNArgs(2),
 		RunE: func(_ *cobra.Command, args []string) error { return con.fit(args, f) },
 	}
-	command.Flags().BoolVar(&f.options.Flip, "flip", false, "let pieces flip over too")
+	command.Flags().BoolVar(&f.Flip, "flip", false, "let pieces flip over too")
 	command.Flags().BoolVar(&f.show, "show", false, "draw where each piece went, and list what is left over")
+	layoutFlags(command, &f.Layout)
 	outputFlag(command, &f.output)
 	pictureFlag(command, &f.picture)
 	return command
 }
 
-func (con *console) readFitGrids(args []string) (board, table *grid.Bits, err error) {
-	if len(args) < 2 {
-		err = con.withInput(optionalFile(args), func(r io.Reader) (err error) {
-			board, table, err = puzzlefile.ReadFit(r)
+func (con *console) fit(paths []string, f fitFlags) error {
+	if len(paths) == 0 {
+		paths = []string{"-"}
+	}
+	if slices.Equal(paths, []string{"-", "-"}) {
+		return errors.New("only one of the board and the table can come from standard input")
+	}
+	for _, path := range paths {
+		name, file, err := con.openInput(path)
+		if err != nil {
 			return err
-		})
-		return board, table, err
+		}
+		defer file.Close() //nolint:errcheck // only read from
+		f.Files = append(f.Files, app.FitFile{Name: name, Reader: file})
 	}
-	if args[0] == "-" && args[1] == "-" {
-		return nil, nil, errors.New("only one of the board and the table can come from standard input")
-	}
-	if board, err = readInput(con, args[0], puzzlefile.ReadGrid); err == nil {
-		table, err = readInput(con, args[1], puzzlefile.ReadGrid)
-	}
-	return board, table, err
-}
-
-func (con *console) fit(args []string, f fitFlags) error {
-	board, table, err := con.readFitGrids(args)
+	result, err := app.Fit(f.FitRequest)
 	if err != nil {
 		return err
 	}
-	fitting, err := pack.Fit(board, table, f.options)
-	if err != nil {
-		return err
-	}
+	fitting := result.Fitting
 	var onBoard, onTable *draw.Scene
 	if f.show || f.picture != "" {
-		onBoard, onTable = scene.Fitting(board, table, fitting)
+		onBoard, onTable = scene.Fitting(result.Board, result.Table, fitting)
 	}
 	if err := con.savePicture(f.picture, onBoard, onTable); err != nil {
 		return err

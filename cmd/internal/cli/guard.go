@@ -16,7 +16,7 @@ type inputList struct {
 }
 
 // protect adds files that the run reads, or that its inputs refer to, such as a
-// tileset's image. They need not exist. [console.withInput] protects its own.
+// tileset's image. They need not exist. [console.openInput] protects its own.
 func (con *console) protect(paths ...string) {
 	con.inputs.mutex.Lock()
 	defer con.inputs.mutex.Unlock()

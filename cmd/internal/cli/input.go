@@ -20,22 +20,29 @@ func optionalFile(args []string) string {
 	return args[0]
 }
 
-// withInput passes read the file at path, or standard input for "-", and puts
-// the file's name before any error.
-func (con *console) withInput(path string, read func(io.Reader) error) error {
+// openInput opens the file at path, or standard input for "-", and returns its
+// name for messages. From then on, no output can replace the file.
+func (con *console) openInput(path string) (name string, file io.ReadCloser, err error) {
 	if path == "-" {
 		if isTerminal(con.stdin) {
 			con.warn("reading standard input; end it with Ctrl-D, or name a file")
 		}
-		return inputError(stdinName, read(con.stdin))
+		return stdinName, io.NopCloser(con.stdin), nil
 	}
 	con.protect(path)
-	file, err := os.Open(path)
+	file, err = os.Open(path)
+	return path, file, inputError(path, err)
+}
+
+// withInput passes read the file that [console.openInput] opens, and puts its
+// name before any error.
+func (con *console) withInput(path string, read func(io.Reader) error) error {
+	name, file, err := con.openInput(path)
 	if err != nil {
-		return inputError(path, err)
+		return err
 	}
 	defer file.Close() //nolint:errcheck // only read from
-	return inputError(path, read(file))
+	return inputError(name, read(file))
 }
 
 // readInput is withInput for a reader that returns a value.

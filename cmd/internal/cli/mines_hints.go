@@ -7,10 +7,11 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/gridkit/gridkit/cmd/internal/app"
 	"github.com/gridkit/gridkit/cmd/internal/scene"
 	"github.com/gridkit/gridkit/cmd/internal/wire"
+	"github.com/gridkit/gridkit/grid"
 	"github.com/gridkit/gridkit/mines"
-	"github.com/gridkit/gridkit/mines/minefile"
 )
 
 type minesHintsFlags struct {
@@ -25,8 +26,8 @@ func (con *console) minesHintsCommand() *cobra.Command {
 		Short: "Replace each empty cell of a board by its number",
 		Long: `Print a board with each empty cell replaced by the number of mines around it.
 
-FILE holds rows of * and ., with or without a ROWS COLUMNS line above, or an MBF
-board or Tatham game IDs. Text streams, so a board may be of any height.
+FILE holds rows of * and ., with or without a ROWS COLUMNS line above, or boards in
+any other format that gridkit reads. Text streams, so a board may be of any height.
 
   auto      uva if a second board or "0 0" comes in the first megabyte, else bare
   bare      the rows alone
@@ -37,34 +38,30 @@ board or Tatham game IDs. Text streams, so a board may be of any height.
 		Args: cobra.MaximumNArgs(1),
 		RunE: func(_ *cobra.Command, args []string) error { return con.minesHints(optionalFile(args), f) },
 	}
-	choiceFlag(command, &f.format, "format", "the convention to follow", "auto", "bare", "uva", "exercism")
+	choiceFlag(command, &f.format, "format", "the convention to follow", mines.HintFormats()...)
 	f.addTo(command)
 	return command
 }
 
 func (con *console) minesHints(path string, f minesHintsFlags) error {
-	opts := mines.HintOptions{Neighbors: f.neighbors, Format: map[string]mines.HintFormat{
-		"auto": mines.AutoHints, "bare": mines.BareHints, "uva": mines.UVaHints, "exercism": mines.ExercismHints,
-	}[f.format]}
-	exercism := opts.Format == mines.ExercismHints
-
-	out, asJSON := con.stdout, &wire.HintsWriter{Out: con.out, OneBoard: exercism}
+	var format mines.HintFormat
+	if err := format.UnmarshalText([]byte(f.format)); err != nil {
+		return err
+	}
+	out := con.stdout
+	asJSON := &wire.HintsWriter{Out: con.out, OneBoard: format == mines.ExercismHints}
 	if f.output == jsonOutput {
-		if out = asJSON; !exercism {
-			opts.Format = mines.BareHints
+		out = asJSON
+		if format != mines.ExercismHints {
+			format = mines.BareHints
 		}
 	}
 	var drawn drawnHints
 	if f.picture != "" {
 		out = io.MultiWriter(&drawn, out)
 	}
-	err := con.withBoards(path, func(r io.Reader) (err error) {
-		if !exercism {
-			if r, err = minefile.AsText(r); err != nil {
-				return err
-			}
-		}
-		return mines.WriteHints(out, r, opts)
+	neighbors, err := readMines(con, path, f.input(), func(input app.MinesInput) (grid.Neighborhood, error) {
+		return app.Hints(out, input, format)
 	})
 	if err != nil {
 		return err
@@ -72,7 +69,7 @@ func (con *console) minesHints(path string, f minesHintsFlags) error {
 	if f.output == jsonOutput {
 		asJSON.End()
 	}
-	return con.savePicture(f.picture, scene.Hints(drawn.text.Bytes(), f.neighbors)...)
+	return con.savePicture(f.picture, scene.Hints(drawn.text.Bytes(), neighbors)...)
 }
 
 // drawnHints keeps the hints for a picture, which cannot stream.

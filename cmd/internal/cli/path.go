@@ -1,31 +1,29 @@
 package cli
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"image"
-	"slices"
+	"io"
 	"strconv"
 	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
 
+	"github.com/gridkit/gridkit/cmd/internal/app"
 	"github.com/gridkit/gridkit/cmd/internal/draw"
 	"github.com/gridkit/gridkit/cmd/internal/scene"
 	"github.com/gridkit/gridkit/cmd/internal/wire"
 	"github.com/gridkit/gridkit/grid"
 	"github.com/gridkit/gridkit/grid/gridfile"
-	"github.com/gridkit/gridkit/internal/textio"
 )
 
 type pathFlags struct {
-	from, to        image.Point
-	moves           grid.SearchOptions
+	app.PathRequest
+	legend          gridfile.MapOptions
 	neighbors       grid.Neighborhood
-	wall, floor     string
 	timeout         time.Duration
 	output, picture string
 }
@@ -59,97 +57,52 @@ The exit code is 1 if there is no route.`,
 				return errors.New("give both ends of the route: --from X,Y --to X,Y")
 			case changed("moves") && changed("neighbors"):
 				return errors.New("give --moves or --neighbors, not both")
-			case changed("wall") && changed("floor"):
-				return errors.New("give --wall or --floor, not both: every other character is the other kind")
+			case changed("wall") && f.legend.Wall == "":
+				f.legend.Wall = "\n" // no row holds one, so only void blocks the way
 			}
-			f.moves.Neighbors = f.neighbors.Or(f.moves.Neighbors)
+			f.Moves.Neighbors = f.neighbors.Or(f.Moves.Neighbors)
 			return con.path(command.Context(), optionalFile(args), f)
 		},
 	}
-	cellFlag(command, &f.from, "from", "the cell to start on")
-	cellFlag(command, &f.to, "to", "the cell to reach")
-	addFlag(command, &f.moves, "moves", "KIND", strings.Join(moveNames(), ", ")+` or "DX,DY DX,DY …" (default 4)`, parseMoves)
-	complete(command, "moves", cobra.ShellCompDirectiveNoFileComp, moveNames()...)
+	cellFlag(command, &f.From, "from", "the cell to start on")
+	cellFlag(command, &f.To, "to", "the cell to reach")
+	addFlag(command, &f.Moves, "moves", "KIND", strings.Join(app.PathMoveNames(), ", ")+` or "DX,DY DX,DY …" (default 4)`, app.ParsePathMoves)
+	complete(command, "moves", cobra.ShellCompDirectiveNoFileComp, app.PathMoveNames()...)
 	neighborsFlags(command, &f.neighbors, "4")
 	command.Flags().Lookup("neighbors").Usage = "the same as --moves, for steps and jumps"
-	command.Flags().StringVar(&f.wall, "wall", "1#", "these `CHARS` and void block the way")
-	command.Flags().StringVar(&f.floor, "floor", "", "only these `CHARS` are open; they may include a blank")
+	command.Flags().StringVar(&f.legend.Wall, "wall", "", "these `CHARS` and void block the way (default 1 and #)")
+	command.Flags().StringVar(&f.legend.Floor, "floor", "", "only these `CHARS` are open; they may include a blank")
+	layoutFlags(command, &f.legend.Layout)
 	timeoutFlag(command, &f.timeout)
 	outputFlag(command, &f.output)
 	pictureFlag(command, &f.picture)
 	return command
 }
 
-func moveNames() []string {
-	return []string{"4", "8", "king", "knight", "hex", "rook", "bishop", "queen"}
-}
-
-func parseMoves(text string) (moves grid.SearchOptions, err error) {
-	name := strings.ToLower(strings.TrimSpace(text))
-	offsets, slides := map[string]string{"rook": "4", "bishop": "-1,-1 1,-1 -1,1 1,1", "queen": "8"}[name]
-	switch {
-	case slides:
-	case name == "king":
-		offsets = "8"
-	case strings.Contains(name, ",") || slices.Contains(moveNames(), name):
-		offsets = name
-	default:
-		return moves, textio.Unknown("moves", text, append(moveNames(), `"DX,DY DX,DY …"`))
-	}
-	moves.Neighbors, err = grid.ParseNeighborhood(offsets)
-	moves.Slide = slides
-	return moves, err
-}
-
-func (con *console) path(ctx context.Context, path string, f pathFlags) error {
-	open, err := con.readCells(path, f.openCells())
+func (con *console) path(ctx context.Context, path string, f pathFlags) (err error) {
+	f.Open, err = readInput(con, path, func(r io.Reader) (*grid.Bits, error) { return gridfile.ReadMap(r, f.legend) })
 	if err != nil {
 		return err
 	}
-	if err := cmp.Or(checkOnMap("--from", f.from, open.Size()), checkOnMap("--to", f.to, open.Size())); err != nil {
-		return err
-	}
-	starts, reason := []image.Point{f.from}, fmt.Sprintf("%d,%d cannot be reached from %d,%d", f.to.X, f.to.Y, f.from.X, f.from.Y)
-	for _, end := range []image.Point{f.to, f.from} {
-		if !open.At(end) {
-			starts, reason = nil, fmt.Sprintf("%d,%d is a wall or void", end.X, end.Y)
-		}
-	}
 	ctx, stop := stoppable(ctx, f.timeout)
-	f.moves.Until = f.to.Eq
-	routes, err := grid.Search(ctx, open, starts, f.moves)
+	result, err := app.Path(ctx, f.PathRequest)
 	stop()
 	if err != nil {
 		return err
 	}
-	route := routes.To(f.to)
-	drawing := scene.Path(open, f.from, f.to, route, routes.Reached, f.moves.Neighbors)
+	drawing := scene.Path(f.Open, f.From, f.To, result.Route, result.Reached, f.Moves.Neighbors)
+	if err := con.savePicture(f.picture, drawing); err != nil {
+		return err
+	}
 	if f.output == jsonOutput {
-		err = con.printJSON(wire.NewPath(route, reason))
+		err = con.printJSON(wire.NewPath(result.Route, result.Reason))
 	} else {
-		err = con.printPath(route, reason, *drawing)
+		err = con.printPath(result.Route, result.Reason, *drawing)
 	}
-	if err == nil {
-		err = con.savePicture(f.picture, drawing)
-	}
-	if err == nil && route == nil {
+	if err == nil && result.Route == nil {
 		return exitNo
 	}
 	return err
-}
-
-func (f pathFlags) openCells() gridfile.Options {
-	if f.floor != "" {
-		return gridfile.Options{Of: f.floor}
-	}
-	return gridfile.Options{Of: f.wall + " ", Invert: true}
-}
-
-func checkOnMap(flag string, p, size image.Point) error {
-	if !p.In(image.Rectangle{Max: size}) {
-		return fmt.Errorf("%s %d,%d is off the %dx%d map: X is 0 to %d and Y is 0 to %d", flag, p.X, p.Y, size.X, size.Y, size.X-1, size.Y-1)
-	}
-	return nil
 }
 
 func (con *console) printPath(route []image.Point, reason string, drawing draw.Scene) error {

@@ -8,19 +8,18 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/gridkit/gridkit/cmd/internal/app"
 	"github.com/gridkit/gridkit/cmd/internal/scene"
 	"github.com/gridkit/gridkit/cmd/internal/wire"
 	"github.com/gridkit/gridkit/grid"
-	"github.com/gridkit/gridkit/grid/gridfile"
 	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/shape"
 )
 
 type regionsFlags struct {
-	cells                   gridfile.Options
-	find                    grid.RegionOptions
-	count                   bool
-	shapes, output, picture string
+	app.RegionsRequest
+	count           bool
+	output, picture string
 }
 
 func (con *console) regionsCommand() *cobra.Command {
@@ -43,58 +42,36 @@ centroid, in the reading order of their first cells.
 		Args: cobra.MaximumNArgs(1),
 		RunE: func(_ *cobra.Command, args []string) error { return con.regions(optionalFile(args), f) },
 	}
-	command.Flags().StringVar(&f.cells.Of, "of", "", "the regions are made of these `CHARS`")
-	command.Flags().BoolVar(&f.cells.Invert, "invert", false, "take the other characters, or the light pixels")
-	command.Flags().IntVar(&f.find.MinArea, "min-area", 0, "leave out regions of fewer than `N` cells")
+	command.Flags().StringVar(&f.Cells.Of, "of", "", "the regions are made of these `CHARS`")
+	command.Flags().BoolVar(&f.Cells.Invert, "invert", false, "take the other characters, or the light pixels")
+	command.Flags().IntVar(&f.Find.MinArea, "min-area", 0, "leave out regions of fewer than `N` cells")
 	command.Flags().BoolVar(&f.count, "count", false, "print only the number of regions")
-	choiceFlag(command, &f.shapes, "shapes", "group the regions by shape", "free", "one-sided", "fixed")
-	neighborsFlags(command, &f.find.Neighbors, "4")
-	threadsFlag(command, &f.find.Threads)
+	choiceFlag(command, &f.Shapes, "shapes", "group the regions by shape", app.RegionShapeKinds()...)
+	layoutFlags(command, &f.Cells.Layout)
+	neighborsFlags(command, &f.Find.Neighbors, "4")
+	threadsFlag(command, &f.Find.Threads)
 	outputFlag(command, &f.output)
 	pictureFlag(command, &f.picture)
 	return command
 }
 
 func (con *console) regions(path string, f regionsFlags) error {
-	if f.shapes != "" && (f.count || f.find.Neighbors.Wraps() || f.find.Neighbors.Staggered()) {
-		return errors.New("--shapes does not go with --count, --wrap or hex neighbours")
+	if f.Shapes != "" && f.count {
+		return errors.New("--shapes does not go with --count")
 	}
-	set, err := con.readCells(path, f.cells)
-	if errors.Is(err, gridfile.ErrNoCharacters) {
-		return fmt.Errorf("%w: give them as in --of '#'", err)
-	} else if err != nil {
+	if err := f.Validate(); err != nil {
 		return err
 	}
-	regions, err := grid.FindRegions(set, f.find)
+	result, err := readInput(con, path, func(r io.Reader) (*app.RegionsResult, error) { return app.Regions(r, f.RegionsRequest) })
 	if err != nil {
 		return err
 	}
-	classes, err := classify(set, regions, f.shapes)
-	if err != nil {
-		return err
+	if f.picture != "" {
+		if err := con.savePicture(f.picture, scene.Regions(result.Set, result.Regions, result.Classes, f.Find.Neighbors)); err != nil {
+			return err
+		}
 	}
-	if err := con.printRegions(regions, classes, f); err != nil || f.picture == "" {
-		return err
-	}
-	return con.savePicture(f.picture, scene.Regions(set, regions, classes, f.find.Neighbors))
-}
-
-func (con *console) readCells(path string, opts gridfile.Options) (*grid.Bits, error) {
-	return readInput(con, path, func(r io.Reader) (*grid.Bits, error) { return gridfile.Read(r, opts) })
-}
-
-// maxClassifiedCells bounds the memory of --shapes, which lists every cell.
-const maxClassifiedCells = 1 << 25
-
-func classify(set *grid.Bits, regions *grid.Regions, kind string) ([]shape.Class, error) {
-	same, ok := map[string]shape.Equivalence{"free": shape.Free, "one-sided": shape.OneSided, "fixed": shape.Fixed}[kind]
-	if !ok {
-		return nil, nil
-	}
-	if cells := set.Count(); cells > maxClassifiedCells {
-		return nil, fmt.Errorf("--shapes takes at most %d cells in all regions, not %d", maxClassifiedCells, cells)
-	}
-	return shape.Classify(regions.Cells(), same), nil
+	return con.printRegions(result.Regions, result.Classes, f)
 }
 
 func (con *console) printRegions(regions *grid.Regions, classes []shape.Class, f regionsFlags) error {

@@ -10,6 +10,7 @@ import (
 	"io"
 
 	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/grid/gridtext"
 	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/level"
 	"github.com/gridkit/gridkit/level/internal/textmap"
@@ -43,7 +44,10 @@ func Read(r io.Reader, opts level.Options) ([]*level.Level, error) {
 	if err != nil {
 		return nil, err
 	}
-	rows := textio.NewRows(textio.NewReader(r), textio.Syntax{Cells: legend.Chars(), Blank: true, Literal: true})
+	rows, err := gridtext.NewReader(r, gridtext.Syntax{Cells: legend.Chars(), Blank: true, Literal: true})
+	if err != nil {
+		return nil, err
+	}
 	faults := &textmap.Faults{}
 	builder := textmap.NewBuilder(legend, rows, faults, opts.MaxCells)
 	widths, err := readRows(rows, builder, faults)
@@ -72,7 +76,7 @@ func Read(r io.Reader, opts level.Options) ([]*level.Level, error) {
 
 // readRows returns each row's width. It reports empty lines and leaves them
 // out, so that the other rules see the map as it will be once they are deleted.
-func readRows(rows *textio.Rows, builder *textmap.Builder, faults *textmap.Faults) (widths []int32, err error) {
+func readRows(rows *gridtext.Reader, builder *textmap.Builder, faults *textmap.Faults) (widths []int32, err error) {
 	for lastRow, line := 0, 0; ; line++ {
 		row, err := rows.Next()
 		empty := line - lastRow

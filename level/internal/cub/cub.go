@@ -10,6 +10,8 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/gridkit/gridkit/grid/gridtext"
+	"github.com/gridkit/gridkit/help"
 	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/level"
 	"github.com/gridkit/gridkit/level/internal/textmap"
@@ -18,8 +20,8 @@ import (
 var legend = textmap.Legend{
 	Wall: "1", Floor: "0",
 	Roles: []textmap.Role{{Class: "spawn", Chars: "NSEW", Rule: "spawn-count"}},
-	Remarks: map[rune]string{
-		'2': "2 was a sprite in the older edition of cub3D: turn it into 0, or accept it with --floor 2",
+	Remarks: map[rune]help.Message{
+		'2': help.Textf("2 was a sprite in the older edition of cub3D: turn it into 0, or accept it with %v", help.Set("floor", 2)),
 	},
 }
 
@@ -43,7 +45,10 @@ func Read(r io.Reader, opts level.Options) ([]*level.Level, error) {
 		return nil, err
 	}
 	s := &scene{legend: legend, faults: &textmap.Faults{}}
-	s.rows = textio.NewRows(textio.NewReader(r), textio.Syntax{Cells: legend.Chars(), Blank: true, Literal: true})
+	s.rows, err = gridtext.NewReader(r, gridtext.Syntax{Cells: legend.Chars(), Blank: true, Literal: true})
+	if err != nil {
+		return nil, err
+	}
 	s.builder = textmap.NewBuilder(legend, s.rows, s.faults, opts.MaxCells)
 	s.header = newHeader(s.faults)
 	for {
@@ -64,19 +69,19 @@ func Read(r io.Reader, opts level.Options) ([]*level.Level, error) {
 // wherever it stands, so that a misplaced line is one fault and not many.
 type scene struct {
 	legend  textmap.Legend
-	rows    *textio.Rows
+	rows    *gridtext.Reader
 	faults  *textmap.Faults
 	builder *textmap.Builder
 	header  *header
 
 	// held is a row that begins the map if another follows, and is astray in
 	// the header if a setting does.
-	held *textio.Row
+	held *gridtext.Row
 	// Line numbers, or 0. The last line is the last that holds more than blanks.
 	firstRow, lastRow, lastLine, lastEmpty int
 }
 
-func (s *scene) addLine(row textio.Row) (err error) {
+func (s *scene) addLine(row gridtext.Row) (err error) {
 	switch {
 	case row.Empty():
 		// A line of blanks can be a row of void; one with no cell at all cannot.
@@ -87,7 +92,7 @@ func (s *scene) addLine(row textio.Row) (err error) {
 	case !s.isRow(row):
 		s.addSetting(newLine(row))
 	case s.lastRow == 0:
-		s.held = &textio.Row{Cells: bytes.Clone(row.Cells), Text: bytes.Clone(row.Text), Line: row.Line}
+		s.held = &gridtext.Row{Cells: bytes.Clone(row.Cells), Text: bytes.Clone(row.Text), Line: row.Line}
 		s.firstRow, s.lastRow = row.Line, row.Line
 	default:
 		err = cmp.Or(s.releaseHeld(), s.addGap(row.Line), s.builder.AddRow(row))
@@ -137,7 +142,7 @@ func (s *scene) addSetting(l line) {
 
 // isRow tells a row of the map, however mistyped, from a setting, however
 // mistyped.
-func (s *scene) isRow(row textio.Row) bool {
+func (s *scene) isRow(row gridtext.Row) bool {
 	first, _ := splitSetting(row.Cells)
 	switch {
 	case isIdentifier(first):

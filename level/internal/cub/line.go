@@ -2,8 +2,9 @@ package cub
 
 import (
 	"fmt"
+	"unicode/utf8"
 
-	"github.com/gridkit/gridkit/internal/textio"
+	"github.com/gridkit/gridkit/grid/gridtext"
 	"github.com/gridkit/gridkit/level"
 )
 
@@ -25,10 +26,10 @@ type span struct {
 	start, end int
 }
 
-func newLine(row textio.Row) line {
+func newLine(row gridtext.Row) line {
 	l := line{number: row.Line}
 	for rest := row.Text; len(rest) > 0 && !l.cut; {
-		r, size := textio.NextRune(rest)
+		r, size := utf8.DecodeRune(rest)
 		l.chars, rest = append(l.chars, r), rest[size:]
 		l.cut = len(l.chars) >= maxSetting && !isBlank(r)
 	}

@@ -11,6 +11,7 @@ import (
 	"slices"
 
 	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/grid/gridtext"
 	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/level"
 )
@@ -21,7 +22,7 @@ const maxRows = 1 << 23
 // A Builder gathers one map, row by row.
 type Builder struct {
 	legend   Legend
-	rows     *textio.Rows
+	rows     *gridtext.Reader
 	faults   *Faults
 	maxCells int
 
@@ -55,7 +56,7 @@ type meaning struct {
 
 // NewBuilder returns a builder for cells that come from rows. It adds what it
 // finds wrong to faults.
-func NewBuilder(legend Legend, rows *textio.Rows, faults *Faults, maxCells int) *Builder {
+func NewBuilder(legend Legend, rows *gridtext.Reader, faults *Faults, maxCells int) *Builder {
 	b := &Builder{
 		legend: legend, rows: rows, faults: faults, maxCells: cmp.Or(maxCells, grid.MaxCells),
 		source:      &source{unusual: map[image.Point]rune{}},
@@ -99,7 +100,7 @@ func (b *Builder) codesOf(kinds ...kind) grid.Charset {
 func (b *Builder) Size() image.Point { return b.walls.rows.Size() }
 
 // Width returns how many cells a row has, without the void at its end.
-func (b *Builder) Width(row textio.Row) int {
+func (b *Builder) Width(row gridtext.Row) int {
 	if b.meanings[' '].kind != void {
 		return len(row.Cells)
 	}
@@ -107,7 +108,7 @@ func (b *Builder) Width(row textio.Row) int {
 }
 
 // AddRow adds the map's next row.
-func (b *Builder) AddRow(row textio.Row) error {
+func (b *Builder) AddRow(row gridtext.Row) error {
 	y, cells := b.Size().Y, row.Cells[:b.Width(row)]
 	if err := b.checkSize(max(b.Size().X, len(cells)), y+1); err != nil {
 		return &textio.Error{Place: textio.Place{Line: row.Line}, Err: err}
@@ -133,7 +134,7 @@ func (b *Builder) AddVoidRows(first, end int) error {
 		return &textio.Error{Place: textio.Place{Line: end}, Err: err}
 	}
 	for line := first; line < end; line++ {
-		if err := b.AddRow(textio.Row{Line: line}); err != nil {
+		if err := b.AddRow(gridtext.Row{Line: line}); err != nil {
 			return err
 		}
 	}
@@ -153,7 +154,7 @@ func (b *Builder) checkSize(width, height int) error {
 }
 
 // addUnusual notes a cell about which its plane does not tell everything.
-func (b *Builder) addUnusual(row textio.Row, cell image.Point) {
+func (b *Builder) addUnusual(row gridtext.Row, cell image.Point) {
 	code := row.Cells[cell.X]
 	switch m := b.meanings[code]; {
 	case m.kind == floor && len(b.markers) < maxUnusual:
@@ -168,14 +169,14 @@ func (b *Builder) addUnusual(row textio.Row, cell image.Point) {
 	}
 }
 
-func (b *Builder) mark(row textio.Row, cell image.Point, class string) {
+func (b *Builder) mark(row gridtext.Row, cell image.Point, class string) {
 	b.markers = append(b.markers, level.Marker{
 		Name: string(b.rows.Rune(row.Cells[cell.X])), Class: class,
 		Cells: image.Rectangle{Min: cell, Max: cell.Add(image.Pt(1, 1))}, Place: placeOf(row, cell.X),
 	})
 }
 
-func (b *Builder) addRole(row textio.Row, cell image.Point, index int) {
+func (b *Builder) addRole(row gridtext.Row, cell image.Point, index int) {
 	role, earlier := b.legend.Roles[index], b.firstOfRole[index]
 	if earlier.Line == 0 {
 		b.firstOfRole[index] = placeOf(row, cell.X)
@@ -193,19 +194,20 @@ func (b *Builder) addRole(row textio.Row, cell image.Point, index int) {
 }
 
 // reportStray reports a run of one stray character once, at its first cell.
-func (b *Builder) reportStray(row textio.Row, cell image.Point) {
+func (b *Builder) reportStray(row gridtext.Row, cell image.Point) {
 	code := row.Cells[cell.X]
 	if cell.X > 0 && row.Cells[cell.X-1] == code {
 		return
 	}
 	b.faults.Add("bad-character", func() level.Fault {
-		message, help := b.legend.stray(b.rows.Rune(code))
+		fault := b.legend.stray(b.rows.Rune(code))
 		rest := row.Cells[cell.X:]
 		run := slices.IndexFunc(rest, func(next byte) bool { return next != code })
 		if run < 0 {
 			run = len(rest)
 		}
-		return level.Fault{Message: message, Help: help, Place: placeOf(row, cell.X), Cell: new(cell), Span: run}
+		fault.Place, fault.Cell, fault.Span = placeOf(row, cell.X), new(cell), run
+		return fault
 	})
 }
 

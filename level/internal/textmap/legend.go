@@ -6,6 +6,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/gridkit/gridkit/help"
 	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/level"
 )
@@ -23,7 +24,7 @@ type Legend struct {
 	// NoBlanks makes a blank a stray character as well as void.
 	NoBlanks bool
 	// Remarks holds advice on particular stray characters.
-	Remarks map[rune]string
+	Remarks map[rune]help.Message
 }
 
 // A Role is something of which a map holds exactly one, on the floor.
@@ -82,35 +83,41 @@ func listChars(chars, conjunction string) string {
 }
 
 // stray explains a character that is not in the legend.
-func (l Legend) stray(r rune) (message, help string) {
+func (l Legend) stray(r rune) level.Fault {
 	allowed := l.Chars()
 	if !l.NoBlanks {
 		allowed += " "
 	}
-	return fmt.Sprintf("the map has %s, but a cell must be %s", textio.Describe(r), listChars(allowed, "or")), l.advise(r)
+	return level.Fault{
+		Message: fmt.Sprintf("the map has %s, but a cell must be %s", textio.Describe(r), listChars(allowed, "or")),
+		Advice:  l.advise(r),
+	}
 }
 
-func (l Legend) advise(r rune) string {
+func (l Legend) advise(r rune) help.Message {
 	lookAlikes := map[rune]string{'O': "0", 'o': "0", 'l': "1", 'I': "1"}
 	meant, ok := lookAlikes[r]
 	if !ok {
 		meant = strings.ToUpper(textio.Fold([]byte(string(r))))
 	}
 	switch {
-	case l.Remarks[r] != "":
+	case !l.Remarks[r].IsZero():
 		return l.Remarks[r]
+	case r == utf8.RuneError:
+		return help.Textf("save the file as UTF-8")
 	case unicode.IsSpace(r) && l.NoBlanks, meant == "", unicode.IsControl(r) && r != '\t':
-		return "delete it, or put a cell in its place"
+		return help.Textf("delete it, or put a cell in its place")
 	case r == '\t':
-		return "replace it with blanks: a tab is one character, however wide your editor draws it"
+		return help.Textf("replace it with blanks: a tab is one character, however wide your editor draws it")
 	case meant == " ":
-		return "replace it with an ordinary blank"
+		return help.Textf("replace it with an ordinary blank")
 	case strings.Contains(l.Chars(), meant):
-		return fmt.Sprintf("did you mean %s?", textio.Describe(first(meant)))
+		return help.Textf("did you mean %s?", textio.Describe(first(meant)))
 	}
-	flag := string(r)
+	value := string(r)
 	if !unicode.IsLetter(r) && !unicode.IsDigit(r) {
-		flag = "'" + flag + "'" // for the shell
+		value = "'" + value + "'" // for the shell
 	}
-	return fmt.Sprintf("if your game knows this character, say as a door or an enemy, accept it with --floor %s or --wall %[1]s", flag)
+	return help.Textf("if your game knows this character, say as a door or an enemy, accept it with %v or %v",
+		help.Set("floor", value), help.Set("wall", value))
 }

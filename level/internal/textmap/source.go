@@ -2,10 +2,9 @@ package textmap
 
 import (
 	"image"
-	"slices"
 	"sort"
 
-	"github.com/gridkit/gridkit/internal/textio"
+	"github.com/gridkit/gridkit/grid/gridtext"
 	"github.com/gridkit/gridkit/level"
 )
 
@@ -23,16 +22,17 @@ type source struct {
 // columns.
 type stretch struct {
 	y, line int
-	columns []int32 // nil unless the rows have separators
+	spacing gridtext.Spacing
 }
 
-func (s *source) addRow(y int, row textio.Row) {
+func (s *source) addRow(y int, row gridtext.Row) {
 	if len(s.stretches) > 0 {
-		if last := s.stretches[len(s.stretches)-1]; row.Line-y == last.line-last.y && slices.Equal(row.Columns, last.columns) {
+		last := s.stretches[len(s.stretches)-1]
+		if row.Line-y == last.line-last.y && row.Spacing.Equal(last.spacing) {
 			return
 		}
 	}
-	s.stretches = append(s.stretches, stretch{y, row.Line, slices.Clone(row.Columns)})
+	s.stretches = append(s.stretches, stretch{y, row.Line, row.Spacing.Clone()})
 }
 
 func (s *source) locate(cell image.Point) level.Place {
@@ -41,10 +41,10 @@ func (s *source) locate(cell image.Point) level.Place {
 		return level.Place{}
 	}
 	at := s.stretches[i]
-	return placeOf(textio.Row{Line: at.line + cell.Y - at.y, Columns: at.columns}, cell.X)
+	return placeOf(gridtext.Row{Line: at.line + cell.Y - at.y, Spacing: at.spacing}, cell.X)
 }
 
-func placeOf(row textio.Row, x int) level.Place {
+func placeOf(row gridtext.Row, x int) level.Place {
 	place := row.Place(x)
 	return level.Place{Line: place.Line, Column: place.Column}
 }

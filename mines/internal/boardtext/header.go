@@ -1,10 +1,12 @@
 package boardtext
 
 import (
+	"bytes"
 	"errors"
 	"strconv"
 
 	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/grid/gridtext"
 	"github.com/gridkit/gridkit/internal/textio"
 )
 
@@ -22,11 +24,11 @@ func (h header) ends() bool { return h.present() && h.rows == 0 }
 const longestHeader = 1 << 16
 
 // parseHeader returns the zero header for a line that does not begin like one.
-func (r *Reader) parseHeader(row textio.Row) (header, error) {
-	if r.exercism || r.cells.Has(row.Cells[0]) || len(row.Text) > longestHeader {
+func (r *Reader) parseHeader(row gridtext.Row) (header, error) {
+	if r.exercism || r.cells.Has(row.Cells[0]) || len(row.Cells) > longestHeader || row.Text == nil {
 		return header{}, nil
 	}
-	words := textio.Fields(row.Text)
+	words := textio.Fields(row.Cells)
 	if len(words) == 0 || !isNumber(words[0]) {
 		return header{}, nil
 	}
@@ -46,6 +48,28 @@ func (r *Reader) parseHeader(row textio.Row) (header, error) {
 	return header{line: row.Line, rows: rows, columns: columns}, nil
 }
 
+// leadingHeaderLength returns the length of the two numbers that a line begins
+// with, if a row follows them. Otherwise it returns 0.
+func leadingHeaderLength(line []byte) int {
+	const digits = "0123456789"
+	rest := line
+	for range 2 {
+		rest = bytes.TrimLeft(rest, " \t")
+		after := bytes.TrimLeft(rest, digits)
+		if len(after) == len(rest) || len(after) == 0 || !isBlank(after[0]) {
+			return 0
+		}
+		rest = after
+	}
+	next := bytes.TrimLeft(rest, " \t")
+	if len(next) == 0 || next[0] != Mine && next[0] != '.' {
+		return 0
+	}
+	return len(line) - len(rest)
+}
+
+func isBlank(char byte) bool { return char == ' ' || char == '\t' }
+
 func isNumber(word string) bool {
 	_, err := strconv.Atoi(word)
 	return !errors.Is(err, strconv.ErrSyntax)
@@ -56,14 +80,14 @@ func (h header) missingRows(found int) error {
 }
 
 // surplus is the error for a line after the board's last row.
-func (h header) surplus(row textio.Row, cells grid.Charset) error {
+func (h header) surplus(row gridtext.Row, cells grid.Charset) error {
 	if cells.IndexStray(row.Cells) < 0 {
 		return row.Place(0).Errorf("this row is one too many: the header on line %d gives %s", h.line, textio.Count(h.rows, "row"))
 	}
 	return row.Place(0).Errorf("found %.40q after the board: expected the next ROWS COLUMNS line, or nothing", row.Text)
 }
 
-func (h header) wrongWidth(row textio.Row, width int) error {
+func (h header) wrongWidth(row gridtext.Row, width int) error {
 	if !h.present() {
 		return row.CheckWidth(width)
 	}

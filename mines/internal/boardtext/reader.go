@@ -5,10 +5,14 @@
 package boardtext
 
 import (
+	"bytes"
+	"cmp"
 	"errors"
+	"image"
 	"io"
 
 	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/grid/gridtext"
 	"github.com/gridkit/gridkit/internal/textio"
 )
 
@@ -21,13 +25,14 @@ var ErrNoBoard = errors.New("there is no board: expected rows of '*' and '.'")
 // A Reader reads a series of boards. Call Next, then Row until io.EOF or else
 // Mines, and so on. It holds one row at a time.
 type Reader struct {
-	rows     *textio.Rows
+	rows     *gridtext.Reader
 	cells    grid.Charset
 	exercism bool
 
-	ahead      textio.Row // a row that was read but not used
+	ahead      gridtext.Row // a row that was read but not used
 	hasAhead   bool
-	emptyLines int // those just before the latest row, or the end
+	restOfLine gridtext.Row // the words that follow the latest one on its line
+	emptyLines int          // those just before the latest row, or the end
 	boards     int
 	terminated bool
 
@@ -39,20 +44,22 @@ type Reader struct {
 }
 
 // NewReader returns a Reader of the boards in r.
-func NewReader(r io.Reader) *Reader {
-	return newReader(r, textio.Syntax{Cells: "*.", Title: true})
+func NewReader(r io.Reader, layout gridtext.Layout) (*Reader, error) {
+	return newReader(r, gridtext.Syntax{Cells: "*.", Margin: true, Series: true, Layout: layout})
 }
 
 // NewExercismReader returns a Reader of one board with blanks for empty cells
 // and no header. It may have no rows, or no columns.
-func NewExercismReader(r io.Reader) *Reader {
-	reader := newReader(r, textio.Syntax{Cells: "* ", Blank: true})
-	reader.exercism = true
-	return reader
+func NewExercismReader(r io.Reader, layout gridtext.Layout) (*Reader, error) {
+	return newReader(r, gridtext.Syntax{Cells: "* ", Blank: true, Layout: layout})
 }
 
-func newReader(r io.Reader, syntax textio.Syntax) *Reader {
-	return &Reader{rows: textio.NewRows(textio.NewReader(r), syntax), cells: grid.NewCharset(syntax.Cells)}
+func newReader(r io.Reader, syntax gridtext.Syntax) (*Reader, error) {
+	rows, err := gridtext.NewReader(r, syntax)
+	if err != nil {
+		return nil, err
+	}
+	return &Reader{rows: rows, cells: grid.NewCharset(syntax.Cells), exercism: syntax.Blank}, nil
 }
 
 // Next moves to the next board, and returns io.EOF if there is none.
@@ -108,7 +115,7 @@ func (r *Reader) Row() ([]byte, error) {
 	if r.header.present() && r.height == r.header.rows {
 		return nil, io.EOF
 	}
-	if !r.hasAhead {
+	if !r.hasAhead && len(r.restOfLine.Cells) == 0 {
 		if cells, ok := r.rows.NextClean(r.width); ok {
 			r.height++
 			return cells, nil
@@ -148,11 +155,11 @@ func (r *Reader) atEnd(err error) error {
 		r.height++
 		return nil // a row of an Exercism board with no columns
 	}
-	return io.EOF
+	return cmp.Or(r.rows.SizeLine().Check(image.Pt(r.width, r.height)), io.EOF)
 }
 
 // atStray is Row's error for a line that is not all cells.
-func (r *Reader) atStray(row textio.Row, x int) error {
+func (r *Reader) atStray(row gridtext.Row, x int) error {
 	if h, err := r.parseHeader(row); err != nil || !h.present() {
 		return r.rows.Stray(row, x)
 	}
@@ -165,13 +172,13 @@ func (r *Reader) atStray(row textio.Row, x int) error {
 
 // nextRow returns the next line that is not empty. At the end of the text, it
 // leaves emptyLines as it is on a second call.
-func (r *Reader) nextRow() (textio.Row, error) {
+func (r *Reader) nextRow() (gridtext.Row, error) {
 	if r.hasAhead {
 		r.hasAhead = false
 		return r.ahead, nil
 	}
 	for skipped := 0; ; skipped++ {
-		row, err := r.rows.Next()
+		row, err := r.nextWord()
 		if err == nil && len(row.Cells) == 0 {
 			continue
 		}
@@ -180,6 +187,32 @@ func (r *Reader) nextRow() (textio.Row, error) {
 		}
 		return row, err
 	}
+}
+
+// nextWord returns the next line, or the next header or row of a line that has
+// several. Judges read boards word by word, so "2 2 *. .. 0 0" is a valid input.
+func (r *Reader) nextWord() (gridtext.Row, error) {
+	row := r.restOfLine
+	if len(row.Cells) == 0 {
+		var err error
+		row, err = r.rows.Next()
+		if err != nil || r.exercism || row.Separated() {
+			return row, err
+		}
+	}
+	length := leadingHeaderLength(row.Cells)
+	isRowAndMore := r.width < len(row.Cells) && isBlank(row.Cells[r.width]) && r.cells.Has(row.Cells[0])
+	if r.header.present() && isRowAndMore {
+		length = r.width
+	}
+	r.restOfLine = gridtext.Row{}
+	if length == 0 {
+		return row, nil
+	}
+	rest := bytes.TrimLeft(row.Cells[length:], " \t")
+	r.restOfLine = row.From(len(row.Cells) - len(rest))
+	row.Cells = row.Cells[:length]
+	return row, nil
 }
 
 // Mines reads all rows of the current board, within the limits of a grid.

@@ -5,10 +5,15 @@ import (
 	"io"
 	"strings"
 	"testing"
+
+	"github.com/gridkit/gridkit/grid/gridtext"
 )
 
 // describe returns the boards in text, each as its rows and a "|", or the error.
-func describe(r *Reader) string {
+func describe(r *Reader, err error) string {
+	if err != nil {
+		return err.Error()
+	}
 	var boards strings.Builder
 	for {
 		err := r.Next()
@@ -37,11 +42,16 @@ func TestBoardsAsPeopleSaveThem(t *testing.T) {
 		"My first board\n2 3\n*..\n..*\n",
 		"2;3;\n*;.;.\n.;.;*\n;;\n",
 		"* . .\n. . *\n",
+		"2 3 *.. ..* 0 0\n",
+		"2 3\n*.. ..*\n",
+		"3x2\n*..\n..*\n",
+		"\t*\t.\t.\n\t.\t.\t*\n",
+		`[["*",".","."],[".",".","*"]]`,
 		"２　３\n＊．．\n．．＊\n",
 		"2 3\n*..\n..*\n0 0\nnothing is read here",
 		"*..\n..*\n\n0 0\n",
 	} {
-		if got := describe(NewReader(strings.NewReader(text))); got != want {
+		if got := describe(NewReader(strings.NewReader(text), gridtext.Layout{})); got != want {
 			t.Errorf("%q gives %q, want %q", text, got, want)
 		}
 	}
@@ -50,6 +60,8 @@ func TestBoardsAsPeopleSaveThem(t *testing.T) {
 func TestSeriesAndFaults(t *testing.T) {
 	for text, want := range map[string]string{
 		"1 1\n*\n\n1 2\n.*\n0 0\n":  "#/|.#/|",
+		"1 1 * 1 2 .* 0 0":          "#/|.#/|",
+		"2 2 *. .x":                 "line 1, column 9: found 'x', but a cell is '*' or '.'",
 		"0 0\n":                     "",
 		"\n":                        ErrNoBoard.Error(),
 		"*..\n.x.\n":                "line 2, column 2: found 'x', but a cell is '*' or '.'",
@@ -66,7 +78,7 @@ func TestSeriesAndFaults(t *testing.T) {
 		"1 99999999999999999999\n*": "line 1: a board of 1 rows and 99999999999999999999 columns is too large: a row has at most 16777216 cells",
 		"100000 100000\n*\n":        "line 1: size 100000x100000 is too large: a grid has at most 1073741824 cells",
 	} {
-		if got := describe(NewReader(strings.NewReader(text))); got != want {
+		if got := describe(NewReader(strings.NewReader(text), gridtext.Layout{})); got != want {
 			t.Errorf("%q gives %q, want %q", text, got, want)
 		}
 	}
@@ -80,7 +92,7 @@ func TestExercismBoards(t *testing.T) {
 		"\n* \n  \n\n": "#./../|",
 		"1 1\n":        "line 1, column 1: found '1', but a cell is '*' or a blank",
 	} {
-		if got := describe(NewExercismReader(strings.NewReader(text))); got != want {
+		if got := describe(NewExercismReader(strings.NewReader(text), gridtext.Layout{})); got != want {
 			t.Errorf("%q gives %q, want %q", text, got, want)
 		}
 	}
