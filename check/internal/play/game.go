@@ -1,0 +1,117 @@
+// Package play works out what a player can do in a world of maps: where they
+// can get to, by which route, and whether they can lose the game for good.
+//
+// It searches in three sizes. Each map is flooded into regions, and the cells at
+// which something happens stay apart: those are the nodes (graph.go). Nodes that
+// lead to each other with no change to the game merge into rooms (rooms.go). A
+// state is a room, the keys taken and the doors paid for (search.go).
+package play
+
+import (
+	"context"
+	"errors"
+	"image"
+
+	"github.com/gridkit/gridkit/grid"
+)
+
+// A Spot is a cell of one of a game's maps.
+type Spot struct {
+	Map  int
+	Cell image.Point
+}
+
+// An Area is a box of cells. It may reach off its map.
+type Area struct {
+	Map   int
+	Cells image.Rectangle
+}
+
+// Movement says how the player walks.
+type Movement interface {
+	// Terrain describes a map.
+	Terrain(m int) Terrain
+	// Steps appends the open cells that one step leads to, in any map.
+	Steps(dst []Spot, from Spot) []Spot
+}
+
+// Terrain is what a flood needs to know of a map. Its planes are only read.
+type Terrain struct {
+	Open *grid.Bits
+	// Between two open cells that are not Irregular, there is a step if they are
+	// Neighbors. Every other step starts or ends at or beside an Irregular cell or
+	// a thing of the game. Irregular may be nil.
+	Neighbors grid.Neighborhood
+	Irregular *grid.Bits
+	// Gliding reports that a cell is a small shift of a body. A player who lands
+	// on a warp or a door can then move about on it without entering it anew.
+	Gliding bool
+}
+
+// A Game is a world to search.
+type Game struct {
+	Maps     int
+	Movement Movement
+	Starts   []Spot // the player begins on any one of them; each is open
+	Warps    []Warp
+	Doors    []Door
+	Keys     []Key
+	Goals    []Area // reaching one ends the game
+	// Budget bounds the work of all searches of the game; 0 means DefaultBudget.
+	Budget int
+}
+
+// DefaultBudget is some seconds of search, in less than 500 MB.
+const DefaultBudget = 500_000_000
+
+// A Warp moves a player who steps onto it. Landing on it does not fire it.
+type Warp struct {
+	Area
+	// Landings returns the open cells that it may lead to from one of its own.
+	// With none, the player can touch the warp and no more.
+	Landings func(from image.Point) []Spot
+	// Optional lets the player stand on the warp, and choose whether to go.
+	Optional bool
+	// Doors lists those that an optional warp needs open, wherever they are.
+	Doors []int
+}
+
+// A Door's cells are entered only with Count of an item. Landing on one does not open it.
+type Door struct {
+	Area
+	Item, Count int
+	// Spent makes the door use up one of the item. It then stays open.
+	Spent bool
+}
+
+// A Key gives one of each of its items to a player who steps or lands on it.
+type Key struct {
+	Area
+	Items []int
+	// Optional lets the player pass it by, as with a button.
+	Optional bool
+}
+
+// ErrBudget is the error of a search that used up its budget.
+var ErrBudget = errors.New("the search ran out of budget")
+
+// A meter counts work, and stops it at the budget or when the context ends.
+type meter struct {
+	ctx       context.Context
+	left      int
+	untilPoll int
+}
+
+func (m *meter) spend(work int) error {
+	const pollEvery = 1 << 16
+	m.left -= work
+	if m.left < 0 {
+		return ErrBudget
+	}
+	m.untilPoll -= work
+	if m.untilPoll > 0 {
+		return nil
+	}
+	m.untilPoll = pollEvery
+	return m.ctx.Err()
+}

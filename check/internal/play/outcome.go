@@ -1,0 +1,230 @@
+package play
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"image"
+	"slices"
+	"sync"
+
+	"github.com/gridkit/gridkit/grid"
+)
+
+// An Outcome is what the player of a game can do. Apart from Softlocks, its
+// methods may be called from several goroutines at once.
+type Outcome struct {
+	// Stopped reports that the budget ran out. What is said to be reached then is,
+	// but more may be.
+	Stopped bool
+
+	game    *Game
+	reached []*grid.Bits // by map
+
+	// The rest is nil if a flood was enough, or if not even the graph fitted the budget.
+	all        *search
+	firstState []*state       // by room: the first that reaches it, or nil
+	startsIn   map[int][]Spot // by room
+	planning   sync.Mutex     // guards the scratch space of all
+}
+
+// Explore searches a game. Its only error is that of the context.
+func Explore(ctx context.Context, game *Game) (*Outcome, error) {
+	o := &Outcome{game: game}
+	if isFloodEnough(game) {
+		o.reached = []*grid.Bits{flood(game.Movement.Terrain(0), cellsOf(game.Starts))}
+		return o, nil
+	}
+	err := o.search(&meter{ctx: ctx, left: cmp.Or(game.Budget, DefaultBudget)})
+	o.Stopped = errors.Is(err, ErrBudget)
+	if err != nil && !o.Stopped {
+		return nil, err
+	}
+	o.paint()
+	return o, nil
+}
+
+func isFloodEnough(game *Game) bool {
+	things := len(game.Warps) + len(game.Doors) + len(game.Goals)
+	return game.Maps == 1 && things == 0 && game.Movement.Terrain(0).Irregular == nil
+}
+
+func cellsOf(spots []Spot) []image.Point {
+	cells := make([]image.Point, len(spots))
+	for i, spot := range spots {
+		cells[i] = spot.Cell
+	}
+	return cells
+}
+
+func flood(t Terrain, from []image.Point) *grid.Bits {
+	if len(from) == 1 {
+		return grid.Flood(t.Open, from[0], t.Neighbors)
+	}
+	seeds := t.Open.Blank()
+	for _, cell := range from {
+		seeds.Set(cell, true)
+	}
+	return grid.FloodFrom(t.Open, seeds, t.Neighbors)
+}
+
+func (o *Outcome) search(work *meter) error {
+	g, err := newGraph(o.game, work)
+	if err != nil {
+		return err
+	}
+	l := newLayout(g)
+	o.startsIn = map[int][]Spot{}
+	for _, start := range o.game.Starts {
+		room := l.roomOf[l.landingAt(start)]
+		o.startsIn[room] = append(o.startsIn[room], start)
+	}
+	o.firstState = make([]*state, len(l.rooms))
+	o.all = newRoamer(l, work).newSearch(l.emptySet())
+	o.all.onRange = func(s *state, room int) { o.firstState[room] = cmp.Or(o.firstState[room], s) }
+	err = o.all.explore()
+	o.all.onRange = nil
+	return err
+}
+
+func (o *Outcome) isReached(node int) bool { return o.firstState[o.all.roomOf[node]] != nil }
+
+// paint turns the rooms that were reached back into cells.
+func (o *Outcome) paint() {
+	for m := range o.game.Maps {
+		if o.all == nil {
+			o.reached = append(o.reached, o.game.Movement.Terrain(m).Open.Blank())
+			continue
+		}
+		mg := &o.all.maps[m]
+		seeds := mg.Open.Blank()
+		for node := mg.first; node < mg.end; node++ {
+			if o.isReached(node) {
+				seeds.Set(o.all.nodes[node].Cell, true)
+			}
+		}
+		o.reached = append(o.reached, grid.FloodFrom(mg.plain, seeds, mg.Neighbors).Or(seeds))
+	}
+}
+
+// Reached returns the cells of a map that the player can get to. It must not be changed.
+func (o *Outcome) Reached(m int) *grid.Bits { return o.reached[m] }
+
+// An Approach is a cell that the player can get to. Route works out how.
+type Approach struct {
+	Cell  image.Point
+	Route func() (Route, error)
+}
+
+// Approach offers to pick each reached cell of goals, in a map, until it has
+// picked as many as are wanted. Within a region, the nearest come first. Pick
+// may remove cells from goals.
+func (o *Outcome) Approach(ctx context.Context, m int, goals *grid.Bits, wanted int, pick func(image.Point) bool) ([]Approach, error) {
+	a := &approacher{ctx: ctx, goals: goals, wanted: wanted, pick: pick}
+	if o.all == nil {
+		if o.Stopped {
+			return nil, nil
+		}
+		terrain := o.game.Movement.Terrain(m)
+		err := a.search(terrain.Open, terrain.Neighbors, cellsOf(o.game.Starts), func(cells []image.Point) Route {
+			return Route{Legs: []Leg{{m, cells}}}
+		})
+		return a.found, err
+	}
+	mg := &o.all.maps[m]
+	searched := map[int]bool{}
+	for cell := range goals.Clone().And(o.reached[m]).All() {
+		if len(a.found) == wanted {
+			break
+		}
+		if !goals.At(cell) {
+			continue
+		}
+		node := o.all.nodeAt(Spot{m, cell})
+		if !o.isReached(node) {
+			node = o.all.landingAt(Spot{m, cell})
+		}
+		switch {
+		case searched[node]:
+		case o.all.nodes[node].isRegion:
+			searched[node] = true
+			if err := o.approachRegion(a, mg, node); err != nil {
+				return nil, err
+			}
+		case pick(cell):
+			a.found = append(a.found, Approach{cell, func() (Route, error) { return o.routeTo(node) }})
+		}
+	}
+	return a.found, nil
+}
+
+// approachRegion searches a region from its starts, or else from where a route enters it.
+func (o *Outcome) approachRegion(a *approacher, mg *mapGraph, node int) error {
+	m := o.all.nodes[node].Map
+	starts := slices.DeleteFunc(slices.Clone(o.startsIn[o.all.roomOf[node]]), func(start Spot) bool {
+		return start.Map != m || o.all.landingAt(start) != node
+	})
+	if len(starts) > 0 {
+		return a.search(mg.plain, mg.Neighbors, cellsOf(starts), func(cells []image.Point) Route {
+			return Route{Legs: []Leg{{m, cells}}}
+		})
+	}
+	entry, err := o.routeTo(node)
+	if err != nil {
+		return err
+	}
+	return a.search(mg.plain, mg.Neighbors, []image.Point{entry.End().Cell}, func(cells []image.Point) Route {
+		route := Route{Legs: slices.Clone(entry.Legs), Events: entry.Events}
+		last := &route.Legs[len(route.Legs)-1]
+		last.Cells = slices.Concat(last.Cells, cells[1:])
+		return route
+	})
+}
+
+// routeTo returns a route to the first cell that it meets of a node that is reached.
+func (o *Outcome) routeTo(node int) (Route, error) {
+	o.planning.Lock()
+	defer o.planning.Unlock()
+	room := o.all.roomOf[node]
+	rooms := o.all.plan(o.firstState[room], []int{room}, nil)
+	t, err := o.all.trace(rooms)
+	if err != nil {
+		return Route{}, err
+	}
+	if len(rooms) == 1 {
+		// Any start in the room will do, and one in the node's own map is nearer.
+		inMap := func(start Spot) bool { return start.Map == o.all.nodes[node].Map }
+		if i := slices.IndexFunc(o.startsIn[room], inMap); i >= 0 {
+			t = o.all.trailFrom(o.startsIn[room][i])
+		}
+	}
+	err = t.goTo(func(other int) bool { return other == node })
+	return t.Route, err
+}
+
+// An approacher gathers the cells that a caller of Approach picks.
+type approacher struct {
+	ctx    context.Context
+	goals  *grid.Bits
+	wanted int
+	pick   func(image.Point) bool
+	found  []Approach
+}
+
+// search spreads over open cells. Finish makes a whole route of a way from one of the first cells.
+func (a *approacher) search(open *grid.Bits, moves grid.Neighborhood, from []image.Point, finish func([]image.Point) Route) error {
+	var picked []image.Point
+	routes, err := grid.Search(a.ctx, open, from, grid.SearchOptions{
+		Neighbors: moves,
+		Until: func(cell image.Point) bool {
+			if a.goals.At(cell) && a.pick(cell) {
+				picked = append(picked, cell)
+			}
+			return len(a.found)+len(picked) == a.wanted
+		},
+	})
+	for _, cell := range picked {
+		a.found = append(a.found, Approach{cell, func() (Route, error) { return finish(routes.To(cell)), nil }})
+	}
+	return err
+}
