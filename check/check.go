@@ -19,9 +19,12 @@ func Read(ctx context.Context, r io.Reader, opts Options) (*Result, error) {
 	if err := opts.Validate(); err != nil {
 		return nil, err
 	}
-	levels, err := formats.Read(textio.Interruptible(ctx, r), opts.Options)
+	levels, err := formats.Read(textio.Interruptible(ctx, r), opts.Reading())
 	if err != nil {
 		return nil, cmp.Or(ctx.Err(), err)
+	}
+	if len(levels) == 0 {
+		return nil, errors.New("the file only lists other maps: check it in its folder")
 	}
 	return Levels(ctx, levels, opts)
 }
@@ -32,20 +35,11 @@ func Levels(ctx context.Context, levels []*level.Level, opts Options) (*Result, 
 	if err := cmp.Or(opts.Validate(), validateLevels(levels)); err != nil {
 		return nil, err
 	}
-	missing, err := validateQuestions(levels, opts)
-	if err != nil {
+	world := NewWorld([]File{{Path: opts.Path, Levels: levels, Options: opts}})
+	if err := world.Search(ctx); err != nil {
 		return nil, err
 	}
-	if levels, err = choose(levels, opts.Level); err != nil {
-		return nil, err
-	}
-	file := newLedger(opts, missing)
-	for _, lv := range levels {
-		if err := newJudge(ctx, lv, opts, file).run(); err != nil {
-			return nil, err
-		}
-	}
-	return file.Result, nil
+	return world.Judge(ctx, 0)
 }
 
 func validateLevels(levels []*level.Level) error {
@@ -60,22 +54,4 @@ func validateLevels(levels []*level.Level) error {
 		}
 	}
 	return nil
-}
-
-// choose returns the levels of this name, or all of them for no name.
-func choose(levels []*level.Level, name string) ([]*level.Level, error) {
-	if name == "" {
-		return levels, nil
-	}
-	var chosen []*level.Level
-	var names []string
-	for _, lv := range levels {
-		if names = append(names, lv.Name); lv.Name == name {
-			chosen = append(chosen, lv)
-		}
-	}
-	if len(chosen) == 0 {
-		return nil, fmt.Errorf("no level is called %q%s", name, offer(name, names))
-	}
-	return chosen, nil
 }

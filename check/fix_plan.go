@@ -97,8 +97,8 @@ func planWalls(ctx context.Context, lv *level.Level, page *page, opts Options) (
 // name and, where the format has items, every character but 0.
 func itemsOf(lv *level.Level, page *page, opts Options) *grid.Bits {
 	items := lv.Floor.Blank()
-	for _, q := range opts.questions() {
-		for _, m := range findMarkers(lv, q.name) {
+	for _, q := range opts.Questions() {
+		for _, m := range findMarkers(lv, q.Name) {
 			items.Set(m.Cells.Min, true)
 		}
 	}

@@ -6,11 +6,9 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/gridkit/gridkit/check/internal/boxes"
 	"github.com/gridkit/gridkit/level"
 )
-
-// usualStarts are the names of the start, where options give none.
-var usualStarts = []string{"spawn", "start", "player"}
 
 // findMarkers returns what a name in the options stands for in a level.
 func findMarkers(lv *level.Level, name string) []level.Marker {
@@ -24,21 +22,42 @@ func findMarkers(lv *level.Level, name string) []level.Marker {
 			found = append(found, m)
 		}
 	}
-	if cell, ok := parseCell(name); ok && len(found) == 0 {
-		if cell = cell.Sub(lv.Origin); cell.In(image.Rectangle{Max: lv.Size()}) {
-			return []level.Marker{{Cells: cellBox(cell)}}
+	if len(found) > 0 {
+		return found
+	}
+	if selector, ok := asSelector(name); ok {
+		return lv.Select(selector)
+	}
+	cell, isCell := parseCell(name)
+	cell = cell.Sub(lv.Origin)
+	if isCell && cell.In(image.Rectangle{Max: lv.Size()}) {
+		return []level.Marker{{Cells: boxes.Of(cell)}}
+	}
+	return nil
+}
+
+// findAll returns each marker that has any of the names. Of those that cover the
+// same cells, it keeps the first.
+func findAll(lv *level.Level, names ...string) []level.Marker {
+	var found []level.Marker
+	seen := map[image.Rectangle]bool{}
+	for _, name := range names {
+		for _, m := range findMarkers(lv, name) {
+			if !seen[m.Cells] {
+				seen[m.Cells] = true
+				found = append(found, m)
+			}
 		}
 	}
 	return found
 }
 
-func findStarts(lv *level.Level, opts Options) []level.Marker {
-	if opts.Start != "" {
-		return findMarkers(lv, opts.Start)
+func asSelector(name string) (level.Selector, bool) {
+	if !strings.Contains(name, ":") {
+		return level.Selector{}, false
 	}
-	return slices.DeleteFunc(slices.Clone(lv.Markers), func(m level.Marker) bool {
-		return !slices.ContainsFunc(usualStarts, m.Is)
-	})
+	selector, err := level.ParseSelector(name)
+	return selector, err == nil
 }
 
 func parseCell(text string) (image.Point, bool) {
@@ -48,20 +67,63 @@ func parseCell(text string) (image.Point, bool) {
 	return image.Pt(int(x), int(y)), errX == nil && errY == nil
 }
 
-func cellBox(cell image.Point) image.Rectangle {
-	return image.Rectangle{Min: cell, Max: cell.Add(image.Pt(1, 1))}
+// findStarts returns where the options say that the player starts, or else
+// whatever has a usual name for that.
+func findStarts(lv *level.Level, opts *Options) []level.Marker {
+	if names := opts.startNames(); len(names) > 0 {
+		return findAll(lv, names...)
+	}
+	return UsualStarts(lv)
 }
 
-// findAll returns each marker that has any of the names, once.
-func (j *judge) findAll(names []string) []level.Marker {
-	var found []level.Marker
-	seen := map[image.Rectangle]bool{}
-	for _, name := range names {
-		for _, m := range findMarkers(j.level, name) {
-			if !seen[m.Cells] {
-				seen[m.Cells], found = true, append(found, m)
-			}
+// startWords are the longer names of a start, without blanks and dashes.
+var startWords = []string{
+	"spawnpoint", "startpoint", "startposition", "playerstart", "playerspawn", "playerspawnpoint", "playerspawnlocation", "hero",
+}
+
+// UsualStarts returns where the player starts in a level if no option says so:
+// on the objects called spawn, start or player; or else on those with a name such
+// as "Spawn Point" or "Hero"; or else on the tiles and nameless objects of a layer
+// with such a name.
+func UsualStarts(lv *level.Level) []level.Marker {
+	isUsual := func(m level.Marker) bool {
+		// In an editor, an object of the class spawn with a name of its own is a monster.
+		isMonster := lv.Glyph == nil && m.Name != "" && strings.EqualFold(m.Class, "spawn")
+		return m.Is("spawn") && !isMonster || strings.EqualFold(m.Name, "spawn") || m.Is("start") || m.Is("player")
+	}
+	if starts := filter(lv.Markers, isUsual); len(starts) > 0 || lv.Map == nil {
+		return starts
+	}
+	hasStartWord := func(m level.Marker) bool { return isStartWord(m.Name) || m.Name == "" && isStartWord(m.Class) }
+	if starts := filter(lv.Markers, hasStartWord); len(starts) > 0 {
+		return starts
+	}
+	for _, layer := range lv.Map.Layers {
+		if isStartWord(layer.Name) || strings.EqualFold(layer.Name, "start") {
+			isNameless := func(m level.Marker) bool { return m.Object == nil || m.Name+m.Class == "" }
+			return filter(lv.Select(level.Selector{Layer: layer.Name}), isNameless)
 		}
 	}
-	return found
+	return nil
+}
+
+func isStartWord(name string) bool {
+	letters := strings.Map(func(r rune) rune {
+		if r == ' ' || r == '_' || r == '-' {
+			return -1
+		}
+		return r
+	}, name)
+	return slices.ContainsFunc(startWords, func(word string) bool { return strings.EqualFold(word, letters) })
+}
+
+// filter returns a new list of the items to keep.
+func filter[T any](items []T, keep func(T) bool) []T {
+	var kept []T
+	for _, item := range items {
+		if keep(item) {
+			kept = append(kept, item)
+		}
+	}
+	return kept
 }

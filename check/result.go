@@ -1,10 +1,12 @@
 package check
 
 import (
+	"context"
 	"image"
 	"slices"
 
 	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/help"
 	"github.com/gridkit/gridkit/level"
 )
 
@@ -13,36 +15,52 @@ type Result struct {
 	Levels []Verdict
 	// Findings come level by level, and within a level in the order of the file.
 	Findings []Finding
+	// Waived holds the findings that an object of the map excuses. They are not counted.
+	Waived []Finding
 	// Omitted counts, by rule, the findings past [Options.MaxFindings].
 	Omitted map[string]int
+	// World holds the file's maps, and those that were judged together with them.
+	World *World
 }
 
-// OK reports whether no level has an error.
+// OK reports whether no level has an error, and no search was stopped.
 func (r *Result) OK() bool {
+	if r.World != nil && r.World.Stopped {
+		return false
+	}
 	return !slices.ContainsFunc(r.Levels, func(v Verdict) bool { return !v.OK() })
 }
 
 // A Verdict is the outcome for one level. Its counts include omitted findings.
 type Verdict struct {
 	Level            *level.Level
+	Map              *Map
 	Errors, Warnings int
-
-	starts []level.Marker
 }
 
 // OK reports whether the level has no error.
 func (v Verdict) OK() bool { return v.Errors == 0 }
 
-// Starts returns where the player starts, if anywhere.
-func (v Verdict) Starts() []level.Marker { return slices.Clone(v.starts) }
-
-// Reachable returns the cells that the player can walk to by four-way steps,
-// or nil if the level has no start.
-func (v Verdict) Reachable() *grid.Bits {
-	if len(v.starts) == 0 {
+// Starts returns the level's own starts that are on the floor.
+func (v Verdict) Starts() []level.Marker {
+	if v.Map == nil {
 		return nil
 	}
-	return walk(walkable(v.Level), v.starts, grid.Four())
+	return filter(v.Map.starts, v.Map.canStandOn)
+}
+
+// Reachable returns a new plane of the cells that the player can get to from any
+// start or landing with every door open, or nil if there are none or that
+// is not judged.
+func (v Verdict) Reachable() *grid.Bits {
+	if v.Map == nil || v.Map.open == nil || !v.Map.entered || v.Map.whyUnjudged() != "" {
+		return nil
+	}
+	walk, err := v.Map.game.walk(context.Background(), roaming)
+	if err != nil {
+		return nil
+	}
+	return v.Map.cellsOf(walk.reached(v.Map)).Clone()
 }
 
 // A Finding is one fault. Its cells are indexes into the level's planes: add
@@ -50,17 +68,32 @@ func (v Verdict) Reachable() *grid.Bits {
 type Finding struct {
 	Rule     string
 	Severity Severity
-	Message  string // what is wrong
-	Help     string // what to do about it; it may be empty
+	Message  string       // what is wrong
+	Help     help.Message // what to do about it; it may be empty
 	Level    *level.Level
-	Place    level.Place
+	// Place and End are its range in the file. End may be zero.
+	Place, End level.Place
+	// Object is the editor's ID of the object at fault, if it has one.
+	Object string
+	// Fingerprint tells it from the project's other findings. It stays the same
+	// when lines move and when other things are edited.
+	Fingerprint string
+	// Waiver is the reason given for a finding in [Result.Waived].
+	Waiver string
 
 	// Cell is the cell at fault, or nil.
 	Cell *image.Point
-	// Route is a shortest way from the start to Cell, both included, if there
-	// is one. So that a map of nothing but holes stays cheap, a file's
+	// Route is a way to Cell within its level, both ends included, if there is
+	// one. In a level with no doors, warps or one-way steps it is a shortest way
+	// from the start. So that a map of nothing but holes stays cheap, a file's
 	// findings get no more routes once theirs add up to 2^20 cells.
 	Route []image.Point
+	// Legs is the whole way from the start, if it passes a warp or another map.
+	// Its last leg is Route.
+	Legs []Leg
+	// Story lists what the player does on that way that matters.
+	Story []Step
+
 	// Cells, if not nil, holds the cells of all the level's findings of this
 	// rule, omitted ones too, and Bounds is the box around those of this one.
 	Cells  *grid.Bits
@@ -70,4 +103,24 @@ type Finding struct {
 	Line string
 	// Span is how many characters from Place are at fault; 0 means one.
 	Span int
+
+	// subject is what the fingerprint is made of, beside the rule and the map.
+	subject string
+	// mild makes it a warning, unless the options set its rule's severity.
+	mild bool
+}
+
+// A Leg is a part of a route in one map.
+type Leg struct {
+	Map   *Map
+	Cells []image.Point
+}
+
+// A Step is one line of a story, such as `take "red key" at 3,1 in cellar`.
+type Step struct {
+	Text string
+	Map  *Map
+	Cell image.Point
+	// It happens at Legs[Leg].Cells[Index], or at Route[Index] if there are no legs.
+	Leg, Index int
 }

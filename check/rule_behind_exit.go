@@ -2,22 +2,35 @@ package check
 
 import (
 	"fmt"
+	"image"
 
-	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/help"
 )
 
-func findBehindExit(j *judge) error {
-	exits := findMarkers(j.level, "exit")
-	if len(j.verdict.starts) == 0 || j.level.Collectibles == nil || len(exits) == 0 || j.allInReach() {
+const exitName = "exit"
+
+func findBehindExit(p *pass) error {
+	if p.Level.Collectibles == nil || !p.isJudged() || len(findMarkers(p.Level, exitName)) == 0 || p.allInReach() {
 		return nil
 	}
-	behind := walk(j.without(exits), j.verdict.starts, grid.Four()).Not().And(j.level.Collectibles)
-	findings := j.eachCell(behind.And(walk(j.open, j.verdict.starts, grid.Four())))
-	err := j.routeToBounds(j.open, findings)
+	through, err := p.game.walk(p.ctx, playing)
+	if err != nil {
+		return err
+	}
+	round, err := p.game.walk(p.ctx, variant{gate: exitName})
+	if err != nil {
+		return err
+	}
+	findings := p.eachCell(p.Level.Collectibles.Clone().And(through.reached(p.Map)).AndNot(round.reached(p.Map)))
+	var areas []image.Rectangle
 	for _, f := range findings {
-		f.Message = fmt.Sprintf("%s can be reached only through the exit", j.nameCell("collectible", *f.Cell))
-		f.Help = "open another way to it, unless your player can walk across the closed exit"
-		j.report(f)
+		areas = append(areas, f.Bounds)
+	}
+	err = p.routeToAreas(through, findings, areas)
+	for _, f := range findings {
+		f.Message = fmt.Sprintf("%s can be reached only through the exit", p.nameCell("collectible", *f.Cell))
+		f.Help = help.Textf("open another way to it, unless your player can walk across the closed exit")
+		p.report(f)
 	}
 	return err
 }

@@ -2,39 +2,32 @@ package check
 
 import (
 	"fmt"
-	"image"
 
+	"github.com/gridkit/gridkit/check/internal/boxes"
 	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/help"
 )
 
-func findEnclosedVoid(j *judge) error {
-	if j.open == nil || voidIsOnlyAtRowEnds(j.level.Walls, j.open) {
+func findEnclosedVoid(p *pass) error {
+	open, neighbors := walkable(p.Level), p.leakNeighbors()
+	if voidIsOnlyAtRowEnds(p.Level.Walls, open) {
 		return nil
 	}
-	unwalled := j.level.Walls.Clone().Not()
-	outside := grid.FloodFrom(unwalled, border(unwalled), j.neighbors)
-	pockets, err := j.findSpots(unwalled.AndNot(outside).AndNot(j.open), j.neighbors)
+	unwalled := p.Level.Walls.Clone().Not()
+	border := unwalled.Blank()
+	for _, edge := range boxes.Edges(border.Bounds()) {
+		boxes.Fill(border, edge, true)
+	}
+	outside := grid.FloodFrom(unwalled, border, neighbors)
+	pockets, err := p.findSpots(unwalled.AndNot(outside).AndNot(open), neighbors)
 	for _, pocket := range pockets {
-		pocket.Message = fmt.Sprintf("walls cut %s off from the outside", j.nameCell("blank", *pocket.Cell))
-		pocket.Help = "turn it into wall or floor"
+		pocket.Message = fmt.Sprintf("walls cut %s off from the outside", p.nameCell("blank", *pocket.Cell))
+		pocket.Help = help.Textf("turn it into wall or floor")
 		if pocket.area > 1 {
-			pocket.Message = fmt.Sprintf("walls cut %s and %d more off from the outside", j.nameCell("blank", *pocket.Cell), pocket.area-1)
-			pocket.Help = "turn them into wall or floor"
+			pocket.Message = fmt.Sprintf("walls cut %s and %d more off from the outside", p.nameCell("blank", *pocket.Cell), pocket.area-1)
+			pocket.Help = help.Textf("turn them into wall or floor")
 		}
-		j.report(pocket.Finding)
+		p.report(pocket.Finding)
 	}
 	return err
-}
-
-// border returns the cells of a plane that lie on its edge.
-func border(plane *grid.Bits) *grid.Bits {
-	cells, w, h := plane.Blank(), plane.Size().X, plane.Size().Y
-	for _, side := range []image.Rectangle{
-		image.Rect(0, 0, w, 1), image.Rect(0, h-1, w, h), image.Rect(0, 0, 1, h), image.Rect(w-1, 0, w, h),
-	} {
-		for cell := range cellsIn(plane, side) {
-			cells.Set(cell, true)
-		}
-	}
-	return cells
 }

@@ -2,44 +2,88 @@ package check
 
 import (
 	"fmt"
+	"image"
+	"slices"
 
-	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/help"
+	"github.com/gridkit/gridkit/internal/textio"
 )
 
-func findGateBypasses(j *judge) error {
-	if len(j.verdict.starts) == 0 {
+func findGateBypasses(p *pass) error {
+	if !p.isJudged() {
 		return nil
 	}
-	for _, gate := range j.opts.Gates {
-		goals, gates := j.findAll([]string{gate.Goal}), findMarkers(j.level, gate.Gate)
-		if len(goals) == 0 {
-			continue
-		}
-		help := fmt.Sprintf("close the way round, or move %q to where every route passes", gate.Gate)
-		if len(gates) == 0 {
-			help = fmt.Sprintf("this level has no %q: add one", gate.Gate)
-		}
-		open := j.without(gates)
-		reachable := walk(open, j.verdict.starts, grid.Four())
-		var findings []Finding
-		for _, goal := range goals {
-			switch cell, ok := foothold(reachable, goal); {
-			case !ok:
-			case len(findings) == j.room():
-				j.omit(1)
-			default:
-				findings = append(findings, Finding{
-					Message: fmt.Sprintf("the player can reach %s without passing %q", j.nameMarker(goal), gate.Gate),
-					Help:    help, Place: goal.Place, Cell: &cell, Bounds: goal.Cells,
-				})
-			}
-		}
-		if err := j.routeToBounds(open, findings); err != nil {
+	for _, gate := range p.opts.Gates {
+		if err := p.findBypassesOf(gate); err != nil {
 			return err
-		}
-		for _, f := range findings {
-			j.report(f)
 		}
 	}
 	return nil
+}
+
+func (p *pass) findBypassesOf(gate Gate) error {
+	goals := findAll(p.Level, gate.Goal)
+	if len(goals) == 0 {
+		return nil
+	}
+	round, err := p.game.walk(p.ctx, variant{gate: gate.Gate})
+	if err != nil {
+		return err
+	}
+	var findings []Finding
+	var areas []image.Rectangle
+	for _, goal := range goals {
+		switch {
+		case !round.reaches(thing{p.Map, goal}):
+		case len(findings) == p.room():
+			p.omit(1)
+		default:
+			f := p.at(goal, gate.Gate)
+			f.Message = fmt.Sprintf("the player can reach %s without passing %q", p.nameMarker(goal), gate.Gate)
+			findings = append(findings, f)
+			areas = append(areas, p.touching(goal))
+		}
+	}
+	if len(findings) == 0 {
+		return nil
+	}
+	if err := p.routeToAreas(round, findings, areas); err != nil {
+		return err
+	}
+	advice := p.adviseOnGate(gate)
+	for _, f := range findings {
+		f.Cell = new(p.cellOf(*f.Cell))
+		f.Message += describeLegs(f.Legs)
+		f.Help = advice
+		p.report(f)
+	}
+	return nil
+}
+
+func (p *pass) adviseOnGate(gate Gate) help.Message {
+	hasGate := func(m *Map) bool { return len(findMarkers(m.Level, gate.Gate)) > 0 }
+	switch {
+	case !slices.ContainsFunc(p.game.maps, hasGate):
+		return help.Textf("this level has no %q: add one", gate.Gate)
+	case p.game.first == nil && len(p.game.warps) > 0:
+		return help.Textf("close the way round; or, since every landing counts as a start, say in the [world] table where the game begins")
+	}
+	return help.Textf("close the way round, or move %q to where every route passes", gate.Gate)
+}
+
+// describeLegs ends a message with the other maps that a route passes, if any.
+func describeLegs(legs []Leg) string {
+	const most = 8
+	var names []string
+	for _, leg := range legs {
+		names = append(names, leg.Map.Name)
+	}
+	names = slices.Compact(names)
+	if len(names) < 2 {
+		return ""
+	}
+	if extra := len(names) - most; extra > 1 {
+		names = slices.Replace(names, most/2, most/2+extra, fmt.Sprintf("%d more maps", extra))
+	}
+	return ", by way of " + textio.List(names, "and")
 }

@@ -5,22 +5,37 @@ import (
 	"image"
 	"slices"
 
+	"github.com/gridkit/gridkit/check/internal/boxes"
 	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/help"
 	"github.com/gridkit/gridkit/level"
 )
 
-func findLeaks(j *judge) error {
-	if j.open == nil || j.airtight() {
+func findLeaks(p *pass) error {
+	if p.airtight() {
 		return nil
 	}
-	cover := notVoid(j.level)
-	holes, err := j.findHoles(j.exposed(j.guarded(j.neighbors), cover, j.neighbors), j.neighbors)
-	tabs := rowsWithTabs(j.level)
+	guarded, fromStart, err := p.guarded(leaking)
+	if err != nil {
+		return err
+	}
+	cover := notVoid(p.stage)
+	exposed := p.exposed(guarded, cover, p.leakNeighbors())
+	holes, err := p.findSpots(p.cellsOf(exposed), grid.Eight())
+	if err != nil {
+		return err
+	}
+	if err := p.routeToHoles(holes, exposed); err != nil {
+		return err
+	}
+	tabs := rowsWithTabs(p.Level)
 	for _, hole := range holes {
+		position := *hole.Cell
+		hole.Cell = new(p.cellOf(position))
 		switch {
-		case j.sealsFromStart():
+		case fromStart:
 			hole.Message = "the player can walk off the map"
-		case j.level.Sealing == level.FromStart:
+		case p.Level.Sealing == level.FromStart:
 			hole.Message = "the map is open"
 		default:
 			hole.Message = "hole in the wall"
@@ -28,24 +43,54 @@ func findLeaks(j *judge) error {
 		if hole.area > 1 {
 			hole.Message += fmt.Sprintf(" along %d cells", hole.area)
 		}
-		hole.Message += fmt.Sprintf(": %s %s", j.nameCell("floor cell", *hole.Cell), j.describeOpening(*hole.Cell, cover, j.neighbors))
-		hole.Help = adviseOnLeak(j)
+		hole.Message += fmt.Sprintf(": %s %s", p.nameCell("floor cell", *hole.Cell), p.describeOpening(position, cover))
+		hole.Help = p.adviseOnLeak(fromStart)
 		if y := hole.Cell.Y; tabs[y-1] || tabs[y] || tabs[y+1] {
-			hole.Help = "replace the tabs first: they shift their rows, which may be all that makes this hole"
+			hole.Help = help.Textf("replace the tabs first: they shift their rows, which may be all that makes this hole")
 		}
-		j.report(hole.Finding)
+		p.report(hole.Finding)
 	}
-	return err
+	return nil
 }
 
-func adviseOnLeak(j *judge) string {
-	switch {
-	case j.level.Sealing == level.FromStart && !j.sealsFromStart():
-		return "the level has no start, so all open cells count: add a wall, or say where the player starts with --start"
-	case j.level.WallGlyph == 0:
-		return "put a wall across the player's way"
+// routeToHoles moves each hole from its first cell to one of its exposed
+// positions: the nearest, with a route, if the player can get to it.
+func (p *pass) routeToHoles(holes []spot, exposed *grid.Bits) error {
+	byFirstCell := map[image.Point]*Finding{}
+	for i := range holes {
+		hole := &holes[i].Finding
+		byFirstCell[*hole.Cell] = hole
+		position, _ := boxes.Pick(exposed, p.within(boxes.Of(*hole.Cell)))
+		hole.Cell = &position
 	}
-	return "put a wall between the floor and the void, or let --fix do it"
+	if len(holes) == 0 || !p.entered {
+		return nil
+	}
+	w, err := p.game.walk(p.ctx, leaking)
+	if err != nil {
+		return err
+	}
+	unmet := holes[0].Cells.Clone()
+	return p.route(w, exposed, len(holes), func(position image.Point) []*Finding {
+		cell := p.cellOf(position)
+		if !unmet.At(cell) {
+			return nil
+		}
+		if f := byFirstCell[eraseHole(unmet, cell)]; f != nil {
+			return []*Finding{f}
+		}
+		return nil
+	})
+}
+
+func (p *pass) adviseOnLeak(fromStart bool) help.Message {
+	switch {
+	case p.Level.Sealing == level.FromStart && !fromStart:
+		return help.Textf("the level has no start, so all open cells count: add a wall, or say where the player starts with %v", help.Option("start"))
+	case p.Level.WallGlyph == 0:
+		return help.Textf("put a wall across the player's way")
+	}
+	return help.Textf("put a wall between the floor and the void, or let %v do it", help.Option("fix"))
 }
 
 func rowsWithTabs(lv *level.Level) map[int]bool {
@@ -60,61 +105,94 @@ func rowsWithTabs(lv *level.Level) map[int]bool {
 
 func notVoid(lv *level.Level) *grid.Bits { return lv.Void().Not() }
 
-func (j *judge) sealsFromStart() bool {
-	return j.level.Sealing == level.FromStart && len(j.verdict.starts) > 0
-}
-
-// guarded returns the floor that must not touch void. It may be the level's own plane.
-func (j *judge) guarded(moves grid.Neighborhood) *grid.Bits {
-	if !j.sealsFromStart() {
-		return j.level.Floor
+// guarded returns the floor that must not touch void, and whether that is only
+// what the player can get to. It may be the level's own plane.
+func (p *pass) guarded(v variant) (floor *grid.Bits, fromStart bool, err error) {
+	if p.Level.Sealing != level.FromStart || !p.entered {
+		return p.stage.Floor, false, nil
 	}
-	return walk(j.open, j.verdict.starts, moves).And(j.level.Floor)
+	w, err := p.game.walk(p.ctx, v)
+	if err != nil {
+		return nil, false, err
+	}
+	if !w.enters(p.Map) {
+		return p.stage.Floor, false, nil
+	}
+	return w.reached(p.Map).Clone().And(p.stage.Floor), true, nil
 }
 
-// exposed returns the cells that cover does not enclose, doors excepted.
-func (j *judge) exposed(cells, cover *grid.Bits, n grid.Neighborhood) *grid.Bits {
-	exposed := grid.Exposed(cells, cover, n)
-	if len(j.level.Adjoining) > 0 {
-		for cell := range exposed.All() {
-			_, open := j.opening(cell, cover, n)
-			exposed.Set(cell, open)
+// exposed returns the positions that cover does not enclose, exits excepted.
+func (p *pass) exposed(positions, cover *grid.Bits, n grid.Neighborhood) *grid.Bits {
+	exposed := grid.Exposed(positions, cover, n)
+	for _, l := range p.links {
+		if l.Seam || l.trigger == OnScript {
+			continue
+		}
+		for _, area := range l.areas() {
+			boxes.Fill(exposed, area, false)
+		}
+	}
+	if len(p.stage.Adjoining) > 0 || p.walled || p.irregular(false) != nil {
+		for position := range exposed.All() {
+			_, open := p.opening(position, cover, n)
+			exposed.Set(position, open)
 		}
 	}
 	return exposed
 }
 
-// A direction is a step, and the words for it.
+// A direction is a step, the sides that it crosses, and the words for it.
 type direction struct {
 	step       image.Point
+	crosses    []level.Direction
 	side, edge string
 }
 
 // directions has the four sides before the four corners.
 var directions = []direction{
-	{image.Pt(0, -1), "above it", "top"},
-	{image.Pt(0, 1), "below it", "bottom"},
-	{image.Pt(-1, 0), "on its left", "left"},
-	{image.Pt(1, 0), "on its right", "right"},
-	{image.Pt(-1, -1), "at its top left corner", ""},
-	{image.Pt(1, -1), "at its top right corner", ""},
-	{image.Pt(-1, 1), "at its bottom left corner", ""},
-	{image.Pt(1, 1), "at its bottom right corner", ""},
+	{image.Point{0, -1}, []level.Direction{level.Up}, "above it", "top"},
+	{image.Point{0, 1}, []level.Direction{level.Down}, "below it", "bottom"},
+	{image.Point{-1, 0}, []level.Direction{level.Left}, "on its left", "left"},
+	{image.Point{1, 0}, []level.Direction{level.Right}, "on its right", "right"},
+	{image.Point{-1, -1}, []level.Direction{level.Left, level.Up}, "at its top left corner", ""},
+	{image.Point{1, -1}, []level.Direction{level.Right, level.Up}, "at its top right corner", ""},
+	{image.Point{-1, 1}, []level.Direction{level.Left, level.Down}, "at its bottom left corner", ""},
+	{image.Point{1, 1}, []level.Direction{level.Right, level.Down}, "at its bottom right corner", ""},
 }
 
-// opening returns a direction in which a cell has neither cover nor another level.
-func (j *judge) opening(cell image.Point, cover *grid.Bits, n grid.Neighborhood) (direction, bool) {
+// opening returns a direction in which the player can step from a position into the void.
+func (p *pass) opening(from image.Point, cover *grid.Bits, n grid.Neighborhood) (direction, bool) {
 	for _, d := range directions[:n.Len()] {
-		if next := cell.Add(d.step); !cover.At(next) && !slices.ContainsFunc(j.level.Adjoining, next.In) {
+		isShut := func(side level.Direction) bool { return !p.canLeave(from, side) }
+		if !slices.ContainsFunc(d.crosses, isShut) && p.isVoidBeyond(from, d, cover) {
 			return d, true
 		}
 	}
 	return direction{}, false
 }
 
-func (j *judge) describeOpening(cell image.Point, cover *grid.Bits, n grid.Neighborhood) string {
-	d, _ := j.opening(cell, cover, n)
-	if d.edge != "" && !cell.Add(d.step).In(cover.Bounds()) {
+func (p *pass) isVoidBeyond(from image.Point, d direction, cover *grid.Bits) bool {
+	next := from.Add(d.step)
+	if next.In(cover.Bounds()) {
+		return !cover.At(next)
+	}
+	if slices.ContainsFunc(p.stage.Adjoining, next.In) {
+		return false
+	}
+	m, position := p.Map, from
+	for _, side := range d.crosses {
+		var goesOn bool
+		m, position, goesOn = m.beyond(position, side)
+		if !goesOn {
+			return !p.walled
+		}
+	}
+	return m == p.Map && !cover.At(position)
+}
+
+func (p *pass) describeOpening(position image.Point, cover *grid.Bits) string {
+	d, _ := p.opening(position, cover, p.leakNeighbors())
+	if d.edge != "" && !position.Add(d.step).In(cover.Bounds()) {
 		return "is on the map's " + d.edge + " edge"
 	}
 	return "touches void " + d.side

@@ -1,13 +1,16 @@
 package check
 
-import "github.com/gridkit/gridkit/level"
+import (
+	"github.com/gridkit/gridkit/help"
+	"github.com/gridkit/gridkit/level/formats"
+)
 
-func findNoFloor(j *judge) error {
-	if j.open != nil && j.level.Format == level.Plain && j.level.Floor.Count() == 0 {
-		j.report(Finding{
+func findNoFloor(p *pass) error {
+	if formats.Of(p.Level.Format).NeedsFloor && p.Level.Floor.Count() == 0 {
+		p.report(Finding{
 			Message: "the map has no floor",
-			Help:    "put floor inside the walls, or say with --floor which character it is",
-			Place:   j.level.Place,
+			Help:    help.Textf("put floor inside the walls, or say with %v which character it is", help.Option("floor")),
+			Place:   p.Level.Place,
 		})
 	}
 	return nil

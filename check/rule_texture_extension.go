@@ -6,25 +6,26 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/gridkit/gridkit/help"
 	"github.com/gridkit/gridkit/level"
 )
 
 // findOddExtensions judges textures by name, when it may not open them.
-func findOddExtensions(j *judge) error {
-	if j.opts.Textures != "" {
+func findOddExtensions(p *pass) error {
+	if p.opts.Textures != "" {
 		return nil
 	}
-	for _, texture := range j.level.Textures {
+	for _, texture := range p.Level.Textures {
 		if ending := strings.ToLower(path.Ext(texture.Path)); ending != ".xpm" && ending != ".png" {
-			j.reportTexture(texture, "does not end in .xpm or .png", "name an XPM or PNG file, or check the file itself with --textures DIR")
+			p.reportTexture(texture, "does not end in .xpm or .png", help.Textf("name an XPM or PNG file, or check the file itself with %v", help.Set("textures", "DIR")))
 		}
 	}
 	return nil
 }
 
-func (j *judge) reportTexture(texture level.Texture, problem, help string) {
-	j.report(Finding{
-		Message: fmt.Sprintf("the texture %q %s", texture.Path, problem), Help: help,
+func (p *pass) reportTexture(texture level.Texture, problem string, advice help.Message) {
+	p.report(Finding{
+		Message: fmt.Sprintf("the texture %q %s", texture.Path, problem), Help: advice,
 		Place: texture.Place, Line: texture.Line, Span: utf8.RuneCountInString(texture.Path),
 	})
 }

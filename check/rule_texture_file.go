@@ -8,34 +8,35 @@ import (
 	"path/filepath"
 
 	"github.com/gridkit/gridkit/check/internal/texture"
+	"github.com/gridkit/gridkit/help"
 )
 
-func findBadTextures(j *judge) error {
-	if j.opts.Textures == "" || len(j.level.Textures) == 0 {
+func findBadTextures(p *pass) error {
+	if p.opts.Textures == "" || len(p.Level.Textures) == 0 {
 		return nil
 	}
-	if info, err := os.Stat(j.opts.Textures); err != nil || !info.IsDir() {
-		return fmt.Errorf("textures %q: there is no such folder", j.opts.Textures)
+	if info, err := os.Stat(p.opts.Textures); err != nil || !info.IsDir() {
+		return fmt.Errorf("textures %q: there is no such folder", p.opts.Textures)
 	}
-	folder, err := filepath.Abs(j.opts.Textures)
+	folder, err := filepath.Abs(p.opts.Textures)
 	if err != nil {
 		return err
 	}
-	for _, t := range j.level.Textures {
+	for _, t := range p.Level.Textures {
 		path := filepath.FromSlash(t.Path)
 		if !filepath.IsAbs(path) {
 			path = filepath.Join(folder, path)
 		}
 		inside, err := filepath.Rel(folder, path)
 		if err != nil || !filepath.IsLocal(inside) {
-			j.reportTexture(t, "is outside the texture folder", "move it under "+j.opts.Textures+", or give --textures a folder that holds it")
+			p.reportTexture(t, "is outside the texture folder", help.Textf("move it under %s, or give %v a folder that holds it", p.opts.Textures, help.Option("textures")))
 			continue
 		}
 		switch err := texture.Verify(path); {
 		case errors.Is(err, fs.ErrNotExist):
-			j.reportTexture(t, "does not exist", "looked for "+filepath.Join(j.opts.Textures, inside))
+			p.reportTexture(t, "does not exist", help.Textf("looked for %s", filepath.Join(p.opts.Textures, inside)))
 		case err != nil:
-			j.reportTexture(t, "cannot be used: "+err.Error(), "save it as a readable XPM or PNG image")
+			p.reportTexture(t, "cannot be used: "+err.Error(), help.Textf("save it as a readable XPM or PNG image"))
 		}
 	}
 	return nil

@@ -5,6 +5,7 @@ import (
 
 	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/level"
+	"github.com/gridkit/gridkit/level/formats"
 )
 
 // A Rule is one kind of fault.
@@ -12,32 +13,50 @@ type Rule struct {
 	Name    string
 	Summary string // what a finding of this rule means, in one sentence
 
-	severity defaults
-	// judge looks for the fault in a map. It is nil for a format's own rule,
-	// whose faults the reader finds.
-	judge func(*judge) error
+	severity func(formats.Info) Severity
+	// find looks for the fault in a map. It is nil for a format's own rule, whose
+	// faults the reader finds.
+	find func(*pass) error
 }
 
-// defaults gives a rule's severity in each format; the key "" stands for the rest.
-type defaults map[level.Format]Severity
+func isError(formats.Info) Severity   { return Error }
+func isWarning(formats.Info) Severity { return Warning }
 
-var (
-	isError   = defaults{"": Error}
-	isWarning = defaults{"": Warning}
-)
+func unlessCornersSeal(format formats.Info) Severity {
+	if format.CornersSeal {
+		return Off
+	}
+	return Warning
+}
+
+func ifNoInnerVoid(format formats.Info) Severity {
+	if format.NoInnerVoid {
+		return Error
+	}
+	return Off
+}
+
+const softlockRule = "softlock"
 
 // rules is every rule. Each has a section in docs/rules.md.
 var rules = []Rule{
 	{"leak", "The floor is open to the void.", isError, findLeaks},
-	{"diagonal-gap", "The walls meet only at a corner, which a diagonal step passes.", defaults{"": Warning, level.Sokoban: Off}, findDiagonalGaps},
-	{"enclosed-void", "Walls cut a blank off from the outside.", defaults{"": Off, level.Plain: Error}, findEnclosedVoid},
+	{"diagonal-gap", "The walls meet only at a corner, which a diagonal step passes.", unlessCornersSeal, findDiagonalGaps},
+	{"enclosed-void", "Walls cut a blank off from the outside.", ifNoInnerVoid, findEnclosedVoid},
 	{"no-floor", "A plain map has no floor.", isError, findNoFloor},
 	{"bad-start", "The start is in a wall or off the map.", isError, findBadStarts},
 	{"no-start", "A level has a target but no start, so it cannot be judged.", isWarning, findNoStart},
 	{"missing-name", "A file lacks a start, a target or a goal that its project asks about.", isWarning, findMissingNames},
-	{"unreachable", "A collectible, an exit or a target cannot be reached.", isError, findUnreachable},
+	{"not-judged", "The maps do not show whether a target can be reached.", isWarning, findUnjudged},
+	{"unreachable", "A collectible, an exit, a target or the goal cannot be reached.", isError, findUnreachable},
 	{"behind-exit", "A collectible can be reached only through the exit.", isWarning, findBehindExit},
 	{"gate-bypass", "A goal can be reached without passing its gate.", isError, findGateBypasses},
+	{"warp-target", "A warp names a map, or a place in a map, that does not exist.", isError, findBadTargets},
+	{"warp-landing", "A warp lands off its map or in a wall.", isError, findBadLandings},
+	{"warp-unreachable", "The player cannot get to a warp.", isWarning, findUnusedWarps},
+	{softlockRule, "The player can get into a state from which the goal cannot be reached.", isError, findSoftlocks},
+	{"missing-key", "No key fits a door.", isWarning, findMissingKeys},
+	{"missing-door", "A button names a door that does not exist.", isWarning, findMissingDoors},
 	{"texture-file", "A texture is not a readable XPM or PNG file.", isError, findBadTextures},
 	{"texture-extension", "A texture's name does not end in .xpm or .png.", isWarning, findOddExtensions},
 
@@ -65,12 +84,7 @@ var rules = []Rule{
 func Rules() []Rule { return slices.Clone(rules) }
 
 // Default returns the rule's severity in a format, where options do not set it.
-func (r Rule) Default(format level.Format) Severity {
-	if severity, ok := r.severity[format]; ok {
-		return severity
-	}
-	return r.severity[""]
-}
+func (r Rule) Default(format level.Format) Severity { return r.severity(formats.Of(format)) }
 
 func lookUpRule(name string) (Rule, error) {
 	if i := slices.IndexFunc(rules, func(r Rule) bool { return r.Name == name }); i >= 0 {

@@ -14,17 +14,20 @@ import (
 // isAirtight reports whether no floor touches void, even at a corner. A cell is
 // backed if neither it nor the cell above or below it is void, and floor must
 // be backed in its own column and in the two beside it.
-func (j *judge) isAirtight() bool {
-	floor, walls, height := j.level.Floor, j.level.Walls, j.level.Size().Y
+func (p *pass) isAirtight() bool {
+	floor, walls, height := p.stage.Floor, p.stage.Walls, p.stage.Size().Y
+	if size := p.stage.Size(); p.walled && walls.Count()+p.open.Count() == size.X*size.Y {
+		return true
+	}
 	for y := range height {
 		row := floor.Row(y)
 		backed := func(i int) uint64 {
 			if y == 0 || y == height-1 || i == len(row) {
 				return 0
 			}
-			return (walls.Row(y - 1)[i] | j.open.Row(y - 1)[i]) &
-				(walls.Row(y)[i] | j.open.Row(y)[i]) &
-				(walls.Row(y + 1)[i] | j.open.Row(y + 1)[i])
+			return (walls.Row(y - 1)[i] | p.open.Row(y - 1)[i]) &
+				(walls.Row(y)[i] | p.open.Row(y)[i]) &
+				(walls.Row(y + 1)[i] | p.open.Row(y + 1)[i])
 		}
 		before, here := uint64(0), backed(0)
 		for i, cells := range row {
@@ -40,17 +43,35 @@ func (j *judge) isAirtight() bool {
 
 // isAllInReach reports whether the player can get to every collectible without
 // crossing an exit, and to every exit.
-func (j *judge) isAllInReach() bool {
-	exits := findMarkers(j.level, "exit")
-	reachable := walk(j.without(exits), j.verdict.starts, grid.Four())
-	isCutOff := func(exit level.Marker) bool {
-		cell, ok := foothold(j.open, exit)
-		return !ok || !slices.ContainsFunc(grid.Four().AppendNeighbors(nil, cell, j.open.Size()), reachable.At)
-	}
-	if slices.ContainsFunc(exits, isCutOff) {
+func (p *pass) isAllInReach() bool {
+	if p.game == p.game.world.game || p.irregular(false) != nil {
 		return false
 	}
-	return j.level.Collectibles == nil || reachable.Not().And(j.level.Collectibles).Count() == 0
+	round, err := p.game.walk(p.ctx, variant{gate: exitName})
+	if err != nil {
+		return false
+	}
+	reached := round.reached(p.Map)
+	isCutOff := func(exit level.Marker) bool {
+		cell, ok := p.positionOn(exit)
+		return !ok || !slices.ContainsFunc(grid.Four().AppendNeighbors(nil, cell, p.open.Size()), reached.At)
+	}
+	if slices.ContainsFunc(findMarkers(p.Level, exitName), isCutOff) {
+		return false
+	}
+	return p.Level.Collectibles == nil || isSubset(p.Level.Collectibles, reached)
+}
+
+func isSubset(some, all *grid.Bits) bool {
+	for y := range some.Size().Y {
+		row := all.Row(y)
+		for i, cells := range some.Row(y) {
+			if cells&^row[i] != 0 {
+				return false
+			}
+		}
+	}
+	return true
 }
 
 // voidIsOnlyAtRowEnds reports whether no row has void between two other cells.

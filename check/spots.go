@@ -3,6 +3,7 @@ package check
 import (
 	"image"
 
+	"github.com/gridkit/gridkit/check/internal/boxes"
 	"github.com/gridkit/gridkit/grid"
 )
 
@@ -14,7 +15,7 @@ type spot struct {
 
 // findSpots groups cells into as many spots as there is room for, each placed
 // at its first cell, and counts the rest as omitted.
-func (j *judge) findSpots(cells *grid.Bits, joined grid.Neighborhood) ([]spot, error) {
+func (p *pass) findSpots(cells *grid.Bits, joined grid.Neighborhood) ([]spot, error) {
 	if cells.Count() == 0 {
 		return nil, nil
 	}
@@ -23,8 +24,8 @@ func (j *judge) findSpots(cells *grid.Bits, joined grid.Neighborhood) ([]spot, e
 	if err != nil {
 		return nil, err
 	}
-	spots := make([]spot, min(regions.Len(), j.room()))
-	j.omit(regions.Len() - len(spots))
+	spots := make([]spot, min(regions.Len(), p.room()))
+	p.omit(regions.Len() - len(spots))
 	for i, run := range regions.Runs() {
 		if i >= len(spots) {
 			continue
@@ -32,31 +33,12 @@ func (j *judge) findSpots(cells *grid.Bits, joined grid.Neighborhood) ([]spot, e
 		s := &spots[i]
 		if s.area == 0 {
 			s.Cell, s.Cells = new(run.Min), cells
+			s.subject = p.cellText(run.Min)
 		}
 		s.Bounds = s.Bounds.Union(run)
 		s.area += run.Dx()
 	}
 	return spots, nil
-}
-
-// findHoles is findSpots for floor cells that touch at a side or a corner. It
-// places each hole that the player can reach at its nearest cell, with a route.
-func (j *judge) findHoles(cells *grid.Bits, moves grid.Neighborhood) ([]spot, error) {
-	holes, err := j.findSpots(cells, grid.Eight())
-	if err != nil || len(holes) == 0 || len(j.verdict.starts) == 0 {
-		return holes, err
-	}
-	byFirstCell := map[image.Point]*Finding{}
-	for i := range holes {
-		byFirstCell[*holes[i].Cell] = &holes[i].Finding
-	}
-	goals := cells.Clone()
-	return holes, j.route(j.open, moves, goals, len(holes), func(cell image.Point) []*Finding {
-		if f := byFirstCell[eraseHole(goals, cell)]; f != nil {
-			return []*Finding{f}
-		}
-		return nil
-	})
 }
 
 // eraseHole removes from cells the hole that holds from, and returns the first
@@ -65,30 +47,33 @@ func eraseHole(cells *grid.Bits, from image.Point) (first image.Point) {
 	first = from
 	cells.Set(from, false)
 	// A wave at a time, which holds far fewer cells than a stack would.
-	for wave, next := []image.Point{from}, []image.Point(nil); len(wave) > 0; wave, next = next, wave[:0] {
+	wave := []image.Point{from}
+	var next []image.Point
+	for len(wave) > 0 {
 		for _, cell := range wave {
 			if cell.Y < first.Y || cell.Y == first.Y && cell.X < first.X {
 				first = cell
 			}
-			for neighbor := range cellsIn(cells, cellBox(cell).Inset(-1)) {
+			for neighbor := range boxes.Cells(cells, boxes.Of(cell).Inset(-1)) {
 				cells.Set(neighbor, false)
 				next = append(next, neighbor)
 			}
 		}
+		wave, next = next, wave[:0]
 	}
 	return first
 }
 
 // eachCell returns a finding for each of as many cells as there is room for,
 // and counts the rest as omitted.
-func (j *judge) eachCell(cells *grid.Bits) []Finding {
+func (p *pass) eachCell(cells *grid.Bits) []Finding {
 	var findings []Finding
 	for cell := range cells.All() {
-		if len(findings) == j.room() {
+		if len(findings) == p.room() {
 			break
 		}
-		findings = append(findings, Finding{Cell: new(cell), Bounds: cellBox(cell)})
+		findings = append(findings, Finding{Cell: new(cell), Bounds: boxes.Of(cell)})
 	}
-	j.omit(cells.Count() - len(findings))
+	p.omit(cells.Count() - len(findings))
 	return findings
 }

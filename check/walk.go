@@ -1,83 +1,181 @@
 package check
 
 import (
+	"context"
+	"errors"
 	"image"
-	"iter"
+	"slices"
 
+	"github.com/gridkit/gridkit/check/internal/boxes"
+	"github.com/gridkit/gridkit/check/internal/play"
 	"github.com/gridkit/gridkit/grid"
-	"github.com/gridkit/gridkit/level"
 )
 
-// walkable returns the cells that the player can stand on. It may be the
-// level's own plane.
-func walkable(lv *level.Level) *grid.Bits {
-	if lv.Unknown == nil {
-		return lv.Floor
-	}
-	return lv.Floor.Clone().Or(lv.Unknown)
+// A variant is a way to play a game. The zero value follows all its rules.
+type variant struct {
+	gate        string // the name of cells that are blocked
+	anyStart    bool   // begin at every start and landing
+	unlocked    bool   // every door is open, and the goal does not end the game
+	twoWay      bool   // ledges and closed sides are no obstacle
+	leakOutward bool   // step to whichever cells touch when looking for leaks
 }
 
-// cellsIn yields the cells of a plane that lie in a box, in reading order.
-func cellsIn(plane *grid.Bits, box image.Rectangle) iter.Seq[image.Point] {
-	box = box.Intersect(plane.Bounds())
-	return func(yield func(image.Point) bool) {
-		for y := box.Min.Y; y < box.Max.Y; y++ {
-			for x := box.Min.X; x < box.Max.X; x++ {
-				if cell := image.Pt(x, y); plane.At(cell) && !yield(cell) {
-					return
-				}
-			}
+var (
+	playing = variant{}
+	// roaming covers all the ground that the player may ever stand on, since
+	// scripts open doors and move the player in ways that no map shows.
+	roaming = variant{anyStart: true, unlocked: true}
+	leaking = variant{anyStart: true, unlocked: true, leakOutward: true}
+	// unhindered finds what stands in the way of playing.
+	unhindered = variant{unlocked: true, twoWay: true}
+)
+
+// A walk is the outcome of playing a game in one way.
+type walk struct {
+	*play.Outcome
+	game  *game
+	warps []*Link // by their index in the search
+}
+
+// walk plays a game, or returns the walk that it already has.
+func (g *game) walk(ctx context.Context, v variant) (*walk, error) {
+	// Variants that come to the same share one walk.
+	v.anyStart = v.anyStart && g.first != nil
+	v.unlocked = v.unlocked && len(g.doors)+len(g.goals) > 0
+	v.leakOutward = v.leakOutward && slices.ContainsFunc(g.maps, leaksPastItsSteps)
+
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	if known := g.walks[v]; known != nil {
+		return known, nil
+	}
+	w := &walk{game: g}
+	var err error
+	w.Outcome, err = play.Explore(ctx, w.setUp(v))
+	if err != nil {
+		return nil, err
+	}
+	if w.Stopped && (g != g.world.game || v.anyStart || v.unlocked || len(g.doors) == 0) {
+		return nil, errors.New("there are too many cells with warps, keys or one-way steps for the budget, which the [world] table can raise")
+	}
+	if g.walks == nil {
+		g.walks = map[variant]*walk{}
+	}
+	g.walks[v] = w
+	return w, nil
+}
+
+func leaksPastItsSteps(m *Map) bool { return m.leakNeighbors().Len() > m.steps().Len() }
+
+// setUp states the game for the search.
+func (w *walk) setUp(v variant) *play.Game {
+	g := w.game
+	movement := &walker{maps: g.maps, twoWay: v.twoWay}
+	setup := &play.Game{Maps: len(g.maps), Movement: movement, Budget: g.world.opts.Budget}
+	for _, m := range g.maps {
+		terrain := play.Terrain{Open: m.open, Neighbors: m.steps(), Irregular: m.irregular(v.twoWay), Gliding: m.body != nil}
+		if v.leakOutward && leaksPastItsSteps(m) {
+			terrain.Neighbors = m.leakNeighbors()
+		}
+		starts := g.startsIn(m, v)
+		if v.gate != "" {
+			terrain.Open = m.openWithout(v.gate, starts)
+		}
+		if g.first == nil || v.anyStart {
+			starts = append(starts, filter(m.landings, terrain.Open.At)...)
+		}
+		movement.terrains = append(movement.terrains, terrain)
+		setup.Starts = append(setup.Starts, spotsIn(m, starts)...)
+	}
+	if !v.unlocked {
+		w.addLocks(setup)
+	}
+	for _, l := range g.warps {
+		w.addWarp(setup, l)
+	}
+	return setup
+}
+
+// startsIn returns the positions of a map's own starts, if they count.
+func (g *game) startsIn(m *Map, v variant) []image.Point {
+	if g.first != nil && g.first != m && !v.anyStart {
+		return nil
+	}
+	var positions []image.Point
+	for _, start := range m.starts {
+		if position, ok := m.positionOn(start); ok {
+			positions = append(positions, position)
 		}
 	}
+	return positions
 }
 
-// foothold returns a cell of the plane that the marker covers: its middle, or
-// else the first.
-func foothold(plane *grid.Bits, m level.Marker) (image.Point, bool) {
-	if middle := m.Middle(); plane.At(middle) {
-		return middle, true
+// openWithout returns the open positions less those on something. The player is
+// never blocked by the position that they start in.
+func (m *Map) openWithout(name string, starts []image.Point) *grid.Bits {
+	open := m.open.Clone()
+	for _, marker := range findAll(m.Level, name) {
+		boxes.Fill(open, m.touching(marker), false)
 	}
-	for cell := range cellsIn(plane, m.Cells) {
-		return cell, true
-	}
-	return image.Point{}, false
-}
-
-// footholds returns the cell of open on which each start stands.
-func footholds(open *grid.Bits, starts []level.Marker) []image.Point {
-	var cells []image.Point
-	for _, m := range starts {
-		if cell, ok := foothold(open, m); ok {
-			cells = append(cells, cell)
-		}
-	}
-	return cells
-}
-
-// walk returns the cells of open that can be reached from the starts.
-func walk(open *grid.Bits, starts []level.Marker, moves grid.Neighborhood) *grid.Bits {
-	cells := footholds(open, starts)
-	if len(cells) == 1 {
-		return grid.Flood(open, cells[0], moves)
-	}
-	seeds := open.Blank()
-	for _, cell := range cells {
-		seeds.Set(cell, true)
-	}
-	return grid.FloodFrom(open, seeds, moves)
-}
-
-// without returns open less the cells that the markers cover. The player is
-// never blocked by the cell that they start on.
-func (j *judge) without(markers []level.Marker) *grid.Bits {
-	open := j.open.Clone()
-	for _, m := range markers {
-		for cell := range cellsIn(open, m.Cells) {
-			open.Set(cell, false)
-		}
-	}
-	for _, cell := range footholds(j.open, j.verdict.starts) {
-		open.Set(cell, true)
+	for _, start := range starts {
+		open.Set(start, true)
 	}
 	return open
 }
+
+func spotsIn(m *Map, positions []image.Point) []play.Spot {
+	spots := make([]play.Spot, len(positions))
+	for i, position := range positions {
+		spots[i] = play.Spot{Map: m.index, Cell: position}
+	}
+	return spots
+}
+
+func (t thing) area() play.Area { return play.Area{Map: t.in.index, Cells: t.in.touching(t.Marker)} }
+
+func (w *walk) addLocks(setup *play.Game) {
+	for _, d := range w.game.doors {
+		setup.Doors = append(setup.Doors, play.Door{Area: d.area(), Item: d.item, Count: d.count, Spent: d.spent})
+	}
+	for _, k := range w.game.keys {
+		areas := []image.Rectangle{k.area().Cells}
+		if k.button {
+			areas = k.in.beside(k.Marker)
+		}
+		setup.Keys = append(setup.Keys, play.Key{Map: k.in.index, Areas: areas, Items: k.items, Optional: k.button})
+	}
+	for _, goal := range w.game.goals {
+		setup.Goals = append(setup.Goals, goal.area())
+	}
+}
+
+func (w *walk) addWarp(setup *play.Game, l *Link) {
+	warp := play.Warp{Optional: l.trigger != OnStep}
+	warp.Landings = func(from image.Point) []play.Spot {
+		if len(l.positions) == 0 {
+			return nil
+		}
+		return spotsIn(l.To, filter(l.positionsFrom(from), setup.Movement.Terrain(l.To.index).Open.At))
+	}
+	if warp.Optional && len(setup.Doors) > 0 {
+		if i := slices.IndexFunc(w.game.doors, func(d door) bool { return d.thing == thing{l.From, l.Object} }); i >= 0 {
+			warp.Doors = []int{i}
+		}
+	}
+	for _, area := range l.areas() {
+		warp.Area = play.Area{Map: l.From.index, Cells: area}
+		w.warps = append(w.warps, l)
+		setup.Warps = append(setup.Warps, warp)
+	}
+}
+
+// reached returns the positions of a map that the player gets to. It must not be changed.
+func (w *walk) reached(m *Map) *grid.Bits { return w.Reached(m.index) }
+
+func (w *walk) reaches(t thing) bool { return boxes.Any(w.reached(t.in), t.area().Cells) }
+
+func (w *walk) reachesAny(m *Map, areas []image.Rectangle) bool {
+	return slices.ContainsFunc(areas, func(area image.Rectangle) bool { return boxes.Any(w.reached(m), area) })
+}
+
+func (w *walk) enters(m *Map) bool { return boxes.Any(w.reached(m), m.open.Bounds()) }

@@ -3,11 +3,11 @@ package project
 import (
 	"cmp"
 	"maps"
-	"os"
 	"path"
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/bmatcuk/doublestar/v4"
 
@@ -23,26 +23,29 @@ type config struct {
 	exclude  []glob
 	base     check.Options
 	sections []section
-
 	err      error
-	reported bool
 }
 
 // A section sets options for the files that match any of its globs.
 type section struct {
 	files []glob
-	opts  check.Options
+	keys  optionKeys
 }
 
-// optionsFor returns the options of a file, and whether a section lists it.
-func (c *config) optionsFor(absolute string) (opts check.Options, listed bool) {
-	opts = c.base
+// optionsFor returns the options of a file.
+func (c *config) optionsFor(absolute string) check.Options {
+	opts := c.base
 	for _, s := range c.sections {
 		if c.matches(s.files, absolute) {
-			opts, listed = override(opts, s.opts), true
+			s.keys.applyTo(&opts, filepath.Dir(c.path))
 		}
 	}
-	return opts, listed
+	return opts
+}
+
+// lists reports whether a section is for a file.
+func (c *config) lists(absolute string) bool {
+	return slices.ContainsFunc(c.sections, func(s section) bool { return c.matches(s.files, absolute) })
 }
 
 func (c *config) excludes(absolute string) bool { return c.matches(c.exclude, absolute) }
@@ -51,8 +54,15 @@ func (c *config) matches(globs []glob, absolute string) bool {
 	if len(globs) == 0 {
 		return false
 	}
-	relative, err := filepath.Rel(c.folder, absolute)
-	return err == nil && slices.ContainsFunc(globs, func(g glob) bool { return g.matches(filepath.ToSlash(relative)) })
+	path, _ := relative(c.folder, absolute)
+	return slices.ContainsFunc(globs, func(g glob) bool { return g.matches(path) })
+}
+
+// describesPlay reports whether even text maps need to be judged together.
+func (c *config) describesPlay() bool {
+	hasTables := func(s section) bool { return len(s.keys.Warps)+len(s.keys.Locks)+len(s.keys.Ledges) > 0 }
+	return c.base.World.Start+c.base.World.Goal != "" || len(c.base.Warps)+len(c.base.Locks)+len(c.base.Ledges) > 0 ||
+		slices.ContainsFunc(c.sections, hasTables)
 }
 
 // A glob is a valid pattern. As in .gitignore, one with no slash inside it
@@ -74,35 +84,52 @@ func (g glob) matches(relative string) bool {
 func underFlags(configured, flags check.Options) check.Options {
 	opts := override(configured, flags)
 	opts.Optional = slices.Clone(flags.Optional)
-	if flags.Start == "" {
-		opts.Optional = append(opts.Optional, configured.Start)
-	}
-	if flags.Reach == nil {
-		opts.Optional = append(opts.Optional, configured.Reach...)
-	}
-	if flags.Gates == nil {
-		for _, gate := range configured.Gates {
-			opts.Optional = append(opts.Optional, gate.Gate, gate.Goal)
+	byFlags := flags.Questions()
+	for _, q := range opts.Questions() {
+		if !slices.Contains(byFlags, q) {
+			opts.Optional = append(opts.Optional, q.Name)
 		}
 	}
 	return opts
 }
 
-// override returns base with each field that top sets. Severities merge rule by rule.
+// override returns top, with base's value for each key of a configuration that
+// top does not set. Severities merge rule by rule.
 func override(base, top check.Options) check.Options {
 	top.Format = cmp.Or(top.Format, base.Format)
-	top.Wall, top.Floor = cmp.Or(top.Wall, base.Wall), cmp.Or(top.Floor, base.Floor)
-	top.Start, top.Textures = cmp.Or(top.Start, base.Start), cmp.Or(top.Textures, base.Textures)
+	top.Wall = cmp.Or(top.Wall, base.Wall)
+	top.Floor = cmp.Or(top.Floor, base.Floor)
+	top.Layout.Separator = cmp.Or(top.Layout.Separator, base.Layout.Separator)
+	top.Layout.SkipLines = cmp.Or(top.Layout.SkipLines, base.Layout.SkipLines)
+	top.Layout.SkipColumns = cmp.Or(top.Layout.SkipColumns, base.Layout.SkipColumns)
+	top.Textures = cmp.Or(top.Textures, base.Textures)
 	top.Neighbors = top.Neighbors.Or(base.Neighbors)
-	if top.Solid == nil {
-		top.Solid = base.Solid
+	top.Solid = orList(top.Solid, base.Solid)
+	top.Passable = orList(top.Passable, base.Passable)
+	top.Ignore = orList(top.Ignore, base.Ignore)
+	top.Ground = orList(top.Ground, base.Ground)
+	top.Enter = cmp.Or(top.Enter, base.Enter)
+	top.Leave = cmp.Or(top.Leave, base.Leave)
+	top.Player = cmp.Or(top.Player, base.Player)
+	top.Moves = top.Moves.Or(base.Moves)
+	top.NoCornerCutting = top.NoCornerCutting || base.NoCornerCutting
+	top.Edge = cmp.Or(top.Edge, base.Edge)
+	top.SideOn = top.SideOn || base.SideOn
+	if top.Start == "" && top.Starts == nil {
+		top.Start, top.Starts = base.Start, base.Starts
 	}
-	if top.Reach == nil {
-		top.Reach = base.Reach
+	top.Reach = orList(top.Reach, base.Reach)
+	top.Touch = orList(top.Touch, base.Touch)
+	top.Gates = orList(top.Gates, base.Gates)
+	top.Warps = orList(top.Warps, base.Warps)
+	top.Locks = orList(top.Locks, base.Locks)
+	top.Ledges = orList(top.Ledges, base.Ledges)
+	if top.World.Start == "" {
+		top.World.Start, top.World.At = base.World.Start, base.World.At
 	}
-	if top.Gates == nil {
-		top.Gates = base.Gates
-	}
+	top.World.Goal = cmp.Or(top.World.Goal, base.World.Goal)
+	top.World.NoSeams = top.World.NoSeams || base.World.NoSeams
+	top.World.Budget = cmp.Or(top.World.Budget, base.World.Budget)
 	if len(base.Severities) > 0 {
 		merged := maps.Clone(base.Severities)
 		maps.Copy(merged, top.Severities)
@@ -111,30 +138,37 @@ func override(base, top check.Options) check.Options {
 	return top
 }
 
+// orList keeps an empty list apart from a missing one, so that it can clear another.
+func orList[T any](list, fallback []T) []T {
+	if list == nil {
+		return fallback
+	}
+	return list
+}
+
 // configs finds the configuration of each folder, and reads each file once.
 type configs struct {
-	working  string
-	only     *config // if set, it governs every folder
+	tree
+	none *config // governs the folders that have none
+	only *config // if set, it governs every folder
+
+	mu       sync.Mutex
 	byFolder map[string]*config
 }
 
-func newConfigs(opts Options) *configs {
-	working, _ := os.Getwd() // without it, paths stay relative and the search ends at "."
-	cs := &configs{working: working, byFolder: map[string]*config{}}
+func newConfigs(t tree, opts Options) *configs {
+	cs := &configs{tree: t, none: &config{}, byFolder: map[string]*config{}}
 	switch {
 	case opts.NoConfig:
-		cs.only = &config{}
+		cs.only = cs.none
+	case opts.ConfigText != nil:
+		path := cmp.Or(opts.Config, configName)
+		cs.only = &config{path: path, folder: filepath.Dir(t.absolute(path))}
+		cs.only.err = cs.only.parse(opts.ConfigText)
 	case opts.Config != "":
-		cs.only = loadConfig(opts.Config, filepath.Dir(cs.absolute(opts.Config)))
+		cs.only = cs.load(opts.Config)
 	}
 	return cs
-}
-
-func (cs *configs) absolute(path string) string {
-	if filepath.IsAbs(path) {
-		return filepath.Clean(path)
-	}
-	return filepath.Join(cs.working, path)
 }
 
 // nearest returns the configuration in a folder, or in the nearest above it.
@@ -142,24 +176,21 @@ func (cs *configs) nearest(folder string) *config {
 	if cs.only != nil {
 		return cs.only
 	}
-	absolute := cs.absolute(folder)
-	if c, ok := cs.byFolder[absolute]; ok {
-		return c
-	}
-	c := &config{}
-	if info, err := os.Stat(filepath.Join(absolute, configName)); err == nil && info.Mode().IsRegular() {
-		c = loadConfig(cs.shortest(filepath.Join(absolute, configName)), absolute)
-	} else if parent := filepath.Dir(absolute); parent != absolute {
-		c = cs.nearest(parent)
-	}
-	cs.byFolder[absolute] = c
-	return c
+	cs.mu.Lock()
+	defer cs.mu.Unlock()
+	return cs.search(cs.absolute(folder))
 }
 
-// shortest returns a path relative to the working folder, if that is shorter.
-func (cs *configs) shortest(absolute string) string {
-	if relative, err := filepath.Rel(cs.working, absolute); err == nil && len(relative) < len(absolute) {
-		return relative
+func (cs *configs) search(folder string) *config {
+	if c, ok := cs.byFolder[folder]; ok {
+		return c
 	}
-	return absolute
+	c, path := cs.none, filepath.Join(folder, configName)
+	if info, err := cs.stat(path); err == nil && info.Mode().IsRegular() {
+		c = cs.load(cs.shortest(path))
+	} else if parent := filepath.Dir(folder); parent != folder {
+		c = cs.search(parent)
+	}
+	cs.byFolder[folder] = c
+	return c
 }

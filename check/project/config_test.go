@@ -1,6 +1,7 @@
 package project
 
 import (
+	"cmp"
 	"path/filepath"
 	"reflect"
 	"strings"
@@ -12,7 +13,7 @@ import (
 )
 
 func TestTheFirstReleasesConfigurationStillOpens(t *testing.T) {
-	configs := newConfigs(Options{})
+	configs := newConfigs(newTree(nil), Options{})
 	c := configs.nearest("testdata/v1/rooms/deep")
 	if c.err != nil {
 		t.Fatal(c.err)
@@ -26,12 +27,13 @@ func TestTheFirstReleasesConfigurationStillOpens(t *testing.T) {
 		Start: "hero", Reach: []string{"key", "exit"}, Gates: []check.Gate{{Gate: "boulder", Goal: "treasure"}},
 		Severities: map[string]check.Severity{"texture-extension": check.Off, "leak": check.Warning, "behind-exit": check.Error},
 	}
-	if got, listed := c.optionsFor(configs.absolute("testdata/v1/a.txt")); listed || !reflect.DeepEqual(got, want) {
+	top, deep := configs.absolute("testdata/v1/a.txt"), configs.absolute("testdata/v1/rooms/deep/a.txt")
+	if got := c.optionsFor(top); c.lists(top) || !reflect.DeepEqual(got, want) {
 		t.Errorf("top: got %+v, want %+v", got, want)
 	}
 	want.Format, want.Wall, want.Floor, want.Neighbors, want.Reach = level.Plain, "#", ".,", grid.Four(), []string{}
 	want.Severities["leak"] = check.Error
-	if got, listed := c.optionsFor(configs.absolute("testdata/v1/rooms/deep/a.txt")); !listed || !reflect.DeepEqual(got, want) {
+	if got := c.optionsFor(deep); !c.lists(deep) || !reflect.DeepEqual(got, want) {
 		t.Errorf("section: got %+v, want %+v", got, want)
 	}
 	if !c.excludes(configs.absolute("testdata/v1/rooms/drafts")) || c.excludes(configs.absolute("testdata/v1/old.cub")) {
@@ -71,7 +73,7 @@ func TestConfigurationErrorsSayWhatIsAllowed(t *testing.T) {
 		"deny = ['leek']":                    `did you mean "leak"?`,
 		"exclude = ['[a']":                   "is not a glob",
 		"exclude = [{}]":                     "exclude",
-		"solid = [{}]":                       "solid",
+		"solid = [{}]":                       "selector",
 		"allow = ['leak']\ndeny = ['leak']":  "more than one of allow, warn and deny",
 		"[[levels]]\nwall = '#'":             "section 1: it has no files",
 		"wall = '#'\nfloor = '#'":            "both wall and floor",
@@ -93,8 +95,10 @@ func FuzzConfiguration(f *testing.F) {
 		if c.parse(text) != nil {
 			return
 		}
-		for _, s := range append(c.sections, section{opts: c.base}) {
-			if err := s.opts.Validate(); err != nil {
+		for _, s := range append(c.sections, section{}) {
+			var opts check.Options
+			s.keys.applyTo(&opts, "")
+			if err := cmp.Or(c.base.Validate(), opts.Validate()); err != nil {
 				t.Errorf("accepted options that are invalid: %v", err)
 			}
 		}

@@ -1,3 +1,4 @@
-// Package project checks the level files of a project on disk: it walks
-// folders, applies gridkit.toml, and spreads the files over all cores.
+// Package project checks the level files of a project: it walks folders, applies
+// gridkit.toml, gathers the maps of a game into one world, and spreads the work
+// over all cores.
 package project

@@ -1,11 +1,13 @@
 package project
 
 import (
+	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"io"
 	"io/fs"
-	"os"
+	"math"
 
 	"github.com/gridkit/gridkit/check"
 	"github.com/gridkit/gridkit/internal/atomicfile"
@@ -17,90 +19,124 @@ import (
 // maxFixBytes bounds a file that is fixed, since that holds it whole.
 const maxFixBytes = 256 << 20
 
-// A job is one file to check, or an outcome that the walk has already settled.
-type job struct {
-	File
-	opts      check.Options
-	stdin     io.Reader // read in place of Path
-	fix       bool
-	onlyTiled bool // skip it unless it is a Tiled map
+// optionsFor returns the options of a file: its configuration's, under the caller's.
+func (r *run) optionsFor(e *entry) check.Options {
+	opts := underFlags(e.config.base, r.opts.Check)
+	opts.Path = ""
+	if !e.stdin {
+		absolute := r.absolute(e.path)
+		opts = underFlags(e.config.optionsFor(absolute), r.opts.Check)
+		opts.Path = e.path
+		opts.ProjectPath, _ = relative(cmp.Or(e.config.folder, r.absolute(e.root)), absolute)
+	}
+	if opts.FS == nil && opts.Open == nil {
+		opts.FS = r.forReaders()
+	}
+	opts.Cache = cmp.Or(opts.Cache, r.cache)
+	if r.opts.KeepAll != nil && r.opts.KeepAll(e.config.path) {
+		opts.MaxFindings = math.MaxInt
+	}
+	return opts
 }
 
-func (j job) run(ctx context.Context) File {
-	if j.Err == nil && !j.Skipped {
-		if j.Err = ctx.Err(); j.Err == nil {
-			j.Err = withoutPath(j.check(ctx), j.Path)
-		}
+// formatOf returns the format that a file's options or name give it, or "".
+func (r *run) formatOf(e *entry) level.Format {
+	byName := formats.ByName(e.path)
+	if byName == level.TiledWorld {
+		return byName // whatever the format of its maps is said to be
 	}
-	if j.Err != nil {
-		j.Result, j.Repair = nil, nil
-	}
-	return j.File
+	return cmp.Or(r.opts.Check.Format, e.config.optionsFor(r.absolute(e.path)).Format, byName)
 }
 
-func (j *job) check(ctx context.Context) (err error) {
-	if j.opts.Open == nil {
-		j.opts.Open = openRegular
+// check returns the outcome of an entry.
+func (r *run) check(ctx context.Context, e *entry) File {
+	file := File{Path: e.path, Err: e.err, Skipped: e.skipped}
+	if e.config != nil {
+		file.Config = e.config.path
 	}
-	if j.stdin != nil {
-		if j.fix {
+	if file.Err != nil || file.Skipped {
+		return file
+	}
+	err := ctx.Err()
+	if err == nil {
+		err = withoutPath(r.judge(ctx, e, &file), e.path)
+	}
+	if err != nil {
+		return File{Path: file.Path, Config: file.Config, Refers: file.Refers, Err: err}
+	}
+	return file
+}
+
+// judge checks a text map as it streams by, and leaves an editor's to its game.
+func (r *run) judge(ctx context.Context, e *entry, file *File) (err error) {
+	if e.stdin {
+		if r.opts.Fix {
 			return errors.New("only a file can be fixed: name one")
 		}
-		j.Result, err = check.Read(ctx, j.stdin, j.opts)
+		file.Result, err = check.Read(ctx, r.opts.Stdin, alone(r.optionsFor(e)))
 		return err
 	}
-
-	file, err := os.Open(j.Path)
+	opened, content, isText, err := r.openLevel(e)
 	if err != nil {
 		return err
 	}
-	defer file.Close() //nolint:errcheck // only read from
-	content := io.Reader(file)
-	if j.onlyTiled {
-		var format level.Format
-		if format, content, err = formats.ByContent(file); err != nil {
-			return err
-		}
-		if j.Skipped = format != level.Tiled; j.Skipped {
-			return nil
-		}
+	defer opened.Close() //nolint:errcheck // only read from
+	switch {
+	case isText && e.ifEditors:
+		file.Skipped = true
+	case isText && r.opts.Fix:
+		return r.repair(ctx, e, opened, content, file)
+	case isText && !e.config.describesPlay() || e.named && !isRegular(opened):
+		file.Result, err = check.Read(ctx, content, alone(r.optionsFor(e)))
+	default:
+		err = e.game.judge(ctx, e, file)
 	}
-	if j.fix {
-		return j.repair(ctx, file, content)
-	}
-	j.Result, err = check.Read(ctx, content, j.opts)
 	return err
 }
 
-func (j *job) repair(ctx context.Context, file *os.File, content io.Reader) error {
+// openLevel opens a file, and tells whether it is a text map. Read it through content.
+func (r *run) openLevel(e *entry) (opened fs.File, content io.Reader, isText bool, err error) {
+	opened, err = r.open(e.path)
+	if err != nil {
+		return nil, nil, false, err
+	}
+	format := r.formatOf(e)
+	content = opened
+	if format == "" || e.ifEditors {
+		format, content, err = formats.ByContent(opened)
+	}
+	if err != nil {
+		_ = opened.Close()
+		return nil, nil, false, err
+	}
+	return opened, content, formats.Of(format).Text, nil
+}
+
+// isRegular reports whether a file can be read a second time, as a pipe cannot.
+func isRegular(file fs.File) bool {
+	info, err := file.Stat()
+	return err == nil && info.Mode().IsRegular()
+}
+
+// alone returns options without what needs the other maps of a game.
+func alone(opts check.Options) check.Options {
+	opts.Warps, opts.Locks, opts.World = nil, nil, check.WorldOptions{}
+	return opts
+}
+
+func (r *run) repair(ctx context.Context, e *entry, opened fs.File, content io.Reader, file *File) error {
 	data, err := textio.ReadAll(content, maxFixBytes)
 	if err != nil {
 		return err
 	}
-	_ = file.Close() // Windows cannot replace an open file
-	if j.Repair, err = check.Fix(ctx, data, j.opts); err != nil {
+	_ = opened.Close() // Windows cannot replace an open file
+	file.Repair, err = check.Fix(ctx, data, alone(r.optionsFor(e)))
+	if err != nil {
 		return err
 	}
-	if j.Result = j.Repair.Result; len(j.Repair.Walls) == 0 {
+	file.Result = file.Repair.Result
+	if r.fsys != nil || bytes.Equal(file.Repair.Data, data) {
 		return nil
 	}
-	return atomicfile.WriteBytes(j.Path, j.Repair.Data)
-}
-
-// openRegular opens a file that a level refers to. A pipe or a device could
-// keep the reader waiting for ever.
-func openRegular(path string) (io.ReadCloser, error) {
-	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
-		return nil, &fs.PathError{Op: "open", Path: path, Err: errors.New("not a regular file")}
-	}
-	return os.Open(path)
-}
-
-// withoutPath drops the "open PATH:" from an error about path itself, which
-// File.Path already names.
-func withoutPath(err error, path string) error {
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok && pathErr.Path == path && pathErr.Error() == err.Error() {
-		return pathErr.Err
-	}
-	return err
+	return atomicfile.WriteBytes(e.path, file.Repair.Data)
 }

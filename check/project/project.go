@@ -1,8 +1,10 @@
 package project
 
 import (
+	"cmp"
 	"context"
 	"io"
+	"io/fs"
 	"iter"
 	"sync"
 
@@ -11,16 +13,23 @@ import (
 )
 
 // Options say how to check a project. The zero value follows its gridkit.toml
-// files, uses all cores and changes nothing.
+// files on the disk, uses all cores and changes nothing.
 type Options struct {
 	// Check overrides the configuration with each field that it sets. Its Path
-	// is ignored, and its Open defaults to the disk.
+	// is ignored, and its FS defaults to the project's files.
 	Check check.Options
+	// FS, if set, holds the project in place of the disk.
+	FS fs.FS
 	// Config, if set, is the configuration file to use in place of the nearest
-	// gridkit.toml above each file. NoConfig uses none.
-	Config   string
-	NoConfig bool
-	// Fix seals leaks in place, as [check.Fix] does.
+	// gridkit.toml above each file. ConfigText, if not nil, stands for what it
+	// holds. NoConfig uses none.
+	Config     string
+	ConfigText []byte
+	NoConfig   bool
+	// KeepAll, if set, says whether the files that a configuration governs keep
+	// every finding, whatever Check.MaxFindings is. Its argument is [File.Config].
+	KeepAll func(config string) bool
+	// Fix seals leaks, as [check.Fix] does. On the disk, it does so in place.
 	Fix bool
 	// Threads is how many files to check at once; 0 means one for each core.
 	// It changes neither the results nor their order.
@@ -29,11 +38,17 @@ type Options struct {
 	Stdin io.Reader
 }
 
+func (o Options) validate() error { return cmp.Or(threads.Check(o.Threads), o.Check.Validate()) }
+
 // A File is the outcome for one path. Exactly one of Result, Err and Skipped is set.
 type File struct {
-	Path   string
+	Path string
+	// Config is the path of the configuration that governs it, or "".
+	Config string
+	// Refers lists the other files that belong to it, such as tilesets.
+	Refers []string
 	Result *check.Result
-	// Repair is set beside Result under [Options.Fix]. Its walls are on disk.
+	// Repair is set beside Result under [Options.Fix].
 	Repair *check.Repair
 	// Err says why the file, folder or configuration at Path could not be used.
 	Err error
@@ -45,64 +60,94 @@ type File struct {
 // and of names within a folder; a file that fails does not stop the others. If
 // ctx ends, the sequence ends early.
 //
-// In a folder it takes the files whose ending names a format, the .json files
-// that are Tiled maps, and those that the configuration's globs match. It does
-// not enter hidden folders, node_modules or links to folders.
+// In a folder it takes the files whose name or content shows an editor's format,
+// those whose ending names a text format, and those that the configuration's globs
+// match. It does not enter hidden folders, node_modules or links to folders.
+//
+// An editor's map is judged together with all others that its configuration
+// governs, named or not. A glob or name in a configuration that matches nothing
+// in any of them comes last, as an error of that configuration.
 func Check(ctx context.Context, paths []string, opts Options) (iter.Seq[File], error) {
-	if err := threads.Check(opts.Threads); err != nil {
-		return nil, err
-	}
-	if err := opts.Check.Validate(); err != nil {
+	if err := opts.validate(); err != nil {
 		return nil, err
 	}
 	return func(yield func(File) bool) {
-		jobs := func(yield func(job) bool) {
-			w := walker{opts: opts, configs: newConfigs(opts), yield: yield}
-			w.walk(paths)
-		}
-		inOrder(ctx, jobs, threads.Count(opts.Threads), yield)
-	}, nil
-}
-
-// lookAhead is how many finished files may wait, for each thread, behind a slow one.
-const lookAhead = 8
-
-// inOrder runs jobs on several threads, and yields their outcomes in order.
-// Memory does not grow with their number.
-func inOrder(parent context.Context, jobs iter.Seq[job], threads int, yield func(File) bool) {
-	ctx, cancel := context.WithCancel(parent)
-	var running sync.WaitGroup
-	defer running.Wait() // so that no file is half fixed when Check returns
-	defer cancel()
-
-	type task struct {
-		job
-		done chan File
-	}
-	waiting, started := make(chan task, lookAhead*threads), make(chan task, lookAhead*threads)
-	running.Go(func() {
-		defer close(waiting)
-		defer close(started)
-		for j := range jobs {
-			t := task{j, make(chan File, 1)}
-			select {
-			case started <- t:
-				waiting <- t
-			case <-ctx.Done():
+		r := newRun(opts)
+		entries := r.walk(paths)
+		job := func(ctx context.Context, i int) File { return r.check(ctx, entries[i]) }
+		for i, file := range inOrder(ctx, len(entries), threads.Count(opts.Threads), job) {
+			if entries[i].game.admit(entries[i], &file) && !yield(file) {
 				return
 			}
 		}
-	})
-	for range threads {
-		running.Go(func() {
-			for t := range waiting {
-				t.done <- t.run(ctx)
+		for _, g := range r.games {
+			for _, err := range g.deadWords(ctx) {
+				if ctx.Err() != nil || !yield(File{Path: g.config.path, Config: g.config.path, Err: err}) {
+					return
+				}
 			}
-		})
+		}
+	}, nil
+}
+
+// Load reads the editors' maps that [Check] would judge together with some paths,
+// and judges nothing. A map is read even if nothing shows what its walls are.
+func Load(ctx context.Context, paths []string, opts Options) ([]check.File, error) {
+	if err := opts.validate(); err != nil {
+		return nil, err
 	}
-	for t := range started {
-		if file := <-t.done; ctx.Err() != nil || !yield(file) {
-			return
+	r := newRun(opts)
+	var files []check.File
+	for _, e := range r.walk(paths) {
+		if e.err != nil {
+			files = append(files, check.File{Path: e.path, Err: e.err})
+		}
+	}
+	for _, g := range r.games {
+		for _, m := range g.load(ctx) {
+			files = append(files, m.File)
+		}
+	}
+	return files, ctx.Err()
+}
+
+// lookAhead is how many finished jobs may wait, for each thread, behind a slow one.
+const lookAhead = 8
+
+// inOrder runs numbered jobs on several threads, and yields their outcomes in
+// order. Unlike a general stream, it waits for the jobs under way when it is cut
+// short, so that no file is half fixed once it returns.
+func inOrder[T any](parent context.Context, count, threads int, job func(context.Context, int) T) iter.Seq2[int, T] {
+	return func(yield func(int, T) bool) {
+		ctx, cancel := context.WithCancel(parent)
+		var running sync.WaitGroup
+		defer running.Wait()
+		defer cancel()
+
+		// Job i puts its outcome in slot i of a ring, and starts only once that is free.
+		slots := make([]chan T, min(count, lookAhead*threads))
+		todo := make(chan int, len(slots))
+		defer close(todo)
+		for i := range slots {
+			slots[i] = make(chan T, 1)
+			todo <- i
+		}
+		for range min(count, threads) {
+			running.Go(func() {
+				for i := range todo {
+					slots[i%len(slots)] <- job(ctx, i)
+				}
+			})
+		}
+		for i := range count {
+			outcome := <-slots[i%len(slots)]
+			if ctx.Err() != nil || !yield(i, outcome) {
+				cancel()
+				return
+			}
+			if next := i + len(slots); next < count {
+				todo <- next
+			}
 		}
 	}
 }

@@ -2,120 +2,179 @@ package project
 
 import (
 	"io/fs"
-	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
+	"github.com/gridkit/gridkit/level"
 	"github.com/gridkit/gridkit/level/formats"
 )
 
-// A walker turns paths into jobs. Its methods return false once yield has.
-type walker struct {
-	opts    Options
+// baselineName is the file in which the command keeps a project's known findings.
+const baselineName = "gridkit-baseline.jsonl"
+
+// A run is one call of Check or Load.
+type run struct {
+	opts Options
+	tree
 	configs *configs
-	yield   func(job) bool
+	cache   *level.Cache
+	games   []*game // one for each configuration in use
 }
 
-func (w *walker) walk(paths []string) {
+func newRun(opts Options) *run {
+	t := newTree(opts.FS)
+	return &run{opts: opts, tree: t, configs: newConfigs(t, opts), cache: new(level.Cache)}
+}
+
+// An entry is a path that a walk came to.
+type entry struct {
+	path   string
+	root   string  // the folder that was named, or the file's own if it was named itself
+	config *config // nil if err is set
+	game   *game   // nil unless the file is to be checked
+
+	err       error
+	skipped   bool
+	stdin     bool
+	named     bool // it was named outright
+	ifEditors bool // it is skipped unless its content shows an editor's format
+}
+
+// walk lists what is to be checked, and sorts it into games.
+func (r *run) walk(paths []string) []*entry {
+	w := &walker{run: r, reported: map[*config]bool{}}
 	for _, path := range paths {
-		var more bool
-		switch info, err := os.Stat(path); {
-		case path == "-" && w.opts.Stdin != nil:
-			more = w.stdin()
-		case err != nil:
-			more = w.fail(path, err)
-		case info.IsDir():
-			more = w.folder(path)
-		default:
-			more = w.withConfig(filepath.Dir(path), func(c *config) bool {
-				j, _ := w.newJob(c, path)
-				return w.yield(j)
-			})
-		}
-		if !more {
-			return
-		}
+		w.visit(path)
 	}
+	byConfig := map[*config]*game{}
+	for _, e := range w.entries {
+		if e.err != nil || e.skipped || e.stdin {
+			continue
+		}
+		if byConfig[e.config] == nil {
+			byConfig[e.config] = newGame(r, e.config)
+			r.games = append(r.games, byConfig[e.config])
+		}
+		e.game = byConfig[e.config]
+		e.game.asked = append(e.game.asked, e)
+	}
+	return w.entries
 }
 
-func (w *walker) fail(path string, err error) bool {
-	return w.yield(job{File: File{Path: path, Err: withoutPath(err, path)}})
+// A walker turns paths into entries.
+type walker struct {
+	*run
+	only     *config // if set, the folders that others govern are left out
+	entries  []*entry
+	reported map[*config]bool // the broken configurations
 }
 
-// withConfig calls use with the configuration of a folder. A broken one is
-// reported once, and the files that it governs are not checked.
-func (w *walker) withConfig(folder string, use func(*config) bool) bool {
-	switch c := w.configs.nearest(folder); {
-	case c.err == nil:
-		return use(c)
-	case c.reported:
-		return true
+func (w *walker) visit(path string) {
+	if path == "-" && w.opts.Stdin != nil {
+		// It has no folder to search from, so only a configuration that is named applies.
+		c := w.configs.none
+		if w.opts.Config != "" {
+			c = w.configFor(".")
+		}
+		if c != nil {
+			w.entries = append(w.entries, &entry{path: path, config: c, stdin: true})
+		}
+		return
+	}
+	switch info, err := w.stat(path); {
+	case err != nil:
+		w.fail(path, err)
+	case info.IsDir():
+		w.folder(path, path)
 	default:
-		c.reported = true
-		return w.fail(c.path, c.err)
+		w.file(path)
 	}
 }
 
-// stdin has no folder to search from, so only a configuration that is named applies.
-func (w *walker) stdin() bool {
-	send := func(c *config) bool {
-		opts := underFlags(c.base, w.opts.Check)
-		opts.Path = ""
-		return w.yield(job{File: File{Path: "-"}, opts: opts, stdin: w.opts.Stdin, fix: w.opts.Fix})
-	}
-	if w.opts.Config == "" {
-		return send(&config{})
-	}
-	return w.withConfig(".", send)
+func (w *walker) fail(path string, err error) {
+	w.entries = append(w.entries, &entry{path: path, err: withoutPath(err, path)})
 }
 
-// newJob also reports whether one of the configuration's globs matches the file.
-func (w *walker) newJob(c *config, path string) (j job, listed bool) {
-	opts, listed := c.optionsFor(w.configs.absolute(path))
-	opts = underFlags(opts, w.opts.Check)
-	opts.Path = path
-	return job{File: File{Path: path}, opts: opts, fix: w.opts.Fix}, listed
+// configFor returns the configuration of a folder, or nil if it is broken. That
+// is reported once, and the files that it governs are not checked.
+func (w *walker) configFor(folder string) *config {
+	c := w.configs.nearest(folder)
+	if c.err == nil {
+		return c
+	}
+	if !w.reported[c] {
+		w.reported[c] = true
+		w.fail(c.path, c.err)
+	}
+	return nil
 }
 
-func (w *walker) folder(path string) bool {
-	entries, err := os.ReadDir(path)
+// file adds a file that was named outright. A Tiled world stands for its maps.
+func (w *walker) file(path string) {
+	root := filepath.Dir(path)
+	c := w.configFor(root)
+	if c == nil {
+		return
+	}
+	e := &entry{path: path, root: root, config: c, named: true}
+	w.entries = append(w.entries, e)
+	if w.formatOf(e) != level.TiledWorld {
+		return
+	}
+	world := w.read(e)
+	if world.source == nil {
+		return
+	}
+	for _, member := range world.source.Members {
+		memberPath := filepath.FromSlash(member.Path)
+		isListed := func(other *entry) bool { return other.path == memberPath }
+		if _, err := w.stat(memberPath); err == nil && !slices.ContainsFunc(w.entries, isListed) {
+			w.entries = append(w.entries, &entry{path: memberPath, root: root, config: c})
+		}
+	}
+}
+
+func (w *walker) folder(path, root string) {
+	found, err := w.readDir(path)
 	if err != nil {
-		return w.fail(path, err)
+		w.fail(path, err)
+		return
 	}
-	return w.withConfig(path, func(c *config) bool {
-		for _, entry := range entries {
-			if !w.entry(c, filepath.Join(path, entry.Name()), entry) {
-				return false
+	c := w.configFor(path)
+	if c == nil || w.only != nil && c != w.only {
+		return
+	}
+	for _, item := range found {
+		name := item.Name()
+		inner := filepath.Join(path, name)
+		excluded := c.excludes(w.absolute(inner))
+		if item.IsDir() {
+			if !excluded && !strings.HasPrefix(name, ".") && name != "node_modules" {
+				w.folder(inner, root)
 			}
+			continue
 		}
-		return true
-	})
-}
-
-func (w *walker) entry(c *config, path string, entry fs.DirEntry) bool {
-	name, excluded := entry.Name(), c.excludes(w.configs.absolute(path))
-	if entry.IsDir() {
-		return excluded || strings.HasPrefix(name, ".") || name == "node_modules" || w.folder(path)
+		e := &entry{path: inner, root: root, config: c}
+		switch {
+		case excluded || name == configName || name == baselineName || w.isSpecial(inner, item):
+			e.skipped = true
+		case c.lists(w.absolute(inner)) || formats.ByName(name) != "":
+		case formats.MayHoldLevel(name):
+			e.ifEditors = true
+		default:
+			e.skipped = true
+		}
+		w.entries = append(w.entries, e)
 	}
-	j, listed := w.newJob(c, path)
-	switch {
-	case excluded || name == configName || isSpecial(path, entry):
-		j.Skipped = true
-	case listed || formats.ByName(name) != "":
-	case strings.EqualFold(filepath.Ext(name), ".json"):
-		j.onlyTiled = true
-	default:
-		j.Skipped = true
-	}
-	return w.yield(j)
 }
 
 // isSpecial reports a pipe, a device or a link to a folder. A broken link is
 // not special: opening it gives the error.
-func isSpecial(path string, entry fs.DirEntry) bool {
-	if entry.Type().IsRegular() {
+func (w *walker) isSpecial(path string, item fs.DirEntry) bool {
+	if item.Type().IsRegular() {
 		return false
 	}
-	info, err := os.Stat(path)
+	info, err := w.stat(path)
 	return err == nil && !info.Mode().IsRegular()
 }

@@ -86,7 +86,8 @@ type Door struct {
 
 // A Key gives one of each of its items to a player who steps or lands on it.
 type Key struct {
-	Area
+	Map   int
+	Areas []image.Rectangle
 	Items []int
 	// Optional lets the player pass it by, as with a button.
 	Optional bool

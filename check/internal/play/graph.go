@@ -109,8 +109,10 @@ func (g *graph) markSpecialCells(work *meter) error {
 		mark(door.Area, func(c *specialCell) { c.doors = append(c.doors, i) })
 	}
 	for i, key := range g.game.Keys {
-		if !key.Optional {
-			mark(key.Area, func(c *specialCell) { c.keys = append(c.keys, i) })
+		for _, area := range key.Areas {
+			if !key.Optional {
+				mark(Area{key.Map, area}, func(c *specialCell) { c.keys = append(c.keys, i) })
+			}
 		}
 	}
 	for _, goal := range g.game.Goals {
@@ -281,12 +283,14 @@ func (g *graph) addChoices(work *meter) error {
 		if !key.Optional {
 			continue
 		}
-		err := g.eachStand(key.Area, work, func(from int, spot Spot) {
-			act := g.addAct(from, spot, effect{keys: []int{i}})
-			g.connect(act, edge{to: from, exit: spot.Cell, entry: spot.Cell, warp: noWarp})
-		})
-		if err != nil {
-			return err
+		for _, area := range key.Areas {
+			err := g.eachStand(Area{key.Map, area}, work, func(from int, spot Spot) {
+				act := g.addAct(from, spot, effect{keys: []int{i}})
+				g.connect(act, edge{to: from, exit: spot.Cell, entry: spot.Cell, warp: noWarp})
+			})
+			if err != nil {
+				return err
+			}
 		}
 	}
 	return nil

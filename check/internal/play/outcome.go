@@ -116,11 +116,10 @@ type Approach struct {
 	Route func() (Route, error)
 }
 
-// Approach offers to pick each reached cell of goals, in a map, until it has
-// picked as many as are wanted. Within a region, the nearest come first. Pick
-// may remove cells from goals.
-func (o *Outcome) Approach(ctx context.Context, m int, goals *grid.Bits, wanted int, pick func(image.Point) bool) ([]Approach, error) {
-	a := &approacher{ctx: ctx, goals: goals, wanted: wanted, pick: pick}
+// Approach offers to pick each reached cell of goals, in a map, until it is
+// done. Within a region, the nearest come first. Pick may remove cells from goals.
+func (o *Outcome) Approach(ctx context.Context, m int, goals *grid.Bits, pick func(image.Point) (picked, done bool)) ([]Approach, error) {
+	a := &approacher{ctx: ctx, goals: goals, pick: pick}
 	if o.all == nil {
 		if o.Stopped {
 			return nil, nil
@@ -134,7 +133,7 @@ func (o *Outcome) Approach(ctx context.Context, m int, goals *grid.Bits, wanted 
 	mg := &o.all.maps[m]
 	searched := map[int]bool{}
 	for cell := range goals.Clone().And(o.reached[m]).All() {
-		if len(a.found) == wanted {
+		if a.done {
 			break
 		}
 		if !goals.At(cell) {
@@ -151,7 +150,7 @@ func (o *Outcome) Approach(ctx context.Context, m int, goals *grid.Bits, wanted 
 			if err := o.approachRegion(a, mg, node); err != nil {
 				return nil, err
 			}
-		case pick(cell):
+		case a.offer(cell):
 			a.found = append(a.found, Approach{cell, func() (Route, error) { return o.routeTo(node) }})
 		}
 	}
@@ -204,11 +203,16 @@ func (o *Outcome) routeTo(node int) (Route, error) {
 
 // An approacher gathers the cells that a caller of Approach picks.
 type approacher struct {
-	ctx    context.Context
-	goals  *grid.Bits
-	wanted int
-	pick   func(image.Point) bool
-	found  []Approach
+	ctx   context.Context
+	goals *grid.Bits
+	pick  func(image.Point) (picked, done bool)
+	done  bool
+	found []Approach
+}
+
+func (a *approacher) offer(cell image.Point) (picked bool) {
+	picked, a.done = a.pick(cell)
+	return picked
 }
 
 // search spreads over open cells. Finish makes a whole route of a way from one of the first cells.
@@ -217,10 +221,10 @@ func (a *approacher) search(open *grid.Bits, moves grid.Neighborhood, from []ima
 	routes, err := grid.Search(a.ctx, open, from, grid.SearchOptions{
 		Neighbors: moves,
 		Until: func(cell image.Point) bool {
-			if a.goals.At(cell) && a.pick(cell) {
+			if a.goals.At(cell) && a.offer(cell) {
 				picked = append(picked, cell)
 			}
-			return len(a.found)+len(picked) == a.wanted
+			return a.done
 		},
 	})
 	for _, cell := range picked {

@@ -88,10 +88,10 @@ func headline(f check.Finding) string {
 
 // explanation returns a finding's headline and help, as one line.
 func explanation(f check.Finding) string {
-	if f.Help == "" {
+	if f.Help.IsZero() {
 		return headline(f)
 	}
-	return headline(f) + "; " + f.Help
+	return headline(f) + "; " + f.Help.String()
 }
 
 // remarks returns what there is to say about a file beside its findings.

@@ -65,9 +65,9 @@ func (t *text) Add(file project.File) {
 			t.paint(bold, textio.Printable(headline(f))),
 			t.paint(faint, "["+f.Rule+"]"))
 		e := newExcerpt(f)
-		if f.Help != "" && !said[f.Help] {
-			said[f.Help] = true
-			e.notes = append(e.notes, "help: "+f.Help)
+		if advice := f.Help.String(); advice != "" && !said[advice] {
+			said[advice] = true
+			e.notes = append(e.notes, "help: "+advice)
 		}
 		t.printExcerpt(e)
 		t.w.WriteByte('\n')

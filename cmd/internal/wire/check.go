@@ -57,7 +57,7 @@ func NewCheckedFile(path string, result *check.Result) CheckedFile {
 
 func newFinding(f check.Finding) Finding {
 	finding := Finding{
-		Rule: f.Rule, Severity: f.Severity.String(), Message: f.Message, Help: f.Help,
+		Rule: f.Rule, Severity: f.Severity.String(), Message: f.Message, Help: f.Help.String(),
 		Level: f.Level.Name, File: f.Place.File, Line: f.Place.Line, Column: f.Place.Column,
 	}
 	if f.Cell != nil {

@@ -1,0 +1,118 @@
+package check
+
+import (
+	"image"
+	"slices"
+
+	"github.com/gridkit/gridkit/check/internal/boxes"
+	"github.com/gridkit/gridkit/check/internal/play"
+	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/level"
+)
+
+// A walker is the [play.Movement] of a player who steps from position to position.
+type walker struct {
+	maps     []*Map
+	terrains []play.Terrain
+	twoWay   bool // ledges and closed sides are no obstacle
+}
+
+// irregular returns the positions whose steps a flood would get wrong, or nil.
+func (m *Map) irregular(twoWay bool) *grid.Bits {
+	var cells *grid.Bits
+	plane := func() *grid.Bits {
+		if cells == nil {
+			cells = m.open.Blank()
+		}
+		return cells
+	}
+	if len(m.seams) > 0 || m.wrapX || m.wrapY {
+		for _, edge := range boxes.Edges(m.open.Bounds()) {
+			boxes.Fill(plane(), edge, true)
+		}
+	}
+	if twoWay {
+		return cells
+	}
+	if m.stage.Passage != nil {
+		plane().Or(m.stage.Passage.Cells())
+	}
+	for _, ledges := range m.ledges {
+		if ledges != nil {
+			plane().Or(ledges)
+		}
+	}
+	return cells
+}
+
+func (w *walker) Terrain(m int) play.Terrain { return w.terrains[m] }
+
+func (w *walker) Steps(dst []play.Spot, from play.Spot) []play.Spot {
+	m := w.maps[from.Map]
+	add := func(to *Map, position image.Point) {
+		if w.terrains[to.index].Open.At(position) {
+			dst = append(dst, play.Spot{Map: to.index, Cell: position})
+		}
+	}
+	for _, d := range level.Directions {
+		to, position, ok := m.beyond(from.Cell, d)
+		if ok && (w.twoWay || m.canLeave(from.Cell, d) && to.canEnter(position, d)) {
+			add(to, position)
+		}
+	}
+	if w.terrains[from.Map].Neighbors.Len() == len(level.Directions) {
+		return dst
+	}
+	for _, across := range [...]level.Direction{level.Left, level.Right} {
+		for _, along := range [...]level.Direction{level.Up, level.Down} {
+			to, position, ok := w.diagonal(m, from.Cell, across, along)
+			if !ok {
+				to, position, ok = w.diagonal(m, from.Cell, along, across)
+			}
+			if ok {
+				add(to, position)
+			}
+		}
+	}
+	return dst
+}
+
+// diagonal returns where a step leads that leaves by one side and enters by
+// another. It cuts the corner, so the cell between does not matter.
+func (w *walker) diagonal(m *Map, from image.Point, first, second level.Direction) (*Map, image.Point, bool) {
+	via, corner, ok := m.beyond(from, first)
+	if !ok {
+		return nil, image.Point{}, false
+	}
+	to, position, ok := via.beyond(corner, second)
+	if !ok || w.twoWay {
+		return to, position, ok
+	}
+	_, leavesLedge := m.ledgeAt(from)
+	_, entersLedge := to.ledgeAt(position)
+	return to, position, !leavesLedge && !entersLedge && m.canLeave(from, first) && to.canEnter(position, second)
+}
+
+func (m *Map) canLeave(position image.Point, d level.Direction) bool {
+	sides := m.stage.Passage
+	return m.suitsLedge(position, d) && (sides == nil || !sides.NoExit[d].At(position))
+}
+
+// canEnter reports whether a step in a direction may end at a position.
+func (m *Map) canEnter(position image.Point, d level.Direction) bool {
+	sides := m.stage.Passage
+	return m.suitsLedge(position, d) && (sides == nil || !sides.NoEntry[d.Opposite()].At(position))
+}
+
+func (m *Map) suitsLedge(position image.Point, d level.Direction) bool {
+	_, isLedge := m.ledgeAt(position)
+	return !isLedge || m.ledges[d] != nil && m.ledges[d].At(position)
+}
+
+// hasStepFrom reports whether a player at a position can move at all.
+func (m *Map) hasStepFrom(from image.Point) bool {
+	return slices.ContainsFunc(level.Directions[:], func(d level.Direction) bool {
+		to, position, ok := m.beyond(from, d)
+		return ok && to.open.At(position) && m.canLeave(from, d) && to.canEnter(position, d)
+	})
+}

@@ -1,0 +1,278 @@
+package project
+
+import (
+	"context"
+	"errors"
+	"io/fs"
+	"path/filepath"
+	"slices"
+	"sync"
+
+	"github.com/gridkit/gridkit/check"
+	"github.com/gridkit/gridkit/internal/textio"
+	"github.com/gridkit/gridkit/internal/threads"
+	"github.com/gridkit/gridkit/level"
+	"github.com/gridkit/gridkit/level/formats"
+)
+
+// A game is the files of one configuration, or those that have none.
+type game struct {
+	*run
+	config *config
+	asked  []*entry // the files to report on
+	census census
+
+	// files lists those and all others that belong with them.
+	files func() []*entry
+
+	searched sync.Once
+	byPath   map[string]*member // by absolute path
+	world    *check.World
+	err      error // why none of its maps can be judged
+	errShown bool
+}
+
+// A member is a file of a game that has been read.
+type member struct {
+	check.File
+	source *level.File // nil if it is not one that a world takes, or was not read
+	index  int         // among the world's files
+}
+
+// errGame stands for the error of a whole game, in each of its files.
+var errGame = errors.New("the game cannot be judged")
+
+func newGame(r *run, c *config) *game {
+	g := &game{run: r, config: c}
+	g.files = sync.OnceValue(g.listFiles)
+	return g
+}
+
+func (g *game) listFiles() []*entry {
+	w := &walker{run: g.run, only: g.config, reported: map[*config]bool{}}
+	walked := map[string]bool{}
+	for _, e := range g.asked {
+		folder, deep := g.homeOf(e)
+		switch {
+		case folder == "" || walked[folder]:
+		case deep:
+			w.folder(folder, folder)
+		default:
+			w.entries = append(w.entries, g.companions(folder)...)
+		}
+		walked[folder] = true
+	}
+	// The order is that of the paths, so that it does not depend on what was asked for.
+	byPath := map[string]*entry{}
+	for _, e := range slices.Concat(w.entries, g.asked) {
+		if e.err == nil && !e.skipped {
+			byPath[g.absolute(e.path)] = e
+		}
+	}
+	return valuesByKey(byPath)
+}
+
+// homeOf returns the folder that holds a file's neighbours, and whether they are
+// all the levels below it. It is "" if the walk has already met them.
+func (g *game) homeOf(e *entry) (folder string, deep bool) {
+	c := g.config
+	_, inside := relative(c.folder, g.absolute(e.root))
+	switch {
+	case c.path != "" && inside && (e.named || filepath.Base(c.path) == configName):
+		if g.absolute(e.root) == c.folder && !e.named {
+			return "", true
+		}
+		return g.shortest(c.folder), true
+	case !e.named:
+		return "", true
+	}
+	return e.root, c.path != ""
+}
+
+// companions returns the files in a folder that may lead to those that were
+// named, with no configuration to say so: Tiled worlds, and the maps of a format
+// that names its files itself.
+func (g *game) companions(folder string) []*entry {
+	var found []*entry
+	items, _ := g.readDir(folder) // a folder that cannot be listed has none
+	for _, item := range items {
+		format := formats.ByName(item.Name())
+		isKin := formats.MayHoldLevel(item.Name()) && format != "" &&
+			slices.ContainsFunc(g.asked, func(e *entry) bool { return formats.ByName(e.path) == format })
+		if !item.IsDir() && (format == level.TiledWorld || isKin) {
+			found = append(found, &entry{path: filepath.Join(folder, item.Name()), root: folder, config: g.config})
+		}
+	}
+	return found
+}
+
+// read reads a file, unless it is a text map that can be judged alone.
+func (r *run) read(e *entry) *member {
+	m := &member{File: check.File{Path: e.path, Options: r.optionsFor(e)}}
+	if formats.Of(r.formatOf(e)).Text && !e.config.describesPlay() {
+		return m
+	}
+	if info, err := r.stat(e.path); err == nil && !info.Mode().IsRegular() {
+		return m // a pipe is for its own job to read
+	}
+	opened, content, isText, err := r.openLevel(e)
+	if err != nil {
+		m.Err = withoutPath(err, e.path)
+		return m
+	}
+	defer opened.Close() //nolint:errcheck // only read from
+	if isText && (e.ifEditors || !e.config.describesPlay()) {
+		return m
+	}
+	reading := m.Options.Reading()
+	reading.Format = r.formatOf(e)
+	m.source, m.Err = formats.Load(content, reading)
+	if m.Err != nil {
+		return m
+	}
+	m.Levels = m.source.Levels
+	for _, source := range m.source.Maps {
+		lv, err := source.Level(reading)
+		if err != nil {
+			m.Levels, m.Err = nil, err
+			break
+		}
+		m.Levels = append(m.Levels, lv)
+	}
+	return m
+}
+
+func (g *game) readAll(ctx context.Context, entries []*entry) []*member {
+	var members []*member
+	job := func(ctx context.Context, i int) *member {
+		if ctx.Err() != nil {
+			return nil
+		}
+		return g.read(entries[i])
+	}
+	for i, m := range inOrder(ctx, len(entries), threads.Count(g.opts.Threads), job) {
+		if m.source != nil || m.Err != nil {
+			g.byPath[g.absolute(entries[i].path)] = m
+			members = append(members, m)
+		}
+	}
+	return members
+}
+
+// load reads the game's maps, and joins those that touch.
+func (g *game) load(ctx context.Context) []*member {
+	g.byPath = map[string]*member{}
+	members := g.readAll(ctx, g.files())
+	isWorld := func(m *member) bool {
+		return formats.ByName(m.Path) == level.TiledWorld || m.Options.Format == level.TiledWorld
+	}
+	maps := slices.DeleteFunc(slices.Clone(members), isWorld)
+	if g.config.base.World.NoSeams || g.opts.Check.World.NoSeams {
+		return maps
+	}
+	for _, m := range members {
+		if isWorld(m) && m.Err == nil {
+			maps = append(maps, g.place(ctx, m)...)
+		}
+	}
+	var levels []*level.Level
+	for _, m := range maps {
+		levels = append(levels, m.Levels...)
+	}
+	g.err = level.Join(levels)
+	return maps
+}
+
+// place puts the maps of a Tiled world where it says. It returns those that had
+// not been read.
+func (g *game) place(ctx context.Context, world *member) []*member {
+	pathOf := func(placed level.Member) string { return g.absolute(filepath.FromSlash(placed.Path)) }
+	isRead := func(placed level.Member) bool { return g.byPath[pathOf(placed)] != nil }
+	if !slices.ContainsFunc(world.source.Members, isRead) && !slices.ContainsFunc(g.asked, func(e *entry) bool { return e.path == world.Path }) {
+		return nil // it has nothing to do with the maps at hand
+	}
+	unread := map[string]*entry{}
+	for _, placed := range world.source.Members {
+		path := filepath.FromSlash(placed.Path)
+		_, err := g.stat(path)
+		switch {
+		case errors.Is(err, fs.ErrNotExist):
+			world.Err = textio.Place{Line: placed.Place.Line, Column: placed.Place.Column}.Errorf("it lists the map %s, which does not exist", path)
+		case formats.ByName(path) == level.TiledWorld:
+			world.Err = textio.Place{Line: placed.Place.Line, Column: placed.Place.Column}.Errorf("it lists %s, which is a world and no map", path)
+		case !isRead(placed):
+			unread[pathOf(placed)] = &entry{path: path, root: filepath.Dir(world.Path), config: g.config}
+		}
+	}
+	added := g.readAll(ctx, valuesByKey(unread))
+	for _, placed := range world.source.Members {
+		if m := g.byPath[pathOf(placed)]; m != nil && m.source != nil {
+			for _, source := range m.source.Maps {
+				if source.Placement == nil {
+					source.Placement = &level.Placement{World: world.Path, Position: placed.Position}
+				}
+			}
+		}
+	}
+	return added
+}
+
+func (g *game) search(ctx context.Context) {
+	var files []check.File
+	for i, m := range g.load(ctx) {
+		m.index = i
+		files = append(files, m.File)
+	}
+	g.world = check.NewWorld(files)
+	if g.err == nil {
+		g.err = g.world.Search(ctx)
+	}
+}
+
+// judge fills in the outcome of one of the game's files. The first call reads them all.
+func (g *game) judge(ctx context.Context, e *entry, file *File) (err error) {
+	g.searched.Do(func() { g.search(ctx) })
+	if ctx.Err() != nil {
+		return ctx.Err()
+	}
+	m := g.byPath[g.absolute(e.path)]
+	if m == nil {
+		return errors.New("it changed while it was read")
+	}
+	if m.source != nil {
+		file.Refers = m.source.Refers
+	}
+	switch {
+	case m.Err != nil:
+		return m.Err
+	case m.source.Format == level.TiledWorld:
+		file.Skipped = true // its maps have the findings
+		return nil
+	case g.err != nil:
+		return errGame
+	}
+	file.Result, err = g.world.Judge(ctx, m.index)
+	return err
+}
+
+// admit sees each outcome in order, and reports whether to pass it on. The error
+// of a whole game is passed on once: as that of its configuration, unless the
+// caller's own options may be at fault.
+func (g *game) admit(e *entry, file *File) bool {
+	if g == nil {
+		return true
+	}
+	g.census.note(g, e, file)
+	if !errors.Is(file.Err, errGame) {
+		return true
+	}
+	if g.errShown {
+		return false
+	}
+	g.errShown = true
+	file.Err = g.err
+	if flags := g.opts.Check; g.config.path != "" && len(flags.Solid)+len(flags.Questions()) == 0 {
+		file.Path = g.config.path
+	}
+	return true
+}

@@ -1,0 +1,39 @@
+package check
+
+import (
+	"fmt"
+
+	"github.com/gridkit/gridkit/help"
+)
+
+func findBadStarts(p *pass) error {
+	for _, start := range p.starts {
+		if p.canStandOn(start) {
+			continue
+		}
+		f := p.at(start)
+		f.Message = fmt.Sprintf("the start, %s, is %s", p.nameMarker(start), p.describeBuried(start.Cells))
+		f.Help = help.Textf("move it onto the floor")
+		// Where a script moves the player at once, a game may begin anywhere.
+		f.mild = p.Level.Map != nil && p.Level.Map.Start != nil
+		if !f.mild || !p.Level.Map.Scripted {
+			p.report(f)
+		}
+	}
+	return nil
+}
+
+// findNoStart names the questions that go unanswered in a level that the player
+// has no way into.
+func findNoStart(p *pass) error {
+	if p.game.first != nil || p.entered || len(p.starts) > 0 || lacksSpawn(p.Level) || p.whyUnknown() != "" {
+		return nil
+	}
+	for _, target := range p.allTargets() {
+		f := p.at(target)
+		f.Message = fmt.Sprintf("the level has no start, so the way to %s is not checked", p.nameMarker(target))
+		f.Help = help.Textf("mark where the player enters this level with an object called spawn")
+		p.report(f)
+	}
+	return nil
+}

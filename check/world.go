@@ -1,0 +1,177 @@
+package check
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"path/filepath"
+	"slices"
+
+	"github.com/gridkit/gridkit/check/internal/boxes"
+	"github.com/gridkit/gridkit/help"
+	"github.com/gridkit/gridkit/level"
+)
+
+// A File is one level file of a world.
+type File struct {
+	Path string
+	// Levels were read with [Options.Reading].
+	Levels  []*level.Level
+	Options Options
+	// Err says why it could not be read. A warp that leads to it is not judged.
+	Err error
+
+	name string // its path in the project
+}
+
+// A World is maps and the links between them.
+type World struct {
+	Maps  []*Map  // those that were read, in the order of the files
+	Links []*Link // in the order of the maps that they start from
+
+	// Notes says what was not judged, and why. [World.Search] sets it.
+	Notes []help.Message
+	// Stopped reports that a search ran out of budget, and left a question open.
+	Stopped bool
+
+	opts    WorldOptions
+	files   []File
+	byFile  [][]*Map
+	unread  []*Map // a stand-in with no Level for each file that has an error
+	byName  map[string][]*Map
+	byLevel map[*level.Level]*Map
+	first   *Map  // the map in which the game begins, or nil
+	game    *game // the maps that are played as one, or nil if each stands alone
+}
+
+// NewWorld finds where the warps of some files lead. The options must be valid,
+// and those of the first file give the [WorldOptions].
+func NewWorld(files []File) *World {
+	w := &World{files: slices.Clone(files), byFile: make([][]*Map, len(files))}
+	if len(files) > 0 {
+		w.opts = files[0].Options.World
+	}
+	for i := range w.files {
+		w.addFile(i)
+	}
+	w.findFirstMap()
+	for _, m := range w.Maps {
+		w.addLinks(m)
+	}
+	w.excuseScriptedLandings()
+	w.formGames()
+	return w
+}
+
+func (w *World) addFile(i int) {
+	file := &w.files[i]
+	file.name = cmp.Or(file.Options.ProjectPath, filepath.ToSlash(file.Path))
+	for _, lv := range file.Levels {
+		m, err := newMap(file, lv)
+		file.Err = cmp.Or(file.Err, err)
+		w.byFile[i] = append(w.byFile[i], m)
+	}
+	if file.Err != nil {
+		w.byFile[i] = nil
+		w.unread = append(w.unread, &Map{Name: stemOf(file.name), Path: file.Path, file: file})
+		return
+	}
+	maps := w.byFile[i]
+	for j := 1; j < len(maps); j++ {
+		maps[j-1].next = maps[j]
+	}
+	for _, moved := range file.Options.MovedStarts {
+		if moved.Path == file.Path && moved.Level >= 0 && moved.Level < len(maps) && maps[moved.Level].open != nil {
+			m := maps[moved.Level]
+			m.starts = []level.Marker{{Cells: boxes.Of(moved.Cell.Sub(m.Level.Origin))}}
+		}
+	}
+	w.Maps = append(w.Maps, w.byFile[i]...)
+}
+
+func (w *World) findFirstMap() {
+	if w.opts.Start == "" {
+		return
+	}
+	w.first = w.Find(w.opts.Start, nil)
+	if w.first != nil && w.first.open == nil {
+		w.first = nil
+	}
+	if w.first != nil && w.opts.At != "" {
+		w.first.starts = findAll(w.first.Level, w.opts.At)
+	}
+}
+
+// formGames decides which maps are searched together. Text maps have no warps, so
+// they join in only where there is nothing else.
+func (w *World) formGames() {
+	playable := filter(w.Maps, func(m *Map) bool { return m.open != nil })
+	members := filter(playable, func(m *Map) bool { return m.Level.Glyph == nil })
+	if len(members) == 0 {
+		members = playable
+	}
+	hasLocks := slices.ContainsFunc(members, func(m *Map) bool { return len(m.opts.Locks) > 0 })
+	if len(members) > 0 && (len(w.Links) > 0 || hasLocks || w.opts.Start+w.opts.Goal != "") {
+		w.game = newGame(w, members)
+		w.game.joinUp()
+	}
+	for _, m := range playable {
+		if m.game == nil {
+			newGame(w, []*Map{m})
+		}
+	}
+}
+
+// Search works out what the player can do in the world. Call it once, before
+// [World.Judge]. It fails if the options name something that no map has.
+func (w *World) Search(ctx context.Context) error {
+	if err := w.validate(); err != nil {
+		return err
+	}
+	noted := map[string]bool{}
+	for _, m := range w.Maps {
+		if why := m.whyUnjudged(); why != "" && !noted[why] {
+			noted[why] = true
+			w.Notes = append(w.Notes, help.Textf("reach is not judged: %s", why))
+		}
+	}
+	if w.game == nil {
+		return nil
+	}
+	return w.game.search(ctx)
+}
+
+// Judge applies the rules to the file with this index. Several files may be
+// judged at once.
+func (w *World) Judge(ctx context.Context, index int) (*Result, error) {
+	file := &w.files[index]
+	if file.Err != nil {
+		return nil, file.Err
+	}
+	maps, err := choose(w.byFile[index], file.Options.Level)
+	if err != nil {
+		return nil, err
+	}
+	found := newFindings(w, file)
+	for _, m := range maps {
+		if err := newPass(ctx, m, found).run(); err != nil {
+			return nil, err
+		}
+	}
+	return found.Result, nil
+}
+
+// choose returns the maps whose level has this name, or all of them for no name.
+func choose(maps []*Map, name string) ([]*Map, error) {
+	if name == "" {
+		return maps, nil
+	}
+	if chosen := filter(maps, func(m *Map) bool { return m.Level.Name == name }); len(chosen) > 0 {
+		return chosen, nil
+	}
+	var names []string
+	for _, m := range maps {
+		names = append(names, m.Level.Name)
+	}
+	return nil, fmt.Errorf("no level is called %q%s", name, offer("file", name, names))
+}
