@@ -1,10 +1,9 @@
 package formats
 
 import (
-	"cmp"
 	"io"
+	"slices"
 
-	"github.com/gridkit/gridkit/grid"
 	"github.com/gridkit/gridkit/level"
 	"github.com/gridkit/gridkit/level/internal/ber"
 	"github.com/gridkit/gridkit/level/internal/cub"
@@ -18,6 +17,7 @@ import (
 // Info says what a format is like, so that no other code needs to know formats by name.
 type Info struct {
 	Format  level.Format
+	Title   string   // as people write it
 	Endings []string // of its files' names, in lower case
 
 	Text     bool // its maps are drawn with characters; otherwise an editor saves them
@@ -33,8 +33,7 @@ type Info struct {
 	NoInnerVoid   bool     // a map must have no blank inside its walls
 	Targets       []string // the markers that the player must be able to reach
 
-	wall, floor string // the usual characters
-	things      []Brush
+	legend legend // of a text format
 	// isNamed reports whether a file's name, whatever its ending, shows the
 	// format. Its content can still show another.
 	isNamed func(path string) bool
@@ -46,27 +45,27 @@ type Info struct {
 // table lists the formats in the order in which they are sniffed, from the
 // most distinctive.
 var table = []Info{
-	{Format: level.LDtk, Endings: []string{".ldtk"}, sniff: ldtk.Sniff, load: ldtk.Load},
-	{Format: level.RPGMaker, isNamed: rpgmaker.IsMapName, sniff: rpgmaker.Sniff, load: rpgmaker.Load},
-	{Format: level.Tiled, Endings: []string{".tmx", ".tmj"}, sniff: tiled.Sniff, load: tiled.Load},
-	{Format: level.TiledWorld, Endings: []string{".world"}, sniff: tiled.SniffWorld, load: tiled.LoadWorld},
+	{Format: level.LDtk, Title: "LDtk", Endings: []string{".ldtk"}, sniff: ldtk.Sniff, load: ldtk.Load},
+	{Format: level.RPGMaker, Title: "RPG Maker", isNamed: rpgmaker.IsMapName, sniff: rpgmaker.Sniff, load: rpgmaker.Load},
+	{Format: level.Tiled, Title: "Tiled", Endings: []string{".tmx", ".tmj"}, sniff: tiled.Sniff, load: tiled.Load},
+	{Format: level.TiledWorld, Title: "Tiled world", Endings: []string{".world"}, sniff: tiled.SniffWorld, load: tiled.LoadWorld},
 	{
-		Format: level.Cub, Endings: []string{".cub"}, sniff: cub.Sniff, load: text(cub.Read),
+		Format: level.Cub, Title: "cub3D", Endings: []string{".cub"}, sniff: cub.Sniff, load: text(cub.Read),
 		Text: true, Sealable: true,
-		wall: "1", floor: "0", things: []Brush{thing("spawn", "N", "NSEW")},
+		legend: cubLegend,
 	},
 	{
-		Format: level.Ber, Endings: []string{".ber"}, sniff: ber.Sniff, load: text(ber.Read),
+		Format: level.Ber, Title: "so_long", Endings: []string{".ber"}, sniff: ber.Sniff, load: text(ber.Read),
 		Text: true, Sealable: true, Targets: []string{"exit"},
-		wall: "1", floor: "0", things: []Brush{thing("spawn", "P", "P"), thing("collectible", "C", ""), thing("exit", "E", "E")},
+		legend: berLegend,
 	},
 	{
-		Format: level.Sokoban, Endings: []string{".xsb", ".sok"}, sniff: sokoban.Sniff, load: text(sokoban.Read),
+		Format: level.Sokoban, Title: "Sokoban", Endings: []string{".xsb", ".sok"}, sniff: sokoban.Sniff, load: text(sokoban.Read),
 		Text: true, OwnLegend: true, CornersSeal: true,
-		wall: "#", floor: "-", things: []Brush{thing("spawn", "@", "@p"), thing("box", "$", ""), thing("goal", ".", "")},
+		legend: sokobanLegend,
 	},
 	{
-		Format: level.Plain, sniff: func([]byte) bool { return true }, load: text(plain.Read),
+		Format: level.Plain, Title: "Plain", sniff: func([]byte) bool { return true }, load: text(plain.Read),
 		Text: true, Sealable: true, OnlyTerrain: true, DiagonalLeaks: true, NeedsFloor: true, NoInnerVoid: true,
 	},
 }
@@ -89,54 +88,5 @@ func Of(format level.Format) Info {
 	return Info{Format: format}
 }
 
-// A Brush is something that can be painted on a level's text.
-type Brush struct {
-	Name string `json:"name"`
-	// Glyph is the character that it writes. With none, it chooses the start instead.
-	Glyph   string `json:"glyph"`
-	Terrain string `json:"terrain"` // "wall", "floor" or "void"
-	// Replaces lists the characters that turn into floor, for a thing of which a
-	// level has only one.
-	Replaces string `json:"replaces,omitempty"`
-}
-
-func thing(name, glyph, replaces string) Brush {
-	return Brush{Name: name, Glyph: glyph, Terrain: "floor", Replaces: replaces}
-}
-
-// Brushes returns the legend of a level.
-func Brushes(lv *level.Level) []Brush {
-	info := Of(lv.Format)
-	if info.things == nil {
-		info.things = []Brush{thing("spawn", "", "")}
-	}
-	if !info.Text {
-		return info.things
-	}
-	if info.wall == "" {
-		info.wall, info.floor = legendInUse(lv)
-	}
-	terrain := []Brush{
-		{Name: "wall", Glyph: info.wall, Terrain: "wall"},
-		{Name: "floor", Glyph: info.floor, Terrain: "floor"},
-		{Name: "void", Glyph: " ", Terrain: "void"},
-	}
-	return append(terrain, info.things...)
-}
-
-// legendInUse returns the characters with which a map is already drawn.
-func legendInUse(lv *level.Level) (wall, floor string) {
-	firstOf := func(plane *grid.Bits) string {
-		if plane != nil {
-			for cell := range plane.All() {
-				return string(lv.Glyph(cell))
-			}
-		}
-		return ""
-	}
-	wall, floor = firstOf(lv.Walls), firstOf(lv.Floor)
-	if wall == "#" || floor == "." {
-		return cmp.Or(wall, "#"), cmp.Or(floor, ".")
-	}
-	return cmp.Or(wall, "1"), cmp.Or(floor, "0")
-}
+// All returns what is known of each format.
+func All() []Info { return slices.Clone(table) }
