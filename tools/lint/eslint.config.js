@@ -4,6 +4,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
+  { ignores: ["**/third-party/**"] },
   js.configs.recommended,
   {
     rules: {
@@ -16,5 +17,6 @@ export default [
     },
   },
   { files: ["cmd/internal/web/static/**"], languageOptions: { globals: globals.browser } },
+  { files: ["cmd/internal/web/site/**"], languageOptions: { globals: { ...globals.worker, ...globals.serviceworker } } },
   { files: ["tools/bench/drivers/**"], languageOptions: { globals: globals.node } },
 ];
