@@ -3,6 +3,7 @@ package level
 import (
 	"fmt"
 	"image"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -98,7 +99,8 @@ func (p *painter) paintShapedTiles(layer *Layer, run image.Rectangle, use *TileU
 }
 
 // paintTileShapes paints the collision shapes of one solid tile. For a player of
-// one cell, each shape fills the cells that it mostly covers, and at least one.
+// one cell, a shape that does not follow the grid fills the cells that the box
+// round it mostly covers, and at least one.
 func (p *painter) paintTileShapes(tile *Tile, shapes []Shape, place Place) {
 	if p.Colliders != nil {
 		for _, shape := range shapes {
@@ -106,20 +108,32 @@ func (p *painter) paintTileShapes(tile *Tile, shapes []Shape, place Place) {
 		}
 		return
 	}
-	var filled image.Rectangle
+	var inexact []Shape
+	var filled []image.Rectangle
 	for _, shape := range shapes {
-		if inCells := p.inCells(shape); shape.Kind != Polyline && inCells.followsAxes() && inCells.Bounds().onGrid() && inCells.cornersOnGrid() {
-			filled = filled.Union(inCells.Bounds().cells())
+		inCells := p.inCells(shape)
+		switch {
+		case !inCells.followsAxes() || !inCells.cornersOnGrid():
+			inexact = append(inexact, shape)
+		case shape.Kind == Polyline:
+			p.closeLine(inCells)
+		case !inCells.Bounds().onGrid():
+			inexact = append(inexact, shape)
+		default:
+			for run := range inCells.centersInside(p.Walls.Bounds().Inset(-1)) {
+				p.wall(run)
+				filled = append(filled, run)
+			}
 		}
 	}
-	for _, shape := range shapes {
+	for _, shape := range inexact {
 		cells := p.CellsOf(shape.Bounds())
 		p.wall(cells)
-		if !cells.In(filled) && p.isNews(tile, true) {
+		if !slices.ContainsFunc(filled, cells.In) && p.isNews(tile, true) {
 			p.note(Fault{
 				Rule:    "unsupported-shape",
 				Message: fmt.Sprintf("%v has a collision %s that does not fill its cells, but was counted as a whole wall", tile, nameOf(shape)),
-				Advice:  help.Textf("give the player's size with %v, and it counts as it is drawn", help.Option("player")),
+				Advice:  adviseOnSize(),
 				Place:   place,
 				Cell:    &cells.Min,
 			})
@@ -197,7 +211,7 @@ func (p *painter) paintOutline(o *Object, r role) {
 		p.note(Fault{
 			Rule:    "unsupported-shape",
 			Message: fmt.Sprintf("the %s collider, %v, does not follow the grid, so only the cells that it fills were counted as walls", nameOf(o.Shape), o),
-			Advice:  help.Textf("give the player's size with %v, and it counts as it is drawn", help.Option("player")),
+			Advice:  adviseOnSize(),
 			Place:   o.Place,
 			Object:  o.ID,
 			Cell:    &cells.Min,
@@ -241,6 +255,10 @@ func nameOf(shape Shape) string {
 		return "rotated rectangle"
 	}
 	return string(shape.Kind)
+}
+
+func adviseOnSize() help.Message {
+	return help.Textf("give the player's size with %v, and it counts as it is drawn", help.Option("player"))
 }
 
 // offGrid returns the fault for walls that were moved to the nearest cells.

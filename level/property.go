@@ -45,19 +45,24 @@ type Ref struct {
 var offValues = []string{"", "0", "0.0", "false", "no", "none", "off", "null", "nil"}
 
 // On reports whether the property says yes: it is anything but false, 0, None
-// or empty. A class says what its first switch for collisions says; without
-// one it is on unless all that it has are switches that are off.
+// or empty. A class says what a member such as "solid" or "enabled" says; without
+// one it is on unless all its members are off.
 func (p Property) On() bool {
 	if p.Type != ClassProperty {
 		value := strings.TrimSpace(p.Value)
 		return !slices.ContainsFunc(offValues, func(off string) bool { return strings.EqualFold(off, value) })
 	}
-	for _, member := range p.Members {
-		if isUsualSolid(member.Name) || strings.EqualFold(member.Name, "enabled") {
-			return member.On()
-		}
+	if i := p.switchIndex(); i >= 0 {
+		return p.Members[i].On()
 	}
 	return len(p.Members) == 0 || slices.ContainsFunc(p.Members, Property.On)
+}
+
+// switchIndex returns which member of a class turns it on and off, or -1.
+func (p Property) switchIndex() int {
+	return slices.IndexFunc(p.Members, func(member Property) bool {
+		return isUsualSolid(member.Name) || strings.EqualFold(member.Name, "enabled")
+	})
 }
 
 // Number returns the value as a number, also if it was typed as text.

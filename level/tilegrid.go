@@ -23,10 +23,10 @@ type TileGrid struct {
 	// Locate returns a cell's place in the file, or the zero Place. It may be nil.
 	Locate func(cell image.Point) Place
 
-	uses   []TileUse
-	rows   []tileRow
-	runs   []tileRun
-	bounds image.Rectangle
+	uses []TileUse
+	rows []tileRow
+	runs []tileRun
+	next image.Point // the cell after the last run
 }
 
 // A tileRow is a sequence of runs that begins at a cell. Rows come in any order.
@@ -48,48 +48,40 @@ const (
 	gap        = 1<<(32-lengthBits) - 1
 )
 
-// AddUse lists a tile, and returns its index for [TileGrid.AddRow]. The grid
+// AddUse lists a tile, and returns its index for [TileGrid.Add]. The grid
 // must have fewer than [MaxTileUses].
 func (g *TileGrid) AddUse(use TileUse) int {
 	g.uses = append(g.uses, use)
 	return len(g.uses) - 1
 }
 
-// AddRow adds a row of cells that begins at start. Each entry is the index of
-// a use, or negative for an empty cell.
-func (g *TileGrid) AddRow(start image.Point, uses []int32) {
-	for len(uses) > 0 && uses[0] < 0 {
-		uses = uses[1:]
-		start.X++
+// Add gives a tile to count cells, from start to the right.
+func (g *TileGrid) Add(start image.Point, count, use int) {
+	skipped := start.X - g.next.X
+	switch {
+	case len(g.rows) == 0 || start.Y != g.next.Y || skipped < 0 || skipped > maxRun:
+		g.rows = append(g.rows, tileRow{x: int32(start.X), y: int32(start.Y), firstRun: int32(len(g.runs))})
+	case skipped > 0:
+		g.runs = append(g.runs, gap<<lengthBits|tileRun(skipped))
 	}
-	for len(uses) > 0 && uses[len(uses)-1] < 0 {
-		uses = uses[:len(uses)-1]
+	for left := count; left > 0; left -= maxRun {
+		g.runs = append(g.runs, tileRun(use)<<lengthBits|tileRun(min(left, maxRun)))
 	}
-	if len(uses) == 0 {
-		return
-	}
-	g.bounds = g.bounds.Union(image.Rect(0, 0, len(uses), 1).Add(start))
-	g.rows = append(g.rows, tileRow{x: int32(start.X), y: int32(start.Y), firstRun: int32(len(g.runs))})
-	for from := 0; from < len(uses); {
-		use, end := uses[from], from+1
-		for end < len(uses) && uses[end] == use && end-from < maxRun {
-			end++
-		}
-		if use >= 0 {
-			g.uses[use].Count += end - from
-		} else {
-			use = gap
-		}
-		g.runs = append(g.runs, tileRun(use)<<lengthBits|tileRun(end-from))
-		from = end
-	}
+	g.uses[use].Count += count
+	g.next = image.Pt(start.X+count, start.Y)
 }
 
 // Uses returns the different tiles of the layer. The caller must not change them.
 func (g *TileGrid) Uses() []TileUse { return g.uses }
 
 // Bounds returns the box round the cells that hold a tile.
-func (g *TileGrid) Bounds() image.Rectangle { return g.bounds }
+func (g *TileGrid) Bounds() image.Rectangle {
+	var bounds image.Rectangle
+	for run := range g.Runs() {
+		bounds = bounds.Union(run)
+	}
+	return bounds
+}
 
 // Runs yields each stretch of a row that holds one tile, and that tile's index
 // in [TileGrid.Uses].

@@ -59,7 +59,7 @@ func (m *Map) withoutDissent(layer Selector, properties []string) Selector {
 	var dissent nameList
 	for t := range m.things() {
 		for _, name := range properties {
-			p, found := t.ownProperties().Get(name)
+			p, found := t.property(name)
 			if found && !p.On() && onLayer(t) {
 				dissent.add(p.offTest(name))
 			}
@@ -70,10 +70,9 @@ func (m *Map) withoutDissent(layer Selector, properties []string) Selector {
 
 // offTest returns the argument of "property:" that picks what has this value.
 func (p Property) offTest(name string) string {
-	for _, member := range p.Members {
-		if p.Type == ClassProperty && !member.On() {
-			return member.offTest(name + "." + member.Name)
-		}
+	if p.Type == ClassProperty && len(p.Members) > 0 {
+		member := p.Members[max(0, p.switchIndex())]
+		return member.offTest(name + "." + member.Name)
 	}
 	return name + "=" + p.Value
 }

@@ -23,8 +23,7 @@ type Filler struct {
 	overfull bool
 
 	area   image.Rectangle
-	y      int     // of the row being filled
-	row    []int32 // its uses so far
+	next   image.Point
 	placed []placedBlock
 }
 
@@ -41,34 +40,55 @@ func NewFiller(describe func(number uint32) level.TileUse) *Filler {
 
 // Begin starts a block, whose size must have been checked.
 func (f *Filler) Begin(area image.Rectangle) {
-	f.area, f.y = area, area.Min.Y
-	if cap(f.row) < area.Dx() {
-		f.row = make([]int32, 0, area.Dx())
-	}
-	f.row = f.row[:0]
+	f.area = area
+	f.next = area.Min
 }
 
-// Full reports whether every cell of the block has its number.
-func (f *Filler) Full() bool { return f.y == f.area.Max.Y }
+// Room returns how many cells of the block have no number yet.
+func (f *Filler) Room() int {
+	return (f.area.Max.Y-f.next.Y)*f.area.Dx() - (f.next.X - f.area.Min.X)
+}
 
-// Put gives the next cell its number. The block must not be full.
-func (f *Filler) Put(number uint32) {
+// Put gives the next count cells a number. There must be room for them.
+func (f *Filler) Put(number uint32, count int) {
 	recent := &f.recent[number%uint32(len(f.recent))]
 	if recent.number != number {
-		recent.number, recent.use = number, f.useOf(number)+1
+		recent.number = number
+		recent.use = f.useOf(number) + 1
 	}
-	f.row = append(f.row, recent.use-1)
-	if len(f.row) == f.area.Dx() {
-		f.Grid.AddRow(image.Pt(f.area.Min.X, f.y), f.row)
-		f.row = f.row[:0]
-		f.y++
+	for count > 0 {
+		inRow := min(count, f.area.Max.X-f.next.X)
+		if recent.use > 0 {
+			f.Grid.Add(f.next, inRow, int(recent.use-1))
+		}
+		count -= inRow
+		f.next.X += inRow
+		if f.next.X == f.area.Max.X {
+			f.next = image.Pt(f.area.Min.X, f.next.Y+1)
+		}
 	}
+}
+
+// PutAll gives the next cells these numbers, if there is room for them.
+func (f *Filler) PutAll(numbers []uint32) error {
+	if len(numbers) > f.Room() {
+		return f.TooLong()
+	}
+	for len(numbers) > 0 {
+		count := 1
+		for count < len(numbers) && numbers[count] == numbers[0] {
+			count++
+		}
+		f.Put(numbers[0], count)
+		numbers = numbers[count:]
+	}
+	return nil
 }
 
 // PutAt fills a block of one cell.
 func (f *Filler) PutAt(cell image.Point, number uint32) error {
 	f.Begin(image.Rectangle{Min: cell, Max: cell.Add(image.Pt(1, 1))})
-	f.Put(number)
+	f.Put(number, 1)
 	return f.End()
 }
 
@@ -99,10 +119,10 @@ func (f *Filler) End() error {
 	if f.overfull {
 		return fmt.Errorf("it has too many different tiles: the limit is %d", level.MaxTileUses)
 	}
-	if f.Full() {
+	if f.Room() == 0 {
 		return nil
 	}
-	done := (f.y-f.area.Min.Y)*f.area.Dx() + len(f.row)
+	done := f.area.Dx()*f.area.Dy() - f.Room()
 	return fmt.Errorf("the data is shorter than the %s declared: it has %d", f.declared(), done)
 }
 

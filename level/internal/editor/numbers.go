@@ -2,9 +2,11 @@ package editor
 
 import (
 	"bytes"
+	"encoding/binary"
 	"errors"
 	"fmt"
 	"math"
+	"math/bits"
 	"sync"
 	"unicode/utf8"
 
@@ -46,6 +48,7 @@ func newNumbers(source *Source, span Span) *numbers {
 // text at fault, unless the fault is the list's as a whole.
 func (n *numbers) scan(cells *Filler) (at Span, err error) {
 	text := n.source.Text[:n.span.To]
+	room := cells.Room()
 	for i := skipSpace(text, n.span.From); i < len(text); {
 		start := i
 		var value uint64
@@ -57,10 +60,18 @@ func (n *numbers) scan(cells *Filler) (at Span, err error) {
 			return Span{i, len(text)}, unexpected(text[i:], "a whole number from 0")
 		case value > math.MaxUint32:
 			return Span{start, i}, errors.New("the number is too large: a cell holds 32 bits")
-		case cells.Full():
+		case room == 0:
 			return Span{start, i}, cells.TooLong()
 		}
-		cells.Put(uint32(value))
+		count := 1
+		if i < len(text) && text[i] == ',' {
+			period := i + 1 - start
+			more := min(repeats(text[start:], period), room-1)
+			count += more
+			i += more * period
+		}
+		cells.Put(uint32(value), count)
+		room -= count
 
 		end := i
 		i = skipSpace(text, i)
@@ -73,6 +84,25 @@ func (n *numbers) scan(cells *Filler) (at Span, err error) {
 		}
 	}
 	return Span{}, cells.End()
+}
+
+// repeats returns how many more times the first period bytes of text follow
+// themselves, as "17," does twice in "17,17,17,4". It compares eight bytes at a
+// time, since most of a layer is long runs of one number.
+func repeats(text []byte, period int) int {
+	const word = 8
+	same := 0
+	for period+same+word <= len(text) {
+		difference := binary.LittleEndian.Uint64(text[same:]) ^ binary.LittleEndian.Uint64(text[period+same:])
+		same += bits.TrailingZeros64(difference) / 8
+		if difference != 0 {
+			break
+		}
+	}
+	if same < period {
+		return 0
+	}
+	return same / period
 }
 
 func unexpected(text []byte, want string) error {

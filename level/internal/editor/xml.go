@@ -12,6 +12,8 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/net/html/charset"
+	"golang.org/x/text/runes"
+	"golang.org/x/text/transform"
 )
 
 // IsXML reports whether a text is XML rather than JSON.
@@ -19,7 +21,7 @@ func IsXML(text []byte) bool { return bytes.HasPrefix(bytes.TrimSpace(text), []b
 
 // XMLRoot returns the first element of the file that head begins with.
 func XMLRoot(head []byte) (root xml.StartElement, found bool) {
-	decoder := newXMLDecoder(bytes.NewReader(bytes.ToValidUTF8(head, nil)))
+	decoder := newXMLDecoder(transform.NewReader(bytes.NewReader(head), runes.ReplaceIllFormed()))
 	for !found {
 		token, err := decoder.RawToken()
 		if err != nil {

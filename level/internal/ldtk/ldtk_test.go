@@ -138,6 +138,42 @@ func TestDoors(t *testing.T) {
 	}
 }
 
+func TestAnOffsetAddsNoColumn(t *testing.T) {
+	shifted := layerOf("Walls", "IntGrid", `"__pxTotalOffsetX":12,"intGridCsv":[0,0,0,0,0,1]`)
+	levels := mustRead(t, projectOf("Free", roomOf("A", `,"pxWid":60`, shifted), roomOf("B", `,"worldX":-48`)))
+	if got := fmt.Sprint(leveltest.Sketch(levels[0]), levels[0].Adjoining, levels[1].Seams[1].Cell); got != "... ..#[(-1,0)-(0,2)] (0,1)" {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestUsualWalls(t *testing.T) {
+	for layer, want := range map[string]string{"Collisions": "#.# #..", "IntGrid": "#.. ..."} {
+		text := `{"defs":{"layers":[{"identifier":"` + layer + `","intGridValues":[{"value":1,"identifier":"walls"},
+			{"value":2,"identifier":"Ladder"},{"value":3,"identifier":"lava"},{"value":4,"identifier":null}]}]},
+			"levels":[` + roomOf("A", "", intGrid(layer, "1,2,3,4,0,0")) + `]}`
+		if got := leveltest.Sketch(mustRead(t, text)[0]); got != want {
+			t.Errorf("%s: got %s, want %s", layer, got, want)
+		}
+	}
+}
+
+func TestFieldsAndReferences(t *testing.T) {
+	ref := func(room, entity string) string { return fmt.Sprintf(`{"levelIid":%q,"entityIid":%q}`, room, entity) }
+	portal := layerOf("Things", "Entities", `"entityInstances":[{"__identifier":"Portal","iid":"p","__tags":["warp"],"fieldInstances":[
+		{"__identifier":"to","__type":"Array<EntityRef>","__value":[`+ref("a", "p")+","+ref("b", "q")+","+ref("lost", "r")+`,null]},
+		{"__identifier":"at","__type":"Point","__value":{"cx":1,"cy":2}},
+		{"__identifier":"Name","__type":"LocalEnum.Item","__value":"north"}]}]`)
+	l := mustRead(t, projectOf("Free", roomOf("A", `,"iid":"a"`, portal), roomOf("B", `,"iid":"b","worldX":99`)))[0]
+	var links []string
+	for _, link := range l.Map.Links {
+		links = append(links, link.Object.ID+">"+link.Map+"/"+link.Target)
+	}
+	marker := l.Markers[0]
+	if got := fmt.Sprint(links, marker.Properties().Text("at"), marker.Is("WARP"), marker.Is("north")); got != "[p>B/q p>lost/r]1,2true true" {
+		t.Errorf("got %s", got)
+	}
+}
+
 func twoWorlds() string {
 	return `{"levels":[],"worlds":[{"identifier":"Up","worldLayout":"Free","levels":[` + roomOf("A", "") + `]},
 		{"identifier":"Down","worldLayout":"Free","levels":[` + roomOf("A", `,"worldX":48`) + "," + roomOf("B", `,"worldY":999`) + `]}]}`
@@ -221,6 +257,7 @@ func TestCorpus(t *testing.T) {
 
 func FuzzRead(f *testing.F) {
 	f.Add(twoWorlds())
+	f.Add(projectOf("Free", roomOf("A", `,"fieldInstances":[{"__type":"Array<EntityRef>","__value":[{"entityIid":"e"}]}]`)))
 	f.Add(projectOf("Free", external("A", "w/A.ldtkl"), roomOf("B", `,"worldX":48`)))
 	f.Add(roomOf("A", `,"__neighbours":[{"dir":"e"}]`, layerOf("Solid", "Entities", entities), layerOf("Walls", "Tiles", tiles)))
 	f.Add(roomOf("A", "", layerOf("Walls", "IntGrid", `"__pxTotalOffsetX":3,"intGrid":[{"coordId":4,"v":0}]`)))

@@ -96,9 +96,12 @@ func (f *mapFile) addLayer(m *level.Map, name string, plane int, set *level.Tile
 		return level.TileUse{Tile: set.Tile(int(number)), Value: int(number)}
 	})
 	filler.Begin(m.Bounds)
-	for cell := 0; !filler.Full(); cell++ {
-		filler.Put(f.at(plane, cell))
+	cells := filler.Room()
+	start := min(plane*cells, len(f.Data))
+	if err := filler.PutAll(f.Data[start:min(start+cells, len(f.Data))]); err != nil {
+		return err
 	}
+	filler.Put(0, filler.Room())
 	m.Layers = append(m.Layers, &level.Layer{Name: name, Tiles: filler.Grid, CellSize: m.CellSize})
 	return filler.End()
 }

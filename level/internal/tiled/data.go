@@ -2,6 +2,7 @@ package tiled
 
 import (
 	"bytes"
+	"cmp"
 	"compress/gzip"
 	"compress/zlib"
 	"encoding/base64"
@@ -27,6 +28,7 @@ const (
 // have thousands.
 type unpacker struct {
 	buffer []byte
+	gids   []uint32
 	gzip   gzip.Reader
 	zlib   io.Reader
 	zstd   *zstd.Decoder
@@ -38,13 +40,11 @@ func (u *unpacker) fill(filler *editor.Filler, source *editor.Source, block cell
 	text := block.text(source)
 	switch {
 	case len(block.Tiles) > 0:
-		for _, tile := range block.Tiles {
-			if filler.Full() {
-				return at, filler.TooLong()
-			}
-			filler.Put(tile.GID)
+		gids := make([]uint32, len(block.Tiles))
+		for i, tile := range block.Tiles {
+			gids[i] = tile.GID
 		}
-		return at, filler.End()
+		return at, cmp.Or(filler.PutAll(gids), filler.End())
 	case bytes.HasPrefix(text, []byte(`"`)): // a JSON string
 		text, _ = jsontext.AppendUnquote(nil, text) // the decoder has checked it
 		return at, u.scanBase64(text, form.Compression, filler)
@@ -74,10 +74,11 @@ func (u *unpacker) scanBase64(text []byte, compression string, filler *editor.Fi
 		var n int
 		n, err = stream.Read(u.buffer[pending:])
 		rest := u.buffer[:pending+n]
-		for ; len(rest) >= bytesPerCell && !filler.Full(); rest = rest[bytesPerCell:] {
-			filler.Put(binary.LittleEndian.Uint32(rest))
+		u.gids = u.gids[:0]
+		for ; len(rest) >= bytesPerCell; rest = rest[bytesPerCell:] {
+			u.gids = append(u.gids, binary.LittleEndian.Uint32(rest))
 		}
-		if len(rest) > 0 && filler.Full() {
+		if filler.PutAll(u.gids) != nil || len(rest) > 0 && filler.Room() == 0 {
 			return filler.TooLong()
 		}
 		pending = copy(u.buffer, rest)

@@ -15,6 +15,7 @@ import (
 	"github.com/klauspost/compress/zstd"
 
 	"github.com/gridkit/gridkit/level"
+	"github.com/gridkit/gridkit/level/body"
 	"github.com/gridkit/gridkit/level/formats"
 	"github.com/gridkit/gridkit/level/internal/leveltest"
 	"github.com/gridkit/gridkit/level/internal/tiled"
@@ -254,6 +255,8 @@ func FuzzRead(f *testing.F) {
 	for _, text := range everyForm() {
 		f.Add(text)
 	}
+	f.Add(tmx(`orientation="isometric"`, tilesWith(props("in=up", "out=down"), `<objectgroup><object width="9" height="5"><ellipse/></object></objectgroup>`)+
+		csvLayer("", "1,2,2,0,0,0")+objectGroup("solid", `<object gid="2" rotation="9"/><object><polyline points="0,0 16,0"/></object>`)))
 	f.Add(tmx(`infinite="1"`, `<tileset firstgid="1" source="../sets/rock.tsx"/><group offsetx="3">`+objectGroup("solid",
 		`<object name="a" template="../sets/rock.tx" rotation="90" x="1"/><object width="9" height="9"><polygon points="0,0 1,1"/></object>`)+`</group>`))
 	f.Add(tmj(`"infinite":true,"tilesets":[{"firstgid":1,"tiles":[{"id":0,"properties":[{"name":"solid","value":1}],"objectgroup":{"objects":[{}]}}]}],` +
@@ -263,6 +266,14 @@ func FuzzRead(f *testing.F) {
 		tiled.Sniff([]byte(text))
 		if levels, err := readAs(strings.NewReader(text), level.Options{Path: "maps/a", FS: files().FS(), MaxCells: 1 << 14}); err == nil {
 			leveltest.Verify(t, levels)
+			opts := level.Options{Player: level.Size{Width: 3, Height: 2}, Enter: "in", Leave: "out", MaxCells: 1 << 14}
+			lv, err := levels[0].Map.Level(opts)
+			if err != nil || lv.CellSize.X > 64 || lv.CellSize.Y > 64 {
+				return
+			}
+			if space, err := body.NewSpace(lv, opts.Player, true); err == nil {
+				leveltest.Verify(t, []*level.Level{space.Level})
+			}
 		}
 	})
 }
