@@ -8,6 +8,8 @@ import (
 	"image/png"
 	"io/fs"
 	"os"
+	"path/filepath"
+	"strings"
 
 	"github.com/gridkit/gridkit/internal/textio"
 )
@@ -26,7 +28,7 @@ func Verify(path string) error {
 	if err != nil {
 		return err
 	}
-	return verify(data)
+	return verify(data, strings.ToLower(filepath.Ext(path)))
 }
 
 func read(path string) ([]byte, error) {
@@ -47,13 +49,21 @@ func read(path string) ([]byte, error) {
 	return textio.ReadAll(file, maxBytes)
 }
 
-func verify(data []byte) error {
+// verify holds a file to its name's ending, by which a game chooses its loader.
+func verify(data []byte, ending string) error {
+	head := data[:min(len(data), 1024)]
+	isPNG := bytes.HasPrefix(data, []byte("\x89PNG"))
+	isXPM := !isPNG && (bytes.Contains(head, []byte("XPM")) || bytes.Contains(head, []byte("char")))
 	switch {
 	case len(data) == 0:
 		return errors.New("it is empty")
-	case bytes.HasPrefix(data, []byte("\x89PNG")):
+	case isPNG && ending == ".xpm":
+		return errors.New("it is a PNG image with the name of an XPM, which MiniLibX cannot load")
+	case isXPM && ending == ".png":
+		return errors.New("it is an XPM image with the name of a PNG")
+	case isPNG:
 		return verifyPNG(data)
-	case bytes.Contains(data[:min(len(data), 1024)], []byte("XPM")), bytes.Contains(data[:min(len(data), 1024)], []byte("char")):
+	case isXPM:
 		return verifyXPM(data)
 	}
 	return errors.New("it is neither XPM nor PNG")

@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"iter"
+	"slices"
+	"strings"
 )
 
 // verifyXPM checks an XPM's strings: one of sizes, one for each colour, and one
@@ -20,8 +22,12 @@ func verifyXPM(data []byte) error {
 				return errors.New("its first string is not an XPM's width, height, colours and characters per pixel")
 			}
 		case seen <= 1+int64(colors):
-			if len(text) <= int(charsPerPixel) || len(bytes.Fields(text[charsPerPixel:])) < 2 {
+			words := strings.Fields(string(text[min(len(text), int(charsPerPixel)):]))
+			if len(words) < 2 {
 				return fmt.Errorf("colour %d of its %d is damaged", seen-1, colors)
+			}
+			if !slices.Contains(words[:len(words)-1], "c") {
+				return fmt.Errorf(`colour %d of its %d has no "c" key, the only one that MiniLibX reads`, seen-1, colors)
 			}
 		case int64(len(text)) < int64(width)*int64(charsPerPixel):
 			return fmt.Errorf("row %d of its pixels is too short", seen-1-int64(colors))

@@ -46,7 +46,7 @@ type budget struct {
 func (b *board) countRuns(limits *budget) error {
 	for i := range b.lines {
 		l := &b.lines[i]
-		if l.text = withoutComment(l.text); !isEncoded(l.text) {
+		if l.text = withoutRemark(l.text); !isEncoded(l.text) {
 			continue
 		}
 		at := textio.Place{Line: l.number}

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"image"
 	"slices"
+	"sync"
+	"unicode/utf8"
 
 	"github.com/gridkit/gridkit/grid"
 	"github.com/gridkit/gridkit/internal/textio"
@@ -19,7 +21,7 @@ var (
 	wallCells   = grid.NewCharset(walls)
 	floorCells  = grid.NewCharset(floors + players + boxes + goals)
 	legendCells = grid.NewCharset(legend)
-	sceneCells  = grid.NewCharset(walls + floors)
+	boxCells    = grid.NewCharset(boxes)
 )
 
 // A census is what stands on a board.
@@ -49,50 +51,42 @@ func (b *board) build() (*level.Level, error) {
 		r.cells = r.cells[:min(len(r.cells), b.size.X)]
 		l.Walls.SetRow(y, r.cells, wallCells)
 		l.Floor.SetRow(y, r.cells, floorCells)
-		for x, char := range r.cells {
-			if !sceneCells.Has(char) {
-				b.count(l, &found, image.Pt(x, y))
-			}
+		b.countRow(&found, y)
+		if legendCells.IndexStray(r.cells) >= 0 {
+			b.addStrays(l, y)
 		}
 	}
 	b.clearOutside(l.Floor, found.players.count > 0)
+	if found.players.count == 1 {
+		b.sealWithFrozenBoxes(l, found.players.markers[0].Cells.Min)
+	}
 	b.checkCensus(found, l.Place)
 	l.Markers, l.Faults = slices.Concat(found.players.markers, found.boxes.markers, found.goals.markers), b.faults.List
 	return l, nil
 }
 
-func (b *board) count(l *level.Level, found *census, cell image.Point) {
-	char := b.rows[cell.Y].cells[cell.X]
-	if in(boxes, char) {
-		b.mark(&found.boxes, "box", cell)
-	}
-	if in(goals, char) {
-		b.mark(&found.goals, "goal", cell)
-	}
-	switch {
-	case in(players, char):
-		b.addPlayer(found, cell)
-	case !legendCells.Has(char):
-		b.addStray(l, cell)
-	}
+// countRow adds the pieces of a row to the census.
+func (b *board) countRow(found *census, y int) {
+	b.count(&found.boxes, "box", boxes, y)
+	b.count(&found.goals, "goal", goals, y)
+	b.count(&found.players, "player", players, y)
 }
 
-func (b *board) addPlayer(found *census, cell image.Point) {
-	if found.players.count > 0 {
-		b.faults.Add("spawn-count", func() level.Fault {
-			first := found.players.markers[0].Place
-			return level.Fault{
-				Message: fmt.Sprintf("the level has more than one player: the first is at %d:%d", first.Line, first.Column),
-				Help:    "keep one; if these are two levels, put an empty line between them",
-				Place:   b.locate(cell), Cell: &cell,
-			}
-		})
+// count adds the pieces of one kind. It looks at them one by one only while they
+// become markers, since a few bytes of runs can stand for millions.
+func (b *board) count(pieces *tally, class, chars string, y int) {
+	cells := b.rows[y].cells
+	inRow := 0
+	for i := range len(chars) {
+		inRow += bytes.Count(cells, []byte(chars[i:i+1]))
 	}
-	b.mark(&found.players, "player", cell)
-}
-
-func (b *board) mark(pieces *tally, class string, cell image.Point) {
-	if pieces.count++; pieces.count <= maxMarkers {
+	pieces.count += inRow
+	for x := 0; inRow > 0 && len(pieces.markers) < maxMarkers; x++ {
+		if !in(chars, cells[x]) {
+			continue
+		}
+		inRow--
+		cell := image.Pt(x, y)
 		pieces.markers = append(pieces.markers, level.Marker{
 			Name: string(b.glyph(cell)), Class: class,
 			Cells: image.Rectangle{Min: cell, Max: cell.Add(image.Pt(1, 1))}, Place: b.locate(cell),
@@ -100,24 +94,39 @@ func (b *board) mark(pieces *tally, class string, cell image.Point) {
 	}
 }
 
-// addStray reports a run of one stray character once, at its first cell.
-func (b *board) addStray(l *level.Level, cell image.Point) {
+// addStrays makes a row's stray characters unknown cells, and reports each run of
+// one such character at its first cell.
+func (b *board) addStrays(l *level.Level, y int) {
 	if l.Unknown == nil {
 		l.Unknown = l.Walls.Blank()
 	}
-	l.Unknown.Set(cell, true)
-	if b.glyph(cell) == b.glyph(cell.Sub(image.Pt(1, 0))) {
-		return
-	}
-	b.faults.Add("bad-character", func() level.Fault {
-		place := b.locate(cell)
-		return level.Fault{
-			Message: "the level contains " + textio.Describe(b.rows[cell.Y].line.written(place)),
-			Help:    "use # for a wall, a blank, - or _ for floor, @ or + for the player, $ or * for a box and . for a goal",
-			Place:   place, Cell: &cell,
+	cells := b.rows[y].cells
+	l.Unknown.SetRow(y, cells, strayCells())
+	for x, char := range cells {
+		if (x > 0 && char == cells[x-1]) || legendCells.Has(char) {
+			continue
 		}
-	})
+		b.faults.Add("bad-character", func() level.Fault {
+			cell := image.Pt(x, y)
+			place := b.locate(cell)
+			return level.Fault{
+				Message: "the level contains " + textio.Describe(b.rows[y].line.written(place)),
+				Help:    "use # for a wall, a blank, - or _ for floor, @ or + for the player, $ or * for a box and . for a goal",
+				Place:   place, Cell: &cell,
+			}
+		})
+	}
 }
+
+var strayCells = sync.OnceValue(func() grid.Charset {
+	var strays []byte
+	for char := range byte(utf8.RuneSelf) {
+		if !legendCells.Has(char) {
+			strays = append(strays, char)
+		}
+	}
+	return grid.NewCharset(string(strays))
+})
 
 func (b *board) checkCensus(found census, place level.Place) {
 	if found.players.count == 0 {
@@ -125,10 +134,24 @@ func (b *board) checkCensus(found census, place level.Place) {
 			return level.Fault{Message: "the level has no player", Help: "put one @ on the floor, or + on a goal", Place: place}
 		})
 	}
+	for i := 1; i < len(found.players.markers); i++ {
+		first, other := found.players.markers[0].Place, found.players.markers[i]
+		b.faults.Add("spawn-count", func() level.Fault {
+			fault := level.Fault{
+				Message: fmt.Sprintf("the level has more than one player: the first is at %d:%d", first.Line, first.Column),
+				Help:    "keep one; if these are two levels, put an empty line between them",
+				Place:   other.Place, Cell: &other.Cells.Min,
+			}
+			if i == maxMarkers-1 {
+				fault.More = found.players.count - maxMarkers
+			}
+			return fault
+		})
+	}
 	if found.boxes.count != found.goals.count {
 		b.faults.Add("box-count", func() level.Fault {
 			return level.Fault{
-				Message: fmt.Sprintf("the level has %s but %s", textio.Count(found.boxes.count, "box", "boxes"), textio.Count(found.goals.count, "goal")),
+				Message: fmt.Sprintf("the level has %s but %s", textio.Count(found.boxes.count, "box"), textio.Count(found.goals.count, "goal")),
 				Help:    "give each box one goal; * counts as both, and + as a goal",
 				Place:   place,
 			}
@@ -163,8 +186,12 @@ func (b *board) clearOutside(floor *grid.Bits, hasPlayer bool) {
 	}
 	for y, r := range b.rows {
 		left, right := len(r.cells)-len(bytes.TrimLeft(r.cells, floors)), len(bytes.TrimRight(r.cells, floors))
-		for x := range r.cells {
-			alongRow, alongColumn := x < left || x >= right, int32(y) < top[x] || int32(y) > bottom[x]
+		for x, char := range r.cells {
+			if !isBlank(char) {
+				continue
+			}
+			alongRow := x < left || x >= right
+			alongColumn := int32(y) < top[x] || int32(y) > bottom[x]
 			if alongRow && alongColumn || !hasPlayer && (alongRow || alongColumn) {
 				floor.Set(image.Pt(x, y), false)
 			}

@@ -32,10 +32,10 @@ func split(text []byte) (boards []*board, gaps [][]line) {
 			end++
 		}
 		first, last := i, end
-		for first < last && (isTrimming(lines[first].text) || hasWord(withoutComment(lines[first].text))) {
+		for first < last && (isCaption(lines[first].text) || hasWord(withoutRemark(lines[first].text))) {
 			first++
 		}
-		for first < last && isTrimming(lines[last-1].text) {
+		for first < last && isCaption(lines[last-1].text) {
 			last--
 		}
 		if b := (board{lines: lines[first:last]}); b.looksLikeLevel() {
@@ -48,18 +48,21 @@ func split(text []byte) (boards []*board, gaps [][]line) {
 }
 
 // readLines leaves out "::" comments, and the lines from "Comment:" to
-// "Comment-End:", which may hold diagrams.
+// "Comment-End:", which may hold diagrams. A comment with text on its own line,
+// as in "Comment: easy", ends there.
 func readLines(text []byte) []line {
 	lines := make([]line, 0, bytes.Count(text, []byte{'\n'})+1)
 	number, commentStart := 0, -1
 	for raw := range bytes.Lines(text) {
 		number++
 		l := line{number: number, text: textio.Fold(bytes.TrimSuffix(raw, []byte{'\n'}))}
-		switch key, _ := property(l.text); {
+		switch key, value := property(l.text); {
 		case strings.HasPrefix(strings.TrimSpace(l.text), "::"):
 			continue
-		case key == "comment":
+		case key == "comment" && value == "":
 			commentStart = len(lines)
+		case key == "comment", key == "title":
+			commentStart = -1
 		case key == "comment-end" && commentStart >= 0:
 			lines, commentStart = lines[:commentStart], -1
 		}
@@ -68,19 +71,42 @@ func readLines(text []byte) []line {
 	return lines
 }
 
-// withoutComment drops a remark at the end of a row, and tabs that pad it.
-func withoutComment(text string) string {
-	text, _, _ = strings.Cut(text, " ;")
-	if trimmed := strings.TrimRight(text, " \t"); strings.Contains(text[len(trimmed):], "\t") {
+// withoutRemark drops a remark at the end of a row, and tabs that pad it.
+func withoutRemark(text string) string {
+	text = text[:remarkStart(text)]
+	trimmed := strings.TrimRight(text, " \t")
+	if strings.Contains(text[len(trimmed):], "\t") {
 		return trimmed
 	}
 	return text
 }
 
+// remarkStart returns where a row ends and a remark begins: at a comment sign, or
+// at words that stand apart from something that can only be a row.
+//
+//	#####;top      #@$.  // open      #@$. # <- open      #####  the top
+func remarkStart(text string) int {
+	stray := strings.IndexFunc(text, func(r rune) bool { return r != '\t' && !strings.ContainsRune(legend+runSyntax, r) })
+	if stray < 0 {
+		return len(text)
+	}
+	if strings.TrimSpace(text[:stray]) != "" && (text[stray] == ';' || strings.HasPrefix(text[stray:], "//") || strings.HasPrefix(text[stray:], "::")) {
+		return len(strings.TrimRight(text[:stray], " "))
+	}
+	start := strings.LastIndexAny(text[:stray], " \t") + 1 // of the word that the stray is in
+	row := strings.TrimRight(text[:start], " \t")
+	remark := strings.TrimSpace(text[start:])
+	isRow := strings.Contains(row, walls) && (strings.ContainsAny(row, "@$") || start > len(row)+1 && strings.Count(row, walls) > 1 || strings.Count(row, walls) > 3)
+	if isRow && hasWord(remark) && !strings.HasSuffix(remark, walls) {
+		return len(row)
+	}
+	return len(text)
+}
+
 // couldBeRow allows for a few stray characters, so that a typo is reported
 // and does not turn its row into a note.
 func couldBeRow(text string) bool {
-	text = strings.TrimSpace(withoutComment(text))
+	text = strings.TrimSpace(withoutRemark(text))
 	pieces, strays := 0, 0
 	for _, r := range text {
 		switch {
@@ -103,10 +129,20 @@ func couldBeRow(text string) bool {
 	return strings.Contains(text, walls) && strays <= pieces && !hasWord(text)
 }
 
-// isTrimming reports whether a line at the top or bottom of a board is rather
-// a rule or a number, such as "-----" or "12.".
-func isTrimming(text string) bool {
-	return !strings.ContainsAny(text, "#@$*+") && (!strings.Contains(text, ".") || strings.ContainsAny(text, digits))
+// isCaption reports whether a line at the top or bottom of a board is rather a
+// rule or a title, such as "-----", "12." or "No. #3".
+func isCaption(text string) bool {
+	text = strings.Trim(withoutRemark(text), floors+"\t")
+	if !strings.ContainsAny(text, "#@$*+") {
+		return !strings.Contains(text, ".") || strings.ContainsAny(text, digits)
+	}
+	isLetter := func(r rune) bool { return unicode.IsLetter(r) && !strings.ContainsRune(legend, r) }
+	hasText := strings.ContainsAny(text, digits) || strings.ContainsFunc(text, isLetter)
+	if !hasText || strings.ContainsAny(text, "@$|") || strings.Contains(text, "##") {
+		return false
+	}
+	endsInWall := strings.HasSuffix(strings.TrimRight(text, ")"), walls)
+	return !endsInWall || strings.IndexFunc(text, isLetter) == 0 && strings.Count(text, walls) == 1
 }
 
 // hasWord reports whether three letters stand together, not all of the legend.
@@ -131,9 +167,9 @@ func (b *board) looksLikeLevel() bool {
 }
 
 func (b *board) has(chars string) bool {
-	return slices.ContainsFunc(b.lines, func(l line) bool { return strings.ContainsAny(withoutComment(l.text), chars) })
+	return slices.ContainsFunc(b.lines, func(l line) bool { return strings.ContainsAny(withoutRemark(l.text), chars) })
 }
 
 func (b *board) hasWords() bool {
-	return slices.ContainsFunc(b.lines, func(l line) bool { return hasWord(withoutComment(l.text)) })
+	return slices.ContainsFunc(b.lines, func(l line) bool { return hasWord(withoutRemark(l.text)) })
 }

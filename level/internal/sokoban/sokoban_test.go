@@ -33,6 +33,8 @@ func everyForm() []string {
 		"-5#|2#3-#|#@$-.#|6#",
 		"-5#|2#3-#|\n#@$-.#\n3(2#)|\n",
 		"#1\n-----\n #####\t\n##   # ; a remark\n:: a comment\n#@$ .#\n######\n-----\nSolution\n2R\n",
+		"No. #3\n #####//top\n##   #  the hall\n#@$ .# <- start here\n######;end\n#3 of 7.\n",
+		"*** #3 ***\n" + plain + "Comments:\n" + room + "Comment_End:\n",
 		"#########\n# My set #\n#########\n\n*****\n\n### Level 1 ###\n" + plain + "Comment:\n" + room + "Comment-End:\n",
 	}
 }
@@ -57,6 +59,8 @@ func TestTitles(t *testing.T) {
 		"Title: Set\n\n" + room + "Title: One\n\n" + room + "Title: Two\n": "One|Two",
 		"Title: One\n" + room + "\nTitle: Two\nAuthor: me\n" + room:        "One|Two",
 		"Level 1: 시작\n" + room + "Author: me\n\nSolution\nR\n\n" + room:    "Level 1: 시작|2",
+		room + "Comment: easy\n\n" + room + "Comment-End:\n":               "1|2",
+		room + "Comment:\n\n" + room + "Comments:\nlong\nComment-End:\n":   "1|2",
 		room + "\n" + room: "1|2",
 		room:               "",
 	} {
@@ -106,6 +110,19 @@ func TestOnlyTheOutsideIsVoid(t *testing.T) {
 		"  ####\n###  #\n  @$.#\n######": "~~#### ###..# .....# ######",
 		"## ##\n#@$.#\n###":              "##.## #...# ###~~",
 		"## ##\n# $.#\n#####":            "##~## #...# #####",
+	} {
+		if got := leveltest.Sketch(mustRead(t, text)[0]); got != want {
+			t.Errorf("%q: got %s, want %s", text, got, want)
+		}
+	}
+}
+
+func TestBoxesThatCanNeverMoveSealALevel(t *testing.T) {
+	for text, want := range map[string]string{
+		"#**##\n#**##\n#@$.#\n#####": "##### ##### #...# #####",
+		"##*##\n#@$.#\n#####":        "##.## #...# #####",
+		"#**##\n#@$.#\n#####":        "#..## #...# #####",
+		"#####\n#*@ #\n#####":        "##### #...# #####",
 	} {
 		if got := leveltest.Sketch(mustRead(t, text)[0]); got != want {
 			t.Errorf("%q: got %s, want %s", text, got, want)

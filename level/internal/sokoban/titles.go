@@ -39,7 +39,11 @@ func property(text string) (key, value string) {
 		return "", ""
 	}
 	switch key = strings.ToLower(strings.TrimSpace(key)); key {
-	case "title", "author", "collection", "set", "comment", "comment-end", "copyright", "email", "homepage", "url",
+	case "comment", "comments":
+		return "comment", strings.TrimSpace(value)
+	case "comment-end", "comments-end", "comment_end", "comment end":
+		return "comment-end", strings.TrimSpace(value)
+	case "title", "author", "collection", "set", "copyright", "email", "homepage", "url",
 		"date", "date created", "date of last change", "difficulty", "solution", "solver", "moves", "pushes":
 		return key, strings.TrimSpace(value)
 	}
