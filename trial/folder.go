@@ -84,7 +84,7 @@ func (f *folder) writeMap(c Case) (path string, err error) {
 func (f *folder) explain(o Outcome, command []string) error {
 	expected := "accept it: keep running, or exit with status 0"
 	if !o.Good() {
-		expected = `reject it [` + o.Rule + `]: write the line "Error" to standard error, and exit with a status other than 0`
+		expected = `reject it [` + o.Rule + `]: write the line "Error" and then a message, and exit with a status other than 0`
 	}
 	note := fmt.Sprintf("%s: %s\n\n%s\nThe program should %s.\nIt %s.\n\nCommand: %s\n",
 		o.Name, o.Verdict, o.Explanation, expected, o.Behavior, strings.Join(command, " "))

@@ -47,6 +47,7 @@ type Outcome struct {
 	Case
 	Verdict  Verdict
 	Behavior string // what the program did, such as "exited with status 1"
+	Remark   string // advice on what is no mistake; usually empty
 	Stderr   string // the start of its standard error, without colours
 	Path     string // where the map is kept; empty if the verdict is Correct
 }
@@ -157,8 +158,9 @@ func try(ctx context.Context, command []string, c Case, folder *folder, limit ti
 	if err != nil {
 		return Outcome{}, cmp.Or(err, folder.discard(c))
 	}
-	outcome := Outcome{Case: c, Stderr: end.stderr}
-	if outcome.Verdict, outcome.Behavior = judge(c.Good(), end); outcome.Verdict == Correct {
+	outcome := Outcome{Case: c, Remark: end.remark(), Stderr: end.stderr}
+	outcome.Verdict, outcome.Behavior = judge(c.Good(), end)
+	if outcome.Verdict == Correct {
 		return outcome, folder.discard(c)
 	}
 	outcome.Path = path

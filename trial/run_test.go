@@ -58,7 +58,7 @@ func TestFaultyParsersAreCaught(t *testing.T) {
 		{"never walks", level.Ber, WrongAccept, "bad-collectible-walled-in.ber bad-collectible-diagonal.ber bad-exit-walled-in.ber"},
 		{"needs a final newline", level.Ber, WrongReject, "good-no-final-newline.ber"},
 		{"says nothing", level.Ber, NoErrorLine, allBroken},
-		{"writes to stdout", level.Ber, NoErrorLine, allBroken},
+		{"writes to stdout", level.Ber, Correct, allBroken},
 		{"exits with 0", level.Ber, ZeroStatus, allBroken},
 	} {
 		t.Chdir(t.TempDir())
@@ -72,6 +72,8 @@ func TestFaultyParsersAreCaught(t *testing.T) {
 			switch {
 			case o.Verdict != want:
 				t.Errorf("%s: %s is %s, want %s", test.student, o.Name, o.Verdict, want)
+			case (o.Remark != "") != (test.student == "writes to stdout" && !o.Good()):
+				t.Errorf("%s: %s has the remark %q", test.student, o.Name, o.Remark)
 			case want == Correct && (kept != nil || note != nil || o.Path != ""):
 				t.Errorf("%s: %s was kept", test.student, o.Name)
 			case want != Correct && (string(kept) != o.Text || !strings.Contains(string(note), o.Explanation)):
@@ -102,7 +104,9 @@ func TestJudge(t *testing.T) {
 		"Error with more":       {ending{status: 1, stderr: "Error: why\n"}, WrongReject, NoErrorLine},
 		"Error with no newline": {ending{status: 1, stderr: "Error"}, WrongReject, NoErrorLine},
 		"Error and status 0":    {ending{stderr: "Error\n"}, WrongReject, ZeroStatus},
-		"stdout and status 0":   {ending{stdout: "Error\n"}, WrongReject, NoErrorLine},
+		"stdout and status 0":   {ending{stdout: "Error\n"}, WrongReject, ZeroStatus},
+		"Error alone":           {ending{status: 1, stderr: "loading\nError\n \n"}, WrongReject, NoMessage},
+		"message on stdout":     {ending{status: 1, stderr: "Error\n", stdout: "why"}, WrongReject, Correct},
 		"crash after Error":     {ending{crash: "aborted", stderr: "Error\n"}, Crash, Crash},
 		"sanitizer":             {ending{status: 1, stderr: "Error\n==1==ERROR: AddressSanitizer: SEGV"}, Crash, Crash},
 	} {

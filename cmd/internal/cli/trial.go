@@ -24,7 +24,7 @@ func (con *console) trialCommand() *cobra.Command {
 each map that the program gets wrong, and keep it with an explanation.
 
 On a good map the program must keep running, or exit with status 0. On a broken
-one it must write the line "Error" to standard error, and exit with another
+one it must write the line "Error" and then a message, and exit with another
 status. The map's path comes last, or in place of an argument {}.`,
 		Example: `  gridkit trial --format cub -- ./cub3D
   gridkit trial --format ber --rounds 5 -- ./so_long

@@ -3,6 +3,7 @@ package report
 import (
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/gridkit/gridkit/internal/textio"
@@ -25,6 +26,10 @@ func Trial(w io.Writer, result *trial.Result) {
 		fmt.Fprintln(w)
 	}
 
+	remarked := slices.IndexFunc(result.Outcomes, func(o trial.Outcome) bool { return o.Remark != "" })
+	if remarked >= 0 {
+		fmt.Fprintf(w, "Remark: %s.\n", result.Outcomes[remarked].Remark)
+	}
 	good, goodRight := 0, 0
 	for _, o := range result.Outcomes {
 		if o.Good() {
@@ -49,6 +54,8 @@ func verdictWords(v trial.Verdict) string {
 	switch v {
 	case trial.NoErrorLine:
 		return "missing Error line"
+	case trial.NoMessage:
+		return "missing message"
 	case trial.ZeroStatus:
 		return "zero exit status"
 	}
@@ -61,13 +68,9 @@ func tally(mistakes []trial.Outcome) string {
 		counts[o.Verdict]++
 	}
 	var parts []string
-	for _, v := range []trial.Verdict{trial.Crash, trial.WrongAccept, trial.WrongReject, trial.NoErrorLine, trial.ZeroStatus} {
-		words, plural := verdictWords(v), "s"
-		if strings.HasSuffix(words, "s") || strings.HasSuffix(words, "sh") {
-			plural = "es"
-		}
+	for _, v := range []trial.Verdict{trial.Crash, trial.WrongAccept, trial.WrongReject, trial.NoErrorLine, trial.NoMessage, trial.ZeroStatus} {
 		if counts[v] > 0 {
-			parts = append(parts, textio.Count(counts[v], words, words+plural))
+			parts = append(parts, textio.Count(counts[v], verdictWords(v)))
 		}
 	}
 	if parts == nil {

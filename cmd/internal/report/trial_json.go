@@ -18,6 +18,7 @@ type TrialCase struct {
 	Explanation string        `json:"explanation"`
 	Verdict     trial.Verdict `json:"verdict"`
 	Behavior    string        `json:"behavior"`
+	Remark      string        `json:"remark,omitempty"`
 	Stderr      string        `json:"stderr"`
 	Path        string        `json:"path,omitempty"`
 }
@@ -29,7 +30,7 @@ func NewTrialJSON(result *trial.Result) TrialJSON {
 	for _, o := range result.Outcomes {
 		shape.Cases = append(shape.Cases, TrialCase{
 			Name: o.Name, Good: o.Good(), Rule: o.Rule, Explanation: o.Explanation,
-			Verdict: o.Verdict, Behavior: o.Behavior, Stderr: o.Stderr, Path: o.Path,
+			Verdict: o.Verdict, Behavior: o.Behavior, Remark: o.Remark, Stderr: o.Stderr, Path: o.Path,
 		})
 	}
 	return shape
