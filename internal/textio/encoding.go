@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"iter"
+	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -20,9 +21,17 @@ const binaryWindow = 8000
 // bytes pass untouched, so that a title in any code page survives an edit.
 func newDecoder() transform.Transformer { return unicode.BOMOverride(transform.Nop) }
 
-// ToUTF8 returns a file's text, with its own line ends.
-func ToUTF8(data []byte) ([]byte, error) {
-	text, _, err := transform.Append(newDecoder(), make([]byte, 0, len(data)), data)
+// mayBeMarked reports whether text can begin with a byte order mark. The usual
+// text cannot, and is spared the decoder, which would only copy it: that costs a
+// fifth of a stream's speed (see BenchmarkReader), and twice a file's memory.
+func mayBeMarked(text []byte) bool { return len(text) > 0 && text[0] >= utf8.RuneSelf }
+
+// ToUTF8 returns a file's text, with its own line ends. It may be data itself.
+func ToUTF8(data []byte) (text []byte, err error) {
+	text = data
+	if mayBeMarked(data) {
+		text, _, err = transform.Bytes(newDecoder(), data)
+	}
 	if err != nil {
 		return nil, err
 	}

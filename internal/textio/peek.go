@@ -12,11 +12,15 @@ type Head []byte
 // whole. Unlike a bufio.Reader it does not read r again once r has ended, which
 // on a terminal would wait for a second Ctrl-D.
 func Peek(r io.Reader, length int) (head Head, whole io.Reader, err error) {
-	head, err = io.ReadAll(io.LimitReader(r, int64(length)))
+	if memory, ok := r.(*bytes.Buffer); ok {
+		return memory.Bytes()[:min(length, memory.Len())], r, nil
+	}
+	size := knownSize(r)
+	head, err = readUpTo(r, length)
 	if len(head) < length {
 		return head, bytes.NewReader(head), err
 	}
-	return head, sized{io.MultiReader(bytes.NewReader(head), r), fileSize(r)}, err
+	return head, sized{io.MultiReader(bytes.NewReader(head), r), size}, err
 }
 
 // Text returns the head as [ReadText] would, or nothing if the file is binary.

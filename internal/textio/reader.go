@@ -5,7 +5,6 @@ import (
 	"bytes"
 	"errors"
 	"io"
-	"unicode/utf8"
 
 	"golang.org/x/text/transform"
 )
@@ -35,6 +34,13 @@ type Reader struct {
 
 // NewReader returns a Reader of r.
 func NewReader(r io.Reader) *Reader {
+	if memory, ok := r.(*bytes.Buffer); ok {
+		// Text that is in memory already need not be copied.
+		if text, err := ToUTF8(memory.Bytes()); err == nil {
+			memory.Next(memory.Len())
+			return &Reader{buffer: text, end: len(text), nextLF: -1, err: io.EOF}
+		}
+	}
 	return &Reader{source: r, nextLF: -1, unchecked: binaryWindow}
 }
 
@@ -158,13 +164,11 @@ func (r *Reader) fill() {
 	r.err = err
 }
 
-// decoding returns a reader of r's text. Text that begins in ASCII has no byte
-// order mark, and goes round the decoder, which would only copy it twice in
-// blocks of 4 KiB: see BenchmarkReader.
+// decoding returns a reader of the text in r.
 func decoding(r io.Reader) (io.Reader, error) {
 	buffered := bufio.NewReaderSize(r, firstBuffer)
 	first, err := buffered.Peek(1)
-	if err != nil || first[0] < utf8.RuneSelf {
+	if err != nil || !mayBeMarked(first) {
 		return buffered, err
 	}
 	return transform.NewReader(buffered, newDecoder()), nil

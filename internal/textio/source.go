@@ -12,11 +12,13 @@ type sized struct {
 	size int64
 }
 
-// fileSize returns the size of the regular file that r reads, or 0.
-func fileSize(r io.Reader) int64 {
+// knownSize returns the size of the regular file or the memory that r reads, or 0.
+func knownSize(r io.Reader) int64 {
 	switch r := r.(type) {
 	case sized:
 		return r.size
+	case interface{ Len() int }:
+		return int64(r.Len())
 	case fs.File:
 		if info, err := r.Stat(); err == nil && info.Mode().IsRegular() {
 			return info.Size()
@@ -27,7 +29,7 @@ func fileSize(r io.Reader) int64 {
 
 // Interruptible returns a reader of r that fails once ctx has ended.
 func Interruptible(ctx context.Context, r io.Reader) io.Reader {
-	return sized{interruptible{ctx, r}, fileSize(r)}
+	return sized{interruptible{ctx, r}, knownSize(r)}
 }
 
 type interruptible struct {

@@ -9,13 +9,25 @@ import (
 // ReadAll reads r to its end, and refuses more than limit bytes. A file is
 // refused by its size, unread.
 func ReadAll(r io.Reader, limit int) ([]byte, error) {
-	if fileSize(r) <= int64(limit) {
-		data, err := io.ReadAll(io.LimitReader(r, int64(limit)+1))
+	if knownSize(r) <= int64(limit) {
+		data, err := readUpTo(r, limit+1)
 		if err != nil || len(data) <= limit {
 			return data, err
 		}
 	}
 	return nil, fmt.Errorf("the file is too large: the limit is %s", byteSize(limit))
+}
+
+// readUpTo reads at most limit bytes, into one allocation if their number is known.
+func readUpTo(r io.Reader, limit int) ([]byte, error) {
+	limited := io.LimitReader(r, int64(limit))
+	size := min(knownSize(r), int64(limit))
+	if size == 0 {
+		return io.ReadAll(limited)
+	}
+	data := bytes.NewBuffer(make([]byte, 0, size+bytes.MinRead))
+	_, err := data.ReadFrom(limited)
+	return data.Bytes(), err
 }
 
 // ReadText reads at most limit bytes, and returns them decoded, with every

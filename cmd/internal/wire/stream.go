@@ -29,7 +29,7 @@ func (q *Query) Parse(line []byte, opts minefile.PositionOptions) (*mines.View, 
 	if len(line) > maxQuery {
 		return nil, fmt.Errorf("the line is too long: the limit is %d MiB", maxQuery>>20)
 	}
-	if err := textio.DecodeJSON(line, q); err != nil {
+	if err := textio.ParseJSON(line, q); err != nil {
 		if at, ok := errors.AsType[*textio.Error](err); ok {
 			err = fmt.Errorf("column %d: %w", at.Column, at.Err)
 		}
