@@ -3,12 +3,22 @@ package check
 import (
 	"bytes"
 	"context"
+	"errors"
 	"fmt"
 	"image"
+	"sort"
 
 	"github.com/gridkit/gridkit/grid"
 	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/level"
+)
+
+// A repair holds a dozen planes of the map, and ragged rows can span far more
+// cells than their file has bytes. So a map to repair may have minRepairCells,
+// or as many as maxCellsPerByte allows.
+const (
+	minRepairCells  = 1 << 26
+	maxCellsPerByte = 8
 )
 
 // A Repair is the outcome of [Fix].
@@ -28,10 +38,18 @@ type Repair struct {
 // it takes the one that keeps the most floor. It pads a short row where needed,
 // and keeps every other byte.
 //
-// It refuses a repair that would add an error or cut a room in two, and leaks in
-// other formats. A refusal is not an error.
+// It refuses a repair that would add an error, cut a room in two or change a line
+// that may be no row, and leaks in other formats. A refusal is not an error.
 func Fix(ctx context.Context, data []byte, opts Options) (*Repair, error) {
+	limit := max(minRepairCells, maxCellsPerByte*min(len(data), grid.MaxCells/maxCellsPerByte))
+	isLowered := opts.MaxCells == 0 || opts.MaxCells > limit
+	if isLowered {
+		opts.MaxCells = limit
+	}
 	before, err := Read(ctx, bytes.NewReader(data), opts)
+	if isLowered && errors.Is(err, level.ErrTooLarge) {
+		return nil, fmt.Errorf("%w, for a repair of so small a file", err)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -57,9 +75,20 @@ func Fix(ctx context.Context, data []byte, opts Options) (*Repair, error) {
 	if refusal != "" {
 		return unchanged(refusal)
 	}
-	repair := &Repair{Data: page.withWalls(walls), Walls: walls}
-	if repair.Result, err = Read(ctx, bytes.NewReader(repair.Data), opts); err != nil {
+	if refusal := page.doubt(walls, before, opts); refusal != "" {
+		return unchanged(refusal)
+	}
+	repair := &Repair{Walls: walls}
+	repair.Data, err = textio.EncodeLike(data, page.withWalls(walls))
+	if err != nil {
 		return nil, err
+	}
+	repair.Result, err = Read(ctx, bytes.NewReader(repair.Data), opts)
+	if ctx.Err() != nil {
+		return nil, ctx.Err()
+	}
+	if err != nil {
+		return unchanged(cannotWrite)
 	}
 	if refusal := objection(before, repair, opts); refusal != "" {
 		return unchanged(refusal)
@@ -78,12 +107,14 @@ func (r *Result) count(rule string) int {
 	return n
 }
 
+const cannotWrite = "the new walls cannot be written into these rows without changing other cells"
+
 // objection says why a repair must not be made, or returns "".
 func objection(before *Result, repair *Repair, opts Options) string {
 	lv, after := before.Levels[0].Level, repair.Result
 	smallest := "the smallest repair, of " + textio.Count(len(repair.Walls), "wall") + ","
 	if after.count("leak") > 0 || !addsOnlyWalls(lv, after.Levels[0].Level, repair.Walls) {
-		return "the new walls cannot be written into these rows without changing other cells"
+		return cannotWrite
 	}
 	if cell, cut := cutsRoom(walkable(lv), repair.Walls); cut {
 		return fmt.Sprintf("%s would cut a room in two at %s", smallest, placeOf(lv, cell))
@@ -120,30 +151,22 @@ func addsOnlyWalls(before, after *level.Level, walls []image.Point) bool {
 
 // cutsRoom returns a new wall that helps to part two cells of one room.
 func cutsRoom(open *grid.Bits, walls []image.Point) (image.Point, bool) {
-	left := open.Clone()
-	for _, cell := range walls {
-		left.Set(cell, false)
-	}
-	// Four neighbours suit every grid, so neither search can fail.
-	roomsBefore, _ := grid.FindRegions(open, grid.RegionOptions{Threads: 1})
-	roomsAfter, _ := grid.FindRegions(left, grid.RegionOptions{Threads: 1})
-	before, after := roomsBefore.Labels(nil), roomsAfter.Labels(nil)
-
-	// Each part of a room that was cut lies next to a new wall.
-	partOf := make([]int32, roomsBefore.Len()+1)
-	var sides []image.Point
-	for _, cell := range walls {
-		sides = grid.Four().AppendNeighbors(sides[:0], cell, open.Size())
-		for _, side := range sides {
-			room, part := before.At(side), after.At(side)
-			if !open.At(cell) || part == 0 {
-				continue
-			}
-			if partOf[room] != 0 && partOf[room] != part {
-				return cell, true
-			}
-			partOf[room] = part
+	cuts := func(count int) bool {
+		left := open.Clone()
+		for _, cell := range walls[:count] {
+			left.Set(cell, false)
 		}
+		// A small room may be walled up whole, so only those with floor left count.
+		return countRooms(left) > countRooms(grid.FloodFrom(open, left, grid.Four()))
 	}
-	return image.Point{}, false
+	if !cuts(len(walls)) {
+		return image.Point{}, false
+	}
+	// The search ends at a wall without which the walls up to it cut no room.
+	return walls[sort.Search(len(walls), func(i int) bool { return cuts(i + 1) })], true
+}
+
+func countRooms(open *grid.Bits) int {
+	rooms, _ := grid.FindRegions(open, grid.RegionOptions{Threads: 1}) // four neighbours suit every grid
+	return rooms.Len()
 }

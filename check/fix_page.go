@@ -2,8 +2,13 @@ package check
 
 import (
 	"bytes"
+	"errors"
+	"fmt"
 	"image"
 	"iter"
+	"math/bits"
+	"slices"
+	"strings"
 	"unicode/utf8"
 
 	"github.com/gridkit/gridkit/internal/textio"
@@ -12,32 +17,100 @@ import (
 
 // A page is the text of a map, in which walls can be written.
 type page struct {
-	level       *level.Level
-	encoding    textio.Encoding
-	lines, ends [][]byte
+	level *level.Level
+	text  []byte
 	// bounds is where a wall may go: the map, and any blanks after its widest row.
 	bounds image.Rectangle
 }
 
 func newPage(data []byte, lv *level.Level) (*page, error) {
-	text, encoding, err := textio.Decode(data)
+	text, err := textio.ToUTF8(data)
 	if err != nil {
 		return nil, err
 	}
-	p := &page{level: lv, encoding: encoding, bounds: lv.Walls.Bounds()}
-	for line, end := range textio.Lines(text) {
-		p.lines, p.ends = append(p.lines, line), append(p.ends, end)
+	if again, err := textio.EncodeLike(data, text); err != nil || !bytes.Equal(again, data) {
+		return nil, errors.New("the file's UTF-16 text is damaged or cut short")
 	}
+	p := &page{level: lv, text: text, bounds: lv.Walls.Bounds()}
 	width := lv.Size().X
-	for y := range lv.Size().Y {
-		if row := p.row(y); bytes.HasSuffix(row, []byte(" ")) && lv.Locate(image.Pt(width, y)).Column <= utf8.RuneCount(row) {
+	for y, line := range p.rows() {
+		if bytes.HasSuffix(line, []byte(" ")) && p.beginsLine(y) && lv.Locate(image.Pt(width, y)).Column <= utf8.RuneCount(line) {
 			p.bounds.Max.X = width + 1
 		}
 	}
 	return p, nil
 }
 
-func (p *page) row(y int) []byte { return p.lines[p.level.Locate(image.Pt(0, y)).Line-1] }
+// beginsLine reports whether a row begins its line, as none does in an array.
+func (p *page) beginsLine(y int) bool { return p.level.Locate(image.Pt(0, y)).Column == 1 }
+
+// rows yields each row of the map with the line on which it begins.
+func (p *page) rows() iter.Seq2[int, []byte] {
+	return func(yield func(int, []byte) bool) {
+		y, number := 0, 0
+		for line := range textio.Lines(p.text) {
+			number++
+			for ; y < p.level.Size().Y && p.level.Locate(image.Pt(0, y)).Line == number; y++ {
+				if !yield(y, line) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// doubt says why a line that would get a wall may be no row of the map, or returns "".
+func (p *page) doubt(walls []image.Point, before *Result, opts Options) string {
+	lv := p.level
+	for y, line := range p.rows() {
+		count := 0
+		for count < len(walls) && walls[count].Y == y {
+			count++
+		}
+		if count == 0 {
+			continue
+		}
+		number := lv.Locate(image.Pt(0, y)).Line
+		replacesFloor := slices.ContainsFunc(walls[:count], lv.Floor.At)
+		walls = walls[count:]
+		isOuter := y == 0 || y == lv.Size().Y-1
+		switch {
+		case p.straysIn(y) > mostStrays:
+			return fmt.Sprintf("line %d has characters that are no cells, and may not be a row: mend or remove it", number)
+		case isOuter && replacesFloor && opts.Layout.SkipLines == nil && isSizeLine(line):
+			return fmt.Sprintf("line %d may be a size and not a row: mend or remove it", number)
+		case isOuter && before.count("empty-line") > 0 && p.standsApart(y):
+			return fmt.Sprintf("line %d stands apart from the map, and may not be a row: join or remove it", number)
+		}
+	}
+	return ""
+}
+
+// mostStrays is how many stray characters are taken for typos in a row.
+const mostStrays = 2
+
+func (p *page) straysIn(y int) int {
+	if p.level.Unknown == nil {
+		return 0
+	}
+	count := 0
+	for _, word := range p.level.Unknown.Row(y) {
+		count += bits.OnesCount64(word)
+	}
+	return count
+}
+
+// isSizeLine reports whether a line is two small numbers, such as "10 10".
+func isSizeLine(line []byte) bool {
+	size, ok := textio.ParsePair(strings.TrimRight(string(line), " "), " ")
+	return ok && line[0] != '0' && !bytes.Contains(line, []byte(" 0")) && min(size.X, size.Y) >= 10 && max(size.X, size.Y) < 1000
+}
+
+// standsApart reports whether other lines come between a row and the next one inward.
+func (p *page) standsApart(y int) bool {
+	upper := max(0, y-1)
+	return p.level.Locate(image.Pt(0, upper+1)).Line > p.level.Locate(image.Pt(0, upper)).Line+1
+}
 
 // characters yields the column and the bytes of each character of a line.
 func characters(line []byte) iter.Seq2[int, []byte] {
@@ -52,39 +125,67 @@ func characters(line []byte) iter.Seq2[int, []byte] {
 	}
 }
 
-// withWalls returns the file with walls written at cells, which are in reading order.
+// withWalls returns the text with walls written at cells, which are in reading order.
 func (p *page) withWalls(cells []image.Point) []byte {
-	var text []byte
-	for i, line := range p.lines {
-		var columns []int
-		for ; len(cells) > 0 && p.level.Locate(cells[0]).Line == i+1; cells = cells[1:] {
-			columns = append(columns, p.level.Locate(cells[0]).Column)
+	text := make([]byte, 0, len(p.text)+len(cells))
+	number := 0
+	for line, end := range textio.Lines(p.text) {
+		number++
+		count := 0
+		for count < len(cells) && p.level.Locate(cells[count]).Line == number {
+			count++
 		}
-		text = append(p.appendLine(text, line, columns), p.ends[i]...)
+		text = p.appendLine(text, line, cells[:count])
+		text = append(text, end...)
+		cells = cells[count:]
 	}
-	return p.encoding.Encode(text)
+	return text
 }
 
-// appendLine appends a line with walls in these columns.
-func (p *page) appendLine(text, line []byte, columns []int) []byte {
-	if len(columns) == 0 {
+// appendLine appends a line with walls at these of its cells.
+func (p *page) appendLine(text, line []byte, cells []image.Point) []byte {
+	if len(cells) == 0 {
 		return append(text, line...)
 	}
-	last := 0
+	end := 1 // the column after the line
 	for column, char := range characters(line) {
-		last = column
-		if len(columns) > 0 && columns[0] == column {
-			text, columns = utf8.AppendRune(text, p.level.WallGlyph), columns[1:]
-			// A spreadsheet's empty cell has the column of the separator that ends it.
-			if !bytes.ContainsAny(char, ",;\t") {
+		end = column + 1
+		if len(cells) > 0 && p.endsString(cells[0].Y, column, char) {
+			text, cells = p.extendRow(text, column, cells)
+		}
+		if len(cells) > 0 && p.level.Locate(cells[0]).Column == column {
+			text = utf8.AppendRune(text, p.level.WallGlyph)
+			cells = cells[1:]
+			// An empty field has the column of the separator or the quote that ends it.
+			if !bytes.ContainsAny(char, ",;\t\"'") {
 				continue
 			}
 		}
 		text = append(text, char...)
 	}
-	for _, column := range columns {
-		text = append(text, bytes.Repeat([]byte(" "), max(0, column-last-1))...)
-		text, last = utf8.AppendRune(text, p.level.WallGlyph), column
+	for len(cells) > 0 {
+		text, cells = p.extendRow(text, end, cells)
 	}
 	return text
+}
+
+// endsString reports whether a character is the closing quote of a row that is a string.
+func (p *page) endsString(y, column int, char []byte) bool {
+	if char[0] != '"' && char[0] != '\'' {
+		return false
+	}
+	first := p.level.Locate(image.Pt(0, y)).Column
+	return first > 1 && column >= first && p.level.Locate(image.Pt(1, y)).Column == first+1
+}
+
+// extendRow appends the walls of the first cell's row, which ends before column
+// end, with blanks up to each. It returns the other cells.
+func (p *page) extendRow(text []byte, end int, cells []image.Point) ([]byte, []image.Point) {
+	for y := cells[0].Y; len(cells) > 0 && cells[0].Y == y; cells = cells[1:] {
+		column := p.level.Locate(cells[0]).Column
+		text = append(text, bytes.Repeat([]byte(" "), max(0, column-end))...)
+		text = utf8.AppendRune(text, p.level.WallGlyph)
+		end = column + 1
+	}
+	return text, cells
 }

@@ -105,8 +105,8 @@ func itemsOf(lv *level.Level, page *page, opts Options) *grid.Bits {
 	if lv.Format == level.Plain {
 		return items
 	}
-	for y := range lv.Size().Y {
-		for column, char := range characters(page.row(y)) {
+	for y, line := range page.rows() {
+		for column, char := range characters(line) {
 			if char[0] != '0' {
 				items.Set(image.Pt(column-1, y), true)
 			}

@@ -2,6 +2,7 @@ package check_test
 
 import (
 	"bytes"
+	"errors"
 	"image"
 	"maps"
 	"math/bits"
@@ -13,6 +14,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/gridkit/gridkit/check"
+	"github.com/gridkit/gridkit/grid/gridtext"
 	"github.com/gridkit/gridkit/level"
 )
 
@@ -61,6 +63,7 @@ func TestFixEqualsBruteForce(t *testing.T) {
 		if random.IntN(2) == 0 {
 			opts, header, once = as(level.Cub), cubHeader, "N"
 		}
+		opts.Layout = gridtext.Layout{Separator: gridtext.None, SkipLines: new(0)}
 		walled := random.IntN(2) == 0
 		text := randomMap(random, map[bool]image.Point{false: {5, 4}, true: {7, 6}}[walled], "0001  ", once, walled)
 		s := newSketch(text)
@@ -110,6 +113,11 @@ func TestFixKeepsEveryOtherByte(t *testing.T) {
 		"padding":           {cubHeader + "1\n111N1\n11111\n", cubHeader + "1  1\n111N1\n11111\n"},
 		"a typed blank":     {cubHeader + "11 \n1N \n11 \n", cubHeader + "11 \n1N1\n11 \n"},
 		"so_long":           {"111011\n1PC0E1\n111111", "111111\n1PC0E1\n111111"},
+		"a size line":       {"3 4\n1111\n1000\n1111\n", "3 4\n1111\n1001\n1111\n"},
+		"blanks between":    {"1 1 1 1\n1 0 0 0\n1 1 1 1\n", "1 1 1 1\n1 0 0 1\n1 1 1 1\n"},
+		"floats":            {"1.0,1.0,1.0\n1.0,0.0,1.0\n1.0,0.0,1.0\n", "1.0,1.0,1.0\n1.0,0.0,1.0\n1.0,1.0,1.0\n"},
+		"an array":          {"m[10][10] = {{1,1,1},{1,0,1},{1,0,1}}; // 100", "m[10][10] = {{1,1,1},{1,0,1},{1,1,1}}; // 100"},
+		"short strings":     {`["11111", "10001", "10001", "11"]`, `["11111", "10001", "10001", "11111"]`},
 		"nothing to do":     {"111\n101\n111", "111\n101\n111"},
 	} {
 		repair, err := check.Fix(t.Context(), []byte(test.before), check.Options{})
@@ -121,15 +129,26 @@ func TestFixKeepsEveryOtherByte(t *testing.T) {
 
 func TestFixSaysWhyItRefuses(t *testing.T) {
 	for want, text := range map[string]string{
-		"the N at 8:2 is on the map's edge": cubHeader + "1N1\n101\n111\n",
-		"the C at 1:3 is on the map's edge": "11C11\n1P0E1\n11111\n",
-		"cut a room in two":                 "10001\n10101\n11111\n",
-		"add an error of the rule no-floor": "101\n111\n",
+		"the N at 8:2 is on the map's edge":       cubHeader + "1N1\n101\n111\n",
+		"the C at 1:3 is on the map's edge":       "11C11\n1P0E1\n11111\n",
+		"cut a room in two":                       "10001\n10101\n11111\n",
+		"line 1 may be a size":                    "10 10\n11111\n1PCE1\n11111\n",
+		"line 5 stands apart":                     "11111\n1PCE1\n11111\n\n100\n",
+		"line 2 has characters that are no cells": "111\n1 top 100\n111\n101\n111\n",
+		"cannot be written":                       "True,True,True\nTrue,False,True\nTrue,False,True\n",
+		"add an error of the rule no-floor":       "101\n111\n",
 	} {
 		repair, err := check.Fix(t.Context(), []byte(text), check.Options{})
 		if err != nil || !strings.Contains(repair.Refusal, want) || string(repair.Data) != text || repair.Result.OK() {
 			t.Errorf("got %+v, %v; want a refusal with %q", repair, err, want)
 		}
+	}
+}
+
+func TestFixRefusesAVastMapInASmallFile(t *testing.T) {
+	text := strings.Repeat("1", 30_000) + strings.Repeat("\n0", 30_000)
+	if _, err := check.Fix(t.Context(), []byte(text), check.Options{}); !errors.Is(err, level.ErrTooLarge) {
+		t.Errorf("got %v", err)
 	}
 }
 

@@ -194,6 +194,7 @@ func TestDoubtsNameTheSettingThatSettlesThem(t *testing.T) {
 		{"abcdefg\n#####", "--skip-lines 0", skip(0), "abcdefg/#####"},
 		{"2024-03-05\n##\n#.", "--skip-lines 1", skip(1), "##/#."},
 		{"10 10\n1111\n1001", "--skip-lines 1", skip(1), "1111/1001"},
+		{"10 10\n11111\n10001", "--skip-lines 1", skip(1), "11111/10001"},
 		{"10 3\n1 1 0\n0 1 0\n0 1 1", "--skip-lines 1", skip(1), "110/010/011"},
 		{"3 3\n111\n101", "--skip-lines 1", skip(1), "111/101"},
 		{"0,1,2\n1,1,0", "--skip-lines 0", skip(0), "012/110"},

@@ -118,6 +118,7 @@ func (s *sample) classifySizeLine(size SizeLine, first line) lineKind {
 		return isDigit(byte(char)) && !isBelow(char) && (char > '1' || !isBinary)
 	})
 	isAllWall := strings.Trim(size.Text, "1"+blanks+",;") == ""
+	hasInnerBlank := slices.ContainsFunc(rows, func(l line) bool { return strings.Contains(strings.TrimSpace(l.text), " ") })
 	couldBeRow := s.width(first) == widths[0] && s.holdsOnlyCells(first)
 
 	switch {
@@ -126,7 +127,7 @@ func (s *sample) classifySizeLine(size SizeLine, first line) lineKind {
 	case len(size.Numbers) == 1 || size.Line != first.number:
 		isSize := isRectangle && !couldBeRow && (hasOtherDigit && !isAllWall || fits && len(rows) > 1)
 		return choose(isSize, titleLine, rowLine)
-	case couldBeRow && s.separator == 0 && (!s.syntax.Blank || hasOtherDigit && !isBelow(' ')):
+	case couldBeRow && s.separator == 0 && (!s.syntax.Blank || !isAllWall && !hasInnerBlank && slices.Max(size.Numbers) < 1000):
 		return choose(fits, titleLine, doubtfulLine)
 	case couldBeRow && fits && !isAllWall:
 		return choose(hasOtherDigit && !s.syntax.claims(size.Text[:1]), titleLine, doubtfulLine)
@@ -136,7 +137,7 @@ func (s *sample) classifySizeLine(size SizeLine, first line) lineKind {
 		return titleLine
 	case s.separator != 0:
 		return choose(s.holdsOnlyCells(first), rowLine, titleLine)
-	case isAllWall || isBelow(' ') && !hasOtherDigit:
+	case isAllWall || hasInnerBlank && !hasOtherDigit:
 		return rowLine
 	}
 	return doubtfulLine
