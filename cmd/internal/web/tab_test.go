@@ -129,7 +129,18 @@ func (b *tab) visitReleased(name string) {
 
 func (b *tab) reload() {
 	b.t.Helper()
+	b.run(`() => { window.isBeforeReload = true; }`)
 	b.check(b.window.Reload())
+	// A change of the address can end the browser's wait early, while the old page is still there.
+	for end := time.Now().Add(patience); ; time.Sleep(20 * time.Millisecond) {
+		state, err := b.window.Evaluate(`String(window.isBeforeReload)`)
+		if state == "undefined" {
+			break
+		}
+		if time.Now().After(end) {
+			b.t.Fatalf("the page did not reload: %v", err)
+		}
+	}
 	b.until(`() => $(".view:not([hidden])")?.ariaBusy === "false"`)
 }
 

@@ -7,13 +7,16 @@ import { fromBase64, toBase64 } from "./files.js";
 const LONGEST_STATE = 500_000; // characters; browsers refuse addresses from about 1 MB
 const OWN = "written by the page";
 
+/** The address that the page was loaded from, if that was by a reload or by Back, and not by a link. */
+const revisited = performance.getEntriesByType("navigation").some((entry) => entry.toJSON().type !== "navigate") ? location.href : "";
+
 /**
  * Returns the view that the address names, its packed state if any, and whether
  * this page wrote the address. If not, the user followed a link.
  */
 export function readAddress() {
   const [view = "", packed = ""] = location.hash.slice(1).split("/");
-  return { view, packed, own: history.state === OWN };
+  return { view, packed, own: history.state === OWN || location.href === revisited };
 }
 
 /**

@@ -112,6 +112,7 @@ export class Tab {
   /** Stores the document at once, as the page closes. Returns whether a reload will find it. */
   saveNow() {
     const { name, store } = this.view;
+    clearTimeout(this.#timer); // a change of the address would disturb a reload
     if (!this.loaded.value) return true;
     if (store.doc === this.#saved) return this.#stored || readAddress().packed === this.#packed;
     return remember(name, JSON.stringify({ version: LINK_VERSION, document: store.doc }));
