@@ -101,7 +101,7 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		m.autosave()
 		cmd = tick()
 	case outcome:
-		if msg.turn == m.turn {
+		if msg.turn == m.turn || m.review != nil && msg.turn == m.review.turn {
 			m.advance(time.Now())
 			cmd = msg.apply()
 		}

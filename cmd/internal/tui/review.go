@@ -17,6 +17,9 @@ type review struct {
 	*coach.Review
 	game *app.MinesGame // the finished one
 	turn *turn          // its last, to go back to
+	// showOdds is the game's own setting. Odds that were turned on to study a
+	// position must not cost the next game its best time.
+	showOdds bool
 
 	order []int // the moments' indices, the costliest first
 	stop  int   // the place in order of the moment last shown
@@ -26,8 +29,10 @@ type review struct {
 func (m *model) openReview() tea.Cmd {
 	t := m.turn
 	return background(t, m.AskReview(), func(graded *coach.Review) tea.Cmd {
-		t.cascade = nil // its frames would stop while the review is open
-		m.review = &review{Review: graded, game: m.MinesGame, turn: t, order: graded.Ranked()}
+		if m.review != nil {
+			return nil // the key was pressed twice
+		}
+		m.review = &review{Review: graded, game: m.MinesGame, turn: t, showOdds: m.showOdds, order: graded.Ranked()}
 		m.turn = nil // so that the next turn does not cancel it
 		if len(graded.Moments) == 0 {
 			return m.showMove(1)
@@ -80,6 +85,7 @@ func (m *model) pressInReview(key string) tea.Cmd {
 		m.turn.cancel()
 		m.MinesGame = r.game
 		m.turn = r.turn
+		m.showOdds = r.showOdds
 		m.review = nil
 	default:
 		m.steer(key)
@@ -151,6 +157,7 @@ func (m *model) retryFromHere() tea.Cmd {
 		return nil
 	}
 	m.review.turn.cancel()
+	m.showOdds = m.review.showOdds
 	m.review = nil
 	m.turn.message = fmt.Sprintf("Play on from before move %d.", move)
 	return m.findOdds()
