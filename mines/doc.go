@@ -7,5 +7,6 @@
 // measures it.
 //
 // The packages below this one read and write files (minefile), analyse and play
-// positions (solve), and deal boards that need no guess (noguess).
+// positions (solve), deal boards that need no guess (noguess), read recorded
+// games (replay) and review them (coach).
 package mines

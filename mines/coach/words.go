@@ -3,6 +3,7 @@ package coach
 import (
 	"fmt"
 	"image"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -56,6 +57,9 @@ func riskText(m Moment, mine []solve.Reason) string {
 
 // needlessText takes the risk that would have been left after every safe cell.
 func needlessText(m Moment, mine []solve.Reason, laterRisk float64) string {
+	if len(mine) > 0 && slices.Contains(mine[len(mine)-1].Safe, *m.Instead.Cell) {
+		return riskText(m, mine) // it names the safe cell too
+	}
 	var later string
 	switch {
 	case *m.Risk == 1:

@@ -61,6 +61,7 @@ answers at once with a line of JSON. --timeout then applies to each line.`,
 	addFlag(command, &f.input.Mines, "mines", "N", "the board has N mines in all, flagged or not", parseTotal)
 	addFlag(command, &f.input.Move, "move", "N", "take a game's position before its move N, from 1", parseMoveNumber)
 	neighborsFlags(command, &f.input.Neighbors, "8")
+	layoutFlags(command, &f.input.Layout)
 	command.Flags().BoolVar(&f.solve.TrustFlags, "trust-flags", false, "take each flag as a mine")
 	command.Flags().BoolVar(&f.explain, "explain", false, "give the simplest reason for each sure cell")
 	command.Flags().BoolVar(&f.stream, "stream", false, "answer each line of JSON with a line of JSON")

@@ -7,23 +7,28 @@ import (
 
 	"github.com/gridkit/gridkit/cmd/internal/app"
 	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/grid/gridtext"
 	"github.com/gridkit/gridkit/mines"
 )
 
 // boardFlags are those of a command that reads a board and shows a result.
 type boardFlags struct {
 	neighbors       grid.Neighborhood
+	layout          gridtext.Layout
 	output, picture string
 }
 
 func (f *boardFlags) addTo(command *cobra.Command) {
 	neighborsFlags(command, &f.neighbors, "8")
+	layoutFlags(command, &f.layout)
 	outputFlag(command, &f.output)
 	pictureFlag(command, &f.picture)
 }
 
 // input returns what the flags say of a file.
-func (f *boardFlags) input() app.MinesInput { return app.MinesInput{Neighbors: f.neighbors} }
+func (f *boardFlags) input() app.MinesInput {
+	return app.MinesInput{Neighbors: f.neighbors, Layout: f.layout}
+}
 
 // specFlags adds --preset, --size, --mines, --neighbors and --wrap. Call the
 // result once they are parsed. Without --preset or --size it uses standard, a

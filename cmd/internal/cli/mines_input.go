@@ -11,11 +11,12 @@ import (
 
 	"github.com/gridkit/gridkit/cmd/internal/app"
 	"github.com/gridkit/gridkit/cmd/internal/tui/store"
+	"github.com/gridkit/gridkit/mines/minefile"
 )
 
 // withBoards is withInput for an argument that may also be a Tatham game ID.
 func (con *console) withBoards(arg string, read func(io.Reader) error) error {
-	if strings.IndexAny(arg, "123456789") == 0 && strings.Contains(arg, "x") && strings.ContainsAny(arg, ":#") {
+	if minefile.LooksLikeTatham(arg) {
 		if _, err := os.Stat(arg); err != nil {
 			return inputError("<game ID>", read(strings.NewReader(arg)))
 		}

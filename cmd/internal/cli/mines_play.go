@@ -46,6 +46,7 @@ game ID, a replay or a saved game, whose board is played instead of a random one
 	}
 	f.request = dealFlags(command, "beginner")
 	f.changed = command.Flags().Changed
+	layoutFlags(command, &f.input.Layout)
 	command.Flags().BoolVar(&f.fresh, "new", false, "start a new game, even if one is saved")
 	command.Flags().StringVar(&f.save, "save", "", "keep the game in this `FILE` (default gridkit/mines.json in your configuration folder)")
 	command.Flags().BoolVar(&f.noSave, "no-save", false, "neither resume nor save a game, and keep no best times")
