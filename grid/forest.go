@@ -31,6 +31,14 @@ func (f forest) union(a, b int32) {
 	}
 }
 
+// unionEach joins the trees of each label and its partner.
+func (f forest) unionEach(labels, partners []int32) {
+	partners = partners[:len(labels)]
+	for i, label := range labels {
+		f.union(label, partners[i])
+	}
+}
+
 // number replaces each entry by the number of its tree, counting roots in order
 // from 0, and returns the last number.
 func (f forest) number() int32 {

@@ -16,28 +16,28 @@ import (
 //	above     a a a . b b b b b . . . .
 //	band      . c c c c c . d d . e e .
 //	contacts  . # # . # # . # # . . . .
-//	verdicts  . # . . . . . # . . . . #    c copies a, d copies b, e is new
+//	marks     . # . . . . . # . . . . #    c copies a, d copies b, e is new
 //	joins     . . . . # . . . . . . . .    c also touches b
+//
+// A span's mark is its first contact, or else its end. New labels are issued in
+// the reading order of the spans' first cells, so in a band of two rows the spans
+// with no cell in the upper row come late.
 
-// bandMarks is what linking needs to know about a band, as rows of bits.
-type bandMarks struct {
-	contacts []uint64
-	ends     []uint64 // just past each span
-	verdicts []uint64 // one for each span: its first contact, or else its end
-	fresh    []uint64 // the verdicts of spans with no contact and a cell in the band's first row
-	low      []uint64 // the verdicts of spans with no cell in the band's first row
-	joins    []uint64 // the contacts that need a union
-
+// linkScratch is what linking needs to know about a batch, as rows of bits.
+type linkScratch struct {
+	kernel.Bands
+	joins  []uint64 // the contacts that need a union
 	memory []uint64
+
+	joined, joinedAbove list // the labels on the two sides of each join
 }
 
-func (m *bandMarks) reset(words int) {
-	rows := []*[]uint64{&m.contacts, &m.ends, &m.verdicts, &m.fresh, &m.low, &m.joins}
-	m.memory = resized(m.memory, len(rows)*words)
-	clear(m.memory)
-	for i, row := range rows {
-		*row = m.memory[i*words:][:words]
-	}
+// prepare makes room for a batch, whose starts above are given.
+func (l *linkScratch) prepare(startsAbove []uint64, stride int) {
+	n := len(startsAbove)
+	l.memory = resized(l.memory, 4*n)
+	l.Bands = kernel.Bands{Marks: l.memory[:n], Early: l.memory[n : 2*n], Late: l.memory[2*n : 3*n], StartsAbove: startsAbove, Stride: stride}
+	l.joins = l.memory[3*n:]
 }
 
 // firstFrom returns, for each bit of starts, the first bit of stops at or after
@@ -54,109 +54,130 @@ func firstFrom(starts, stops, carry uint64) (first, carryOut uint64) {
 }
 
 // linkBands labels the strip's spans, so that connected ones share a tree.
-// Labels are issued in the reading order of the spans' first cells.
 func (s *strip) linkBands() {
-	m, issued := &s.marks, int32(0)
-	m.reset(s.bandWords)
-	for band := range s.bands() {
-		above := max(band-1, 0) // the first band has no contacts, so any will do
-		starts, labels := s.startsOf(band), s.labelsOf(band)
-		startsAbove, labelsAbove := s.startsOf(above), s.labelsOf(above)
-		first, last := s.rowsOf(band)
-		if band > 0 {
-			_, rowAbove := s.rowsOf(above)
-			s.findContacts(m.contacts, rowAbove, first)
-		}
-		m.findEnds(first, last)
-		if s.bandHeight > 1 {
-			m.findLow(starts, first)
-		}
-		m.findVerdicts(starts)
-		m.findJoins(startsAbove)
+	l, issued := &s.linking, int32(0)
+	for b := range s.batches() {
+		starts := s.startsOf(b.first, b.end)
+		labels, labelsAbove := s.labelsFrom(b.first), s.labelsFrom(b.first-1)
+		l.prepare(s.startsOf(b.first-1, b.end-1), s.set.stride)
+		s.findMarks(b)
+		issued = kernel.Inherit(labels[1:], labelsAbove, &l.Bands, issued)
 
-		kernel.Pick(labels[1:], m.verdicts, startsAbove, labelsAbove)
-		issued = kernel.Issue(labels[1:], m.verdicts, m.fresh, issued)
-		if s.bandHeight > 1 {
-			issued = kernel.Issue(labels[1:], m.verdicts, m.low, issued)
-		}
-		if kernel.Count(m.joins) > 0 {
+		most := int(s.before[b.end]-s.before[max(b.first-1, 0)]) + 1 // each join is with another span above
+		joins := kernel.Pick(l.joined.room(most), l.joins, starts, labels)
+		if joins > 0 {
+			kernel.Pick(l.joinedAbove.room(joins), l.joins, l.StartsAbove, labelsAbove)
 			s.forest.grow(issued)
-			s.forest.join(m.joins, starts, startsAbove, labels, labelsAbove)
+			s.forest.unionEach(l.joined[:joins], l.joinedAbove[:joins])
 		}
 	}
 	s.numberRegions(issued)
 }
 
-// findContacts marks where two rows touch. If corners count, it widens both by a
-// cell to the east. A contact may then lie just past a span, where it still
-// counts the same starts.
-func (l *layout) findContacts(contacts, upper, lower []uint64) {
-	contacts, lower = contacts[:len(upper)], lower[:len(upper)]
+// findMarks fills in the scratch rows. To save memory traffic, the contacts pass
+// through joins and the ends through Marks.
+func (s *strip) findMarks(b batch) {
+	l, stride := &s.linking, s.set.stride
+	contacts, ends, starts := l.joins, l.Marks, s.startsOf(b.first, b.end)
+	if s.bandHeight == 1 {
+		s.findRowContacts(b, contacts, ends)
+		clear(l.Late)
+	} else {
+		for band := b.first; band < b.end; band++ {
+			at := (band - b.first) * stride
+			upper, lower := s.set.Row(s.topOf(band)), s.set.Row(s.topOf(band+1)-1)
+			findEnds(ends[at:], l.Late[at:], starts[at:], upper, lower)
+			if band > 0 {
+				s.findContacts(contacts[at:], s.set.Row(s.topOf(band)-1), upper)
+			}
+		}
+	}
+	if b.first == 0 {
+		clear(contacts[:stride])
+	}
+	l.findMarksAndJoins(starts)
+}
+
+// findRowContacts finds the contacts and ends of bands that are single rows, as
+// one long row. The first band's contacts are left unspecified.
+func (s *strip) findRowContacts(b batch, contacts, ends []uint64) {
+	stride := s.set.stride
+	cells := s.set.words[s.topOf(b.first)*stride : s.topOf(b.end)*stride]
+	if b.first > 0 {
+		s.findContacts(contacts, s.set.words[(s.topOf(b.first)-1)*stride:], cells)
+	} else {
+		s.findContacts(contacts[stride:], cells, cells[stride:])
+	}
+	ends = ends[:len(cells)]
+	var previous uint64
+	column := 0
+	for i, word := range cells {
+		end := westOf(word, previous) &^ word
+		previous = word
+		column++
+		if column == stride {
+			end |= word & lastBit
+			previous, column = 0, 0
+		}
+		ends[i] = end
+	}
+}
+
+// lastBit is where a span that fills its row's last word has its end. Any other
+// has it just past its last cell.
+const lastBit = 1 << (wordBits - 1)
+
+// findEnds marks the ends of the spans in a band of two rows, and among them those
+// of the spans with no cell in the upper row.
+func findEnds(ends, late, starts, upper, lower []uint64) {
+	n := len(upper)
+	ends, late, starts, lower = ends[:n], late[:n], starts[:n], lower[:n]
+	var previous, stop, carry uint64
+	for i := range upper {
+		cells := upper[i] | lower[i]
+		end := westOf(cells, previous) &^ cells
+		if i == n-1 {
+			end |= cells & lastBit
+		}
+		stop, carry = firstFrom(starts[i], upper[i]|end, carry)
+		ends[i] = end
+		late[i] = stop &^ upper[i]
+		previous = cells
+	}
+}
+
+// findContacts marks where a row touches the one above. If corners count, it
+// widens both by a cell to the east. A contact may then lie just past a span,
+// where it still counts the same starts.
+func (l *layout) findContacts(contacts, above, row []uint64) {
+	contacts, above = contacts[:len(row)], above[:len(row)]
 	if l.bandHeight == 1 {
-		for i := range upper {
-			contacts[i] = upper[i] & lower[i]
+		for i := range row {
+			contacts[i] = above[i] & row[i]
 		}
 		return
 	}
-	var upperBefore, lowerBefore uint64
-	for i := range upper {
-		up, down := upper[i], lower[i]
-		contacts[i] = (up | westOf(up, upperBefore)) & (down | westOf(down, lowerBefore))
-		upperBefore, lowerBefore = up, down
+	var previousAbove, previous uint64
+	for i := range row {
+		up, down := above[i], row[i]
+		contacts[i] = (up | westOf(up, previousAbove)) & (down | westOf(down, previous))
+		previousAbove, previous = up, down
 	}
 }
 
-func (m *bandMarks) findEnds(first, last []uint64) {
-	ends, last := m.ends[:len(first)], last[:len(first)]
-	var previous uint64
-	for i := range first {
-		cells := first[i] | last[i]
-		ends[i], previous = westOf(cells, previous)&^cells, cells
-	}
-	if len(m.ends) > len(first) {
-		m.ends[len(first)] = westOf(0, previous)
-	}
-}
-
-func (m *bandMarks) findLow(starts, firstRow []uint64) {
-	ends, low := m.ends[:len(starts)], m.low[:len(starts)]
-	var stop, carry uint64
-	for i := range starts {
-		stop, carry = firstFrom(starts[i], wordAt(firstRow, i)|ends[i], carry)
-		low[i] = stop & ends[i]
-	}
-}
-
-func (m *bandMarks) findVerdicts(starts []uint64) {
+// findMarksAndJoins replaces the ends by the marks and the contacts by the joins.
+// A carry may cross from one band to the next: it stops at the first contact
+// there, which is the first after some start above in any case.
+func (l *linkScratch) findMarksAndJoins(starts []uint64) {
 	n := len(starts)
-	contacts, ends, low, verdicts, fresh := m.contacts[:n], m.ends[:n], m.low[:n], m.verdicts[:n], m.fresh[:n]
-	var verdict, carry uint64
+	marks, early, late, joins, startsAbove := l.Marks[:n], l.Early[:n], l.Late[:n], l.joins[:n], l.StartsAbove[:n]
+	var mark, first, carry, carryAbove uint64
 	for i := range starts {
-		verdict, carry = firstFrom(starts[i], contacts[i]|ends[i], carry)
-		verdicts[i], fresh[i] = verdict, verdict&^(contacts[i]|low[i])
-	}
-}
-
-func (m *bandMarks) findJoins(startsAbove []uint64) {
-	n := len(startsAbove)
-	contacts, verdicts, joins := m.contacts[:n], m.verdicts[:n], m.joins[:n]
-	var first, carry uint64
-	for i := range startsAbove {
-		first, carry = firstFrom(startsAbove[i], contacts[i], carry)
-		joins[i] = first &^ verdicts[i]
-	}
-}
-
-// join unites the labels on both sides of each of a band's joins.
-func (f forest) join(joins, starts, startsAbove []uint64, labels, labelsAbove []int32) {
-	spans, spansAbove := 0, 0
-	for i, word := range joins {
-		here, above := starts[i], startsAbove[i]
-		for ; word != 0; word &= word - 1 {
-			through := kernel.ThroughLowest(word)
-			f.union(labels[spans+bits.OnesCount64(here&through)], labelsAbove[spansAbove+bits.OnesCount64(above&through)])
-		}
-		spans += bits.OnesCount64(here)
-		spansAbove += bits.OnesCount64(above)
+		contacts, ends := joins[i], marks[i]
+		mark, carry = firstFrom(starts[i], contacts|ends, carry)
+		first, carryAbove = firstFrom(startsAbove[i], contacts, carryAbove)
+		marks[i] = mark
+		early[i] = mark &^ (contacts | late[i])
+		joins[i] = first &^ mark
 	}
 }

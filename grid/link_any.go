@@ -48,7 +48,7 @@ func (s *strip) spanFinder() func(image.Point) int32 {
 		spans += bits.OnesCount64(starts)
 	}
 	return func(p image.Point) int32 {
-		i := p.Y*s.bandWords + p.X/wordBits
+		i := (1+p.Y)*s.set.stride + p.X/wordBits
 		return before[i] + int32(countThrough(s.starts[i], p.X))
 	}
 }

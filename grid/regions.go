@@ -93,9 +93,11 @@ func (r *Regions) areas() []int32 {
 
 // find cuts the set into at most this many strips.
 func (r *Regions) find(set *Bits, n Neighborhood, strips int) {
-	r.layout = layout{
-		set: set, bandHeight: 1, bandWords: set.width/wordBits + 1,
-		singles: !slices.Contains(n.offsets[0], image.Pt(1, 0)),
+	r.layout = layout{set: set, bandHeight: 1, singles: !slices.Contains(n.offsets[0], image.Pt(1, 0))}
+	if len(set.words) == 0 {
+		r.strips = r.strips[:0]
+		r.count = 0
+		return
 	}
 	if n.Equal(eight) {
 		r.bandHeight = 2
@@ -140,12 +142,12 @@ func (r *Regions) Index(p image.Point) int {
 		s = &r.strips[i]
 	}
 	band := s.bandOf(p.Y)
-	starts := s.startsOf(band)
+	starts := s.startsOf(band, band+1)
 	span := countThrough(starts[p.X/wordBits], p.X)
 	for _, word := range starts[:p.X/wordBits] {
 		span += bits.OnesCount64(word)
 	}
-	label := s.labelsOf(band)[span]
+	label := s.labelsFrom(band)[span]
 	for _, table := range [][]int32{s.forest, s.global} {
 		if len(table) > 0 {
 			label = table[label]
@@ -169,22 +171,31 @@ func (r *Regions) Labels(dst *Dense[int32]) *Dense[int32] {
 	return dst
 }
 
-// minUncachedCells is the size of a label image that no cache would keep.
-const minUncachedCells = 1 << 24
-
 func (s *strip) paint(dst *Dense[int32]) {
-	for y, labels := range s.rows(s.global) {
+	if s.singles {
+		s.paintRuns(dst)
+		return
+	}
+	buffer := lists.Get().(*list)
+	defer lists.Put(buffer)
+	for b := range s.batches() {
+		top, bottom := s.topOf(b.first), s.topOf(b.end)
+		kernel.Paint(kernel.Canvas{
+			Pixels: dst.cells[top*dst.width:],
+			Cells:  s.set.words[top*s.set.stride : bottom*s.set.stride],
+			Starts: s.startsOf(b.first, b.end),
+			Width:  dst.width, Stride: s.set.stride, BandHeight: s.bandHeight,
+		}, s.resolve(buffer, b, s.global))
+	}
+}
+
+// paintRuns is paint where each cell is a span.
+func (s *strip) paintRuns(dst *Dense[int32]) {
+	for y, runs := range s.runs(s.global) {
 		row := dst.Row(y)
-		if !s.singles {
-			kernel.Paint(row, s.set.Row(y), s.startsOf(s.bandOf(y)), labels, len(dst.cells) >= minUncachedCells)
-			continue
-		}
 		clear(row)
-		for i, cells := range s.set.Row(y) {
-			for ; cells != 0; cells &= cells - 1 {
-				labels = labels[1:]
-				row[i*wordBits+bits.TrailingZeros64(cells)] = labels[0]
-			}
+		for i, label := range runs.labels {
+			row[runs.edges[2*i]] = label
 		}
 	}
 }
@@ -196,7 +207,7 @@ func (r *Regions) Runs() iter.Seq2[int, image.Rectangle] {
 		for i := range r.strips {
 			for y, runs := range r.strips[i].runs(r.strips[i].global) {
 				for k, label := range runs.labels {
-					if !yield(int(label)-1, image.Rect(int(runs.xs[k]), y, int(runs.ends[k]), y+1)) {
+					if !yield(int(label)-1, image.Rect(int(runs.edges[2*k]), y, int(runs.edges[2*k+1]), y+1)) {
 						return
 					}
 				}

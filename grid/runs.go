@@ -2,23 +2,37 @@ package grid
 
 import (
 	"iter"
+	"math/bits"
 
 	"github.com/gridkit/gridkit/internal/kernel"
 )
 
-// A rowRuns lists the runs of one row: run i is the cells from xs[i] up to
-// ends[i], and has labels[i].
-type rowRuns struct{ xs, ends, labels []int32 }
+// A rowRuns lists the runs of one row: run i is the cells from edges[2*i] up to
+// edges[2*i+1], and has labels[i].
+type rowRuns struct{ edges, labels []int32 }
 
-// rows yields each row of the strip with its band's resolved labels.
-func (s *strip) rows(rename []int32) iter.Seq2[int, []int32] {
-	return func(yield func(int, []int32) bool) {
-		var buffer []int32
-		for band := range s.bands() {
-			labels := s.resolve(&buffer, band, rename)
-			top := s.top + band*s.bandHeight
-			for y := top; y < min(top+s.bandHeight, s.bottom); y++ {
-				if !yield(y, labels) {
+// runs yields the runs of each row, with their regions mapped through rename
+// unless that is empty. The next row overwrites them.
+func (s *strip) runs(rename []int32) iter.Seq2[int, rowRuns] {
+	return func(yield func(int, rowRuns) bool) {
+		resolved, edges, picked := lists.Get().(*list), lists.Get().(*list), lists.Get().(*list)
+		defer lists.Put(resolved)
+		defer lists.Put(edges)
+		defer lists.Put(picked)
+		runStarts := make([]uint64, s.set.stride)
+		for b := range s.batches() {
+			regions := s.resolve(resolved, b, rename)
+			for y := s.topOf(b.first); y < s.topOf(b.end); y++ {
+				band, row := s.bandOf(y), s.set.Row(y)
+				labels := regions[s.before[band]-s.before[b.first]:]
+				count := int(s.before[band+1] - s.before[band])
+				if s.bandHeight > 1 { // a span may hold several of the row's runs, or none
+					count = int(markStarts(runStarts, row, row, ^uint64(0)))
+					kernel.Pick(picked.room(count + 1)[1:], runStarts, s.startsOf(band, band+1), labels)
+					labels = *picked
+				}
+				s.listEdges(edges.room(2*count), row)
+				if !yield(y, rowRuns{edges: (*edges)[:2*count], labels: labels[1:][:count]}) {
 					return
 				}
 			}
@@ -26,39 +40,16 @@ func (s *strip) rows(rename []int32) iter.Seq2[int, []int32] {
 	}
 }
 
-// runs yields the runs of each row. The next row overwrites them.
-func (s *strip) runs(rename []int32) iter.Seq2[int, rowRuns] {
-	return func(yield func(int, rowRuns) bool) {
-		edges := make([]uint64, 2*s.bandWords)
-		starts, ends := edges[:s.bandWords], edges[s.bandWords:]
-		var lists []int32
-		for y, labels := range s.rows(rename) {
-			s.findEdges(starts, ends, s.set.Row(y))
-			count := kernel.Count(starts)
-			room := count + kernel.Slack
-			if len(lists) < 3*room {
-				lists = make([]int32, 4*room)
-			}
-			kernel.Places(lists[:room], starts)
-			kernel.Places(lists[room:2*room], ends)
-			if s.bandHeight > 1 { // a span may hold several runs
-				kernel.Pick(lists[2*room:], starts, s.startsOf(s.bandOf(y)), labels)
-				labels = lists[2*room-1:]
-			}
-			if !yield(y, rowRuns{lists[:count], lists[room:][:count], labels[1:][:count]}) {
-				return
-			}
-		}
+func (l *layout) listEdges(edges []int32, row []uint64) {
+	if !l.singles {
+		kernel.Edges(edges, row)
+		return
 	}
-}
-
-// findEdges marks the first cell of each run of a row, and the one past its last.
-func (l *layout) findEdges(starts, ends, row []uint64) {
-	joined := l.joined()
-	var previous uint64
-	for i := range starts {
-		cells := wordAt(row, i)
-		west := westOf(cells, previous)
-		starts[i], ends[i], previous = cells&^(west&joined), west&^(cells&joined), cells
+	edges = edges[:0]
+	for i, cells := range row {
+		for ; cells != 0; cells &= cells - 1 {
+			x := int32(i*wordBits + bits.TrailingZeros64(cells))
+			edges = append(edges, x, x+1)
+		}
 	}
 }

@@ -4,39 +4,40 @@ import (
 	"image"
 	"math"
 	"slices"
+	"unsafe"
+
+	"github.com/gridkit/gridkit/internal/kernel"
 )
 
 // A Region is the measures of one connected region. On a torus they are those of
 // its cells as they lie in the grid, even if the region crosses an edge.
-type Region struct {
-	firstX, firstY    int32
-	doubleSumX, sumY  int64
-	area              int32
-	left, right, last int32 // right is past the box; last is its last row
-}
+type Region struct{ sums kernel.Sums }
 
 // Area returns the number of cells.
-func (r Region) Area() int { return int(r.area) }
+func (r Region) Area() int { return int(r.sums.Area) }
 
 // First returns the region's first cell in reading order.
-func (r Region) First() image.Point { return image.Pt(int(r.firstX), int(r.firstY)) }
+func (r Region) First() image.Point { return image.Pt(int(r.sums.FirstX), int(r.sums.FirstY)) }
 
 // Bounds returns the smallest rectangle that holds the region.
 func (r Region) Bounds() image.Rectangle {
-	return image.Rect(int(r.left), int(r.firstY), int(r.right), int(r.last)+1)
+	return image.Rect(int(r.sums.Left), int(r.sums.FirstY), int(r.sums.Right), int(r.sums.Last)+1)
 }
 
 // Centroid returns the mean of the cells' coordinates.
 func (r Region) Centroid() (x, y float64) {
-	return float64(r.doubleSumX/2) / float64(r.area), float64(r.sumY) / float64(r.area)
+	area := float64(r.sums.Area)
+	return float64(r.sums.DoubleX/2) / area, float64(r.sums.Y) / area
 }
 
 // merge adds a part that comes later in reading order.
-func (r *Region) merge(part Region) {
-	r.doubleSumX += part.doubleSumX
-	r.sumY += part.sumY
-	r.area += part.area
-	r.left, r.right, r.last = min(r.left, part.left), max(r.right, part.right), max(r.last, part.last)
+func merge(whole, part *kernel.Sums) {
+	whole.DoubleX += part.DoubleX
+	whole.Y += part.Y
+	whole.Area += part.Area
+	whole.Left = min(whole.Left, part.Left)
+	whole.Right = max(whole.Right, part.Right)
+	whole.Last = max(whole.Last, part.Last)
 }
 
 // Stats measures each region, without painting a label image. It overwrites and
@@ -52,7 +53,8 @@ func (r *Regions) Stats(dst []Region) []Region {
 	slots := make([][]int32, len(r.strips))
 	for i := range r.strips {
 		s := &r.strips[i]
-		if slots[i] = s.global; i > 0 {
+		slots[i] = s.global
+		if i > 0 {
 			slots[i] = slices.Clone(s.global)
 		}
 		for region, label := range slots[i] {
@@ -63,51 +65,38 @@ func (r *Regions) Stats(dst []Region) []Region {
 		}
 	}
 	dst = resized(dst, r.count+1+len(owners))
-	spares := dst[r.count+1:]
+	sums := unsafe.Slice(&dst[0].sums, len(dst)) // a Region is nothing but its sums
+	spares := sums[r.count+1:]
 	for i := range spares {
-		spares[i] = Region{left: math.MaxInt32} // no cells
+		spares[i] = kernel.Sums{Left: math.MaxInt32}
 	}
-	inParallel(len(r.strips), func(i int) { r.strips[i].measure(dst, slots[i]) })
+	inParallel(len(r.strips), func(i int) {
+		end := r.count
+		if i+1 < len(r.strips) {
+			end = int(r.strips[i+1].earlier)
+		}
+		r.strips[i].measure(sums, slots[i], end)
+	})
 	for i, label := range owners {
-		dst[label-1].merge(spares[i])
+		merge(&sums[label-1], &spares[i])
 	}
 	return dst[:r.count]
 }
 
-func (s *strip) measure(regions []Region, slots []int32) {
-	unseen := s.earlier + 1
+// measure adds up the strip's runs. Regions are first met in the order of their
+// labels. So each can be emptied just before the first row that may meet it, and
+// gets its first cell just after the row that does, and no run needs a branch.
+// The regions that begin in the strip are those from s.earlier up to end.
+func (s *strip) measure(regions []kernel.Sums, slots []int32, end int) {
+	unmet, emptied := int(s.earlier), int(s.earlier)
 	for y, runs := range s.runs(slots) {
-		unseen = measureRow(regions, runs, int32(y), unseen)
-	}
-}
-
-// measureRow adds a row's runs to their regions. Regions are first met in the
-// order of their labels, from unseen on, so none needs clearing beforehand. It
-// returns the next label that has not been met.
-func measureRow(regions []Region, runs rowRuns, y, unseen int32) int32 {
-	labels := runs.labels
-	xs, ends := runs.xs[:len(labels)], runs.ends[:len(labels)]
-	for i := 0; i < len(labels); {
-		// Add up the next runs of one region in registers.
-		label, left := labels[i], xs[i]
-		var area, right int32
-		var doubleSumX int64
-		for ; i < len(labels) && labels[i] == label; i++ {
-			x := xs[i]
-			right = ends[i]
-			area += right - x
-			doubleSumX += int64(right-x) * int64(x+right-1)
+		for limit := min(unmet+len(runs.labels), end); emptied < limit; emptied++ {
+			regions[emptied] = kernel.Sums{Left: math.MaxInt32}
 		}
-		region, sumY := &regions[label-1], int64(area)*int64(y)
-		if label == unseen {
-			*region = Region{left, y, doubleSumX, sumY, area, left, right, y}
-			unseen++
-			continue
+		kernel.Measure(regions, runs.edges, runs.labels, int32(y))
+		for ; unmet < emptied && regions[unmet].Area > 0; unmet++ {
+			regions[unmet].FirstX = regions[unmet].Left
+			regions[unmet].FirstY = int32(y)
 		}
-		region.doubleSumX += doubleSumX
-		region.sumY += sumY
-		region.area += area
-		region.left, region.right, region.last = min(region.left, left), max(region.right, right), y
 	}
-	return unseen
 }

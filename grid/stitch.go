@@ -84,8 +84,9 @@ func (s *strip) closeRanks(before int32, absorbed, labels []int32) {
 func eachSeamContact(upper, lower *strip, visit func(upper, lower int32)) {
 	band := upper.bands() - 1
 	rowAbove, row := upper.set.Row(lower.top-1), lower.set.Row(lower.top)
-	startsAbove, starts := upper.startsOf(band), lower.startsOf(0)
-	regionsAbove, regions := upper.resolve(new([]int32), band, nil), lower.resolve(new([]int32), 0, nil)
+	startsAbove, starts := upper.startsOf(band, band+1), lower.startsOf(0, 1)
+	regionsAbove := upper.resolve(new(list), batch{band, band + 1}, nil)
+	regions := lower.resolve(new(list), batch{0, 1}, nil)
 	contacts := make([]uint64, len(row))
 	lower.findContacts(contacts, rowAbove, row)
 	for i := range row {

@@ -47,6 +47,23 @@ func (b *Bits) SetRow(y int, text []byte, set Charset) {
 	clear(row[wordsFor(len(text)):])
 }
 
+// SetRows is [Bits.SetRow] for every row of an image of one-byte pixels, such as
+// an [image.Gray], whose rows begin stride bytes apart. It is faster for short rows.
+func (b *Bits) SetRows(pixels []byte, stride int, set Charset) {
+	if stride == b.stride*wordBits && b.width == stride {
+		set.match(b.words, pixels[:stride*b.height])
+		return
+	}
+	for y := range b.height {
+		// To match whole words and mask the last is cheaper than a ragged end.
+		row, text := b.Row(y), pixels[y*stride:]
+		set.match(row, text[:max(b.width, min(len(text), b.stride*wordBits))])
+		if spare := b.stride*wordBits - b.width; spare > 0 {
+			row[len(row)-1] &= ^uint64(0) >> spare
+		}
+	}
+}
+
 // ParseBits returns the cells of text that are one of the bytes in chars. Each
 // line is a row, and the longest gives the width.
 func ParseBits(text, chars string) (*Bits, error) {

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"image"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -59,6 +60,27 @@ func TestIndexStray(t *testing.T) {
 			text[x] = 'x'
 			if got := set.IndexStray(text); got != x {
 				t.Errorf("found a stray at %d of %d, want %d", got, length, x)
+			}
+		}
+	}
+}
+
+func TestSetRowsEqualsSetRow(t *testing.T) {
+	random, dark := rand.New(rand.NewPCG(1, 2)), NewCharset("\x00")
+	for _, width := range []int{1, 63, 64, 65, 128, 200} {
+		for _, stride := range []int{width, width + 3} {
+			const height = 5
+			pixels := make([]byte, (height-1)*stride+width)
+			for i := range pixels {
+				pixels[i] = byte(random.IntN(2))
+			}
+			got, want := newBits(width, height), newBits(width, height)
+			got.SetRows(pixels, stride, dark)
+			for y := range height {
+				want.SetRow(y, pixels[y*stride:], dark)
+			}
+			if !slices.Equal(got.words, want.words) {
+				t.Errorf("width %d, stride %d: got %x, want %x", width, stride, got.words, want.words)
 			}
 		}
 	}

@@ -2,11 +2,7 @@
 
 package kernel
 
-import (
-	"unsafe"
-
-	"golang.org/x/sys/cpu"
-)
+import "golang.org/x/sys/cpu"
 
 func detect() isa {
 	switch x := &cpu.X86; {
@@ -87,20 +83,14 @@ func knightBlocks(dst []byte, rows *[5][]byte, zero byte) {
 	}
 }
 
-func paintBlocks(dst []int32, cells, starts []uint64, labels []int32, uncached bool) int {
-	// Stores that bypass the cache must be aligned.
-	uncached = uncached && uintptr(unsafe.Pointer(unsafe.SliceData(dst)))%64 == 0
-	switch {
-	case best == avx512 && uncached:
-		return paintUncachedAVX512(dst, cells, starts, labels)
-	case best == avx512:
-		return paintAVX512(dst, cells, starts, labels)
-	case best == avx2 && uncached:
-		return paintUncachedAVX2(dst, cells, starts, labels)
-	case best == avx2:
-		return paintAVX2(dst, cells, starts, labels)
+func paintBands(c *Canvas, labels []int32) int {
+	switch best {
+	case avx512:
+		return paintAVX512(c.Pixels, c.Cells, c.Starts, labels, c.Width, c.Stride, c.BandHeight)
+	case avx2:
+		return paintAVX2(c.Pixels, c.Cells, c.Starts, labels, c.Width, c.Stride, c.BandHeight)
 	}
-	return paintGo(dst, cells, starts, labels)
+	return paintGo(c, labels)
 }
 
 func exposeBlocks(dst, cells, cover []uint64, stride int, ignored uint64) {
@@ -114,8 +104,7 @@ func exposeBlocks(dst, cells, cover []uint64, stride int, ignored uint64) {
 	}
 }
 
-// AVX2 can neither count bits in lanes nor pack lanes by a mask.
-
+// AVX2 cannot count bits in lanes.
 func countBlocks(words []uint64) int {
 	if best == avx512 {
 		return countAVX512(words)
@@ -123,23 +112,30 @@ func countBlocks(words []uint64) int {
 	return countGo(words)
 }
 
-func places(dst []int32, marks []uint64) int {
-	if best == avx512 {
-		return placesAVX512(dst, marks)
+func edges(dst []int32, row []uint64) int {
+	if best >= avx2 {
+		return edgesAVX2(dst, row)
 	}
-	return placesGo(dst, marks)
+	return edgesGo(dst, row)
 }
 
 func pick(dst []int32, marks, starts []uint64, labels []int32) int {
-	if best == avx512 {
-		return pickAVX512(dst, marks, starts, labels)
+	if best >= avx2 {
+		return pickAVX2(dst, marks, starts, labels)
 	}
 	return pickGo(dst, marks, starts, labels)
 }
 
-func issue(list []int32, marks, chosen []uint64, last int) int {
-	if best == avx512 {
-		return issueAVX512(list, marks, chosen, last)
+func inherit(dst, above []int32, b *Bands, last int) int {
+	if best >= avx2 {
+		return inheritAVX2(dst, above, b.Marks, b.Early, b.Late, b.StartsAbove, b.Stride, last)
 	}
-	return issueGo(list, marks, chosen, last)
+	return inheritGo(dst, above, b, last)
+}
+
+func measure(regions []Sums, edges, labels []int32, y int32) int {
+	if best >= avx2 && len(regions) > 0 {
+		return measureAVX2(&regions[0].DoubleX, len(regions), edges, labels, y)
+	}
+	return measureGo(regions, edges, labels, y)
 }

@@ -16,9 +16,7 @@ func boxBlocks(dst, above, row, below []byte, zero byte) { boxHintsGo(dst, above
 
 func knightBlocks(dst []byte, rows *[5][]byte, zero byte) { knightHintsGo(dst, rows, zero) }
 
-func paintBlocks(dst []int32, cells, starts []uint64, labels []int32, _ bool) int {
-	return paintGo(dst, cells, starts, labels)
-}
+func paintBands(canvas *Canvas, labels []int32) int { return paintGo(canvas, labels) }
 
 func exposeBlocks(dst, cells, cover []uint64, stride int, ignored uint64) {
 	exposeGo(dst, cells, cover, stride, ignored)
@@ -26,12 +24,16 @@ func exposeBlocks(dst, cells, cover []uint64, stride int, ignored uint64) {
 
 func countBlocks(words []uint64) int { return countGo(words) }
 
-func places(dst []int32, marks []uint64) int { return placesGo(dst, marks) }
+func edges(dst []int32, row []uint64) int { return edgesGo(dst, row) }
 
 func pick(dst []int32, marks, starts []uint64, labels []int32) int {
 	return pickGo(dst, marks, starts, labels)
 }
 
-func issue(list []int32, marks, chosen []uint64, last int) int {
-	return issueGo(list, marks, chosen, last)
+func inherit(dst, above []int32, bands *Bands, last int) int {
+	return inheritGo(dst, above, bands, last)
+}
+
+func measure(regions []Sums, edges, labels []int32, y int32) int {
+	return measureGo(regions, edges, labels, y)
 }

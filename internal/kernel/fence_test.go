@@ -21,7 +21,7 @@ func newFence(t *testing.T, atEnd bool) *fence { return &fence{t: t, atEnd: atEn
 func (f *fence) reset() { f.used = 0 }
 
 // fenced returns a copy of values, which fit in a page.
-func fenced[T byte | int32 | uint64](f *fence, values []T) []T {
+func fenced[T byte | int32 | uint64 | Sums](f *fence, values []T) []T {
 	if f.used == len(f.pages) {
 		f.pages = append(f.pages, guardedPage(f.t, os.Getpagesize()))
 	}

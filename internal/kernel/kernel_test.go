@@ -2,6 +2,7 @@ package kernel
 
 import (
 	"bytes"
+	"math"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -153,25 +154,27 @@ func TestBoxAndKnightHintsEqualHints(t *testing.T) {
 
 func TestPaint(t *testing.T) {
 	eachLength(t, func(t *testing.T, f *fence, random *rand.Rand, length int) {
-		words := (length + 63) / 64
-		cells, starts := fenced(f, make([]uint64, words)), fenced(f, make([]uint64, words))
-		labels, want := []int32{random.Int32()}, make([]int32, length)
-		for i := range cells {
-			cells[i] = []uint64{0, 1<<64 - 1, random.Uint64(), random.Uint64()}[random.IntN(4)]
-		}
-		for x := range want {
-			if (x == 0 || bit(starts, x-1) == 0) && random.IntN(1+length%5) == 0 {
-				starts[x/64] |= 1 << (x % 64)
-				labels = append(labels, random.Int32())
+		width, rows, bandHeight := 1+length/2, 1+random.IntN(5), 1+length%2
+		stride, bands := (width+63)/64, (rows+bandHeight-1)/bandHeight
+		cells, starts := fenced(f, randomWords(random, rows*stride)), fenced(f, make([]uint64, bands*stride))
+		labels, want := []int32{random.Int32()}, make([]int32, rows*width)
+		for band := range bands {
+			row := starts[band*stride:]
+			for x := range width {
+				if (x == 0 || bit(row, x-1) == 0) && random.IntN(1+length%5) == 0 {
+					row[x/64] |= 1 << (x % 64)
+					labels = append(labels, random.Int32())
+				}
+				for y := band * bandHeight; y < min((band+1)*bandHeight, rows); y++ {
+					want[y*width+x] = labels[len(labels)-1] * int32(bit(cells[y*stride:], x))
+				}
 			}
-			want[x] = labels[len(labels)-1] * int32(bit(cells, x))
 		}
-		labels = fenced(f, append(labels, make([]int32, Slack)...))
-		for _, uncached := range []bool{false, true} {
-			got := fenced(f, slices.Repeat([]int32{-1}, length))
-			if Paint(got, cells, starts, labels, uncached); !slices.Equal(got, want) {
-				t.Fatalf("cells %x, starts %x: got %v, want %v", cells, starts, got, want)
-			}
+		got := fenced(f, slices.Repeat([]int32{-1}, len(want)))
+		canvas := Canvas{Pixels: got, Cells: cells, Starts: starts, Width: width, Stride: stride, BandHeight: bandHeight}
+		Paint(canvas, fenced(f, append(labels, make([]int32, Slack)...)))
+		if !slices.Equal(got, want) {
+			t.Fatalf("cells %x, starts %x: got %v, want %v", cells, starts, got, want)
 		}
 	})
 }
@@ -186,34 +189,86 @@ func randomWords(random *rand.Rand, count int) []uint64 {
 	return words
 }
 
-func TestListsOfMarks(t *testing.T) {
+func TestEdges(t *testing.T) {
 	eachLength(t, func(t *testing.T, f *fence, random *rand.Rand, length int) {
-		words := length % 9
-		marks, starts, chosen := fenced(f, randomWords(random, words)), fenced(f, randomWords(random, words)), fenced(f, randomWords(random, words))
-		for i := range marks {
-			starts[i] &^= starts[i] << 1
-			chosen[i] &= marks[i]
+		row := fenced(f, randomWords(random, length%9))
+		padded := append(slices.Clone(row), 0)
+		var want []int32
+		for x := range 64*len(row) + 1 {
+			if bit(padded, x) != len(want)%2 {
+				want = append(want, int32(x))
+			}
 		}
-		var places, picked, issued []int32
-		labels, last := []int32{-1}, int32(7)
+		list := fenced(f, make([]int32, len(want)+Slack))
+		if got := list[:Edges(list, row)]; !slices.Equal(got, want) {
+			t.Fatalf("the edges of %x are %v, want %v", row, got, want)
+		}
+	})
+}
+
+func TestPickAndInherit(t *testing.T) {
+	eachLength(t, func(t *testing.T, f *fence, random *rand.Rand, length int) {
+		stride := 1 + length%3
+		words := stride * (length % 4)
+		randomRow := func() []uint64 { return fenced(f, randomWords(random, words)) }
+		bands := &Bands{Marks: randomRow(), Early: randomRow(), Late: randomRow(), StartsAbove: randomRow(), Stride: stride}
+		for i, marks := range bands.Marks {
+			bands.Early[i] &= marks
+			bands.Late[i] &= marks &^ bands.Early[i]
+		}
+		labels, entryAt := []int32{-1}, map[int]int{}
+		var picked []int32
 		for x := range 64 * words {
-			if bit(starts, x) == 1 {
+			if bit(bands.StartsAbove, x) == 1 {
 				labels = append(labels, random.Int32())
 			}
-			if last += int32(bit(chosen, x)); bit(marks, x) == 1 {
-				places, picked = append(places, int32(x)), append(picked, labels[len(labels)-1])
-				issued = append(issued, []int32{labels[len(labels)-1], last}[bit(chosen, x)])
+			if bit(bands.Marks, x) == 1 {
+				entryAt[x] = len(picked)
+				picked = append(picked, labels[len(labels)-1])
 			}
 		}
-		list := fenced(f, make([]int32, len(places)+Slack))
-		if got := list[:Places(list, marks)]; !slices.Equal(got, places) {
-			t.Fatalf("places of %x are %v, want %v", marks, got, places)
+		inherited, last := slices.Clone(picked), int32(7)
+		for first := 0; first < 64*words; first += 64 * stride {
+			for _, chosen := range [][]uint64{bands.Early, bands.Late} {
+				for x := first; x < first+64*stride; x++ {
+					if bit(chosen, x) == 1 {
+						last++
+						inherited[entryAt[x]] = last
+					}
+				}
+			}
 		}
-		if got := list[:Pick(list, marks, starts, fenced(f, append(labels, make([]int32, Slack)...)))]; !slices.Equal(got, picked) {
-			t.Fatalf("marks %x, starts %x: picked %v, want %v", marks, starts, got, picked)
+		labels = fenced(f, append(labels, make([]int32, Slack)...))
+		list := fenced(f, make([]int32, len(picked)+Slack))
+		if got := list[:Pick(list, bands.Marks, bands.StartsAbove, labels)]; !slices.Equal(got, picked) {
+			t.Fatalf("%x: picked %v, want %v", bands, got, picked)
 		}
-		if got := Issue(list, marks, chosen, 7); got != last || !slices.Equal(list[:len(issued)], issued) {
-			t.Fatalf("marks %x, chosen %x: issued %v up to %d, want %v", marks, chosen, list, got, issued)
+		clear(list)
+		if got := Inherit(list, labels, bands, 7); got != last || !slices.Equal(list[:len(inherited)], inherited) {
+			t.Fatalf("%x: got %v up to %d, want %v", bands, list, got, inherited)
+		}
+	})
+}
+
+func TestMeasure(t *testing.T) {
+	eachLength(t, func(t *testing.T, f *fence, random *rand.Rand, length int) {
+		const y = 1<<29 + 5
+		want := slices.Repeat([]Sums{{Left: math.MaxInt32, FirstX: 7, FirstY: 8}}, 3)
+		got := fenced(f, want)
+		var edges, labels []int32
+		x := int32(1 << (length % 30))
+		for range length % 23 {
+			label, end := 1+random.Int32N(3), x+1+random.Int32N(9)
+			labels = append(labels, label)
+			edges = append(edges, x, end)
+			for region := &want[label-1]; x < end; x++ {
+				*region = Sums{region.DoubleX + 2*int64(x), region.Y + y, region.Area + 1, y, min(region.Left, x), x + 1, 7, 8}
+			}
+			x++
+		}
+		Measure(got, fenced(f, edges), fenced(f, labels), y)
+		if !slices.Equal(got, want) {
+			t.Fatalf("edges %v, labels %v: got %v, want %v", edges, labels, got, want)
 		}
 	})
 }
@@ -244,13 +299,16 @@ func TestShortSlicesPanicAndDoNotFault(t *testing.T) {
 		f, set := newFence(t, true), NewByteSet("a")
 		starts := slices.Repeat([]uint64{0x5555555555555555}, 9)
 		for name, call := range map[string]func(){
-			"Match":  func() { Match(fenced(f, make([]uint64, 1)), make([]byte, 128), set) },
-			"Flag":   func() { Flag(fenced(f, make([]byte, 64)), make([]byte, 128), 0) },
-			"Hints":  func() { Hints(make([]byte, 64), fenced(f, make([]byte, 64)), &Stencil{9: 1}, '0') },
-			"Places": func() { Places(fenced(f, make([]int32, 200)), starts) },
-			"Pick":   func() { Pick(make([]int32, 999), starts, starts, fenced(f, make([]int32, 200))) },
-			"Issue":  func() { Issue(fenced(f, make([]int32, 200)), starts, starts, 0) },
-			"Paint":  func() { Paint(make([]int32, 9*64), starts, starts, fenced(f, make([]int32, 100)), false) },
+			"Match":   func() { Match(fenced(f, make([]uint64, 1)), make([]byte, 128), set) },
+			"Flag":    func() { Flag(fenced(f, make([]byte, 64)), make([]byte, 128), 0) },
+			"Hints":   func() { Hints(make([]byte, 64), fenced(f, make([]byte, 64)), &Stencil{9: 1}, '0') },
+			"Measure": func() { Measure(fenced(f, make([]Sums, 2)), make([]int32, 8), []int32{1, 2, 3, 1}, 0) },
+			"Edges":   func() { Edges(fenced(f, make([]int32, 200)), starts) },
+			"Pick":    func() { Pick(make([]int32, 999), starts, starts, fenced(f, make([]int32, 200))) },
+			"Inherit": func() {
+				Inherit(fenced(f, make([]int32, 200)), make([]int32, 999), &Bands{starts, starts, starts, starts, 3}, 0)
+			},
+			"Paint": func() { Paint(Canvas{make([]int32, 9*64), starts, starts, 64, 1, 1}, fenced(f, make([]int32, 100))) },
 		} {
 			func() {
 				defer func() {
@@ -281,7 +339,7 @@ func BenchmarkKernels(b *testing.B) {
 		{"Flag", func() { Flag(out, text, '*') }},
 		{"Hints", func() { Hints(out, flags, &at, '0') }},
 		{"BoxHints", func() { BoxHints(out, flags, flags[row:], flags[2*row:], '0') }},
-		{"Paint", func() { Paint(image, starts, starts, labels, false) }},
+		{"Paint", func() { Paint(Canvas{image, starts, starts, width, width / 64, 1}, labels) }},
 	} {
 		b.Run(kernel.name, func(b *testing.B) {
 			eachISA(b, func(b *testing.B) {

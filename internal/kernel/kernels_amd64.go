@@ -37,12 +37,7 @@ func knightHintsAVX2(dst []byte, rows *[5][]byte, zero byte)
 // paintAVX2 is the twin of paintGo.
 //
 //go:noescape
-func paintAVX2(dst []int32, cells []uint64, starts []uint64, labels []int32) int
-
-// paintUncachedAVX2 is the twin of paintUncachedGo.
-//
-//go:noescape
-func paintUncachedAVX2(dst []int32, cells []uint64, starts []uint64, labels []int32) int
+func paintAVX2(pixels []int32, cells []uint64, starts []uint64, labels []int32, width int, stride int, bandHeight int) int
 
 // exposeAVX2 is the twin of exposeGo.
 //
@@ -82,12 +77,7 @@ func knightHintsAVX512(dst []byte, rows *[5][]byte, zero byte)
 // paintAVX512 is the twin of paintGo.
 //
 //go:noescape
-func paintAVX512(dst []int32, cells []uint64, starts []uint64, labels []int32) int
-
-// paintUncachedAVX512 is the twin of paintUncachedGo.
-//
-//go:noescape
-func paintUncachedAVX512(dst []int32, cells []uint64, starts []uint64, labels []int32) int
+func paintAVX512(pixels []int32, cells []uint64, starts []uint64, labels []int32, width int, stride int, bandHeight int) int
 
 // exposeAVX512 is the twin of exposeGo.
 //
@@ -99,17 +89,22 @@ func exposeAVX512(dst []uint64, cells []uint64, cover []uint64, stride int, igno
 //go:noescape
 func countAVX512(words []uint64) int
 
-// placesAVX512 is the twin of placesGo.
+// edgesAVX2 is the twin of edgesGo.
 //
 //go:noescape
-func placesAVX512(dst []int32, marks []uint64) int
+func edgesAVX2(dst []int32, row []uint64) int
 
-// pickAVX512 is the twin of pickGo.
+// pickAVX2 is the twin of pickGo.
 //
 //go:noescape
-func pickAVX512(dst []int32, marks []uint64, starts []uint64, labels []int32) int
+func pickAVX2(dst []int32, marks []uint64, starts []uint64, labels []int32) int
 
-// issueAVX512 is the twin of issueGo.
+// inheritAVX2 is the twin of inheritGo.
 //
 //go:noescape
-func issueAVX512(list []int32, marks []uint64, chosen []uint64, last int) int
+func inheritAVX2(dst []int32, above []int32, marks []uint64, early []uint64, late []uint64, startsAbove []uint64, stride int, last int) int
+
+// measureAVX2 is the twin of measureGo.
+//
+//go:noescape
+func measureAVX2(regions *int64, count int, edges []int32, labels []int32, y int32) int

@@ -351,111 +351,142 @@ test:
 	VZEROUPPER
 	RET
 
-// func paintAVX2(dst []int32, cells []uint64, starts []uint64, labels []int32) int
-// Requires: AVX, AVX2, POPCNT
-TEXT ·paintAVX2(SB), NOSPLIT, $0-104
-	MOVQ    dst_base+0(FP), AX
-	MOVQ    cells_base+24(FP), CX
-	MOVQ    starts_base+48(FP), DX
-	MOVQ    labels_base+72(FP), BX
-	MOVQ    labels_len+80(FP), SI
-	SUBQ    $0x00000080, SI
-	XORQ    DI, DI
-	LEAQ    prefixCounts<>+0(SB), R8
+// func paintAVX2(pixels []int32, cells []uint64, starts []uint64, labels []int32, width int, stride int, bandHeight int) int
+// Requires: AVX, AVX2, MMX+, POPCNT
+TEXT ·paintAVX2(SB), NOSPLIT, $32-128
+	MOVQ    cells_base+24(FP), AX
+	MOVQ    starts_base+48(FP), CX
+	MOVQ    labels_base+72(FP), DX
+	MOVQ    labels_len+80(FP), BX
+	LEAQ    -512(DX)(BX*4), BX
+	LEAQ    prefixCounts<>+0(SB), SI
 	VMOVDQU ownBit<>+0(SB), Y0
-	MOVQ    cells_len+32(FP), R9
-	XORQ    R10, R10
-	JMP     test
+	MOVQ    stride+104(FP), DI
+	MOVQ    starts_len+56(FP), R8
+	MOVQ    pixels_base+0(FP), R9
+	MOVQ    R9, (SP)
+	LEAQ    (CX)(R8*8), R8
+	MOVQ    R8, 24(SP)
+	JMP     nextBand
+
+band:
+	MOVQ DX, 8(SP)
+	MOVQ bandHeight+112(FP), DX
+	MOVQ DX, 16(SP)
+
+row:
+	MOVQ (SP), R8
+	MOVQ 8(SP), DX
+	XORQ R9, R9
+	JMP  test
 
 loop:
-	CMPQ         DI, SI
+	CMPQ         DX, BX
 	JGT          short
-	MOVBQZX      (DX)(R10*8), R11
-	VPMOVZXBD    (R8)(R11*8), Y1
-	VPERMD       (BX)(DI*4), Y1, Y1
-	VPBROADCASTB (CX)(R10*8), Y2
+	PREFETCHT0   4096(R8)
+	MOVBQZX      (CX)(R9*8), R10
+	VPMOVZXBD    (SI)(R10*8), Y1
+	VPERMD       (DX), Y1, Y1
+	VPBROADCASTB (AX)(R9*8), Y2
 	VPAND        Y0, Y2, Y2
 	VPSIGND      Y2, Y1, Y1
-	VMOVDQU      Y1, (AX)
-	POPCNTQ      R11, R11
-	ADDQ         R11, DI
-	MOVBQZX      1(DX)(R10*8), R11
-	VPMOVZXBD    (R8)(R11*8), Y1
-	VPERMD       (BX)(DI*4), Y1, Y1
-	VPBROADCASTB 1(CX)(R10*8), Y2
+	VMOVDQU      Y1, (R8)
+	POPCNTQ      R10, R10
+	LEAQ         (DX)(R10*4), DX
+	MOVBQZX      1(CX)(R9*8), R10
+	VPMOVZXBD    (SI)(R10*8), Y1
+	VPERMD       (DX), Y1, Y1
+	VPBROADCASTB 1(AX)(R9*8), Y2
 	VPAND        Y0, Y2, Y2
 	VPSIGND      Y2, Y1, Y1
-	VMOVDQU      Y1, 32(AX)
-	POPCNTQ      R11, R11
-	ADDQ         R11, DI
-	MOVBQZX      2(DX)(R10*8), R11
-	VPMOVZXBD    (R8)(R11*8), Y1
-	VPERMD       (BX)(DI*4), Y1, Y1
-	VPBROADCASTB 2(CX)(R10*8), Y2
+	VMOVDQU      Y1, 32(R8)
+	POPCNTQ      R10, R10
+	LEAQ         (DX)(R10*4), DX
+	PREFETCHT0   4160(R8)
+	MOVBQZX      2(CX)(R9*8), R10
+	VPMOVZXBD    (SI)(R10*8), Y1
+	VPERMD       (DX), Y1, Y1
+	VPBROADCASTB 2(AX)(R9*8), Y2
 	VPAND        Y0, Y2, Y2
 	VPSIGND      Y2, Y1, Y1
-	VMOVDQU      Y1, 64(AX)
-	POPCNTQ      R11, R11
-	ADDQ         R11, DI
-	MOVBQZX      3(DX)(R10*8), R11
-	VPMOVZXBD    (R8)(R11*8), Y1
-	VPERMD       (BX)(DI*4), Y1, Y1
-	VPBROADCASTB 3(CX)(R10*8), Y2
+	VMOVDQU      Y1, 64(R8)
+	POPCNTQ      R10, R10
+	LEAQ         (DX)(R10*4), DX
+	MOVBQZX      3(CX)(R9*8), R10
+	VPMOVZXBD    (SI)(R10*8), Y1
+	VPERMD       (DX), Y1, Y1
+	VPBROADCASTB 3(AX)(R9*8), Y2
 	VPAND        Y0, Y2, Y2
 	VPSIGND      Y2, Y1, Y1
-	VMOVDQU      Y1, 96(AX)
-	POPCNTQ      R11, R11
-	ADDQ         R11, DI
-	MOVBQZX      4(DX)(R10*8), R11
-	VPMOVZXBD    (R8)(R11*8), Y1
-	VPERMD       (BX)(DI*4), Y1, Y1
-	VPBROADCASTB 4(CX)(R10*8), Y2
+	VMOVDQU      Y1, 96(R8)
+	POPCNTQ      R10, R10
+	LEAQ         (DX)(R10*4), DX
+	PREFETCHT0   4224(R8)
+	MOVBQZX      4(CX)(R9*8), R10
+	VPMOVZXBD    (SI)(R10*8), Y1
+	VPERMD       (DX), Y1, Y1
+	VPBROADCASTB 4(AX)(R9*8), Y2
 	VPAND        Y0, Y2, Y2
 	VPSIGND      Y2, Y1, Y1
-	VMOVDQU      Y1, 128(AX)
-	POPCNTQ      R11, R11
-	ADDQ         R11, DI
-	MOVBQZX      5(DX)(R10*8), R11
-	VPMOVZXBD    (R8)(R11*8), Y1
-	VPERMD       (BX)(DI*4), Y1, Y1
-	VPBROADCASTB 5(CX)(R10*8), Y2
+	VMOVDQU      Y1, 128(R8)
+	POPCNTQ      R10, R10
+	LEAQ         (DX)(R10*4), DX
+	MOVBQZX      5(CX)(R9*8), R10
+	VPMOVZXBD    (SI)(R10*8), Y1
+	VPERMD       (DX), Y1, Y1
+	VPBROADCASTB 5(AX)(R9*8), Y2
 	VPAND        Y0, Y2, Y2
 	VPSIGND      Y2, Y1, Y1
-	VMOVDQU      Y1, 160(AX)
-	POPCNTQ      R11, R11
-	ADDQ         R11, DI
-	MOVBQZX      6(DX)(R10*8), R11
-	VPMOVZXBD    (R8)(R11*8), Y1
-	VPERMD       (BX)(DI*4), Y1, Y1
-	VPBROADCASTB 6(CX)(R10*8), Y2
+	VMOVDQU      Y1, 160(R8)
+	POPCNTQ      R10, R10
+	LEAQ         (DX)(R10*4), DX
+	PREFETCHT0   4288(R8)
+	MOVBQZX      6(CX)(R9*8), R10
+	VPMOVZXBD    (SI)(R10*8), Y1
+	VPERMD       (DX), Y1, Y1
+	VPBROADCASTB 6(AX)(R9*8), Y2
 	VPAND        Y0, Y2, Y2
 	VPSIGND      Y2, Y1, Y1
-	VMOVDQU      Y1, 192(AX)
-	POPCNTQ      R11, R11
-	ADDQ         R11, DI
-	MOVBQZX      7(DX)(R10*8), R11
-	VPMOVZXBD    (R8)(R11*8), Y1
-	VPERMD       (BX)(DI*4), Y1, Y1
-	VPBROADCASTB 7(CX)(R10*8), Y2
+	VMOVDQU      Y1, 192(R8)
+	POPCNTQ      R10, R10
+	LEAQ         (DX)(R10*4), DX
+	MOVBQZX      7(CX)(R9*8), R10
+	VPMOVZXBD    (SI)(R10*8), Y1
+	VPERMD       (DX), Y1, Y1
+	VPBROADCASTB 7(AX)(R9*8), Y2
 	VPAND        Y0, Y2, Y2
 	VPSIGND      Y2, Y1, Y1
-	VMOVDQU      Y1, 224(AX)
-	POPCNTQ      R11, R11
-	ADDQ         R11, DI
-	ADDQ         $0x00000100, AX
-	ADDQ         $0x00000001, R10
+	VMOVDQU      Y1, 224(R8)
+	POPCNTQ      R10, R10
+	LEAQ         (DX)(R10*4), DX
+	ADDQ         $0x00000100, R8
+	ADDQ         $0x00000001, R9
 
 test:
-	CMPQ R10, R9
+	CMPQ R9, DI
 	JLT  loop
+	MOVQ width+96(FP), R8
+	SHLQ $0x02, R8
+	ADDQ R8, (SP)
+	LEAQ (AX)(DI*8), AX
+	DECQ 16(SP)
+	JNZ  row
+	LEAQ (CX)(DI*8), CX
+
+nextBand:
+	CMPQ CX, 24(SP)
+	JLT  band
+	MOVQ labels_base+72(FP), AX
+	SUBQ AX, DX
+	SHRQ $0x02, DX
 
 return:
-	MOVQ DI, ret+96(FP)
+	MOVQ DX, ret+120(FP)
 	VZEROUPPER
 	RET
 
 short:
-	MOVQ $-1, DI
+	MOVQ $-1, DX
 	JMP  return
 
 DATA prefixCounts<>+0(SB)/8, $0x0000000000000000
@@ -721,114 +752,6 @@ DATA ownBit<>+8(SB)/8, $0x0000000800000004
 DATA ownBit<>+16(SB)/8, $0x0000002000000010
 DATA ownBit<>+24(SB)/8, $0x0000008000000040
 GLOBL ownBit<>(SB), RODATA|NOPTR, $32
-
-// func paintUncachedAVX2(dst []int32, cells []uint64, starts []uint64, labels []int32) int
-// Requires: AVX, AVX2, MMX+, POPCNT
-TEXT ·paintUncachedAVX2(SB), NOSPLIT, $0-104
-	MOVQ    dst_base+0(FP), AX
-	MOVQ    cells_base+24(FP), CX
-	MOVQ    starts_base+48(FP), DX
-	MOVQ    labels_base+72(FP), BX
-	MOVQ    labels_len+80(FP), SI
-	SUBQ    $0x00000080, SI
-	XORQ    DI, DI
-	LEAQ    prefixCounts<>+0(SB), R8
-	VMOVDQU ownBit<>+0(SB), Y0
-	MOVQ    cells_len+32(FP), R9
-	XORQ    R10, R10
-	JMP     test
-
-loop:
-	CMPQ         DI, SI
-	JGT          short
-	MOVBQZX      (DX)(R10*8), R11
-	VPMOVZXBD    (R8)(R11*8), Y1
-	VPERMD       (BX)(DI*4), Y1, Y1
-	VPBROADCASTB (CX)(R10*8), Y2
-	VPAND        Y0, Y2, Y2
-	VPSIGND      Y2, Y1, Y1
-	VMOVNTDQ     Y1, (AX)
-	POPCNTQ      R11, R11
-	ADDQ         R11, DI
-	MOVBQZX      1(DX)(R10*8), R11
-	VPMOVZXBD    (R8)(R11*8), Y1
-	VPERMD       (BX)(DI*4), Y1, Y1
-	VPBROADCASTB 1(CX)(R10*8), Y2
-	VPAND        Y0, Y2, Y2
-	VPSIGND      Y2, Y1, Y1
-	VMOVNTDQ     Y1, 32(AX)
-	POPCNTQ      R11, R11
-	ADDQ         R11, DI
-	MOVBQZX      2(DX)(R10*8), R11
-	VPMOVZXBD    (R8)(R11*8), Y1
-	VPERMD       (BX)(DI*4), Y1, Y1
-	VPBROADCASTB 2(CX)(R10*8), Y2
-	VPAND        Y0, Y2, Y2
-	VPSIGND      Y2, Y1, Y1
-	VMOVNTDQ     Y1, 64(AX)
-	POPCNTQ      R11, R11
-	ADDQ         R11, DI
-	MOVBQZX      3(DX)(R10*8), R11
-	VPMOVZXBD    (R8)(R11*8), Y1
-	VPERMD       (BX)(DI*4), Y1, Y1
-	VPBROADCASTB 3(CX)(R10*8), Y2
-	VPAND        Y0, Y2, Y2
-	VPSIGND      Y2, Y1, Y1
-	VMOVNTDQ     Y1, 96(AX)
-	POPCNTQ      R11, R11
-	ADDQ         R11, DI
-	MOVBQZX      4(DX)(R10*8), R11
-	VPMOVZXBD    (R8)(R11*8), Y1
-	VPERMD       (BX)(DI*4), Y1, Y1
-	VPBROADCASTB 4(CX)(R10*8), Y2
-	VPAND        Y0, Y2, Y2
-	VPSIGND      Y2, Y1, Y1
-	VMOVNTDQ     Y1, 128(AX)
-	POPCNTQ      R11, R11
-	ADDQ         R11, DI
-	MOVBQZX      5(DX)(R10*8), R11
-	VPMOVZXBD    (R8)(R11*8), Y1
-	VPERMD       (BX)(DI*4), Y1, Y1
-	VPBROADCASTB 5(CX)(R10*8), Y2
-	VPAND        Y0, Y2, Y2
-	VPSIGND      Y2, Y1, Y1
-	VMOVNTDQ     Y1, 160(AX)
-	POPCNTQ      R11, R11
-	ADDQ         R11, DI
-	MOVBQZX      6(DX)(R10*8), R11
-	VPMOVZXBD    (R8)(R11*8), Y1
-	VPERMD       (BX)(DI*4), Y1, Y1
-	VPBROADCASTB 6(CX)(R10*8), Y2
-	VPAND        Y0, Y2, Y2
-	VPSIGND      Y2, Y1, Y1
-	VMOVNTDQ     Y1, 192(AX)
-	POPCNTQ      R11, R11
-	ADDQ         R11, DI
-	MOVBQZX      7(DX)(R10*8), R11
-	VPMOVZXBD    (R8)(R11*8), Y1
-	VPERMD       (BX)(DI*4), Y1, Y1
-	VPBROADCASTB 7(CX)(R10*8), Y2
-	VPAND        Y0, Y2, Y2
-	VPSIGND      Y2, Y1, Y1
-	VMOVNTDQ     Y1, 224(AX)
-	POPCNTQ      R11, R11
-	ADDQ         R11, DI
-	ADDQ         $0x00000100, AX
-	ADDQ         $0x00000001, R10
-
-test:
-	CMPQ R10, R9
-	JLT  loop
-	SFENCE
-
-return:
-	MOVQ DI, ret+96(FP)
-	VZEROUPPER
-	RET
-
-short:
-	MOVQ $-1, DI
-	JMP  return
 
 // func exposeAVX2(dst []uint64, cells []uint64, cover []uint64, stride int, ignored uint64)
 // Requires: AVX, AVX2
@@ -1158,74 +1081,105 @@ test:
 	VZEROUPPER
 	RET
 
-// func paintAVX512(dst []int32, cells []uint64, starts []uint64, labels []int32) int
-// Requires: AVX, AVX512BW, AVX512F, AVX512VPOPCNTDQ, POPCNT
-TEXT ·paintAVX512(SB), NOSPLIT, $0-104
-	MOVQ      dst_base+0(FP), AX
-	MOVQ      cells_base+24(FP), CX
-	MOVQ      starts_base+48(FP), DX
-	MOVQ      labels_base+72(FP), BX
-	MOVQ      labels_len+80(FP), SI
-	SUBQ      $0x00000080, SI
-	XORQ      DI, DI
+// func paintAVX512(pixels []int32, cells []uint64, starts []uint64, labels []int32, width int, stride int, bandHeight int) int
+// Requires: AVX, AVX512BW, AVX512F, AVX512VPOPCNTDQ, MMX+, POPCNT
+TEXT ·paintAVX512(SB), NOSPLIT, $32-128
+	MOVQ      cells_base+24(FP), AX
+	MOVQ      starts_base+48(FP), CX
+	MOVQ      labels_base+72(FP), DX
+	MOVQ      labels_len+80(FP), BX
+	LEAQ      -512(DX)(BX*4), BX
 	VMOVDQU64 through<>+0(SB), Z0
-	MOVQ      cells_len+32(FP), R8
-	XORQ      R9, R9
-	JMP       test
+	MOVQ      stride+104(FP), SI
+	MOVQ      starts_len+56(FP), DI
+	MOVQ      pixels_base+0(FP), R8
+	MOVQ      R8, (SP)
+	LEAQ      (CX)(DI*8), DI
+	MOVQ      DI, 24(SP)
+	JMP       nextBand
+
+band:
+	MOVQ DX, 8(SP)
+	MOVQ bandHeight+112(FP), DX
+	MOVQ DX, 16(SP)
+
+row:
+	MOVQ (SP), DI
+	MOVQ 8(SP), DX
+	XORQ R8, R8
+	JMP  test
 
 loop:
-	CMPQ         DI, SI
+	CMPQ         DX, BX
 	JGT          short
-	VPBROADCASTW (DX)(R9*8), Z1
+	PREFETCHT0   4096(DI)
+	VPBROADCASTW (CX)(R8*8), Z1
 	VPANDD       Z0, Z1, Z1
 	VPOPCNTD     Z1, Z1
-	KMOVW        (CX)(R9*8), K1
-	VPERMD.Z     (BX)(DI*4), Z1, K1, Z1
-	MOVWQZX      (DX)(R9*8), R10
-	VMOVDQU64    Z1, (AX)
-	POPCNTQ      R10, R10
-	ADDQ         R10, DI
-	VPBROADCASTW 2(DX)(R9*8), Z1
+	KMOVW        (AX)(R8*8), K1
+	VPERMD.Z     (DX), Z1, K1, Z1
+	MOVWQZX      (CX)(R8*8), R9
+	VMOVDQU64    Z1, (DI)
+	POPCNTQ      R9, R9
+	LEAQ         (DX)(R9*4), DX
+	PREFETCHT0   4160(DI)
+	VPBROADCASTW 2(CX)(R8*8), Z1
 	VPANDD       Z0, Z1, Z1
 	VPOPCNTD     Z1, Z1
-	KMOVW        2(CX)(R9*8), K1
-	VPERMD.Z     (BX)(DI*4), Z1, K1, Z1
-	MOVWQZX      2(DX)(R9*8), R10
-	VMOVDQU64    Z1, 64(AX)
-	POPCNTQ      R10, R10
-	ADDQ         R10, DI
-	VPBROADCASTW 4(DX)(R9*8), Z1
+	KMOVW        2(AX)(R8*8), K1
+	VPERMD.Z     (DX), Z1, K1, Z1
+	MOVWQZX      2(CX)(R8*8), R9
+	VMOVDQU64    Z1, 64(DI)
+	POPCNTQ      R9, R9
+	LEAQ         (DX)(R9*4), DX
+	PREFETCHT0   4224(DI)
+	VPBROADCASTW 4(CX)(R8*8), Z1
 	VPANDD       Z0, Z1, Z1
 	VPOPCNTD     Z1, Z1
-	KMOVW        4(CX)(R9*8), K1
-	VPERMD.Z     (BX)(DI*4), Z1, K1, Z1
-	MOVWQZX      4(DX)(R9*8), R10
-	VMOVDQU64    Z1, 128(AX)
-	POPCNTQ      R10, R10
-	ADDQ         R10, DI
-	VPBROADCASTW 6(DX)(R9*8), Z1
+	KMOVW        4(AX)(R8*8), K1
+	VPERMD.Z     (DX), Z1, K1, Z1
+	MOVWQZX      4(CX)(R8*8), R9
+	VMOVDQU64    Z1, 128(DI)
+	POPCNTQ      R9, R9
+	LEAQ         (DX)(R9*4), DX
+	PREFETCHT0   4288(DI)
+	VPBROADCASTW 6(CX)(R8*8), Z1
 	VPANDD       Z0, Z1, Z1
 	VPOPCNTD     Z1, Z1
-	KMOVW        6(CX)(R9*8), K1
-	VPERMD.Z     (BX)(DI*4), Z1, K1, Z1
-	MOVWQZX      6(DX)(R9*8), R10
-	VMOVDQU64    Z1, 192(AX)
-	POPCNTQ      R10, R10
-	ADDQ         R10, DI
-	ADDQ         $0x00000100, AX
-	ADDQ         $0x00000001, R9
+	KMOVW        6(AX)(R8*8), K1
+	VPERMD.Z     (DX), Z1, K1, Z1
+	MOVWQZX      6(CX)(R8*8), R9
+	VMOVDQU64    Z1, 192(DI)
+	POPCNTQ      R9, R9
+	LEAQ         (DX)(R9*4), DX
+	ADDQ         $0x00000100, DI
+	ADDQ         $0x00000001, R8
 
 test:
-	CMPQ R9, R8
+	CMPQ R8, SI
 	JLT  loop
+	MOVQ width+96(FP), DI
+	SHLQ $0x02, DI
+	ADDQ DI, (SP)
+	LEAQ (AX)(SI*8), AX
+	DECQ 16(SP)
+	JNZ  row
+	LEAQ (CX)(SI*8), CX
+
+nextBand:
+	CMPQ CX, 24(SP)
+	JLT  band
+	MOVQ labels_base+72(FP), AX
+	SUBQ AX, DX
+	SHRQ $0x02, DX
 
 return:
-	MOVQ DI, ret+96(FP)
+	MOVQ DX, ret+120(FP)
 	VZEROUPPER
 	RET
 
 short:
-	MOVQ $-1, DI
+	MOVQ $-1, DX
 	JMP  return
 
 DATA through<>+0(SB)/8, $0x0000000300000001
@@ -1237,77 +1191,6 @@ DATA through<>+40(SB)/8, $0x00000fff000007ff
 DATA through<>+48(SB)/8, $0x00003fff00001fff
 DATA through<>+56(SB)/8, $0x0000ffff00007fff
 GLOBL through<>(SB), RODATA|NOPTR, $64
-
-// func paintUncachedAVX512(dst []int32, cells []uint64, starts []uint64, labels []int32) int
-// Requires: AVX, AVX512BW, AVX512F, AVX512VPOPCNTDQ, MMX+, POPCNT
-TEXT ·paintUncachedAVX512(SB), NOSPLIT, $0-104
-	MOVQ      dst_base+0(FP), AX
-	MOVQ      cells_base+24(FP), CX
-	MOVQ      starts_base+48(FP), DX
-	MOVQ      labels_base+72(FP), BX
-	MOVQ      labels_len+80(FP), SI
-	SUBQ      $0x00000080, SI
-	XORQ      DI, DI
-	VMOVDQU64 through<>+0(SB), Z0
-	MOVQ      cells_len+32(FP), R8
-	XORQ      R9, R9
-	JMP       test
-
-loop:
-	CMPQ         DI, SI
-	JGT          short
-	VPBROADCASTW (DX)(R9*8), Z1
-	VPANDD       Z0, Z1, Z1
-	VPOPCNTD     Z1, Z1
-	KMOVW        (CX)(R9*8), K1
-	VPERMD.Z     (BX)(DI*4), Z1, K1, Z1
-	MOVWQZX      (DX)(R9*8), R10
-	VMOVNTDQ     Z1, (AX)
-	POPCNTQ      R10, R10
-	ADDQ         R10, DI
-	VPBROADCASTW 2(DX)(R9*8), Z1
-	VPANDD       Z0, Z1, Z1
-	VPOPCNTD     Z1, Z1
-	KMOVW        2(CX)(R9*8), K1
-	VPERMD.Z     (BX)(DI*4), Z1, K1, Z1
-	MOVWQZX      2(DX)(R9*8), R10
-	VMOVNTDQ     Z1, 64(AX)
-	POPCNTQ      R10, R10
-	ADDQ         R10, DI
-	VPBROADCASTW 4(DX)(R9*8), Z1
-	VPANDD       Z0, Z1, Z1
-	VPOPCNTD     Z1, Z1
-	KMOVW        4(CX)(R9*8), K1
-	VPERMD.Z     (BX)(DI*4), Z1, K1, Z1
-	MOVWQZX      4(DX)(R9*8), R10
-	VMOVNTDQ     Z1, 128(AX)
-	POPCNTQ      R10, R10
-	ADDQ         R10, DI
-	VPBROADCASTW 6(DX)(R9*8), Z1
-	VPANDD       Z0, Z1, Z1
-	VPOPCNTD     Z1, Z1
-	KMOVW        6(CX)(R9*8), K1
-	VPERMD.Z     (BX)(DI*4), Z1, K1, Z1
-	MOVWQZX      6(DX)(R9*8), R10
-	VMOVNTDQ     Z1, 192(AX)
-	POPCNTQ      R10, R10
-	ADDQ         R10, DI
-	ADDQ         $0x00000100, AX
-	ADDQ         $0x00000001, R9
-
-test:
-	CMPQ R9, R8
-	JLT  loop
-	SFENCE
-
-return:
-	MOVQ DI, ret+96(FP)
-	VZEROUPPER
-	RET
-
-short:
-	MOVQ $-1, DI
-	JMP  return
 
 // func exposeAVX512(dst []uint64, cells []uint64, cover []uint64, stride int, ignored uint64)
 // Requires: AVX, AVX512BW, AVX512F
@@ -1359,12 +1242,11 @@ test:
 // func countAVX512(words []uint64) int
 // Requires: AVX, AVX512F, AVX512VPOPCNTDQ
 TEXT ·countAVX512(SB), NOSPLIT, $0-32
-	MOVQ         words_base+0(FP), AX
-	MOVL         $0x00000000, CX
-	VPBROADCASTD CX, Z0
-	MOVQ         words_len+8(FP), CX
-	XORQ         DX, DX
-	JMP          test
+	MOVQ   words_base+0(FP), AX
+	VPXORQ Z0, Z0, Z0
+	MOVQ   words_len+8(FP), CX
+	XORQ   DX, DX
+	JMP    test
 
 loop:
 	VPOPCNTQ (AX)(DX*8), Z1
@@ -1387,303 +1269,765 @@ test:
 	VZEROUPPER
 	RET
 
-// func placesAVX512(dst []int32, marks []uint64) int
-// Requires: AVX, AVX512BW, AVX512F, AVX512VBMI2, POPCNT
-TEXT ·placesAVX512(SB), NOSPLIT, $0-56
+// func edgesAVX2(dst []int32, row []uint64) int
+// Requires: AVX, AVX2, POPCNT
+TEXT ·edgesAVX2(SB), NOSPLIT, $0-56
 	MOVQ         dst_base+0(FP), AX
 	MOVQ         dst_len+8(FP), CX
-	SUBQ         $0x00000080, CX
-	XORQ         DX, DX
-	MOVQ         marks_base+24(FP), BX
-	VMOVDQU64    ascending<>+0(SB), Z0
-	MOVL         $0x00000000, SI
-	VPBROADCASTD SI, Z1
-	MOVL         $0x00000040, SI
-	VPBROADCASTD SI, Z2
-	MOVQ         marks_len+32(FP), SI
-	XORQ         DI, DI
+	LEAQ         -512(AX)(CX*4), CX
+	MOVQ         row_base+24(FP), DX
+	LEAQ         places<>+0(SB), BX
+	XORQ         SI, SI
+	MOVL         $0x00000000, DI
+	VMOVD        DI, X0
+	VPBROADCASTD X0, Y0
+	MOVL         $0x00000008, DI
+	VMOVD        DI, X1
+	VPBROADCASTD X1, Y1
+	MOVL         $0x00000040, DI
+	VMOVD        DI, X2
+	VPBROADCASTD X2, Y2
+	MOVQ         row_len+32(FP), DI
+	XORQ         R8, R8
 	JMP          test
 
 loop:
-	CMPQ          (BX)(DI*8), $0x00
-	JEQ           skipped
-	KMOVQ         (BX)(DI*8), K1
-	VPCOMPRESSB.Z Z0, K1, Z3
-	CMPQ          DX, CX
-	JGT           short
-	POPCNTQ       (BX)(DI*8), R8
-	VPMOVZXBD     X3, Z4
-	VPADDD        Z1, Z4, Z4
-	VMOVDQU32     Z4, (AX)(DX*4)
-	VEXTRACTI32X4 $0x01, Z3, X4
-	VPMOVZXBD     X4, Z4
-	VPADDD        Z1, Z4, Z4
-	VMOVDQU32     Z4, 64(AX)(DX*4)
-	CMPQ          R8, $0x20
-	JLE           filled
-	VEXTRACTI32X4 $0x02, Z3, X4
-	VPMOVZXBD     X4, Z4
-	VPADDD        Z1, Z4, Z4
-	VMOVDQU32     Z4, 128(AX)(DX*4)
-	VEXTRACTI32X4 $0x03, Z3, X3
-	VPMOVZXBD     X3, Z3
-	VPADDD        Z1, Z3, Z3
-	VMOVDQU32     Z3, 192(AX)(DX*4)
+	MOVQ   (DX)(R8*8), R9
+	LEAQ   (SI)(R9*2), R10
+	MOVQ   R9, SI
+	SHRQ   $0x3f, SI
+	XORQ   R9, R10
+	JNZ    changed
+	VPADDD Y2, Y0, Y0
+	JMP    done
 
-filled:
-	POPCNTQ (BX)(DI*8), R8
-	ADDQ    R8, DX
+changed:
+	CMPQ      AX, CX
+	JGT       short
+	MOVBQZX   R10, R9
+	SHRQ      $0x08, R10
+	VPMOVZXBD (BX)(R9*8), Y3
+	VPADDD    Y0, Y3, Y3
+	VMOVDQU   Y3, (AX)
+	VPADDD    Y1, Y0, Y0
+	POPCNTQ   R9, R9
+	LEAQ      (AX)(R9*4), AX
+	MOVBQZX   R10, R9
+	SHRQ      $0x08, R10
+	VPMOVZXBD (BX)(R9*8), Y3
+	VPADDD    Y0, Y3, Y3
+	VMOVDQU   Y3, (AX)
+	VPADDD    Y1, Y0, Y0
+	POPCNTQ   R9, R9
+	LEAQ      (AX)(R9*4), AX
+	MOVBQZX   R10, R9
+	SHRQ      $0x08, R10
+	VPMOVZXBD (BX)(R9*8), Y3
+	VPADDD    Y0, Y3, Y3
+	VMOVDQU   Y3, (AX)
+	VPADDD    Y1, Y0, Y0
+	POPCNTQ   R9, R9
+	LEAQ      (AX)(R9*4), AX
+	MOVBQZX   R10, R9
+	SHRQ      $0x08, R10
+	VPMOVZXBD (BX)(R9*8), Y3
+	VPADDD    Y0, Y3, Y3
+	VMOVDQU   Y3, (AX)
+	VPADDD    Y1, Y0, Y0
+	POPCNTQ   R9, R9
+	LEAQ      (AX)(R9*4), AX
+	MOVBQZX   R10, R9
+	SHRQ      $0x08, R10
+	VPMOVZXBD (BX)(R9*8), Y3
+	VPADDD    Y0, Y3, Y3
+	VMOVDQU   Y3, (AX)
+	VPADDD    Y1, Y0, Y0
+	POPCNTQ   R9, R9
+	LEAQ      (AX)(R9*4), AX
+	MOVBQZX   R10, R9
+	SHRQ      $0x08, R10
+	VPMOVZXBD (BX)(R9*8), Y3
+	VPADDD    Y0, Y3, Y3
+	VMOVDQU   Y3, (AX)
+	VPADDD    Y1, Y0, Y0
+	POPCNTQ   R9, R9
+	LEAQ      (AX)(R9*4), AX
+	MOVBQZX   R10, R9
+	SHRQ      $0x08, R10
+	VPMOVZXBD (BX)(R9*8), Y3
+	VPADDD    Y0, Y3, Y3
+	VMOVDQU   Y3, (AX)
+	VPADDD    Y1, Y0, Y0
+	POPCNTQ   R9, R9
+	LEAQ      (AX)(R9*4), AX
+	MOVBQZX   R10, R9
+	SHRQ      $0x08, R10
+	VPMOVZXBD (BX)(R9*8), Y3
+	VPADDD    Y0, Y3, Y3
+	VMOVDQU   Y3, (AX)
+	VPADDD    Y1, Y0, Y0
+	POPCNTQ   R9, R9
+	LEAQ      (AX)(R9*4), AX
 
-skipped:
-	VPADDD Z2, Z1, Z1
-	ADDQ   $0x00000001, DI
+done:
+	ADDQ $0x00000001, R8
 
 test:
-	CMPQ DI, SI
+	CMPQ R8, DI
 	JLT  loop
+	MOVQ dst_base+0(FP), CX
+	SUBQ CX, AX
+	SHRQ $0x02, AX
 
 return:
-	MOVQ DX, ret+48(FP)
+	MOVQ AX, ret+48(FP)
 	VZEROUPPER
 	RET
 
 short:
-	MOVQ $-1, DX
+	MOVQ $-1, AX
 	JMP  return
 
-DATA ascending<>+0(SB)/8, $0x0706050403020100
-DATA ascending<>+8(SB)/8, $0x0f0e0d0c0b0a0908
-DATA ascending<>+16(SB)/8, $0x1716151413121110
-DATA ascending<>+24(SB)/8, $0x1f1e1d1c1b1a1918
-DATA ascending<>+32(SB)/8, $0x2726252423222120
-DATA ascending<>+40(SB)/8, $0x2f2e2d2c2b2a2928
-DATA ascending<>+48(SB)/8, $0x3736353433323130
-DATA ascending<>+56(SB)/8, $0x3f3e3d3c3b3a3938
-GLOBL ascending<>(SB), RODATA|NOPTR, $64
+DATA places<>+0(SB)/8, $0x0000000000000000
+DATA places<>+8(SB)/8, $0x0000000000000000
+DATA places<>+16(SB)/8, $0x0000000000000001
+DATA places<>+24(SB)/8, $0x0000000000000100
+DATA places<>+32(SB)/8, $0x0000000000000002
+DATA places<>+40(SB)/8, $0x0000000000000200
+DATA places<>+48(SB)/8, $0x0000000000000201
+DATA places<>+56(SB)/8, $0x0000000000020100
+DATA places<>+64(SB)/8, $0x0000000000000003
+DATA places<>+72(SB)/8, $0x0000000000000300
+DATA places<>+80(SB)/8, $0x0000000000000301
+DATA places<>+88(SB)/8, $0x0000000000030100
+DATA places<>+96(SB)/8, $0x0000000000000302
+DATA places<>+104(SB)/8, $0x0000000000030200
+DATA places<>+112(SB)/8, $0x0000000000030201
+DATA places<>+120(SB)/8, $0x0000000003020100
+DATA places<>+128(SB)/8, $0x0000000000000004
+DATA places<>+136(SB)/8, $0x0000000000000400
+DATA places<>+144(SB)/8, $0x0000000000000401
+DATA places<>+152(SB)/8, $0x0000000000040100
+DATA places<>+160(SB)/8, $0x0000000000000402
+DATA places<>+168(SB)/8, $0x0000000000040200
+DATA places<>+176(SB)/8, $0x0000000000040201
+DATA places<>+184(SB)/8, $0x0000000004020100
+DATA places<>+192(SB)/8, $0x0000000000000403
+DATA places<>+200(SB)/8, $0x0000000000040300
+DATA places<>+208(SB)/8, $0x0000000000040301
+DATA places<>+216(SB)/8, $0x0000000004030100
+DATA places<>+224(SB)/8, $0x0000000000040302
+DATA places<>+232(SB)/8, $0x0000000004030200
+DATA places<>+240(SB)/8, $0x0000000004030201
+DATA places<>+248(SB)/8, $0x0000000403020100
+DATA places<>+256(SB)/8, $0x0000000000000005
+DATA places<>+264(SB)/8, $0x0000000000000500
+DATA places<>+272(SB)/8, $0x0000000000000501
+DATA places<>+280(SB)/8, $0x0000000000050100
+DATA places<>+288(SB)/8, $0x0000000000000502
+DATA places<>+296(SB)/8, $0x0000000000050200
+DATA places<>+304(SB)/8, $0x0000000000050201
+DATA places<>+312(SB)/8, $0x0000000005020100
+DATA places<>+320(SB)/8, $0x0000000000000503
+DATA places<>+328(SB)/8, $0x0000000000050300
+DATA places<>+336(SB)/8, $0x0000000000050301
+DATA places<>+344(SB)/8, $0x0000000005030100
+DATA places<>+352(SB)/8, $0x0000000000050302
+DATA places<>+360(SB)/8, $0x0000000005030200
+DATA places<>+368(SB)/8, $0x0000000005030201
+DATA places<>+376(SB)/8, $0x0000000503020100
+DATA places<>+384(SB)/8, $0x0000000000000504
+DATA places<>+392(SB)/8, $0x0000000000050400
+DATA places<>+400(SB)/8, $0x0000000000050401
+DATA places<>+408(SB)/8, $0x0000000005040100
+DATA places<>+416(SB)/8, $0x0000000000050402
+DATA places<>+424(SB)/8, $0x0000000005040200
+DATA places<>+432(SB)/8, $0x0000000005040201
+DATA places<>+440(SB)/8, $0x0000000504020100
+DATA places<>+448(SB)/8, $0x0000000000050403
+DATA places<>+456(SB)/8, $0x0000000005040300
+DATA places<>+464(SB)/8, $0x0000000005040301
+DATA places<>+472(SB)/8, $0x0000000504030100
+DATA places<>+480(SB)/8, $0x0000000005040302
+DATA places<>+488(SB)/8, $0x0000000504030200
+DATA places<>+496(SB)/8, $0x0000000504030201
+DATA places<>+504(SB)/8, $0x0000050403020100
+DATA places<>+512(SB)/8, $0x0000000000000006
+DATA places<>+520(SB)/8, $0x0000000000000600
+DATA places<>+528(SB)/8, $0x0000000000000601
+DATA places<>+536(SB)/8, $0x0000000000060100
+DATA places<>+544(SB)/8, $0x0000000000000602
+DATA places<>+552(SB)/8, $0x0000000000060200
+DATA places<>+560(SB)/8, $0x0000000000060201
+DATA places<>+568(SB)/8, $0x0000000006020100
+DATA places<>+576(SB)/8, $0x0000000000000603
+DATA places<>+584(SB)/8, $0x0000000000060300
+DATA places<>+592(SB)/8, $0x0000000000060301
+DATA places<>+600(SB)/8, $0x0000000006030100
+DATA places<>+608(SB)/8, $0x0000000000060302
+DATA places<>+616(SB)/8, $0x0000000006030200
+DATA places<>+624(SB)/8, $0x0000000006030201
+DATA places<>+632(SB)/8, $0x0000000603020100
+DATA places<>+640(SB)/8, $0x0000000000000604
+DATA places<>+648(SB)/8, $0x0000000000060400
+DATA places<>+656(SB)/8, $0x0000000000060401
+DATA places<>+664(SB)/8, $0x0000000006040100
+DATA places<>+672(SB)/8, $0x0000000000060402
+DATA places<>+680(SB)/8, $0x0000000006040200
+DATA places<>+688(SB)/8, $0x0000000006040201
+DATA places<>+696(SB)/8, $0x0000000604020100
+DATA places<>+704(SB)/8, $0x0000000000060403
+DATA places<>+712(SB)/8, $0x0000000006040300
+DATA places<>+720(SB)/8, $0x0000000006040301
+DATA places<>+728(SB)/8, $0x0000000604030100
+DATA places<>+736(SB)/8, $0x0000000006040302
+DATA places<>+744(SB)/8, $0x0000000604030200
+DATA places<>+752(SB)/8, $0x0000000604030201
+DATA places<>+760(SB)/8, $0x0000060403020100
+DATA places<>+768(SB)/8, $0x0000000000000605
+DATA places<>+776(SB)/8, $0x0000000000060500
+DATA places<>+784(SB)/8, $0x0000000000060501
+DATA places<>+792(SB)/8, $0x0000000006050100
+DATA places<>+800(SB)/8, $0x0000000000060502
+DATA places<>+808(SB)/8, $0x0000000006050200
+DATA places<>+816(SB)/8, $0x0000000006050201
+DATA places<>+824(SB)/8, $0x0000000605020100
+DATA places<>+832(SB)/8, $0x0000000000060503
+DATA places<>+840(SB)/8, $0x0000000006050300
+DATA places<>+848(SB)/8, $0x0000000006050301
+DATA places<>+856(SB)/8, $0x0000000605030100
+DATA places<>+864(SB)/8, $0x0000000006050302
+DATA places<>+872(SB)/8, $0x0000000605030200
+DATA places<>+880(SB)/8, $0x0000000605030201
+DATA places<>+888(SB)/8, $0x0000060503020100
+DATA places<>+896(SB)/8, $0x0000000000060504
+DATA places<>+904(SB)/8, $0x0000000006050400
+DATA places<>+912(SB)/8, $0x0000000006050401
+DATA places<>+920(SB)/8, $0x0000000605040100
+DATA places<>+928(SB)/8, $0x0000000006050402
+DATA places<>+936(SB)/8, $0x0000000605040200
+DATA places<>+944(SB)/8, $0x0000000605040201
+DATA places<>+952(SB)/8, $0x0000060504020100
+DATA places<>+960(SB)/8, $0x0000000006050403
+DATA places<>+968(SB)/8, $0x0000000605040300
+DATA places<>+976(SB)/8, $0x0000000605040301
+DATA places<>+984(SB)/8, $0x0000060504030100
+DATA places<>+992(SB)/8, $0x0000000605040302
+DATA places<>+1000(SB)/8, $0x0000060504030200
+DATA places<>+1008(SB)/8, $0x0000060504030201
+DATA places<>+1016(SB)/8, $0x0006050403020100
+DATA places<>+1024(SB)/8, $0x0000000000000007
+DATA places<>+1032(SB)/8, $0x0000000000000700
+DATA places<>+1040(SB)/8, $0x0000000000000701
+DATA places<>+1048(SB)/8, $0x0000000000070100
+DATA places<>+1056(SB)/8, $0x0000000000000702
+DATA places<>+1064(SB)/8, $0x0000000000070200
+DATA places<>+1072(SB)/8, $0x0000000000070201
+DATA places<>+1080(SB)/8, $0x0000000007020100
+DATA places<>+1088(SB)/8, $0x0000000000000703
+DATA places<>+1096(SB)/8, $0x0000000000070300
+DATA places<>+1104(SB)/8, $0x0000000000070301
+DATA places<>+1112(SB)/8, $0x0000000007030100
+DATA places<>+1120(SB)/8, $0x0000000000070302
+DATA places<>+1128(SB)/8, $0x0000000007030200
+DATA places<>+1136(SB)/8, $0x0000000007030201
+DATA places<>+1144(SB)/8, $0x0000000703020100
+DATA places<>+1152(SB)/8, $0x0000000000000704
+DATA places<>+1160(SB)/8, $0x0000000000070400
+DATA places<>+1168(SB)/8, $0x0000000000070401
+DATA places<>+1176(SB)/8, $0x0000000007040100
+DATA places<>+1184(SB)/8, $0x0000000000070402
+DATA places<>+1192(SB)/8, $0x0000000007040200
+DATA places<>+1200(SB)/8, $0x0000000007040201
+DATA places<>+1208(SB)/8, $0x0000000704020100
+DATA places<>+1216(SB)/8, $0x0000000000070403
+DATA places<>+1224(SB)/8, $0x0000000007040300
+DATA places<>+1232(SB)/8, $0x0000000007040301
+DATA places<>+1240(SB)/8, $0x0000000704030100
+DATA places<>+1248(SB)/8, $0x0000000007040302
+DATA places<>+1256(SB)/8, $0x0000000704030200
+DATA places<>+1264(SB)/8, $0x0000000704030201
+DATA places<>+1272(SB)/8, $0x0000070403020100
+DATA places<>+1280(SB)/8, $0x0000000000000705
+DATA places<>+1288(SB)/8, $0x0000000000070500
+DATA places<>+1296(SB)/8, $0x0000000000070501
+DATA places<>+1304(SB)/8, $0x0000000007050100
+DATA places<>+1312(SB)/8, $0x0000000000070502
+DATA places<>+1320(SB)/8, $0x0000000007050200
+DATA places<>+1328(SB)/8, $0x0000000007050201
+DATA places<>+1336(SB)/8, $0x0000000705020100
+DATA places<>+1344(SB)/8, $0x0000000000070503
+DATA places<>+1352(SB)/8, $0x0000000007050300
+DATA places<>+1360(SB)/8, $0x0000000007050301
+DATA places<>+1368(SB)/8, $0x0000000705030100
+DATA places<>+1376(SB)/8, $0x0000000007050302
+DATA places<>+1384(SB)/8, $0x0000000705030200
+DATA places<>+1392(SB)/8, $0x0000000705030201
+DATA places<>+1400(SB)/8, $0x0000070503020100
+DATA places<>+1408(SB)/8, $0x0000000000070504
+DATA places<>+1416(SB)/8, $0x0000000007050400
+DATA places<>+1424(SB)/8, $0x0000000007050401
+DATA places<>+1432(SB)/8, $0x0000000705040100
+DATA places<>+1440(SB)/8, $0x0000000007050402
+DATA places<>+1448(SB)/8, $0x0000000705040200
+DATA places<>+1456(SB)/8, $0x0000000705040201
+DATA places<>+1464(SB)/8, $0x0000070504020100
+DATA places<>+1472(SB)/8, $0x0000000007050403
+DATA places<>+1480(SB)/8, $0x0000000705040300
+DATA places<>+1488(SB)/8, $0x0000000705040301
+DATA places<>+1496(SB)/8, $0x0000070504030100
+DATA places<>+1504(SB)/8, $0x0000000705040302
+DATA places<>+1512(SB)/8, $0x0000070504030200
+DATA places<>+1520(SB)/8, $0x0000070504030201
+DATA places<>+1528(SB)/8, $0x0007050403020100
+DATA places<>+1536(SB)/8, $0x0000000000000706
+DATA places<>+1544(SB)/8, $0x0000000000070600
+DATA places<>+1552(SB)/8, $0x0000000000070601
+DATA places<>+1560(SB)/8, $0x0000000007060100
+DATA places<>+1568(SB)/8, $0x0000000000070602
+DATA places<>+1576(SB)/8, $0x0000000007060200
+DATA places<>+1584(SB)/8, $0x0000000007060201
+DATA places<>+1592(SB)/8, $0x0000000706020100
+DATA places<>+1600(SB)/8, $0x0000000000070603
+DATA places<>+1608(SB)/8, $0x0000000007060300
+DATA places<>+1616(SB)/8, $0x0000000007060301
+DATA places<>+1624(SB)/8, $0x0000000706030100
+DATA places<>+1632(SB)/8, $0x0000000007060302
+DATA places<>+1640(SB)/8, $0x0000000706030200
+DATA places<>+1648(SB)/8, $0x0000000706030201
+DATA places<>+1656(SB)/8, $0x0000070603020100
+DATA places<>+1664(SB)/8, $0x0000000000070604
+DATA places<>+1672(SB)/8, $0x0000000007060400
+DATA places<>+1680(SB)/8, $0x0000000007060401
+DATA places<>+1688(SB)/8, $0x0000000706040100
+DATA places<>+1696(SB)/8, $0x0000000007060402
+DATA places<>+1704(SB)/8, $0x0000000706040200
+DATA places<>+1712(SB)/8, $0x0000000706040201
+DATA places<>+1720(SB)/8, $0x0000070604020100
+DATA places<>+1728(SB)/8, $0x0000000007060403
+DATA places<>+1736(SB)/8, $0x0000000706040300
+DATA places<>+1744(SB)/8, $0x0000000706040301
+DATA places<>+1752(SB)/8, $0x0000070604030100
+DATA places<>+1760(SB)/8, $0x0000000706040302
+DATA places<>+1768(SB)/8, $0x0000070604030200
+DATA places<>+1776(SB)/8, $0x0000070604030201
+DATA places<>+1784(SB)/8, $0x0007060403020100
+DATA places<>+1792(SB)/8, $0x0000000000070605
+DATA places<>+1800(SB)/8, $0x0000000007060500
+DATA places<>+1808(SB)/8, $0x0000000007060501
+DATA places<>+1816(SB)/8, $0x0000000706050100
+DATA places<>+1824(SB)/8, $0x0000000007060502
+DATA places<>+1832(SB)/8, $0x0000000706050200
+DATA places<>+1840(SB)/8, $0x0000000706050201
+DATA places<>+1848(SB)/8, $0x0000070605020100
+DATA places<>+1856(SB)/8, $0x0000000007060503
+DATA places<>+1864(SB)/8, $0x0000000706050300
+DATA places<>+1872(SB)/8, $0x0000000706050301
+DATA places<>+1880(SB)/8, $0x0000070605030100
+DATA places<>+1888(SB)/8, $0x0000000706050302
+DATA places<>+1896(SB)/8, $0x0000070605030200
+DATA places<>+1904(SB)/8, $0x0000070605030201
+DATA places<>+1912(SB)/8, $0x0007060503020100
+DATA places<>+1920(SB)/8, $0x0000000007060504
+DATA places<>+1928(SB)/8, $0x0000000706050400
+DATA places<>+1936(SB)/8, $0x0000000706050401
+DATA places<>+1944(SB)/8, $0x0000070605040100
+DATA places<>+1952(SB)/8, $0x0000000706050402
+DATA places<>+1960(SB)/8, $0x0000070605040200
+DATA places<>+1968(SB)/8, $0x0000070605040201
+DATA places<>+1976(SB)/8, $0x0007060504020100
+DATA places<>+1984(SB)/8, $0x0000000706050403
+DATA places<>+1992(SB)/8, $0x0000070605040300
+DATA places<>+2000(SB)/8, $0x0000070605040301
+DATA places<>+2008(SB)/8, $0x0007060504030100
+DATA places<>+2016(SB)/8, $0x0000070605040302
+DATA places<>+2024(SB)/8, $0x0007060504030200
+DATA places<>+2032(SB)/8, $0x0007060504030201
+DATA places<>+2040(SB)/8, $0x0706050403020100
+GLOBL places<>(SB), RODATA|NOPTR, $2048
 
-// func pickAVX512(dst []int32, marks []uint64, starts []uint64, labels []int32) int
-// Requires: AVX, AVX512BITALG, AVX512BW, AVX512F, AVX512VBMI2, AVX512VPOPCNTDQ, POPCNT
-TEXT ·pickAVX512(SB), NOSPLIT, $0-104
-	MOVQ         dst_base+0(FP), AX
-	MOVQ         dst_len+8(FP), CX
-	SUBQ         $0x00000080, CX
-	XORQ         DX, DX
-	MOVQ         labels_base+72(FP), BX
-	MOVQ         labels_len+80(FP), SI
-	SUBQ         $0x00000080, SI
-	XORQ         DI, DI
-	MOVQ         marks_base+24(FP), R8
-	MOVQ         starts_base+48(FP), R9
-	VMOVDQU64    ownByte<>+0(SB), Z0
-	VMOVDQU64    throughOwnBit<>+0(SB), Z1
-	VMOVDQU64    earlierBytes<>+0(SB), Z2
-	VMOVDQU64    lowByte<>+0(SB), Z3
-	MOVL         $0x00000020, R10
-	VPBROADCASTD R10, Z4
-	MOVQ         marks_len+32(FP), R10
-	XORQ         R11, R11
-	JMP          test
+// func pickAVX2(dst []int32, marks []uint64, starts []uint64, labels []int32) int
+// Requires: AVX, BMI, POPCNT
+TEXT ·pickAVX2(SB), NOSPLIT, $0-104
+	MOVQ dst_base+0(FP), AX
+	MOVQ dst_len+8(FP), CX
+	LEAQ -512(AX)(CX*4), CX
+	MOVQ labels_base+72(FP), DX
+	MOVQ labels_len+80(FP), BX
+	LEAQ -512(DX)(BX*4), BX
+	MOVQ marks_base+24(FP), SI
+	MOVQ starts_base+48(FP), DI
+	MOVQ marks_len+32(FP), R8
+	XORQ R9, R9
+	JMP  test
 
 loop:
-	CMPQ (R8)(R11*8), $0x00
-	JEQ  skipped
-	CMPQ DI, SI
-	JGT  short
+	MOVQ  (SI)(R9*8), R10
+	MOVQ  (DI)(R9*8), R11
+	TESTQ R10, R10
+	JZ    done
+	CMPQ  AX, CX
+	JGT   short
+	CMPQ  DX, BX
+	JGT   short
+	MOVQ  AX, R12
 
-	// A word has at most 32 starts, so it picks from 33 labels.
-	VMOVDQU32     (BX)(DI*4), Z5
-	VMOVDQU32     64(BX)(DI*4), Z6
-	VPBROADCASTD  128(BX)(DI*4), Z7
-	VPBROADCASTQ  (R9)(R11*8), Z9
-	VPSHUFB       Z0, Z9, Z8
-	VPANDQ        Z1, Z8, Z8
-	VPOPCNTB      Z8, Z8
-	VPANDQ        Z2, Z9, Z9
-	VPOPCNTQ      Z9, Z9
-	VPSHUFB       Z3, Z9, Z9
-	VPADDB        Z9, Z8, Z8
-	KMOVQ         (R8)(R11*8), K1
-	VPCOMPRESSB.Z Z8, K1, Z8
-	CMPQ          DX, CX
-	JGT           short
-	POPCNTQ       (R8)(R11*8), R12
-	VPMOVZXBD     X8, Z9
-	VPTESTMD      Z4, Z9, K1
-	VPERMI2D      Z6, Z5, Z9
-	VMOVDQA32     Z7, K1, Z9
-	VMOVDQU32     Z9, (AX)(DX*4)
-	VEXTRACTI32X4 $0x01, Z8, X9
-	VPMOVZXBD     X9, Z9
-	VPTESTMD      Z4, Z9, K1
-	VPERMI2D      Z6, Z5, Z9
-	VMOVDQA32     Z7, K1, Z9
-	VMOVDQU32     Z9, 64(AX)(DX*4)
-	CMPQ          R12, $0x20
-	JLE           filled
-	VEXTRACTI32X4 $0x02, Z8, X9
-	VPMOVZXBD     X9, Z9
-	VPTESTMD      Z4, Z9, K1
-	VPERMI2D      Z6, Z5, Z9
-	VMOVDQA32     Z7, K1, Z9
-	VMOVDQU32     Z9, 128(AX)(DX*4)
-	VEXTRACTI32X4 $0x03, Z8, X8
-	VPMOVZXBD     X8, Z8
-	VPTESTMD      Z4, Z8, K1
-	VPERMI2D      Z6, Z5, Z8
-	VMOVDQA32     Z7, K1, Z8
-	VMOVDQU32     Z8, 192(AX)(DX*4)
+picking:
+	BLSMSKQ R10, R13
+	ANDQ    R11, R13
+	POPCNTQ R13, R13
+	MOVL    (DX)(R13*4), R13
+	MOVL    R13, (R12)
+	BLSRQ   R10, R10
+	BLSMSKQ R10, R13
+	ANDQ    R11, R13
+	POPCNTQ R13, R13
+	MOVL    (DX)(R13*4), R13
+	MOVL    R13, 4(R12)
+	BLSRQ   R10, R10
+	BLSMSKQ R10, R13
+	ANDQ    R11, R13
+	POPCNTQ R13, R13
+	MOVL    (DX)(R13*4), R13
+	MOVL    R13, 8(R12)
+	BLSRQ   R10, R10
+	BLSMSKQ R10, R13
+	ANDQ    R11, R13
+	POPCNTQ R13, R13
+	MOVL    (DX)(R13*4), R13
+	MOVL    R13, 12(R12)
+	BLSRQ   R10, R10
+	LEAQ    16(R12), R12
+	JNZ     picking
+	MOVQ    (SI)(R9*8), R10
+	POPCNTQ R10, R10
+	LEAQ    (AX)(R10*4), AX
 
-filled:
-	POPCNTQ (R8)(R11*8), R12
-	ADDQ    R12, DX
-
-skipped:
-	POPCNTQ (R9)(R11*8), R12
-	ADDQ    R12, DI
-	ADDQ    $0x00000001, R11
-
-test:
-	CMPQ R11, R10
-	JLT  loop
-
-return:
-	MOVQ DX, ret+96(FP)
-	VZEROUPPER
-	RET
-
-short:
-	MOVQ $-1, DX
-	JMP  return
-
-DATA ownByte<>+0(SB)/8, $0x0000000000000000
-DATA ownByte<>+8(SB)/8, $0x0101010101010101
-DATA ownByte<>+16(SB)/8, $0x0202020202020202
-DATA ownByte<>+24(SB)/8, $0x0303030303030303
-DATA ownByte<>+32(SB)/8, $0x0404040404040404
-DATA ownByte<>+40(SB)/8, $0x0505050505050505
-DATA ownByte<>+48(SB)/8, $0x0606060606060606
-DATA ownByte<>+56(SB)/8, $0x0707070707070707
-GLOBL ownByte<>(SB), RODATA|NOPTR, $64
-
-DATA throughOwnBit<>+0(SB)/8, $0xff7f3f1f0f070301
-DATA throughOwnBit<>+8(SB)/8, $0xff7f3f1f0f070301
-DATA throughOwnBit<>+16(SB)/8, $0xff7f3f1f0f070301
-DATA throughOwnBit<>+24(SB)/8, $0xff7f3f1f0f070301
-DATA throughOwnBit<>+32(SB)/8, $0xff7f3f1f0f070301
-DATA throughOwnBit<>+40(SB)/8, $0xff7f3f1f0f070301
-DATA throughOwnBit<>+48(SB)/8, $0xff7f3f1f0f070301
-DATA throughOwnBit<>+56(SB)/8, $0xff7f3f1f0f070301
-GLOBL throughOwnBit<>(SB), RODATA|NOPTR, $64
-
-DATA earlierBytes<>+0(SB)/8, $0x0000000000000000
-DATA earlierBytes<>+8(SB)/8, $0x00000000000000ff
-DATA earlierBytes<>+16(SB)/8, $0x000000000000ffff
-DATA earlierBytes<>+24(SB)/8, $0x0000000000ffffff
-DATA earlierBytes<>+32(SB)/8, $0x00000000ffffffff
-DATA earlierBytes<>+40(SB)/8, $0x000000ffffffffff
-DATA earlierBytes<>+48(SB)/8, $0x0000ffffffffffff
-DATA earlierBytes<>+56(SB)/8, $0x00ffffffffffffff
-GLOBL earlierBytes<>(SB), RODATA|NOPTR, $64
-
-DATA lowByte<>+0(SB)/8, $0x0000000000000000
-DATA lowByte<>+8(SB)/8, $0x0808080808080808
-DATA lowByte<>+16(SB)/8, $0x0000000000000000
-DATA lowByte<>+24(SB)/8, $0x0808080808080808
-DATA lowByte<>+32(SB)/8, $0x0000000000000000
-DATA lowByte<>+40(SB)/8, $0x0808080808080808
-DATA lowByte<>+48(SB)/8, $0x0000000000000000
-DATA lowByte<>+56(SB)/8, $0x0808080808080808
-GLOBL lowByte<>(SB), RODATA|NOPTR, $64
-
-// func issueAVX512(list []int32, marks []uint64, chosen []uint64, last int) int
-// Requires: AVX, AVX512F, BMI2, POPCNT
-TEXT ·issueAVX512(SB), NOSPLIT, $0-88
-	MOVQ      list_base+0(FP), AX
-	MOVQ      list_len+8(FP), CX
-	SUBQ      $0x00000080, CX
-	XORQ      DX, DX
-	MOVQ      marks_base+24(FP), BX
-	MOVQ      chosen_base+48(FP), SI
-	MOVQ      last+72(FP), DI
-	VMOVDQU32 fromOne<>+0(SB), Z0
-	MOVQ      marks_len+32(FP), R8
-	XORQ      R9, R9
-	JMP       test
-
-loop:
-	CMPQ (SI)(R9*8), $0x00
-	JEQ  skipped
-
-	// One bit for each entry: whether it is chosen.
-	MOVQ         (SI)(R9*8), R10
-	PEXTQ        (BX)(R9*8), R10, R10
-	CMPQ         DX, CX
-	JGT          short
-	POPCNTQ      (BX)(R9*8), R11
-	MOVWQZX      R10, R12
-	SHRQ         $0x10, R10
-	KMOVW        R12, K1
-	VPBROADCASTD DI, Z1
-	VPADDD       Z0, Z1, Z1
-	VPEXPANDD    Z1, K1, Z1
-	VMOVDQU32    Z1, K1, (AX)(DX*4)
-	POPCNTQ      R12, R12
-	ADDQ         R12, DI
-	MOVWQZX      R10, R12
-	SHRQ         $0x10, R10
-	KMOVW        R12, K1
-	VPBROADCASTD DI, Z1
-	VPADDD       Z0, Z1, Z1
-	VPEXPANDD    Z1, K1, Z1
-	VMOVDQU32    Z1, K1, 64(AX)(DX*4)
-	POPCNTQ      R12, R12
-	ADDQ         R12, DI
-	CMPQ         R11, $0x20
-	JLE          filled
-	MOVWQZX      R10, R11
-	SHRQ         $0x10, R10
-	KMOVW        R11, K1
-	VPBROADCASTD DI, Z1
-	VPADDD       Z0, Z1, Z1
-	VPEXPANDD    Z1, K1, Z1
-	VMOVDQU32    Z1, K1, 128(AX)(DX*4)
-	POPCNTQ      R11, R11
-	ADDQ         R11, DI
-	MOVWQZX      R10, R11
-	SHRQ         $0x10, R10
-	KMOVW        R11, K1
-	VPBROADCASTD DI, Z1
-	VPADDD       Z0, Z1, Z1
-	VPEXPANDD    Z1, K1, Z1
-	VMOVDQU32    Z1, K1, 192(AX)(DX*4)
-	POPCNTQ      R11, R11
-	ADDQ         R11, DI
-
-filled:
-skipped:
-	POPCNTQ (BX)(R9*8), R10
-	ADDQ    R10, DX
+done:
+	MOVQ    R11, R10
+	POPCNTQ R10, R10
+	LEAQ    (DX)(R10*4), DX
 	ADDQ    $0x00000001, R9
 
 test:
 	CMPQ R9, R8
 	JLT  loop
+	MOVQ dst_base+0(FP), CX
+	SUBQ CX, AX
+	SHRQ $0x02, AX
 
 return:
-	MOVQ DI, ret+80(FP)
+	MOVQ AX, ret+96(FP)
 	VZEROUPPER
 	RET
 
 short:
-	MOVQ $-1, DI
+	MOVQ $-1, AX
 	JMP  return
 
-DATA fromOne<>+0(SB)/8, $0x0000000200000001
-DATA fromOne<>+8(SB)/8, $0x0000000400000003
-DATA fromOne<>+16(SB)/8, $0x0000000600000005
-DATA fromOne<>+24(SB)/8, $0x0000000800000007
-DATA fromOne<>+32(SB)/8, $0x0000000a00000009
-DATA fromOne<>+40(SB)/8, $0x0000000c0000000b
-DATA fromOne<>+48(SB)/8, $0x0000000e0000000d
-DATA fromOne<>+56(SB)/8, $0x000000100000000f
-GLOBL fromOne<>(SB), RODATA|NOPTR, $64
+// func inheritAVX2(dst []int32, above []int32, marks []uint64, early []uint64, late []uint64, startsAbove []uint64, stride int, last int) int
+// Requires: AVX, BMI, MMX+, POPCNT
+TEXT ·inheritAVX2(SB), NOSPLIT, $24-168
+	MOVQ dst_base+0(FP), AX
+	MOVQ dst_len+8(FP), CX
+	LEAQ -512(AX)(CX*4), CX
+	MOVQ above_base+24(FP), DX
+	MOVQ above_len+32(FP), BX
+	LEAQ -512(DX)(BX*4), BX
+	XORQ SI, SI
+	MOVQ last+152(FP), DI
+	MOVQ DI, 8(SP)
+	JMP  nextBand
+
+band:
+	MOVQ stride+144(FP), R9
+	MOVQ 8(SP), DI
+	MOVQ DI, (SP)
+	ADDQ SI, R9
+	MOVQ R9, 16(SP)
+	MOVQ SI, R8
+	MOVQ early_base+72(FP), R10
+
+count:
+	MOVQ    (R10)(R8*8), R11
+	POPCNTQ R11, R11
+	ADDQ    R11, DI
+	INCQ    R8
+	CMPQ    R8, R9
+	JLT     count
+	MOVQ    DI, 8(SP)
+
+word:
+	CMPQ       AX, CX
+	JGT        short
+	CMPQ       DX, BX
+	JGT        short
+	PREFETCHT0 2048(AX)
+	MOVQ       marks_base+48(FP), DI
+	MOVQ       (DI)(SI*8), DI
+	MOVQ       startsAbove_base+120(FP), R8
+	MOVQ       (R8)(SI*8), R9
+	MOVQ       DI, R8
+	MOVQ       early_base+72(FP), R10
+	CMPQ       DI, (R10)(SI*8)
+	JEQ        picked
+	MOVQ       AX, R10
+
+picking:
+	BLSMSKQ R8, R11
+	ANDQ    R9, R11
+	POPCNTQ R11, R11
+	MOVL    (DX)(R11*4), R11
+	MOVL    R11, (R10)
+	BLSRQ   R8, R8
+	BLSMSKQ R8, R11
+	ANDQ    R9, R11
+	POPCNTQ R11, R11
+	MOVL    (DX)(R11*4), R11
+	MOVL    R11, 4(R10)
+	BLSRQ   R8, R8
+	BLSMSKQ R8, R11
+	ANDQ    R9, R11
+	POPCNTQ R11, R11
+	MOVL    (DX)(R11*4), R11
+	MOVL    R11, 8(R10)
+	BLSRQ   R8, R8
+	BLSMSKQ R8, R11
+	ANDQ    R9, R11
+	POPCNTQ R11, R11
+	MOVL    (DX)(R11*4), R11
+	MOVL    R11, 12(R10)
+	BLSRQ   R8, R8
+	BLSMSKQ R8, R11
+	ANDQ    R9, R11
+	POPCNTQ R11, R11
+	MOVL    (DX)(R11*4), R11
+	MOVL    R11, 16(R10)
+	BLSRQ   R8, R8
+	BLSMSKQ R8, R11
+	ANDQ    R9, R11
+	POPCNTQ R11, R11
+	MOVL    (DX)(R11*4), R11
+	MOVL    R11, 20(R10)
+	BLSRQ   R8, R8
+	BLSMSKQ R8, R11
+	ANDQ    R9, R11
+	POPCNTQ R11, R11
+	MOVL    (DX)(R11*4), R11
+	MOVL    R11, 24(R10)
+	BLSRQ   R8, R8
+	BLSMSKQ R8, R11
+	ANDQ    R9, R11
+	POPCNTQ R11, R11
+	MOVL    (DX)(R11*4), R11
+	MOVL    R11, 28(R10)
+	BLSRQ   R8, R8
+	LEAQ    32(R10), R10
+	JNZ     picking
+
+picked:
+	MOVQ    R9, R8
+	POPCNTQ R8, R8
+	LEAQ    (DX)(R8*4), DX
+	MOVQ    early_base+72(FP), R8
+	MOVQ    (R8)(SI*8), R8
+	TESTQ   R8, R8
+	JZ      numberEarlyDone
+	MOVQ    (SP), R9
+	POPCNTQ R8, R10
+	ADDQ    R10, (SP)
+
+numberEarly:
+	INCQ    R9
+	LEAQ    -1(R8), R10
+	ANDNQ   R10, R8, R11
+	ANDQ    DI, R11
+	POPCNTQ R11, R11
+	MOVL    R9, (AX)(R11*4)
+	ANDQ    R10, R8
+	INCQ    R9
+	LEAQ    -1(R8), R10
+	ANDNQ   R10, R8, R11
+	ANDQ    DI, R11
+	POPCNTQ R11, R11
+	MOVL    R9, (AX)(R11*4)
+	ANDQ    R10, R8
+	INCQ    R9
+	LEAQ    -1(R8), R10
+	ANDNQ   R10, R8, R11
+	ANDQ    DI, R11
+	POPCNTQ R11, R11
+	MOVL    R9, (AX)(R11*4)
+	ANDQ    R10, R8
+	INCQ    R9
+	LEAQ    -1(R8), R10
+	ANDNQ   R10, R8, R11
+	ANDQ    DI, R11
+	POPCNTQ R11, R11
+	MOVL    R9, (AX)(R11*4)
+	ANDQ    R10, R8
+	JNZ     numberEarly
+
+numberEarlyDone:
+	MOVQ    late_base+96(FP), R8
+	MOVQ    (R8)(SI*8), R8
+	TESTQ   R8, R8
+	JZ      numberLateDone
+	MOVQ    8(SP), R9
+	POPCNTQ R8, R10
+	ADDQ    R10, 8(SP)
+
+numberLate:
+	INCQ    R9
+	LEAQ    -1(R8), R10
+	ANDNQ   R10, R8, R11
+	ANDQ    DI, R11
+	POPCNTQ R11, R11
+	MOVL    R9, (AX)(R11*4)
+	ANDQ    R10, R8
+	INCQ    R9
+	LEAQ    -1(R8), R10
+	ANDNQ   R10, R8, R11
+	ANDQ    DI, R11
+	POPCNTQ R11, R11
+	MOVL    R9, (AX)(R11*4)
+	ANDQ    R10, R8
+	INCQ    R9
+	LEAQ    -1(R8), R10
+	ANDNQ   R10, R8, R11
+	ANDQ    DI, R11
+	POPCNTQ R11, R11
+	MOVL    R9, (AX)(R11*4)
+	ANDQ    R10, R8
+	INCQ    R9
+	LEAQ    -1(R8), R10
+	ANDNQ   R10, R8, R11
+	ANDQ    DI, R11
+	POPCNTQ R11, R11
+	MOVL    R9, (AX)(R11*4)
+	ANDQ    R10, R8
+	JNZ     numberLate
+
+numberLateDone:
+	POPCNTQ DI, DI
+	LEAQ    (AX)(DI*4), AX
+	INCQ    SI
+	CMPQ    SI, 16(SP)
+	JLT     word
+
+nextBand:
+	MOVQ marks_len+56(FP), DI
+	CMPQ SI, DI
+	JLT  band
+	MOVQ 8(SP), AX
+
+return:
+	MOVQ AX, ret+160(FP)
+	VZEROUPPER
+	RET
+
+short:
+	MOVQ $-1, AX
+	JMP  return
+
+// func measureAVX2(regions *int64, count int, edges []int32, labels []int32, y int32) int
+// Requires: AVX, AVX2
+TEXT ·measureAVX2(SB), NOSPLIT, $0-80
+	MOVQ         regions+0(FP), AX
+	MOVQ         count+8(FP), CX
+	MOVQ         edges_base+16(FP), DX
+	MOVQ         labels_base+40(FP), BX
+	MOVQ         labels_len+48(FP), SI
+	ANDQ         $-4, SI
+	MOVL         y+64(FP), DI
+	VMOVD        DI, X0
+	VPBROADCASTD X0, Y0
+	VPCMPEQD     Y0, Y0, Y1
+	XORQ         DI, DI
+	JMP          test
+
+loop:
+	MOVL (BX)(DI*4), R8
+	DECQ R8
+	CMPQ R8, CX
+	JCC  return
+	LEAQ (R8)(R8*4), R8
+	MOVL 4(BX)(DI*4), R9
+	DECQ R9
+	CMPQ R9, CX
+	JCC  return
+	LEAQ (R9)(R9*4), R9
+	MOVL 8(BX)(DI*4), R10
+	DECQ R10
+	CMPQ R10, CX
+	JCC  return
+	LEAQ (R10)(R10*4), R10
+	MOVL 12(BX)(DI*4), R11
+	DECQ R11
+	CMPQ R11, CX
+	JCC  return
+	LEAQ (R11)(R11*4), R11
+
+	// Each run has a lane of 64 bits, and its left edge is the low half.
+	VMOVDQU      (DX)(DI*8), Y2
+	VPSRLQ       $0x20, Y2, Y3
+	VPSUBD       Y2, Y3, Y4
+	VPADDD       Y2, Y3, Y3
+	VPADDD       Y1, Y3, Y3
+	VPMULUDQ     Y4, Y3, Y3
+	VPMULUDQ     Y4, Y0, Y5
+	VPBLENDD     $0xaa, Y0, Y4, Y4
+	VPUNPCKLQDQ  Y5, Y3, Y6
+	VPUNPCKLQDQ  Y2, Y4, Y7
+	VPADDQ       (AX)(R8*8), X6, X8
+	VMOVDQU      X8, (AX)(R8*8)
+	VMOVDQU      16(AX)(R8*8), X8
+	VPADDD       X8, X7, X9
+	VPMINSD      X8, X7, X10
+	VPMAXSD      X8, X7, X8
+	VPBLENDD     $0x01, X9, X8, X8
+	VPBLENDD     $0x04, X10, X8, X8
+	VMOVDQU      X8, 16(AX)(R8*8)
+	VEXTRACTI128 $0x01, Y6, X6
+	VEXTRACTI128 $0x01, Y7, X7
+	VPADDQ       (AX)(R10*8), X6, X6
+	VMOVDQU      X6, (AX)(R10*8)
+	VMOVDQU      16(AX)(R10*8), X6
+	VPADDD       X6, X7, X8
+	VPMINSD      X6, X7, X9
+	VPMAXSD      X6, X7, X6
+	VPBLENDD     $0x01, X8, X6, X6
+	VPBLENDD     $0x04, X9, X6, X6
+	VMOVDQU      X6, 16(AX)(R10*8)
+	VPUNPCKHQDQ  Y5, Y3, Y3
+	VPUNPCKHQDQ  Y2, Y4, Y2
+	VPADDQ       (AX)(R9*8), X3, X4
+	VMOVDQU      X4, (AX)(R9*8)
+	VMOVDQU      16(AX)(R9*8), X4
+	VPADDD       X4, X2, X5
+	VPMINSD      X4, X2, X6
+	VPMAXSD      X4, X2, X4
+	VPBLENDD     $0x01, X5, X4, X4
+	VPBLENDD     $0x04, X6, X4, X4
+	VMOVDQU      X4, 16(AX)(R9*8)
+	VEXTRACTI128 $0x01, Y3, X3
+	VEXTRACTI128 $0x01, Y2, X2
+	VPADDQ       (AX)(R11*8), X3, X3
+	VMOVDQU      X3, (AX)(R11*8)
+	VMOVDQU      16(AX)(R11*8), X3
+	VPADDD       X3, X2, X4
+	VPMINSD      X3, X2, X5
+	VPMAXSD      X3, X2, X3
+	VPBLENDD     $0x01, X4, X3, X3
+	VPBLENDD     $0x04, X5, X3, X3
+	VMOVDQU      X3, 16(AX)(R11*8)
+	ADDQ         $0x00000004, DI
+
+test:
+	CMPQ DI, SI
+	JLT  loop
+
+return:
+	MOVQ DI, ret+72(FP)
+	VZEROUPPER
+	RET

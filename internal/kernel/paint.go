@@ -2,43 +2,77 @@ package kernel
 
 import "math/bits"
 
-// Paint writes one row of a label image. A cell whose bit in cells is clear
-// gets 0. Any other gets labels[n], where n counts the bits of starts up to and
-// including its own:
+// A Canvas is some rows of a label image, and the bits that they are painted from.
+type Canvas struct {
+	Pixels []int32  // Width to a row
+	Cells  []uint64 // Stride to a row
+	Starts []uint64 // Stride to a band
+
+	Width, Stride int
+	BandHeight    int // the rows that share their starts and labels
+}
+
+// Paint fills a canvas. A pixel whose bit in Cells is clear gets 0. Any other
+// gets labels[n], where n counts the bits of Starts up to and including its own:
 //
 //	cells   . # # . # . . # # #
 //	starts  . # . . # . . # . .
 //	n       0 1 1 1 2 2 2 3 3 3
-//	dst     0 a a 0 b 0 0 c c c     labels: _ a b c
+//	pixels  0 a a 0 b 0 0 c c c     labels: _ a b c
 //
-// No two starts are adjacent, and labels has [Slack] spare entries. The
+// No two starts in a row are adjacent, and labels has [Slack] spare entries. The
 // vector code loads the next 8 or 16 labels, and permutes them by n.
-//
-// Uncached is for an image much larger than the cache: its rows go straight to
-// memory where they can, which saves reading each line before it is written.
-func Paint(dst []int32, cells, starts []uint64, labels []int32, uncached bool) {
-	whole := len(dst) / Block
-	n := enough(paintBlocks(dst[:whole*Block], cells[:whole], starts[:whole], labels, uncached))
-	if rest := dst[whole*Block:]; len(rest) > 0 {
-		var block [Block]int32
-		enough(paintBlocks(block[:], cells[whole:whole+1], starts[whole:whole+1], labels[n:], false))
-		copy(rest, block[:])
+func Paint(canvas Canvas, labels []int32) {
+	rows := len(canvas.Cells) / canvas.Stride
+	canvas.Pixels = canvas.Pixels[:rows*canvas.Width]
+	canvas.Starts = canvas.Starts[:(rows+canvas.BandHeight-1)/canvas.BandHeight*canvas.Stride]
+
+	// Whole blocks may spill from a row into the next, which is painted later.
+	// Only the last rows have nowhere to spill.
+	spill := canvas.Stride*Block - canvas.Width
+	bands := max(0, rows-(spill+canvas.Width-1)/canvas.Width) / canvas.BandHeight
+	quick := canvas
+	quick.Starts = canvas.Starts[:bands*canvas.Stride]
+	labels = labels[enough(paintBands(&quick, labels)):]
+
+	for y := bands * canvas.BandHeight; y < rows; y++ {
+		starts := canvas.Starts[y/canvas.BandHeight*canvas.Stride:][:canvas.Stride]
+		used := paintRow(canvas.Pixels[y*canvas.Width:][:canvas.Width], canvas.Cells[y*canvas.Stride:], starts, labels)
+		if (y+1)%canvas.BandHeight == 0 {
+			labels = labels[used:]
+		}
 	}
 }
 
-// paintGo is Paint for whole blocks, and returns the number of starts.
-func paintGo(dst []int32, cells, starts []uint64, labels []int32) int {
+// paintRow paints one row with no spill, and returns the number of its starts.
+func paintRow(pixels []int32, cells, starts []uint64, labels []int32) int {
+	whole := len(starts) - 1
+	row := Canvas{Pixels: pixels, Cells: cells, Starts: starts[:whole], Stride: whole, BandHeight: 1}
+	used := enough(paintBands(&row, labels))
+	var block [Block]int32
+	row = Canvas{Pixels: block[:], Cells: cells[whole:], Starts: starts[whole:], Stride: 1, BandHeight: 1}
+	used += enough(paintBands(&row, labels[used:]))
+	copy(pixels[whole*Block:], block[:])
+	return used
+}
+
+// paintGo paints the bands in Starts by whole blocks, and returns the number of starts.
+func paintGo(canvas *Canvas, labels []int32) int {
 	var palette [256]int32 // the background, and then one block's labels
-	n := 0
-	for i, inside := range cells {
-		block, count := (*[Block]int32)(dst[i*Block:]), bits.OnesCount64(starts[i])
-		if inside == 0 {
-			*block = [Block]int32{}
-		} else {
-			copy(palette[1:], labels[n:n+count+1])
-			paintBlock(block, inside, starts[i], &palette)
+	y, n := 0, 0
+	for first := 0; first < len(canvas.Starts); first += canvas.Stride {
+		starts, bandStart := canvas.Starts[first:][:canvas.Stride], n
+		for range canvas.BandHeight {
+			n = bandStart
+			pixels, cells := canvas.Pixels[y*canvas.Width:], canvas.Cells[y*canvas.Stride:][:len(starts)]
+			for i, inside := range cells {
+				count := bits.OnesCount64(starts[i])
+				copy(palette[1:], labels[n:n+count+1])
+				paintBlock((*[Block]int32)(pixels[i*Block:]), inside, starts[i], &palette)
+				n += count
+			}
+			y++
 		}
-		n += count
 	}
 	return n
 }
@@ -46,6 +80,10 @@ func paintGo(dst []int32, cells, starts []uint64, labels []int32) int {
 // paintBlock works out the palette indexes of eight cells at a time, one in
 // each lane. Multiplying by everyByte adds each lane to all those after it.
 func paintBlock(block *[Block]int32, cells, starts uint64, palette *[256]int32) {
+	if cells == 0 {
+		*block = [Block]int32{}
+		return
+	}
 	before := uint64(1)
 	for x := 0; x <= Block-8; x += 8 {
 		counts := (spreadTable[byte(starts)] + before) * everyByte
@@ -55,6 +93,8 @@ func paintBlock(block *[Block]int32, cells, starts uint64, palette *[256]int32) 
 		out[2], out[3] = palette[byte(index>>16)], palette[byte(index>>24)]
 		out[4], out[5] = palette[byte(index>>32)], palette[byte(index>>40)]
 		out[6], out[7] = palette[byte(index>>48)], palette[byte(index>>56)]
-		before, cells, starts = counts>>56, cells>>8, starts>>8
+		before = counts >> 56
+		cells >>= 8
+		starts >>= 8
 	}
 }

@@ -36,6 +36,10 @@ var ones = grid.NewCharset("\x01")
 
 // pack is timed in every job that OpenCV starts from bytes.
 func (a *arena) pack(threads int) {
+	if threads == 1 {
+		a.set.SetRows(a.cells, a.side, ones)
+		return
+	}
 	eachRow(a.side, threads, func(y int) { a.set.SetRow(y, a.row(a.cells, y), ones) })
 }
 

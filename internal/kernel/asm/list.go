@@ -9,35 +9,36 @@ import (
 // slack is kernel.Slack.
 const slack = 2 * block
 
-// lanes is how many entries of a list fit in a vector.
-const lanes = 16
-
-// A list is a slice of int32 and a position in it.
-type list struct {
-	start, limit reg.Register
-	n            reg.GPVirtual
-}
+// A list is a position in a slice of int32, and the last one that leaves the slack.
+type list struct{ at, limit reg.Register }
 
 func newList(param string) list {
-	l := list{start: base(param), limit: length(param), n: GP64()}
-	SUBQ(U32(slack), l.limit)
-	XORQ(l.n, l.n)
+	l := list{at: base(param), limit: length(param)}
+	LEAQ(Mem{Base: l.at, Index: l.limit, Scale: 4, Disp: -4 * slack}, l.limit)
 	return l
 }
 
-func (l list) next() Mem { return Mem{Base: l.start, Index: l.n, Scale: 4} }
+func (l list) next() Mem { return Mem{Base: l.at} }
 
 // check gives up unless the slack lies ahead.
 func (l list) check() {
-	CMPQ(l.n, l.limit)
+	CMPQ(l.at, l.limit)
 	JGT(LabelRef("short"))
 }
 
 // advance moves on by the number of bits in word.
 func (l list) advance(word Op) {
 	count := GP64()
-	POPCNTQ(word, count)
-	ADDQ(count, l.n)
+	MOVQ(word, count) // some processors wait for POPCNT's destination
+	POPCNTQ(count, count)
+	LEAQ(Mem{Base: l.at, Index: count, Scale: 4}, l.at)
+}
+
+// count turns the position into the number of entries passed.
+func (l list) count(param string) reg.Register {
+	SUBQ(base(param), l.at)
+	SHRQ(U8(2), l.at)
+	return l.at
 }
 
 // endOrShort returns result, or -1 if a list's check failed.

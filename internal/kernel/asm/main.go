@@ -22,8 +22,9 @@ func main() {
 		target.expose()
 	}
 	count()
-	places()
+	edges()
 	pick()
-	issue()
+	inherit()
+	measure()
 	Generate()
 }

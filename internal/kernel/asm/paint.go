@@ -14,30 +14,52 @@ import (
 type painter func(cells, starts, labels Mem) (reg.VecVirtual, reg.GPVirtual)
 
 func (t isa) paint() {
-	t.paintWith("paint", func(v, to Op) { t.move(v, to) }, func() {})
-	t.paintWith("paintUncached", VMOVNTDQ, SFENCE)
-}
-
-// paintWith emits a painting kernel that writes with store, and ends with flush.
-func (t isa) paintWith(name string, store func(v, to Op), flush func()) {
-	t.begin(name, "func(dst []int32, cells, starts []uint64, labels []int32) int")
-	dst, cells, starts, labels := base("dst"), base("cells"), base("starts"), newList("labels")
+	t.begin("paint", "func(pixels []int32, cells, starts []uint64, labels []int32, width, stride, bandHeight int) int")
+	cells, starts, labels := base("cells"), base("starts"), newList("labels")
 	newPainter := paintEight
 	if t.hasMasks() {
 		newPainter = paintSixteen
 	}
 	paint := newPainter()
-	loop(length("cells"), 1, func(i reg.GPVirtual) {
+	row, bandLabels, rowsLeft, startsEnd := AllocLocal(8), AllocLocal(8), AllocLocal(8), AllocLocal(8)
+	stride, limit := Load(Param("stride"), GP64()), length("starts")
+	MOVQ(base("pixels"), row)
+	LEAQ(wordOf(starts, limit), limit)
+	MOVQ(limit, startsEnd)
+	JMP(LabelRef("nextBand"))
+
+	Label("band")
+	MOVQ(labels.at, bandLabels)
+	MOVQ(Load(Param("bandHeight"), GP64()), rowsLeft)
+	Label("row")
+	dst := GP64()
+	MOVQ(row, dst)
+	MOVQ(bandLabels, labels.at)
+	loop(stride, 1, func(i reg.GPVirtual) {
 		labels.check()
 		for x := 0; x < block; x += t.bytes / 4 {
+			if x%16 == 0 {
+				// A processor waits less for a line that it asked for than for one that a store missed.
+				prefetch(Mem{Base: dst, Disp: 4 * x})
+			}
 			painted, used := paint(wordOf(cells, i).Offset(x/8), wordOf(starts, i).Offset(x/8), labels.next())
-			store(painted, Mem{Base: dst, Disp: 4 * x})
+			t.move(painted, Mem{Base: dst, Disp: 4 * x})
 			labels.advance(used)
 		}
 		ADDQ(U32(4*block), dst)
 	})
-	flush()
-	endOrShort(labels.n)
+	rowBytes := Load(Param("width"), GP64())
+	SHLQ(U8(2), rowBytes)
+	ADDQ(rowBytes, row)
+	LEAQ(wordOf(cells, stride), cells)
+	DECQ(rowsLeft)
+	JNZ(LabelRef("row"))
+	LEAQ(wordOf(starts, stride), starts)
+
+	Label("nextBand")
+	CMPQ(starts, startsEnd)
+	JLT(LabelRef("band"))
+	endOrShort(labels.count("labels"))
 }
 
 // paintSixteen counts the starts up to each cell under a mask for each lane.

@@ -8,7 +8,8 @@ import (
 
 func count() {
 	avx512.begin("count", "func(words []uint64) int")
-	words, sums := base("words"), splatDword(0)
+	words, sums := base("words"), ZMM()
+	VPXORQ(sums, sums, sums)
 	loop(length("words"), 8, func(i reg.GPVirtual) {
 		counts := ZMM()
 		VPOPCNTQ(wordOf(words, i), counts)
