@@ -9,6 +9,7 @@ import (
 	"math/big"
 
 	"github.com/gridkit/gridkit/mines"
+	"github.com/gridkit/gridkit/mines/internal/cellgraph"
 	"github.com/gridkit/gridkit/mines/solve/internal/exact"
 	"github.com/gridkit/gridkit/mines/solve/internal/field"
 )
@@ -101,7 +102,7 @@ func checkSize(size image.Point) error {
 // load returns the solver's copy of a view.
 func load(view *mines.View, trustFlags bool) *field.Field {
 	size := view.Size()
-	f := field.New(field.NewGraph(size, view.Spec().Neighbors), view.Spec().Mines)
+	f := field.New(cellgraph.New(size, view.Spec().Neighbors), view.Spec().Mines)
 	for y := range size.Y {
 		for x := range size.X {
 			switch p := image.Pt(x, y); {

@@ -11,6 +11,7 @@ import (
 	"github.com/gridkit/gridkit/grid"
 	"github.com/gridkit/gridkit/internal/threads"
 	"github.com/gridkit/gridkit/mines"
+	"github.com/gridkit/gridkit/mines/internal/cellgraph"
 	"github.com/gridkit/gridkit/mines/solve/internal/field"
 	"github.com/gridkit/gridkit/mines/solve/internal/guess"
 )
@@ -77,7 +78,7 @@ func Bench(ctx context.Context, spec mines.Spec, opts BenchOptions) (Score, erro
 	if err := cmp.Or(spec.Validate(), checkSize(spec.Size), opts.check()); err != nil {
 		return Score{}, err
 	}
-	m := &match{spec: spec, opts: opts, graph: field.NewGraph(spec.Size, spec.Neighbors)}
+	m := &match{spec: spec, opts: opts, graph: cellgraph.New(spec.Size, spec.Neighbors)}
 	m.next, m.end = opts.share()
 	m.games = m.end - m.next
 	first := m.newPlayer(ctx)
@@ -101,7 +102,7 @@ func Bench(ctx context.Context, spec mines.Spec, opts BenchOptions) (Score, erro
 type match struct {
 	spec  mines.Spec
 	opts  BenchOptions
-	graph *field.Graph
+	graph *cellgraph.Graph
 	start image.Point
 	games int
 

@@ -1,6 +1,10 @@
 package field
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"github.com/gridkit/gridkit/mines/internal/cellgraph"
+)
 
 // A State is what is known of a cell.
 type State uint8
@@ -16,7 +20,7 @@ const (
 // A Field is a position and what has been proved in it. Its exported slices
 // are indexed by cell, and only its methods write to them.
 type Field struct {
-	*Graph
+	*cellgraph.Graph
 	State []State
 	Room  []int8 // how many unknown cells the cell sees
 	Need  []int8 // its number if it is open, less the proved mines that it sees
@@ -30,7 +34,7 @@ type Field struct {
 }
 
 // New returns a field whose cells are all unknown.
-func New(g *Graph, mines int) *Field {
+func New(g *cellgraph.Graph, mines int) *Field {
 	f := &Field{
 		Graph:   g,
 		State:   make([]State, g.Len()),
@@ -48,7 +52,7 @@ func (f *Field) Reset(mines int) {
 	clear(f.Need)
 	clear(f.numbers)
 	for c := range f.Room {
-		f.Room[c] = int8(f.sees.start[c+1] - f.sees.start[c])
+		f.Room[c] = int8(len(f.Sees(Cell(c))))
 	}
 	f.Unknown, f.Mines = f.Len(), mines
 	f.queue, f.safe = f.queue[:0], f.safe[:0]

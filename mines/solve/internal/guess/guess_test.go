@@ -10,6 +10,7 @@ import (
 
 	"github.com/gridkit/gridkit/grid"
 	"github.com/gridkit/gridkit/mines"
+	"github.com/gridkit/gridkit/mines/internal/cellgraph"
 	"github.com/gridkit/gridkit/mines/solve/internal/field"
 )
 
@@ -17,7 +18,7 @@ import (
 // top left. A digit is open, * is a proved mine and . is covered.
 func guesserAt(t *testing.T, spec mines.Spec, rows ...string) *Guesser {
 	spec.Neighbors = grid.Eight()
-	f := field.New(field.NewGraph(spec.Size, spec.Neighbors), spec.Mines)
+	f := field.New(cellgraph.New(spec.Size, spec.Neighbors), spec.Mines)
 	for y, row := range rows {
 		for x, shown := range row {
 			switch cell := f.Cell(image.Pt(x, y)); shown {

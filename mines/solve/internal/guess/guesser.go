@@ -12,6 +12,7 @@ import (
 	"slices"
 
 	"github.com/gridkit/gridkit/mines"
+	"github.com/gridkit/gridkit/mines/internal/cellgraph"
 	"github.com/gridkit/gridkit/mines/solve/internal/endgame"
 	"github.com/gridkit/gridkit/mines/solve/internal/exact"
 	"github.com/gridkit/gridkit/mines/solve/internal/field"
@@ -66,7 +67,7 @@ type Move struct {
 	Value  float64 // the chance to win: exact if Solved, an estimate after LookAhead
 	// Luck is how much better than average it is to find each number of mines
 	// around the cell, if it is safe. It is all 0 where that was not estimated.
-	Luck [field.MaxNeighbors + 1]float32
+	Luck [cellgraph.MaxNeighbors + 1]float32
 }
 
 // A Guesser plays positions on one field, and allocates only to grow.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/gridkit/gridkit/mines/internal/cellgraph"
 	"github.com/gridkit/gridkit/mines/solve/internal/field"
 )
 
@@ -89,7 +90,7 @@ func (g *Guesser) rankInterior(top float64) {
 			}
 		}
 	}
-	var alike [field.MaxNeighbors + 1]int
+	var alike [cellgraph.MaxNeighbors + 1]int
 	for i, state := range g.State {
 		c, room, kind := field.Cell(i), g.Room[i], fringe
 		if state != field.Unknown || room == 0 || !g.odds.IsInterior(c) {

@@ -11,12 +11,13 @@ import (
 	"testing"
 
 	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/mines/internal/cellgraph"
 	"github.com/gridkit/gridkit/mines/solve/internal/exact"
 	"github.com/gridkit/gridkit/mines/solve/internal/field"
 )
 
 func randomField(rng *rand.Rand, size image.Point, neighbors grid.Neighborhood) *field.Field {
-	f := field.New(field.NewGraph(size, neighbors), size.X*size.Y/5)
+	f := field.New(cellgraph.New(size, neighbors), size.X*size.Y/5)
 	order := rng.Perm(f.Len())
 	mined := order[:f.Mines]
 	for _, c := range order[f.Mines:][:1+rng.IntN(f.Len()/5)] {
@@ -97,7 +98,7 @@ func checkGuess(t *testing.T, counter *Counter, f *field.Field, c field.Cell, wh
 
 func TestDrawIsUniform(t *testing.T) {
 	const draws = 20_000
-	f := field.New(field.NewGraph(image.Pt(5, 2), grid.Eight()), 3)
+	f := field.New(cellgraph.New(image.Pt(5, 2), grid.Eight()), 3)
 	f.Reveal(0, 1)
 	f.Reveal(2, 1)
 	var counter Counter
@@ -119,7 +120,7 @@ func TestDrawIsUniform(t *testing.T) {
 
 func TestDeclinesCountsOutOfRange(t *testing.T) {
 	const pairs = 500
-	f := field.New(field.NewGraph(image.Pt(3*pairs, 1), grid.Eight()), pairs)
+	f := field.New(cellgraph.New(image.Pt(3*pairs, 1), grid.Eight()), pairs)
 	for i := range pairs {
 		f.Reveal(field.Cell(3*i+1), 1)
 	}

@@ -3,6 +3,7 @@ package trellis
 import (
 	"slices"
 
+	"github.com/gridkit/gridkit/mines/internal/cellgraph"
 	"github.com/gridkit/gridkit/mines/solve/internal/field"
 )
 
@@ -34,7 +35,7 @@ type Builder struct {
 
 // A rule is a number, or the probe.
 type rule struct {
-	cells      [field.MaxNeighbors]field.Cell
+	cells      [cellgraph.MaxNeighbors]field.Cell
 	size, need int8
 	room       int8 // cells not yet decided
 	probe      bool
@@ -43,7 +44,7 @@ type rule struct {
 
 // A group is the cells that the same rules see.
 type group struct {
-	rules       [field.MaxNeighbors + 1]int32
+	rules       [cellgraph.MaxNeighbors + 1]int32
 	nrules      int8
 	size        int8
 	placed      bool

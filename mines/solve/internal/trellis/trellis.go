@@ -16,6 +16,7 @@ package trellis
 import (
 	"slices"
 
+	"github.com/gridkit/gridkit/mines/internal/cellgraph"
 	"github.com/gridkit/gridkit/mines/solve/internal/field"
 )
 
@@ -90,9 +91,9 @@ func (t *Trellis) Sure(prove func(cells []field.Cell, state field.State)) {
 
 // Ways returns the number of ways to put each number of mines in a group of
 // the given size.
-func Ways(size int) *[field.MaxNeighbors + 1]uint8 { return &pascal[size] }
+func Ways(size int) *[cellgraph.MaxNeighbors + 1]uint8 { return &pascal[size] }
 
-var pascal = [field.MaxNeighbors + 1][field.MaxNeighbors + 1]uint8{
+var pascal = [cellgraph.MaxNeighbors + 1][cellgraph.MaxNeighbors + 1]uint8{
 	{1},
 	{1, 1},
 	{1, 2, 1},

@@ -10,6 +10,7 @@ import (
 
 	"github.com/gridkit/gridkit/grid"
 	"github.com/gridkit/gridkit/mines"
+	"github.com/gridkit/gridkit/mines/internal/cellgraph"
 	"github.com/gridkit/gridkit/mines/solve/internal/field"
 	"github.com/gridkit/gridkit/mines/solve/internal/guess"
 	"github.com/gridkit/gridkit/mines/solve/internal/playout"
@@ -43,7 +44,7 @@ func gameNamed(name string) (game, error) {
 }
 
 func (g game) newPlayer(settings guess.Settings) *playout.Player {
-	position := field.New(field.NewGraph(g.spec.Size, grid.Eight()), g.spec.Mines)
+	position := field.New(cellgraph.New(g.spec.Size, grid.Eight()), g.spec.Mines)
 	return &playout.Player{Guesser: guess.New(context.Background(), position, settings)}
 }
 
