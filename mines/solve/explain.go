@@ -59,7 +59,8 @@ func Explain(ctx context.Context, view *mines.View, opts Options) (*Explanation,
 	if err != nil {
 		return nil, err
 	}
-	e, budget := &Explanation{Analysis: analysis}, cmp.Or(opts.Budget, DefaultBudget)
+	e := &Explanation{Analysis: analysis}
+	budget := cmp.Or(opts.Budget, DefaultBudget)
 	fresh := func() *field.Field { return load(view, opts.TrustFlags) }
 	f := fresh()
 	if analysis.Status == Impossible {

@@ -51,57 +51,6 @@ type MinesFile struct {
 	HasTotal bool // if not, the position's spec has 0 mines
 }
 
-// game returns the replay or saved game in the input. If it holds neither, the
-// file is nil, and rest reads the input from its start.
-func (in MinesInput) game() (file *MinesFile, rest io.Reader, err error) {
-	head, whole, err := textio.Peek(in.Reader, replay.HeadLength)
-	if err != nil {
-		return nil, nil, err
-	}
-	switch {
-	case isSave(head):
-		file, err = readSave(whole)
-	case replay.Detect(in.Name, head) != "":
-		file = &MinesFile{}
-		file.Replay, err = replay.Read(in.Name, whole)
-	}
-	if err != nil {
-		return nil, nil, err
-	}
-	if file != nil && file.Replay != nil {
-		file.Board = withFirstClick(file.Replay.Board, file.Replay.Events)
-	}
-	return file, whole, nil
-}
-
-// isSave tells a save from the JSON of a board or a position, which has no version.
-func isSave(head textio.Head) bool {
-	const longestHeader = 1 << 10
-	text := bytes.TrimSpace(head[:min(len(head), longestHeader)].Text())
-	if !bytes.HasPrefix(text, []byte("{")) {
-		return false
-	}
-	text = head.Text()
-	isGame := bytes.Contains(text, []byte(`"mines"`)) || bytes.Contains(text, []byte(`"board"`))
-	return isGame && bytes.Contains(text, []byte(`"version"`))
-}
-
-func readSave(r io.Reader) (*MinesFile, error) {
-	text, err := textio.ReadText(r, MaxMinesSave)
-	if err != nil {
-		return nil, err
-	}
-	game, err := ParseMinesSave(text)
-	if err != nil {
-		return nil, fmt.Errorf("saved game: %w", err)
-	}
-	file := &MinesFile{Game: game}
-	if game.Board() != nil {
-		file.Replay, err = game.Replay()
-	}
-	return file, err
-}
-
 // recorded returns the replay of a game, which a save has only once it has begun.
 func (f *MinesFile) recorded() (*replay.Replay, error) {
 	if f.Replay == nil {

@@ -175,6 +175,16 @@ func TestMinesInputTellsEachKindOfFile(t *testing.T) {
 	}
 }
 
+func TestMinesInputCallsNoUnknownFileADamagedMBF(t *testing.T) {
+	const unknown = "MVR\x00\x01\x02\x03\x04"
+	for name, want := range map[string]string{"game.mvr": "at byte 0", "game.avf": "AVF replay, byte 5", "board.mbf": "not an MBF board"} {
+		_, err := MinesInput{Name: name, Reader: strings.NewReader(unknown)}.Board()
+		if err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v, want %q", name, err, want)
+		}
+	}
+}
+
 func TestMinesReviewAllKeepsOrderAndHoldsFewGames(t *testing.T) {
 	const games, threads = 200, 2
 	text := minesFixture(t, "2")

@@ -31,12 +31,12 @@ type hint struct {
 
 func newHint(s *solve.Suggestion) *hint {
 	h := &hint{Suggestion: s, step: -1}
-	h.cast()
+	h.markCells()
 	return h
 }
 
-// cast marks the suggested cell, the cells proved so far and this step's numbers.
-func (h *hint) cast() {
+// markCells marks the suggested cell, the cells proved so far and this step's numbers.
+func (h *hint) markCells() {
 	h.roles = map[image.Point]role{}
 	mark := func(r role, cells ...image.Point) {
 		for _, p := range cells {
@@ -106,7 +106,7 @@ func (m *model) explainStep() {
 		return
 	}
 	h.step = (h.step + 1) % len(h.Reasons)
-	h.cast()
+	h.markCells()
 	reason := h.Reasons[h.step]
 	m.turn.message = h.Text + " " + reason.Text
 	if len(h.Reasons) > 1 {

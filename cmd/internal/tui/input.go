@@ -151,5 +151,6 @@ func (m *model) wheel(mouse tea.Mouse) {
 	}
 	m.scroll = m.scroll.Add(step)
 	cells := m.layout().cells
-	m.scroll, m.Cursor = cells.Min, clamp(m.Cursor, cells)
+	m.scroll = cells.Min
+	m.Cursor = clamp(m.Cursor, cells)
 }

@@ -52,7 +52,8 @@ func (m *model) layout() layout {
 
 	// A message that is too long takes up to half of the board's rows.
 	borrowed := max(0, min(len(m.messageText())-l.messageLines, shown.Y/2))
-	l.messageLines, shown.Y = l.messageLines+borrowed, shown.Y-borrowed
+	l.messageLines += borrowed
+	shown.Y -= borrowed
 
 	first := clamp(m.scroll, image.Rectangle{Max: size.Sub(shown).Add(image.Pt(1, 1))})
 	l.cells = image.Rectangle{Min: first, Max: first.Add(shown)}

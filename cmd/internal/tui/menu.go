@@ -79,8 +79,10 @@ func (m *model) pressInMenu(key string) {
 func (mu *menu) edit(key string) {
 	const mostNumber = 9_999_999
 	items := mu.items()
-	current, typing := items[mu.row], mu.typing
-	mu.typing, mu.fault = false, nil
+	current := items[mu.row]
+	typing := mu.typing
+	mu.typing = false
+	mu.fault = nil
 	if key == "tab" {
 		key = "down"
 	}
@@ -94,11 +96,14 @@ func (mu *menu) edit(key string) {
 			current.change(step.X)
 		}
 	case key == "backspace":
-		*current.number, mu.typing = *current.number/10, true
+		*current.number /= 10
+		mu.typing = true
 	case err == nil && typing:
-		*current.number, mu.typing = min(*current.number*10+digit, mostNumber), true
+		*current.number = min(*current.number*10+digit, mostNumber)
+		mu.typing = true
 	case err == nil:
-		*current.number, mu.typing = digit, true
+		*current.number = digit
+		mu.typing = true
 	default:
 		*current.number = max(0, *current.number+step.X)
 	}

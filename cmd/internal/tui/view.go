@@ -82,7 +82,8 @@ func (m *model) header() string {
 	state := ""
 	switch m.State() {
 	case mines.Won:
-		state, left = "   "+th.strong("You won!", th.good), 0
+		state = "   " + th.strong("You won!", th.good)
+		left = 0
 	case mines.Lost:
 		state = "   " + th.strong("You lost", th.bad)
 	}

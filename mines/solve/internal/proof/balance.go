@@ -40,7 +40,8 @@ func (p *prover) balance(numbers []field.Cell) (Step, bool) {
 		if len(numbers) == 2 {
 			step.Kind = mines.Pair
 		}
-		step.Uses, step.Text = p.stepsAround(numbers), p.balanceText(heavy, light, step)
+		step.Uses = p.stepsAround(numbers)
+		step.Text = p.balanceText(heavy, light, step)
 		return step, true
 	}
 	return Step{}, false

@@ -59,7 +59,8 @@ func (p *prover) groupTargets() (targets []field.Cell, largest int) {
 			p.trellis.Sure(func(sure []field.Cell, _ field.State) { cells = append(cells, sure...) })
 		}
 		if len(cells) > 0 {
-			targets, largest = append(targets, cells...), max(largest, len(part))
+			targets = append(targets, cells...)
+			largest = max(largest, len(part))
 		}
 	}
 	slices.Sort(targets)
@@ -74,8 +75,11 @@ func (p *prover) tryGroups(target field.Cell, limit int) bool {
 		if size <= largestListed {
 			search := groupSearch{prover: p, target: target, size: size, triesLeft: mostListed}
 			group = search.extend(nil, slices.Clip(watchers), 0)
-		} else if denial := p.denial(target, p.splitter.Around(p.Field, watchers[0], size)); p.test(denial) == refuted {
-			group = denial.numbers
+		} else {
+			window := p.splitter.Around(p.Field, watchers[0], size)
+			if p.test(p.denial(target, window)) == refuted {
+				group = window
+			}
 		}
 		if group != nil {
 			group, _ = p.shrink(p.denial(target, group))
@@ -97,12 +101,13 @@ type groupSearch struct {
 // takes only numbers from offered[from:], so that each group is met once.
 func (s *groupSearch) extend(group, offered []field.Cell, from int) []field.Cell {
 	if len(group) == s.size {
-		if s.triesLeft--; s.test(s.denial(s.target, group)) == refuted {
+		s.triesLeft--
+		if s.test(s.denial(s.target, group)) == refuted {
 			return group
 		}
 		return nil
 	}
-	for i := from; i < len(offered) && s.triesLeft > 0 && s.mayLinger(); i++ {
+	for i := from; i < len(offered) && s.triesLeft > 0 && s.canBeChoosy(); i++ {
 		if found := s.extend(append(group, offered[i]), s.appendLinked(offered, offered[i]), i+1); found != nil {
 			return found
 		}

@@ -43,16 +43,18 @@ type prover struct {
 // first. f is the position before any deduction, and is used up.
 func Steps(ctx context.Context, f *field.Field, sure []field.State, budget int) []Step {
 	p := &prover{tester: newTester(ctx, f, budget), sure: sure, provedBy: make([]int32, f.Len())}
-	p.singles.waiting, p.pairs.waiting = make([]bool, f.Len()), make([]bool, f.Len())
+	p.singles.waiting = make([]bool, f.Len())
+	p.pairs.waiting = make([]bool, f.Len())
 	if flags := p.cellsIn(field.Mine); len(flags) > 0 {
 		p.steps = append(p.steps, Step{Mines: flags, Text: p.trustText(flags)})
 	}
 	for _, number := range f.AppendNumbers(nil) {
-		p.notice(number)
+		p.enqueue(number)
 	}
 	p.proveEasy()
 	for len(p.pending()) > 0 && !p.spent() {
-		if p.proveByGroups(); !p.proveByTotal() {
+		p.proveByGroups()
+		if !p.proveByTotal() {
 			break
 		}
 	}
@@ -98,7 +100,7 @@ func (p *prover) tryPairs(number field.Cell) {
 			continue
 		}
 		if step, ok := p.balance([]field.Cell{number, partner}); ok && p.record(step) {
-			p.notice(number) // its other partners have not been tried
+			p.enqueue(number) // its other partners have not been tried
 			return
 		}
 	}
@@ -132,7 +134,7 @@ func (p *prover) record(step Step) bool {
 	}
 	for _, c := range cells {
 		for _, watcher := range p.SeenBy(c) {
-			p.notice(watcher)
+			p.enqueue(watcher)
 		}
 	}
 	p.steps = append(p.steps, step)
@@ -143,8 +145,8 @@ func (p *prover) allSure(cells []field.Cell, state field.State) bool {
 	return !slices.ContainsFunc(cells, func(c field.Cell) bool { return p.sure[c] != state })
 }
 
-// notice queues a cell, if it is a number with something left to say.
-func (p *prover) notice(c field.Cell) {
+// enqueue adds a cell to a queue, if it is a number with something left to say.
+func (p *prover) enqueue(c field.Cell) {
 	switch {
 	case p.State[c] != field.Open || p.Room[c] == 0:
 	case p.Need[c] == 0 || p.Need[c] == p.Room[c]:
@@ -208,7 +210,8 @@ type queue struct {
 
 func (q *queue) push(c field.Cell) {
 	if !q.waiting[c] {
-		q.cells, q.waiting[c] = append(q.cells, c), true
+		q.cells = append(q.cells, c)
+		q.waiting[c] = true
 	}
 }
 
@@ -217,6 +220,7 @@ func (q *queue) pop() (field.Cell, bool) {
 		return field.None, false
 	}
 	c := q.cells[0]
-	q.cells, q.waiting[c] = q.cells[1:], false
+	q.cells = q.cells[1:]
+	q.waiting[c] = false
 	return c, true
 }

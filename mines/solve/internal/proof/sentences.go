@@ -17,7 +17,8 @@ func (b board) trustText(flags []field.Cell) string {
 
 // singleText takes the number's unknown cells, and the proved ones that decide them.
 func (b board) singleText(number field.Cell, cells, given []field.Cell) string {
-	name, digit := b.names(number), b.digit(number)
+	name := b.names(number)
+	digit := b.digit(number)
 	switch {
 	case digit == 0:
 		return sentence("%s sees no mine, so %s.", name, b.are(cells, field.Safe))
@@ -30,7 +31,8 @@ func (b board) singleText(number field.Cell, cells, given []field.Cell) string {
 }
 
 func (b board) balanceText(heavy, light side, step Step) string {
-	needs, other := b.needs(heavy.numbers, "", heavy.need), b.names(light.numbers...)
+	needs := b.needs(heavy.numbers, "", heavy.need)
+	other := b.names(light.numbers...)
 	shares := agree(len(heavy.numbers), "it shares", "they share")
 	if len(step.Mines) == 0 {
 		return sentence("%s, in cells that %s with %s. That is all that the latter %s, so %s.",

@@ -8,7 +8,10 @@ import (
 	"github.com/gridkit/gridkit/mines/solve/internal/trellis"
 )
 
-// A claim says that some layout meets a few of a position's facts.
+// A claim says that some layout meets a few of a position's facts. A cell is
+// proved by refuting the opposite claim. In the row "? 1 ? ?" with one mine, the
+// claim "the 1 and the total hold, and the last cell is a mine" needs two mines,
+// so that cell is safe.
 type claim struct {
 	numbers  []field.Cell
 	total    bool        // and the mine total
@@ -54,9 +57,9 @@ func newTester(ctx context.Context, f *field.Field, budget int) *tester {
 
 func (t *tester) spent() bool { return t.budget <= 0 || t.ctx.Err() != nil }
 
-// mayLinger reports whether there is time to prefer one reason to another. The
+// canBeChoosy reports whether there is time to prefer one reason to another. The
 // reserve is kept for finding any reason at all.
-func (t *tester) mayLinger() bool { return t.budget > t.reserve }
+func (t *tester) canBeChoosy() bool { return t.budget > t.reserve }
 
 func (t *tester) test(c claim) verdict {
 	v := t.testNumbers(c)
@@ -98,7 +101,9 @@ func (t *tester) follow(c claim) (broken field.Cell) {
 	for _, cell := range append(t.mines, t.safe...) {
 		t.inferred[cell] = field.Unknown
 	}
-	t.mines, t.safe, t.trail = t.mines[:0], t.safe[:0], t.trail[:0]
+	t.mines = t.mines[:0]
+	t.safe = t.safe[:0]
+	t.trail = t.trail[:0]
 	t.enlist(c.numbers)
 	if c.supposed != field.Unknown {
 		t.infer(c.cell, c.supposed)
@@ -121,7 +126,8 @@ func (t *tester) follow(c claim) (broken field.Cell) {
 
 // remaining returns how many mines a number still needs, among how many cells.
 func (t *tester) remaining(number field.Cell) (need, room int) {
-	need, room = int(t.Need[number]), int(t.Room[number])
+	need = int(t.Need[number])
+	room = int(t.Room[number])
 	for _, c := range t.Sees(number) {
 		if t.inferred[c] != field.Unknown {
 			room--
@@ -150,13 +156,15 @@ func (t *tester) decide(number field.Cell, state field.State, waiting []field.Ce
 }
 
 func (t *tester) infer(c field.Cell, state field.State) {
-	if t.inferred[c] = state; state == field.Mine {
+	t.inferred[c] = state
+	if state == field.Mine {
 		t.mines = append(t.mines, c)
 	} else {
 		t.safe = append(t.safe, c)
 	}
 }
 
+// enlist makes some numbers the members of the claim in hand.
 func (t *tester) enlist(numbers []field.Cell) {
 	t.members.Reset(t.Len())
 	for _, number := range numbers {

@@ -17,7 +17,8 @@ func (p *prover) proveByTotal() bool {
 	p.budget -= p.Len() / 4 // for the passes over the board that each such step takes
 
 	// A cell that no number sees has the plainest argument.
-	target := cells[max(0, slices.IndexFunc(cells, func(c field.Cell) bool { return len(p.appendWatchers(nil, c)) == 0 }))]
+	unseen := slices.IndexFunc(cells, func(c field.Cell) bool { return len(p.appendWatchers(nil, c)) == 0 })
+	target := cells[max(0, unseen)]
 	denial := p.denial(target, p.AppendNumbers(nil))
 	denial.total = true
 	denial.numbers, _ = p.shrink(denial)

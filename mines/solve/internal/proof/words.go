@@ -6,11 +6,12 @@ import (
 	"strings"
 
 	"github.com/gridkit/gridkit/internal/textio"
+	"github.com/gridkit/gridkit/mines/internal/cellgraph"
 	"github.com/gridkit/gridkit/mines/solve/internal/field"
 )
 
 // mostNamed is how many cells or numbers a sentence names before it counts the rest.
-const mostNamed = field.MaxNeighbors
+const mostNamed = cellgraph.MaxNeighbors
 
 // list names some cells in reading order, and counts those past the first few.
 func list(cells []field.Cell, noun string, name func(field.Cell) string) string {
