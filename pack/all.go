@@ -2,13 +2,14 @@ package pack
 
 import (
 	"context"
+	"iter"
 	"math/big"
 	"slices"
 	"sync"
 
 	"github.com/gridkit/gridkit/pack/internal/cover"
 	"github.com/gridkit/gridkit/pack/internal/race"
-	"github.com/gridkit/gridkit/pack/internal/walk"
+	"github.com/gridkit/gridkit/pack/internal/tiling"
 )
 
 // All calls visit with each solution, always in the same order, and on the
@@ -32,16 +33,18 @@ func All(ctx context.Context, puzzle *Puzzle, opts Options, visit func([]Placeme
 // starts soon. It returns false if there is none or ctx ends.
 func (p *plan) findGuide(ctx context.Context) bool {
 	const largestUnguided = 256
-	if p.Cells <= largestUnguided || p.tables != nil || p.opts.Gaps || p.opts.Shards > 1 {
+	if p.Cells <= largestUnguided || p.enumerator != nil || !p.task.Exact() || p.colors.painted || p.opts.Shards > 1 {
 		return true
 	}
-	tiles, standing := race.Run(ctx, p.task, p.opts.race(false, func(race.Standing) {}))
+	tiles, standing := race.Run(ctx, p.task, p.opts.race(false, func(race.Standing, func() []tiling.Tile) {}))
 	if standing.Covered < p.Cells {
 		return false
 	}
 	found := p.Options(tiles)
 	p.guide, p.jobs = found, []cover.Job{{Group: p.group}}
-	for _, s := range p.group { // the solutions around a leader lead too
+	// Of the solutions that are alike, only the least is listed. So start from the
+	// least image of this one, whose near relations are mostly the least of theirs.
+	for _, s := range p.group {
 		if turned := p.Images(found, s); slices.Compare(turned, p.guide) < 0 {
 			p.guide = turned
 		}
@@ -98,7 +101,7 @@ func (p *plan) stream(ctx context.Context, visit func([]Placement) bool) (found 
 
 // deliver is one thread of a stream.
 func (p *plan) deliver(ctx context.Context, queue <-chan delivery, memory int64) {
-	each := p.newLister(memory)
+	search := p.newSearch(memory)
 	for d := range queue {
 		send := func(solution []cover.Option) bool {
 			select {
@@ -108,7 +111,7 @@ func (p *plan) deliver(ctx context.Context, queue <-chan delivery, memory int64)
 				return false
 			}
 		}
-		each(ctx, d.job.Options, func(solution []cover.Option) bool {
+		search.Each(ctx, d.job.Options, func(solution []cover.Option) bool {
 			more := !p.wanted(d.job, solution) || send(solution)
 			for _, s := range p.copies(d.job) {
 				more = more && send(p.Images(solution, s))
@@ -119,15 +122,17 @@ func (p *plan) deliver(ctx context.Context, queue <-chan delivery, memory int64)
 	}
 }
 
-// A lister calls visit with each solution of a job, until it returns false or
-// ctx ends, and reports whether it got through.
-type lister func(ctx context.Context, job []cover.Option, visit func([]cover.Option) bool) bool
-
-func (p *plan) newLister(memory int64) lister {
-	if p.tables != nil {
-		return p.tables.NewSearch().Each
+// Solutions is [All] as a sequence. An error, which may be that of ctx, comes
+// last. A puzzle with no solution yields nothing.
+func Solutions(ctx context.Context, puzzle *Puzzle, opts Options) iter.Seq2[[]Placement, error] {
+	return func(yield func([]Placement, error) bool) {
+		more := true
+		_, err := All(ctx, puzzle, opts, func(solution []Placement) bool {
+			more = yield(solution, nil)
+			return more
+		})
+		if err != nil && more {
+			yield(nil, err)
+		}
 	}
-	search := walk.New(p.Problem, memory)
-	search.Guide = p.guide
-	return search.Each
 }

@@ -6,7 +6,6 @@ import (
 	"math/rand/v2"
 	"sync"
 
-	"github.com/gridkit/gridkit/pack/internal/bitboard"
 	"github.com/gridkit/gridkit/pack/internal/cover"
 )
 
@@ -21,8 +20,8 @@ type Tally struct {
 	Solutions *big.Int
 }
 
-// Count counts the solutions. Two that differ only by swapping pieces of the
-// same shape are one.
+// Count counts the solutions. Two that differ only by swapping pieces that
+// are alike are one.
 //
 // When pieces repeat, it counts without visiting each solution, so the number
 // may be astronomical. Shards then share the number, but not the time.
@@ -31,10 +30,10 @@ func Count(ctx context.Context, puzzle *Puzzle, opts Options) (Tally, error) {
 	if p == nil {
 		return withoutSearch(ctx, reason, err)
 	}
-	if p.tables != nil {
+	if p.enumerator != nil || p.mirrors != nil {
 		return p.tally(ctx, p.enumerate)
 	}
-	return p.tally(ctx, p.reckon)
+	return p.tally(ctx, p.countByStates)
 }
 
 // withoutSearch returns the answer when no plan was made.
@@ -87,7 +86,7 @@ func (p *plan) enumerate(ctx context.Context) (*big.Int, bool) {
 	var workers sync.WaitGroup
 	for range min(p.opts.Threads, len(jobs)) {
 		workers.Go(func() {
-			search := p.tables.NewSearch()
+			search := p.newSearch(p.opts.Memory / int64(p.opts.Threads))
 			for job, more := trade(0, false); more; {
 				job, more = trade(p.countJob(ctx, search, job))
 			}
@@ -97,9 +96,9 @@ func (p *plan) enumerate(ctx context.Context) (*big.Int, bool) {
 	return new(big.Int).SetUint64(solutions), finished == len(jobs)
 }
 
-func (p *plan) countJob(ctx context.Context, search *bitboard.Search, job cover.Job) (found uint64, done bool) {
-	if !p.opts.Distinct || len(job.Group) == 0 {
-		found, done = search.Count(ctx, job.Options)
+func (p *plan) countJob(ctx context.Context, search search, job cover.Job) (found uint64, done bool) {
+	if counter, counts := search.(counter); counts && !p.filters(job) {
+		found, done = counter.Count(ctx, job.Options)
 		return found * uint64(1+len(p.copies(job))), done
 	}
 	done = search.Each(ctx, job.Options, func(solution []cover.Option) bool {

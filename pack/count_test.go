@@ -20,7 +20,6 @@ import (
 	"github.com/gridkit/gridkit/pack/internal/cover"
 	"github.com/gridkit/gridkit/pack/internal/match"
 	"github.com/gridkit/gridkit/pack/internal/sweep"
-	"github.com/gridkit/gridkit/pack/internal/tiling"
 	"github.com/gridkit/gridkit/shape"
 )
 
@@ -127,7 +126,7 @@ func TestDeterminantAgreesWithSweep(t *testing.T) {
 		}
 		m, l := listed(t, withSets(t, board, "dominoes=any"), false)
 		want, _ := sweep.Count(t.Context(), l.Problem, []cover.Job{{}}, sweep.Options{Threads: 1, Memory: defaultMemory, Progress: func(float64) {}})
-		task := must(tiling.New(t.Context(), m.cells, m.kinds, false))(t)
+		task := taskOf(t, m, false)
 		if got, _ := match.Count(t.Context(), task, l.Spots(), 2, func(float64) {}); got.Cmp(want) != 0 {
 			t.Fatalf("determinant %v, sweep %v on\n%v", got, want, board)
 		}
@@ -168,7 +167,7 @@ func TestAllStartsAtOnceOnALargeBoard(t *testing.T) {
 		if err := verify(p, solution, rules{}); err != nil {
 			t.Error(err)
 		}
-		seen[picture(p, solution, 0)] = true
+		seen[fmt.Sprint(solution)] = true
 		return len(seen) < 20
 	})
 	if err != nil || tally.Status != Stopped || tally.Solutions.Int64() != 20 {

@@ -1,6 +1,7 @@
 package pack
 
 import (
+	"cmp"
 	"image"
 	"math/rand/v2"
 	"slices"
@@ -52,7 +53,7 @@ func TestFitAgreesWithTryingEveryPiece(t *testing.T) {
 		fitting := must(Fit(board, table, FitOptions{Flip: flip}))(t)
 		filled, usedHoles, usedPieces := 0, map[int]bool{}, map[int]bool{}
 		for m := range fitting.Matches() {
-			turned := moved(pieces[m.Piece.Index], m.Transform.Turns+map[bool]int{true: 4}[m.Transform.Flip])
+			turned := turnedPoints(pieces[m.Piece.Index], m.Transform.Turns+map[bool]int{true: 4}[m.Transform.Flip])
 			cells := slices.Collect(m.Hole.Cells())
 			if outlineOf(turned) != outlineOf(cells) || !slices.Equal(cells, holes[m.Hole.Index]) || m.Transform.Flip && !flip {
 				t.Fatalf("round %d: %+v does not fit", round, m)
@@ -93,4 +94,60 @@ func TestFitNeedsBothGrids(t *testing.T) {
 	if _, err := Fit(nil, nil, FitOptions{}); err == nil {
 		t.Error("no grids were accepted")
 	}
+}
+
+// turnedPoints applies the nth symmetry of the square: 0 to 3 turn, 4 to 7 also flip.
+func turnedPoints(cells []image.Point, n int) []image.Point {
+	out := slices.Clone(cells)
+	for i, c := range out {
+		if n >= 4 {
+			c.X = -c.X
+		}
+		for range n % 4 {
+			c = image.Pt(-c.Y, c.X)
+		}
+		out[i] = c
+	}
+	return out
+}
+
+func topLeft(cells []image.Point) image.Point {
+	corner := cells[0]
+	for _, c := range cells {
+		corner = image.Pt(min(corner.X, c.X), min(corner.Y, c.Y))
+	}
+	return corner
+}
+
+// shifted returns the cells in reading order, as seen from an origin.
+func shifted(cells []image.Point, origin image.Point) []image.Point {
+	out := make([]image.Point, len(cells))
+	for i, c := range cells {
+		out[i] = c.Sub(origin)
+	}
+	slices.SortFunc(out, func(a, b image.Point) int { return cmp.Or(a.Y-b.Y, a.X-b.X) })
+	return out
+}
+
+// spelledPoints writes cells, whose coordinates fit in 16 bits, as a map key.
+func spelledPoints(cells []image.Point) string {
+	var key []byte
+	for _, c := range cells {
+		key = append(key, byte(c.X>>8), byte(c.X), byte(c.Y>>8), byte(c.Y))
+	}
+	return string(append(key, 0xff, 0xff, 0xff, 0xff))
+}
+
+func outlineOf(cells []image.Point) string { return spelledPoints(shifted(cells, topLeft(cells))) }
+
+// waysToLie returns the orientations of some cells, by outline.
+func waysToLie(cells []image.Point, oneSided bool) map[string][]image.Point {
+	ways := make(map[string][]image.Point)
+	for n := range 8 {
+		if n < 4 || !oneSided {
+			turned := turnedPoints(cells, n)
+			ways[outlineOf(turned)] = shifted(turned, topLeft(turned))
+		}
+	}
+	return ways
 }

@@ -3,26 +3,28 @@ package pack
 import (
 	"cmp"
 	"context"
-	"image"
 	"slices"
 	"strconv"
 
-	"github.com/gridkit/gridkit/internal/order"
 	"github.com/gridkit/gridkit/pack/internal/cover"
 	"github.com/gridkit/gridkit/pack/internal/proof"
 	"github.com/gridkit/gridkit/pack/internal/tiling"
-	"github.com/gridkit/gridkit/shape"
 )
 
 // A model is a puzzle as the searches see it: the placed pieces are part of the
-// board, and pieces of one shape are one kind.
+// board, and pieces that can lie in the same ways are one kind.
 type model struct {
 	puzzle  *Puzzle
-	cells   []image.Point // still to be covered, in reading order
+	cells   []Cell // still to be covered, in the lattice's order
+	rules   tiling.Rules
+	colors  palette
 	kinds   []tiling.Kind
-	kindOf  map[shape.Shape]int // by canonical form
-	members [][]member          // by kind
+	kindOf  map[string]int // by the key of its figures
+	members [][]member     // by kind
 	given   []Placement
+	// symmetric says that a task must keep every piece that fits. The search for
+	// misfits may find one and miss its mirror image.
+	symmetric bool
 }
 
 // A member is one of the pieces of a kind, and the copies left of it.
@@ -35,67 +37,45 @@ func newModel(p *Puzzle) (*model, error) {
 	if err := p.Validate(); err != nil {
 		return nil, err
 	}
-	m := &model{puzzle: p, kindOf: make(map[shape.Shape]int)}
-	empty, used := p.Board.Clone().Not(), make(map[string]int)
+	m := &model{puzzle: p, colors: newPalette(p), cells: p.BoardCells()}
+	m.setRules()
+	used, taken := make(map[string]int), make(map[Cell]bool)
 	for _, placed := range p.Placed {
 		for _, c := range placed.Cells {
-			empty.Set(c, false)
+			taken[c] = true
 		}
 		used[placed.Piece]++
-		m.given = append(m.given, Placement{placed.Piece, slices.SortedFunc(slices.Values(placed.Cells), order.Reading), true})
+		m.given = append(m.given, Placement{Piece: placed.Piece, Cells: p.Lattice.Sorted(placed.Cells), Given: true})
 	}
-	m.cells = slices.AppendSeq(make([]image.Point, 0, empty.Count()), empty.All())
-
-	forms := make([]shape.Shape, len(p.Pieces))
-	for i, piece := range p.Pieces {
-		forms[i], _ = piece.Shape.Canonical(p.equivalence())
+	if len(taken) > 0 {
+		m.cells = slices.DeleteFunc(m.cells, func(c Cell) bool { return taken[c] })
 	}
-	m.addKinds(slices.Compact(slices.SortedFunc(slices.Values(forms), shape.Compare)))
-	for i, piece := range p.Pieces {
-		name := p.Name(i)
-		most, limited := piece.Copies.Max()
+	for i, kind := range m.addKinds() {
+		name, copies := p.Name(i), p.Pieces[i].Copies
+		most, limited := copies.Max()
 		if limited {
 			most -= used[name]
 		}
-		m.addMember(m.kindOf[forms[i]], member{name, max(piece.Copies.Min()-used[name], 0), most})
+		m.addMember(kind, member{name, max(copies.Min()-used[name], 0), most})
 	}
 	return m, nil
 }
 
-// addKinds orders the kinds from awkward to easy, as the searches like to try
-// them. How the puzzle lists or draws its pieces then makes no difference.
-func (m *model) addKinds(forms []shape.Shape) {
-	score := make(map[shape.Shape]int)
-	for _, form := range forms {
-		kind := tiling.Kind{Kind: cover.Kind{Area: form.Area()}, Shapes: form.Orientations(m.puzzle.equivalence())}
-		m.kinds, score[form] = append(m.kinds, kind), jaggedness(form)-len(kind.Shapes)
+func (m *model) setRules() {
+	p := m.puzzle
+	m.rules = tiling.Rules{
+		Lattice:  p.Lattice,
+		Optional: make(map[Cell]bool),
+		MaxGaps:  *cmp.Or(p.MaxEmpty, new(cover.Unlimited)),
+		Colors:   make(map[Cell]uint8),
+		Accepts:  m.colors.accepts(p),
 	}
-	slices.SortStableFunc(m.kinds, func(a, b tiling.Kind) int {
-		return cmp.Or(cmp.Compare(b.Area, a.Area), cmp.Compare(score[b.Shapes[0]], score[a.Shapes[0]]))
-	})
-	for i, kind := range m.kinds {
-		m.kindOf[kind.Shapes[0]] = i
+	for _, c := range p.Optional {
+		m.rules.Optional[c] = true
 	}
-	m.members = make([][]member, len(m.kinds))
-}
-
-// jaggedness is twice a shape's perimeter plus its corners.
-func jaggedness(s shape.Shape) int {
-	// Where two cells share a side, or an even number a corner, the marks cancel.
-	marks := make(map[image.Point]bool)
-	for c := range s.Cells() {
-		for i := range 9 {
-			at := c.Mul(2).Add(image.Pt(i%3, i/3))
-			marks[at] = !marks[at]
-		}
+	for c, name := range p.Colors {
+		m.rules.Colors[c] = m.colors.number(name)
 	}
-	score := 0
-	for at, marked := range marks {
-		if odd := at.X%2 + at.Y%2; marked && odd < 2 {
-			score += 1 + odd
-		}
-	}
-	return score
 }
 
 func (m *model) addMember(kind int, piece member) {
@@ -108,26 +88,58 @@ func (m *model) addMember(kind int, piece member) {
 
 // task returns the puzzle's task, or else the reason why it has no solution.
 func (m *model) task(ctx context.Context, kinds []tiling.Kind, gaps bool) (t *tiling.Task, reason string, err error) {
-	if reason = proof.Areas(kinds, len(m.cells), gaps); reason != "" {
+	rules := m.rules
+	rules.AllOptional = gaps
+	if reason = proof.Areas(kinds, len(m.cells), rules.SlackOn(m.cells)); reason != "" {
 		return nil, reason, nil
 	}
-	if t, err = tiling.New(ctx, m.cells, kinds, gaps); err == nil {
-		reason, err = proof.Refute(ctx, t)
+	t, err = tiling.New(ctx, m.cells, kinds, rules)
+	if err != nil {
+		return nil, "", err
 	}
+	reason, err = proof.Refute(ctx, t)
 	if reason != "" || err != nil {
 		return nil, reason, err
 	}
-	return t, "", nil
+	misfits, reason, err := proof.Misfits(ctx, t)
+	if reason != "" || err != nil {
+		return nil, reason, err
+	}
+	if misfits == nil {
+		return t, "", nil
+	}
+	pruned, reason, err := m.taskWithout(ctx, kinds, misfits)
+	if pruned != nil && m.symmetric {
+		return t, "", nil
+	}
+	return pruned, reason, err
 }
 
-// placements names the tiles, and returns them in reading order after the
-// given pieces. Each member of a kind gets its minimum before any gets more.
+// taskWithout is [model.task] when some kinds are known to be in no solution.
+func (m *model) taskWithout(ctx context.Context, kinds []tiling.Kind, misfits []proof.Misfit) (*tiling.Task, string, error) {
+	kinds = slices.Clone(kinds)
+	for _, misfit := range misfits {
+		if kinds[misfit.Kind].Min > 0 {
+			return nil, misfit.Reason, nil
+		}
+		kinds[misfit.Kind].Max = 0
+	}
+	t, reason, err := m.task(ctx, kinds, false)
+	if reason != "" {
+		reason = misfits[0].Reason + "; and without it, " + reason
+	}
+	return t, reason, err
+}
+
+// placements names the tiles, and returns them in order after the given
+// pieces. Each member of a kind gets its minimum before any gets more.
 func (m *model) placements(tiles []tiling.Tile) []Placement {
-	slices.SortFunc(tiles, func(a, b tiling.Tile) int { return order.Reading(a.Cells[0], b.Cells[0]) })
+	slices.SortFunc(tiles, func(a, b tiling.Tile) int { return m.puzzle.Lattice.Compare(a.Cells[0], b.Cells[0]) })
 	all := append(make([]Placement, 0, len(m.given)+len(tiles)), m.given...)
 	used := make([]int, len(m.kinds))
 	for _, tile := range tiles {
-		all = append(all, Placement{Piece: nameOfCopy(m.members[tile.Kind], used[tile.Kind]), Cells: tile.Cells})
+		name := nameOfCopy(m.members[tile.Kind], used[tile.Kind])
+		all = append(all, Placement{Piece: name, Cells: tile.Cells, Colors: m.colors.namesOf(tile.Colors)})
 		used[tile.Kind]++
 	}
 	return all

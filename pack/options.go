@@ -10,7 +10,7 @@ import (
 
 // Options say which question is asked, and with what means.
 type Options struct {
-	// Gaps lets cells stay empty. The pieces' counts still hold.
+	// Gaps lets any cell stay empty. The pieces' counts still hold.
 	Gaps bool
 	// Distinct makes [Count] and [All] treat solutions as the same when a turn or
 	// flip of the board takes one to the other. It must map the board, the set of
@@ -36,6 +36,8 @@ type Progress struct {
 	Solutions uint64  // found so far by Count or All, where the method can tell
 	Filled    int     // cells covered by the best packing that Best has found
 	Bound     int     // and the most that it has not ruled out
+	// Packing returns that packing, during the call only. It is nil except in Best.
+	Packing func() []Placement
 }
 
 // MaxShards is the most parts into which a search can be divided.

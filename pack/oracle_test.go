@@ -2,138 +2,277 @@ package pack
 
 import (
 	"cmp"
+	"crypto/sha256"
 	"fmt"
-	"image"
-	"maps"
 	"slices"
-	"strconv"
 	"strings"
+
+	"github.com/gridkit/gridkit/pack/lattice"
 )
 
 // This file is the independent checker and the naive search. It shares no code
-// with the engines, nor with package shape beyond reading a piece's cells.
+// with the engines, nor with packages shape and lattice beyond their types.
 
-// moved applies the nth symmetry of the square: 0 to 3 turn, 4 to 7 also flip.
-func moved(cells []image.Point, n int) []image.Point {
-	out := slices.Clone(cells)
-	for i, c := range out {
-		if n >= 4 {
-			c.X = -c.X
-		}
-		for range n % 4 {
-			c = image.Pt(-c.Y, c.X)
-		}
-		out[i] = c
-	}
-	return out
+// A move is a turn, after a mirror from left to right if it flips.
+type move struct {
+	apply        func(Cell) Cell
+	turns, flips bool
 }
 
-func topLeft(cells []image.Point) image.Point {
-	corner := cells[0]
-	for _, c := range cells {
-		corner = image.Pt(min(corner.X, c.X), min(corner.Y, c.Y))
+// movesOf returns all the symmetries of a lattice, the identity first.
+func movesOf(l lattice.Lattice) []move {
+	turn, mirror := func(c Cell) Cell { return Cell{X: -c.Y, Y: c.X, Z: c.Z} }, func(c Cell) Cell { return Cell{X: -c.X, Y: c.Y, Z: c.Z} }
+	tips, turns := []func(Cell) Cell{func(c Cell) Cell { return c }}, 4
+	switch l {
+	case lattice.Hex:
+		turn, mirror = func(c Cell) Cell { return Cell{X: -c.Y, Y: c.X + c.Y} }, func(c Cell) Cell { return Cell{X: -c.X - c.Y, Y: c.Y} }
+		turns = 6
+	case lattice.Triangle:
+		turn = func(c Cell) Cell { return Cell{X: -c.Y - 1, Y: c.X + c.Y + c.Z, Z: 1 - c.Z} }
+		mirror = func(c Cell) Cell { return Cell{X: -c.X - c.Y - c.Z, Y: c.Y, Z: c.Z} }
+		turns = 6
+	case lattice.Cube: // bring each other face to the top
+		tips = append(tips,
+			func(c Cell) Cell { return Cell{X: c.X, Y: -c.Z, Z: c.Y} },
+			func(c Cell) Cell { return Cell{X: c.X, Y: -c.Y, Z: -c.Z} },
+			func(c Cell) Cell { return Cell{X: c.X, Y: c.Z, Z: -c.Y} },
+			func(c Cell) Cell { return Cell{X: -c.Z, Y: c.Y, Z: c.X} },
+			func(c Cell) Cell { return Cell{X: c.Z, Y: c.Y, Z: -c.X} })
+	case lattice.Square:
 	}
-	return corner
+	var moves []move
+	for _, flips := range []bool{false, true} {
+		for i := range len(tips) * turns {
+			moves = append(moves, move{turns: i > 0, flips: flips, apply: func(c Cell) Cell {
+				if flips {
+					c = mirror(c)
+				}
+				c = tips[i/turns](c)
+				for range i % turns {
+					c = turn(c)
+				}
+				return c
+			}})
+		}
+	}
+	return moves
 }
 
-// shifted returns the cells in reading order, as seen from an origin.
-func shifted(cells []image.Point, origin image.Point) []image.Point {
-	out := make([]image.Point, len(cells))
+// A dab is a cell and its colour, or other mark.
+type dab struct {
+	Cell
+	color string
+}
+
+func dabsOf(cells []Cell, color func(int) string) []dab {
+	dabs := make([]dab, len(cells))
 	for i, c := range cells {
-		out[i] = c.Sub(origin)
+		dabs[i] = dab{c, color(i)}
 	}
-	slices.SortFunc(out, func(a, b image.Point) int { return cmp.Or(a.Y-b.Y, a.X-b.X) })
+	return dabs
+}
+
+func placedDabs(placed Placement) []dab {
+	return dabsOf(placed.Cells, func(i int) string {
+		if placed.Colors == nil {
+			return ""
+		}
+		return placed.Colors[i]
+	})
+}
+
+// moved returns dabs after a move, sorted.
+func moved(dabs []dab, apply func(Cell) Cell) []dab {
+	out := slices.Clone(dabs)
+	for i := range out {
+		out[i].Cell = apply(out[i].Cell)
+	}
+	slices.SortFunc(out, func(a, b dab) int { return cmp.Or(a.X-b.X, a.Y-b.Y, a.Z-b.Z) })
 	return out
 }
 
-// spelled writes cells, whose coordinates fit in 16 bits, as a map key.
-func spelled(cells []image.Point) string {
+func spelled(dabs []dab) string {
 	var key []byte
-	for _, c := range cells {
-		key = append(key, byte(c.X>>8), byte(c.X), byte(c.Y>>8), byte(c.Y))
+	for _, d := range dabs {
+		key = append(append(key, byte(d.X>>8), byte(d.X), byte(d.Y>>8), byte(d.Y), byte(d.Z)), d.color+";"...)
 	}
-	return string(append(key, 0xff, 0xff, 0xff, 0xff))
+	return string(key)
 }
 
-func outlineOf(cells []image.Point) string { return spelled(shifted(cells, topLeft(cells))) }
+// An oracle knows the rules of one puzzle, as the user stated it.
+type oracle struct {
+	*Puzzle
+	board []dab
+	ways  []map[string][]dab // by piece and spelling
+}
 
-// waysToLie returns the orientations of some cells, by outline.
-func waysToLie(cells []image.Point, oneSided bool) map[string][]image.Point {
-	ways := make(map[string][]image.Point)
-	for n := range 8 {
-		if n < 4 || !oneSided {
-			turned := moved(cells, n)
-			ways[outlineOf(turned)] = shifted(turned, topLeft(turned))
+func newOracle(p *Puzzle) *oracle {
+	cells := p.BoardCells()
+	o := &oracle{Puzzle: p, board: dabsOf(cells, func(int) string { return "" })}
+	o.board = moved(o.board, movesOf(p.Lattice)[0].apply)
+	for _, piece := range p.Pieces {
+		cells := piece.AllCells()
+		flips := *cmp.Or(piece.Flip, p.Flip, new(p.Lattice != lattice.Cube))
+		turns := *cmp.Or(piece.Turn, p.Turn, new(true))
+		ways := make(map[string][]dab)
+		for _, m := range movesOf(p.Lattice) {
+			if (flips || !m.flips) && (turns || !m.turns) {
+				way := o.home(moved(dabsOf(cells, func(i int) string { return piece.Colors[cells[i]] }), m.apply))
+				ways[spelled(way)] = way
+			}
 		}
+		o.ways = append(o.ways, ways)
 	}
-	return ways
+	return o
+}
+
+// slide returns the shift that takes one cell to another, or its rhombus.
+func (o *oracle) slide(from, to Cell) func(Cell) Cell {
+	if o.Lattice == lattice.Triangle {
+		from.Z, to.Z = 0, 0
+	}
+	return func(c Cell) Cell { return Cell{X: c.X - from.X + to.X, Y: c.Y - from.Y + to.Y, Z: c.Z - from.Z + to.Z} }
+}
+
+// home sorts dabs, and slides the first to the origin.
+func (o *oracle) home(dabs []dab) []dab {
+	dabs = moved(dabs, o.slide(Cell{}, Cell{}))
+	return moved(dabs, o.slide(dabs[0].Cell, Cell{}))
+}
+
+// kind names a piece after a move by all the ways in which it can lie.
+func (o *oracle) kind(piece int, m move) string {
+	var ways []string
+	for _, way := range o.ways[piece] {
+		ways = append(ways, spelled(o.home(moved(way, m.apply))))
+	}
+	slices.Sort(ways)
+	return fmt.Sprintf("%x", sha256.Sum256([]byte(strings.Join(ways, "|"))))[:12]
+}
+
+func (o *oracle) matches(d dab) bool {
+	if rule, ruled := o.ColorRules[d.color]; ruled {
+		return slices.Contains(rule, o.Colors[d.Cell])
+	}
+	return d.color == "" || d.color == o.Colors[d.Cell]
 }
 
 // rules say what a packing may leave out.
 type rules struct{ gaps, unused bool }
 
-// verify checks a solution against the puzzle as the user stated it.
+// verify checks a solution against the puzzle.
 func verify(p *Puzzle, solution []Placement, allow rules) error {
-	covered, used := make(map[image.Point]bool), make(map[string]int)
-	ways := make(map[string]map[string][]image.Point)
-	for i, piece := range p.Pieces {
-		ways[p.Name(i)] = waysToLie(slices.Collect(piece.Shape.Cells()), p.OneSided)
+	return newOracle(p).verify(solution, allow)
+}
+
+func (o *oracle) verify(solution []Placement, allow rules) error {
+	empty, used := make(map[Cell]bool), make(map[string]int)
+	for _, d := range o.board {
+		empty[d.Cell] = true
 	}
 	for i, placed := range solution {
-		if ways[placed.Piece][outlineOf(placed.Cells)] == nil {
-			return fmt.Errorf("%v is not the shape of %q", placed.Cells, placed.Piece)
-		}
-		if given := i < len(p.Placed); placed.Given != given || given && !slices.Equal(placed.Cells, shifted(p.Placed[i].Cells, image.Point{})) {
+		dabs := placedDabs(placed)
+		if given := i < len(o.Placed); placed.Given != given || given && !slices.Equal(o.Lattice.Sorted(o.Placed[i].Cells), placed.Cells) {
 			return fmt.Errorf("placement %d does not match the given pieces", i)
 		}
-		for _, c := range placed.Cells {
-			if !c.In(p.Board.Bounds()) || p.Board.At(c) || covered[c] {
-				return fmt.Errorf("%q is on %v, which is not free", placed.Piece, c)
+		if !placed.Given && o.ways[o.index(placed.Piece)][spelled(o.home(dabs))] == nil {
+			return fmt.Errorf("%v is not the shape of %q", placed.Cells, placed.Piece)
+		}
+		for _, d := range dabs {
+			if !empty[d.Cell] || !o.matches(d) {
+				return fmt.Errorf("%q is on %v, which is not free or of its colour", placed.Piece, d)
 			}
-			covered[c] = true
+			delete(empty, d.Cell)
 		}
 		used[placed.Piece]++
 	}
-	for i, piece := range p.Pieces {
+	for i, piece := range o.Pieces {
 		most, limited := piece.Copies.Max()
-		if n := used[p.Name(i)]; limited && n > most || n < piece.Copies.Min() && !allow.unused {
-			return fmt.Errorf("%q is used %d times, not %v", p.Name(i), n, piece.Copies)
+		if n := used[o.Name(i)]; limited && n > most || n < piece.Copies.Min() && !allow.unused {
+			return fmt.Errorf("%q is used %d times, not %v", o.Name(i), n, piece.Copies)
 		}
 	}
-	if open := p.Board.Clone().Not().Count(); len(covered) < open && !allow.gaps {
-		return fmt.Errorf("%d of %d cells are covered", len(covered), open)
+	for c := range empty {
+		if !allow.gaps && (!slices.Contains(o.Optional, c) || o.MaxEmpty != nil && len(empty) > *o.MaxEmpty) {
+			return fmt.Errorf("%v is one of %d empty cells", c, len(empty))
+		}
 	}
 	return nil
 }
 
-// picture identifies a solution under the nth symmetry, whatever its names.
-func picture(p *Puzzle, solution []Placement, n int) string {
-	origin := topLeft(moved(slices.Collect(p.Board.Clone().Not().All()), n))
-	var pieces []string
-	for _, placed := range solution {
-		pieces = append(pieces, strconv.FormatBool(placed.Given)+spelled(shifted(moved(placed.Cells, n), origin)))
+func (o *oracle) index(name string) int {
+	for i := range o.Pieces {
+		if o.Name(i) == name {
+			return i
+		}
 	}
-	slices.Sort(pieces)
-	return strings.Join(pieces, "")
+	return -1
 }
 
-// naiveSymmetries lists those that keep the board, the given pieces and the set.
-func naiveSymmetries(p *Puzzle) []int {
-	pieceSet := func(n int) map[string][2]int64 {
-		set := make(map[string][2]int64)
-		for _, piece := range p.Pieces {
-			name := slices.Min(slices.Collect(maps.Keys(waysToLie(moved(slices.Collect(piece.Shape.Cells()), n), p.OneSided))))
-			if most, _ := piece.Copies.Max(); most > 0 {
-				set[name] = [2]int64{set[name][0] + int64(piece.Copies.Min()), min(set[name][1]+int64(most), MaxCopies)}
+// A viewpoint is a move of the whole puzzle.
+type viewpoint struct {
+	apply func(Cell) Cell
+	kinds map[string]string // by the name of a piece
+	flips bool
+}
+
+func (o *oracle) viewpoint(m move) viewpoint {
+	slide := o.slide(moved(o.board, m.apply)[0].Cell, o.board[0].Cell)
+	v := viewpoint{func(c Cell) Cell { return slide(m.apply(c)) }, make(map[string]string), m.flips}
+	for i := range o.Pieces {
+		v.kinds[o.Name(i)] = o.kind(i, m)
+	}
+	return v
+}
+
+// picture identifies a solution as seen from a viewpoint, whatever its names.
+func (v viewpoint) picture(solution []Placement) string {
+	var pieces []string
+	for _, placed := range solution {
+		kind := v.kinds[placed.Piece]
+		if placed.Given {
+			kind = "given"
+		}
+		pieces = append(pieces, kind+spelled(moved(placedDabs(placed), v.apply)))
+	}
+	slices.Sort(pieces)
+	return strings.Join(pieces, "|")
+}
+
+func (o *oracle) given() []Placement {
+	var given []Placement
+	for _, placed := range o.Placed {
+		given = append(given, Placement{Piece: placed.Piece, Cells: placed.Cells, Given: true})
+	}
+	return given
+}
+
+// symmetries lists the viewpoints from which the board, the given pieces and the
+// pieces left look the same. With MergeMirrors, the last need not under a flip.
+func (o *oracle) symmetries(allow rules) []viewpoint {
+	looks := func(v viewpoint) (board, pieces string) {
+		marked := slices.Clone(o.board)
+		for i, d := range marked {
+			covered := slices.ContainsFunc(o.Placed, func(placed Placement) bool { return slices.Contains(placed.Cells, d.Cell) })
+			optional := !allow.gaps && !covered && slices.Contains(o.Optional, d.Cell) && *cmp.Or(o.MaxEmpty, new(1)) > 0
+			marked[i].color = fmt.Sprint(o.Colors[d.Cell], optional)
+		}
+		left := make(map[string][2]int)
+		for i, piece := range o.Pieces {
+			used := len(slices.DeleteFunc(o.given(), func(placed Placement) bool { return placed.Piece != o.Name(i) }))
+			kind := v.kinds[o.Name(i)]
+			if most, _ := piece.Copies.Max(); most > used {
+				left[kind] = [2]int{left[kind][0] + max(piece.Copies.Min()-used, 0), min(left[kind][1]+most-used, MaxCopies)}
 			}
 		}
-		return set
+		return spelled(moved(marked, v.apply)) + v.picture(o.given()), fmt.Sprint(left)
 	}
-	open := slices.Collect(p.Board.Clone().Not().All())
-	var found []int
-	for n := range 8 {
-		if outlineOf(moved(open, n)) == outlineOf(open) && picture(p, p.Placed, n) == picture(p, p.Placed, 0) && maps.Equal(pieceSet(n), pieceSet(0)) {
-			found = append(found, n)
+	var found []viewpoint
+	board, pieces := looks(o.viewpoint(movesOf(o.Lattice)[0]))
+	for _, m := range movesOf(o.Lattice) {
+		v := o.viewpoint(m)
+		if movedBoard, movedPieces := looks(v); movedBoard == board && (movedPieces == pieces || o.MergeMirrors && m.flips) {
+			found = append(found, v)
 		}
 	}
 	return found
@@ -141,33 +280,30 @@ func naiveSymmetries(p *Puzzle) []int {
 
 // naiveSearch tries everything. Its results are keyed by picture.
 type naiveSearch struct {
-	puzzle    *Puzzle
+	*oracle
 	allow     rules
-	ways      []map[string][]image.Point
-	empty     map[image.Point]bool
+	plain     viewpoint
+	empty     map[Cell]bool
 	used      map[string]int
 	placed    []Placement
 	solutions map[string][]Placement
 	budget    int
 }
 
-// naiveSolutions returns nil if there is too much to try.
-func naiveSolutions(p *Puzzle, allow rules) map[string][]Placement {
+// solutions returns nil if there is too much to try.
+func (o *oracle) solutions(allow rules) map[string][]Placement {
 	s := naiveSearch{
-		puzzle: p, allow: allow, budget: 1000,
-		empty: map[image.Point]bool{}, used: map[string]int{}, solutions: map[string][]Placement{},
+		oracle: o, allow: allow, plain: o.viewpoint(movesOf(o.Lattice)[0]), budget: 700,
+		empty: map[Cell]bool{}, used: map[string]int{}, solutions: map[string][]Placement{},
 	}
-	open := slices.Collect(p.Board.Clone().Not().All())
-	for _, c := range open {
-		s.empty[c] = true
+	for _, d := range o.board {
+		s.empty[d.Cell] = true
 	}
-	for _, piece := range p.Pieces {
-		s.ways = append(s.ways, waysToLie(slices.Collect(piece.Shape.Cells()), p.OneSided))
+	for _, given := range o.given() {
+		given.Cells = o.Lattice.Sorted(given.Cells)
+		s.lay(given, true)
 	}
-	for _, given := range p.Placed {
-		s.lay(Placement{given.Piece, given.Cells, true}, true)
-	}
-	if s.fill(open); s.budget < 0 {
+	if s.fill(o.board); s.budget < 0 {
 		return nil
 	}
 	return s.solutions
@@ -186,47 +322,46 @@ func (s *naiveSearch) lay(placed Placement, down bool) {
 	}
 }
 
-func (s *naiveSearch) fill(cells []image.Point) {
-	for len(cells) > 0 && !s.empty[cells[0]] {
+func (s *naiveSearch) fill(cells []dab) {
+	for len(cells) > 0 && !s.empty[cells[0].Cell] {
 		cells = cells[1:]
 	}
 	if s.budget--; s.budget < 0 {
 		return
 	}
 	if len(cells) == 0 {
-		s.finish()
+		if s.verify(s.placed, s.allow) == nil {
+			s.solutions[s.plain.picture(s.placed)] = slices.Clone(s.placed)
+		}
 		return
 	}
-	for i, piece := range s.puzzle.Pieces {
+	for i, piece := range s.Pieces {
 		most, _ := piece.Copies.Max()
 		for _, way := range s.ways[i] {
-			placed := Placement{Piece: s.puzzle.Name(i), Cells: shifted(way, way[0].Sub(cells[0]))}
-			if s.used[placed.Piece] < most && !slices.ContainsFunc(placed.Cells, func(c image.Point) bool { return !s.empty[c] }) {
-				s.lay(placed, true)
-				s.fill(cells)
-				s.lay(placed, false)
+			slide := s.slide(way[0].Cell, cells[0].Cell)
+			blocked := func(d dab) bool { return !s.empty[slide(d.Cell)] || !s.matches(dab{slide(d.Cell), d.color}) }
+			if s.used[s.Name(i)] == most || slide(way[0].Cell) != cells[0].Cell || slices.ContainsFunc(way, blocked) {
+				continue
 			}
+			placed := Placement{Piece: s.Name(i)}
+			for _, d := range way {
+				placed.Cells, placed.Colors = append(placed.Cells, slide(d.Cell)), append(placed.Colors, d.color)
+			}
+			s.lay(placed, true)
+			s.fill(cells)
+			s.lay(placed, false)
 		}
 	}
-	if s.allow.gaps {
+	if s.allow.gaps || slices.Contains(s.Optional, cells[0].Cell) {
 		s.fill(cells[1:])
 	}
 }
 
-func (s *naiveSearch) finish() {
-	for i, piece := range s.puzzle.Pieces {
-		if s.used[s.puzzle.Name(i)] < piece.Copies.Min() && !s.allow.unused {
-			return
-		}
-	}
-	s.solutions[picture(s.puzzle, s.placed, 0)] = slices.Clone(s.placed)
-}
-
 // orbitOf names the class of a solution under the symmetries.
-func orbitOf(p *Puzzle, solution []Placement, symmetries []int) string {
+func orbitOf(solution []Placement, symmetries []viewpoint) string {
 	var images []string
-	for _, n := range symmetries {
-		images = append(images, picture(p, solution, n))
+	for _, v := range symmetries {
+		images = append(images, v.picture(solution))
 	}
 	return slices.Min(images)
 }

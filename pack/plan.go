@@ -8,7 +8,9 @@ import (
 
 	"github.com/gridkit/gridkit/pack/internal/bitboard"
 	"github.com/gridkit/gridkit/pack/internal/cover"
+	"github.com/gridkit/gridkit/pack/internal/fewest"
 	"github.com/gridkit/gridkit/pack/internal/tiling"
+	"github.com/gridkit/gridkit/pack/internal/walk"
 )
 
 // A plan is how to go through all the solutions of a puzzle. It depends on the
@@ -16,12 +18,29 @@ import (
 type plan struct {
 	*model
 	*tiling.Listing
-	task   *tiling.Task
-	opts   Options
-	tables *bitboard.Tables // nil if the puzzle is not of that engine's sort
-	group  cover.Group
-	jobs   []cover.Job
-	guide  []cover.Option // see findGuide
+	task  *tiling.Task
+	opts  Options
+	group cover.Group
+	// mirrors are the symmetries of the board that map only some choices of
+	// pieces onto others. See [Puzzle.MergeMirrors].
+	mirrors []*cover.Symmetry
+	jobs    []cover.Job
+	guide   []cover.Option // see findGuide
+	// enumerator starts a search that is quick enough to count by. If it is nil,
+	// the count merges states instead.
+	enumerator func() search
+}
+
+// A search is one thread's way through jobs.
+type search interface {
+	// Each calls visit with each solution of a job, until it returns false or ctx
+	// ends, and reports whether it got through.
+	Each(ctx context.Context, job []cover.Option, visit func([]cover.Option) bool) bool
+}
+
+// A counter is a search that is quicker when it need not hand solutions on.
+type counter interface {
+	Count(ctx context.Context, job []cover.Option) (solutions uint64, done bool)
 }
 
 // newPlan returns a plan, or else the reason why there is no solution.
@@ -30,6 +49,7 @@ func newPlan(ctx context.Context, puzzle *Puzzle, opts Options) (p *plan, reason
 	if err != nil {
 		return nil, "", err
 	}
+	m.symmetric = true
 	t, reason, err := m.task(ctx, m.kinds, opts.Gaps)
 	if t == nil {
 		return nil, reason, err
@@ -42,27 +62,76 @@ func newPlan(ctx context.Context, puzzle *Puzzle, opts Options) (p *plan, reason
 	if err != nil {
 		return nil, "", err
 	}
-	p = &plan{model: m, Listing: listing, task: t, opts: opts, tables: bitboard.New(listing.Problem, listing.Neighbors)}
-	if p.tables != nil || opts.Distinct {
-		p.group = m.symmetries(listing)
-	}
-	p.divide(ctx)
+	p = &plan{model: m, Listing: listing, task: t, opts: opts}
+	p.chooseMethod(ctx)
 	return p, "", nil
 }
 
-// divide splits the search into jobs, enough for threads to finish together and
-// for shards to be even.
-func (p *plan) divide(ctx context.Context) {
-	const fewest, perShard = 64, 16
+// chooseMethod picks the engine and splits its search into jobs, enough for
+// threads to finish together and for shards to be even.
+func (p *plan) chooseMethod(ctx context.Context) {
+	const leastJobs, perShard = 64, 16
 	want := 1
 	if p.opts.Shards > 1 {
 		want = min(perShard*p.opts.Shards, MaxShards)
 	}
-	if p.tables != nil {
-		p.jobs = p.tables.Divide(ctx, p.group, want)
-	} else {
-		p.jobs = p.Split(cover.Job{Group: p.group}, max(fewest, want))
+	if tables := bitboard.New(p.Problem, p.Neighbors); tables != nil && !p.cramped() {
+		p.findSymmetries()
+		p.enumerator = func() search { return tables.NewSearch() }
+		p.jobs = tables.Divide(ctx, p.group, want)
+		return
 	}
+	if tables := p.fewestTables(); tables != nil {
+		p.findSymmetries()
+		p.enumerator = func() search { return tables.NewSearch() }
+		p.jobs = tables.Divide(ctx, p.group, want)
+		return
+	}
+	if p.opts.Distinct {
+		p.findSymmetries()
+	}
+	p.jobs = p.Split(cover.Job{Group: p.group}, max(leastJobs, want))
+}
+
+// cramped reports whether rules keep the pieces to few places each, so that the
+// first empty cell is a poor guide to where the trouble lies.
+func (p *plan) cramped() bool { return p.task.Straddles() || p.colors.painted }
+
+// fewestTables returns nil if merging states is likely to be quicker than
+// meeting each solution. That is so where solutions are plentiful, or pieces
+// repeat, provided that the front between filled and empty cells is short.
+func (p *plan) fewestTables() *fewest.Tables {
+	const (
+		briefWork, endlessWork = 1e8, 1e13
+		shortSpan, longSpan    = 64, 128
+		nodesPerSolution       = 100
+	)
+	if p.task.Classic() || len(p.task.Parts()) > 1 {
+		return nil
+	}
+	tables := fewest.New(p.Problem)
+	if tables == nil {
+		return nil
+	}
+	estimate := tables.NewSearch().Estimate([]cover.Job{{}}, fewest.Paths)
+	repeats := slices.ContainsFunc(p.task.Kinds, func(k tiling.Kind) bool { return k.Max > 1 })
+	plentiful := estimate.Solutions*nodesPerSolution > estimate.Nodes
+	switch {
+	case estimate.Work < briefWork:
+		return tables
+	case plentiful && p.Span <= longSpan, repeats && p.Span <= shortSpan, p.task.Free() && estimate.Work > endlessWork:
+		return nil
+	}
+	return tables
+}
+
+func (p *plan) newSearch(memory int64) search {
+	if p.enumerator != nil {
+		return p.enumerator()
+	}
+	search := walk.New(p.Problem, memory)
+	search.Guide = p.guide
+	return search
 }
 
 // jobsOf returns the jobs of the shards from first to last. They are dealt in
@@ -79,13 +148,19 @@ func (p *plan) jobsOf(first, last int) []cover.Job {
 
 func (p *plan) ownJobs() []cover.Job { return p.jobsOf(p.opts.Shard, p.opts.Shard) }
 
+// filters reports whether some solutions of a job are not to be counted or listed.
+func (p *plan) filters(job cover.Job) bool {
+	return p.opts.Distinct && (len(job.Group) > 0 || p.mirrors != nil)
+}
+
 // wanted reports whether a solution of a job is to be counted or listed.
 func (p *plan) wanted(job cover.Job, solution []cover.Option) bool {
-	if !p.opts.Distinct || len(job.Group) == 0 {
+	if !p.filters(job) {
 		return true
 	}
-	_, leads := p.Leads(slices.Sorted(slices.Values(solution)), job.Group)
-	return leads
+	sorted := slices.Sorted(slices.Values(solution))
+	_, leads := p.Leads(sorted, job.Group)
+	return leads && !p.yieldsToMirrorImage(sorted)
 }
 
 // copies returns the symmetries that make further solutions of each of a job's.

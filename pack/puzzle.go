@@ -1,88 +1,88 @@
 package pack
 
 import (
+	"cmp"
 	"fmt"
 	"image"
+	"iter"
+	"slices"
 	"strconv"
 
 	"github.com/gridkit/gridkit/grid"
-	"github.com/gridkit/gridkit/pack/internal/cover"
+	"github.com/gridkit/gridkit/internal/textio"
+	"github.com/gridkit/gridkit/pack/lattice"
 	"github.com/gridkit/gridkit/shape"
 )
 
 // The limits of a puzzle.
 const (
-	MaxBoardCells = 1 << 20 // width times height
+	MaxBoardCells = 1 << 20 // in the box around the board
 	MaxPieces     = 1 << 10 // entries of Puzzle.Pieces, however many copies each has
-	MaxPieceCells = 1 << 10
+	MaxPieceCells = 1 << 20 // of all those entries together
 	MaxCopies     = 1_000_000_000
+	MaxColors     = 63
+	MaxCoordinate = 1 << 20 // either side of 0
 )
 
-// A Puzzle is a board to cover and the pieces to cover it with. Pieces may
-// always turn.
+// A Cell is a square, a cube, a hexagon or a triangle.
+type Cell = lattice.Cell
+
+// A Puzzle is a board to cover and the pieces to cover it with.
 type Puzzle struct {
-	// Board holds the solid cells. The others are to be covered.
-	Board  *grid.Bits
+	Lattice lattice.Lattice
+	// The board is given in one of two ways. Board holds the solid cells of a
+	// rectangle, whose others are to be covered. Cells lists those to be covered.
+	Board *grid.Bits
+	Cells []Cell
+	// Optional lists the cells of the board that may stay empty, and MaxEmpty, if
+	// not nil, is the most of them that may.
+	Optional []Cell
+	MaxEmpty *int
+	// Colors names the colours of the board's cells that have one. A piece's cell
+	// with no colour lies anywhere, and one with a colour only on that colour.
+	Colors map[Cell]string
+	// ColorRules lists, for a colour on a piece, the board's colours that it may
+	// lie on instead. The empty name stands for a cell with no colour.
+	ColorRules map[string][]string
+
 	Pieces []Piece
-	// OneSided forbids flipping the pieces over.
-	OneSided bool
+	// Flip and Turn say how pieces may move. By default they turn, and flip on
+	// every lattice but the cubes, where flipping means taking the mirror image.
+	Flip, Turn *bool
+	// MergeMirrors makes a solution and its mirror image one distinct solution,
+	// even if other solutions have no mirror image. BurrTools counts so.
+	MergeMirrors bool
 	// Placed holds the pieces that are on the board from the start. Each uses
 	// up one of its piece's copies.
 	Placed []Placement
-	// Labels are words for pictures to write on cells. They are not stored in
-	// files, and change no result.
+	// Labels are words for pictures to write on squares or hexagons. They change
+	// no result.
 	Labels map[image.Point]string
+	// OneSided is the old form of Flip.
+	OneSided bool
 }
 
-// A Piece is a polyomino and how often it is used. Pieces of the same shape are
-// interchangeable, whatever their names.
+// A Piece is a set of cells and how often it is used. Pieces that can lie in the
+// same ways are interchangeable, whatever their names.
 type Piece struct {
-	Name   string // the default is the piece's index, from 0
+	Name string // the default is the piece's index, from 0
+	// Its cells are given in one of two ways: as a flat Shape, or as a list.
 	Shape  shape.Shape
+	Cells  []Cell
 	Copies Copies
+	Colors map[Cell]string // of its cells that have one
+	// Flip and Turn, if not nil, override the puzzle's.
+	Flip, Turn *bool
+	// InParts declares that its cells need not all join. They move as one.
+	InParts bool
 }
 
 // A Placement is one piece on the board.
 type Placement struct {
-	Piece string        // its name
-	Cells []image.Point // in reading order
-	Given bool          // in a solution: it is one of Puzzle.Placed
-}
-
-// Copies is how many times a piece is used. The zero value is exactly once.
-type Copies struct {
-	extraMin, extraMax int // beyond one
-}
-
-// Exactly returns n copies.
-func Exactly(n int) Copies { return Between(n, n) }
-
-// Between returns from least to most copies.
-func Between(least, most int) Copies { return Copies{least - 1, most - 1} }
-
-// AtLeast returns n or more copies. AtLeast(0) is any number.
-func AtLeast(n int) Copies { return Between(n, cover.Unlimited) }
-
-// Min returns the fewest copies.
-func (c Copies) Min() int { return c.extraMin + 1 }
-
-// Max returns the most copies, and whether there is such a limit at all.
-func (c Copies) Max() (most int, limited bool) {
-	return c.extraMax + 1, c.extraMax+1 != cover.Unlimited
-}
-
-// String returns the copies as [ParseCopies] reads them.
-func (c Copies) String() string {
-	switch most, limited := c.Max(); {
-	case !limited && c.Min() == 0:
-		return "any"
-	case !limited:
-		return fmt.Sprintf("%d+", c.Min())
-	case most == c.Min():
-		return strconv.Itoa(most)
-	default:
-		return fmt.Sprintf("%d-%d", c.Min(), most)
-	}
+	Piece  string   // its name
+	Cells  []Cell   // in a solution: in the lattice's order
+	Given  bool     // in a solution: it is one of Puzzle.Placed
+	Colors []string // in a solution: one for each cell, if the piece has any
 }
 
 // Name returns the name of the piece with the given index.
@@ -93,9 +93,59 @@ func (p *Puzzle) Name(piece int) string {
 	return strconv.Itoa(piece)
 }
 
-func (p *Puzzle) equivalence() shape.Equivalence {
-	if p.OneSided {
-		return shape.OneSided
+// BoardCells returns the cells to be covered, in the lattice's order. The cells
+// under placed pieces are among them.
+func (p *Puzzle) BoardCells() []Cell {
+	if p.Board == nil {
+		return p.Lattice.Sorted(p.Cells)
 	}
-	return shape.Free
+	open := p.Board.Clone().Not()
+	return appendCells(make([]Cell, 0, open.Count()), open.All())
+}
+
+// AllCells returns the piece's cells, whichever way they are given.
+func (p Piece) AllCells() []Cell {
+	return appendCells(slices.Clip(p.Cells), p.Shape.Cells())
+}
+
+func appendCells(cells []Cell, points iter.Seq[image.Point]) []Cell {
+	for point := range points {
+		cells = append(cells, Cell{X: point.X, Y: point.Y})
+	}
+	return cells
+}
+
+// Flips reports whether a piece may flip. For the zero Piece, that is the puzzle's rule.
+func (p *Puzzle) Flips(piece Piece) bool {
+	return *cmp.Or(piece.Flip, p.Flip, new(p.Lattice != lattice.Cube && !p.OneSided))
+}
+
+// Turns reports whether a piece may turn. For the zero Piece, that is the puzzle's rule.
+func (p *Puzzle) Turns(piece Piece) bool { return *cmp.Or(piece.Turn, p.Turn, new(true)) }
+
+// SetBox makes the board a full box of the puzzle's lattice. The sides are its
+// width and height, and for cubes also its number of layers, by default one. On
+// hexagons and triangles it is a parallelogram.
+func (p *Puzzle) SetBox(sides ...int) error {
+	if len(sides) != 2 && (len(sides) != 3 || p.Lattice != lattice.Cube) {
+		return fmt.Errorf("the board has %s, but that of a %v puzzle has two, and only one of cubes has three", textio.Count(len(sides), "side"), p.Lattice)
+	}
+	size := Cell{X: sides[0], Y: sides[1], Z: 1}
+	if len(sides) == 3 {
+		size.Z = sides[2]
+	}
+	if p.Lattice == lattice.Triangle {
+		size.Z = 2
+	}
+	err := CheckSize(size)
+	if err != nil {
+		return err
+	}
+	p.Board, p.Cells = nil, nil
+	if p.Lattice == lattice.Square {
+		p.Board, err = grid.NewBits(size.X, size.Y)
+		return err
+	}
+	p.Cells = lattice.Box{Max: size.Sub(Cell{X: 1, Y: 1, Z: 1})}.Cells()
+	return nil
 }

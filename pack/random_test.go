@@ -2,40 +2,63 @@ package pack
 
 import (
 	"fmt"
-	"image"
 	"math/rand/v2"
 	"os"
 	"slices"
 	"testing"
 
 	"github.com/gridkit/gridkit/pack/internal/cover"
+	"github.com/gridkit/gridkit/pack/internal/fewest"
+	"github.com/gridkit/gridkit/pack/internal/jigsaw"
 	"github.com/gridkit/gridkit/pack/internal/learn"
+	"github.com/gridkit/gridkit/pack/internal/repair"
 	"github.com/gridkit/gridkit/pack/internal/sweep"
 	"github.com/gridkit/gridkit/pack/internal/tiling"
 	"github.com/gridkit/gridkit/pack/internal/walk"
-	"github.com/gridkit/gridkit/shape"
+	"github.com/gridkit/gridkit/pack/lattice"
 )
 
-// randomPuzzle cuts a small board, often a symmetric one, into pieces, so that
-// many puzzles have solutions, and then disturbs the pieces and their counts.
-func randomPuzzle(t testing.TB, random *rand.Rand) *Puzzle {
-	size := image.Pt(1+random.IntN(5), 1+random.IntN(5))
-	if random.IntN(3) == 0 {
-		size.Y = size.X
+// randomBoard returns a small board, often a symmetric one, away from the origin.
+func randomBoard(l lattice.Lattice, random *rand.Rand) []Cell {
+	var size Cell
+	switch l {
+	case lattice.Square:
+		size = Cell{X: random.IntN(5), Y: random.IntN(4)}
+	case lattice.Cube:
+		size = Cell{X: random.IntN(3), Y: random.IntN(3), Z: random.IntN(2)}
+	case lattice.Hex:
+		size = Cell{X: random.IntN(4), Y: random.IntN(3)}
+	case lattice.Triangle:
+		size = Cell{X: random.IntN(3), Y: random.IntN(3), Z: 1}
 	}
-	p := &Puzzle{Board: rectangle(t, size.X, size.Y), OneSided: random.IntN(3) == 0}
-	symmetry := shape.Free.Transforms()[random.IntN(8)]
-	for range random.IntN(3) {
-		c := image.Pt(random.IntN(size.X), random.IntN(size.Y))
-		for range 4 {
-			p.Board.Set(c, true)
-			c = symmetry.Apply(c, size)
+	cells := lattice.Box{Max: size}.Cells()
+	if l != lattice.Cube && random.IntN(3) == 0 { // a rosette
+		cells = []Cell{{}, {X: 1}, {Y: 1}}[:2+random.IntN(2)]
+		for _, m := range movesOf(l)[:len(movesOf(l))/2] {
+			cells = append(cells, m.apply(cells[0]), m.apply(cells[1]), m.apply(cells[len(cells)-1]))
 		}
+		cells = slices.Compact(l.Sorted(cells))
 	}
-	p.Board.Set(image.Point{}, p.Board.At(image.Point{}) && p.Board.Count() < size.X*size.Y)
+	for range min(random.IntN(3), len(cells)-1) {
+		at := random.IntN(len(cells))
+		cells = slices.Delete(cells, at, at+1)
+	}
+	for i := range cells {
+		cells[i] = cells[i].Add(Cell{X: -3, Y: -1})
+	}
+	return cells
+}
+
+// randomPuzzle cuts a board into pieces, so that many puzzles have solutions, and
+// then disturbs the pieces, their counts and the rules.
+func randomPuzzle(l lattice.Lattice, random *rand.Rand) *Puzzle {
+	p := &Puzzle{Lattice: l, Cells: randomBoard(l, random)}
+	if random.IntN(3) == 0 {
+		p.Flip = new(l == lattice.Cube)
+	}
 	once := random.IntN(2) == 0
-	for i, cells := range cutUp(p, 2+random.IntN(5), random) {
-		piece := Piece{Shape: shape.New(cells...).Transformed(shape.Transform{Turns: random.IntN(4)})}
+	for i, cells := range cutUp(p, 2+random.IntN(4), random) {
+		piece := Piece{Cells: cells}
 		if !once {
 			piece.Copies = []Copies{{}, {}, Exactly(2), AtLeast(0), AtLeast(1), Between(0, 1), Between(1, 3)}[random.IntN(7)]
 		}
@@ -43,34 +66,83 @@ func randomPuzzle(t testing.TB, random *rand.Rand) *Puzzle {
 			p.Placed = append(p.Placed, Placement{Piece: p.Name(i), Cells: cells})
 		}
 	}
-	if last := len(p.Pieces) - 1; random.IntN(3) == 0 && len(p.Placed) == 0 {
-		others, _ := shape.Polyominoes(p.Pieces[last].Shape.Area(), shape.OneSided)
-		p.Pieces[last].Shape = others[random.IntN(len(others))]
+	if last := &p.Pieces[len(p.Pieces)-1]; random.IntN(3) == 0 && len(p.Placed) == 0 {
+		others := l.Polyforms(min(len(last.Cells), 4), false)
+		last.Cells = others[random.IntN(len(others))].Cells
 	}
-	if p.OneSided && random.IntN(2) == 0 { // a set that a mirror maps onto itself
+	if random.IntN(5) == 0 { // a set that a mirror maps onto itself, or nearly
 		for i, piece := range p.Pieces {
 			most, _ := piece.Copies.Max()
 			p.Pieces[i].Copies = Between(0, most)
-			p.Pieces = append(p.Pieces, Piece{Shape: piece.Shape.Transformed(shape.Transform{Flip: true}), Copies: p.Pieces[i].Copies})
+			twin := l.NewFigure(piece.Cells, nil).Moved(l.Mirror())
+			p.Pieces = append(p.Pieces, Piece{Cells: twin.Cells, Copies: p.Pieces[i].Copies})
 		}
+		if p.MergeMirrors = random.IntN(2) == 0; p.MergeMirrors {
+			p.Pieces = p.Pieces[:len(p.Pieces)-1]
+		}
+	}
+	if random.IntN(3) > 0 {
+		addRules(p, random)
 	}
 	return p
 }
 
-// cutUp divides the board's empty cells into polyominoes of at most some area.
-func cutUp(p *Puzzle, area int, random *rand.Rand) [][]image.Point {
-	var pieces [][]image.Point
-	left := p.Board.Clone().Not()
-	for c := range left.Clone().All() {
-		if !left.At(c) {
+// addRules adds optional cells, colours, pieces in parts and limits on moves.
+func addRules(p *Puzzle, random *rand.Rand) {
+	some := func(cells []Cell) []Cell {
+		odds := 1 + random.IntN(3)
+		return slices.DeleteFunc(slices.Clone(cells), func(Cell) bool { return random.IntN(odds) > 0 })
+	}
+	piece := func() *Piece { return &p.Pieces[random.IntN(len(p.Pieces))] }
+	if random.IntN(2) == 0 {
+		p.Optional = some(p.Cells)
+		p.MaxEmpty = []*int{nil, nil, new(random.IntN(4))}[random.IntN(3)]
+		if spare := piece(); len(p.Placed) == 0 {
+			spare.Copies = Between(0, random.IntN(2))
+		}
+	}
+	if len(p.Placed) > 0 {
+		return
+	}
+	if random.IntN(3) == 0 {
+		p.Colors = make(map[Cell]string)
+		for _, c := range some(p.Cells) {
+			p.Colors[c] = "red"
+		}
+		painted := piece()
+		painted.Colors = map[Cell]string{painted.Cells[0]: "red"}
+		p.ColorRules = []map[string][]string{nil, {"red": {"", "red"}}, {"red": {""}}}[random.IntN(3)]
+	}
+	if a, b := piece(), piece(); random.IntN(3) == 0 && a != b && !p.MergeMirrors {
+		a.Cells, a.InParts = slices.Compact(p.Lattice.Sorted(slices.Concat(a.Cells, b.Cells))), true
+		b.Copies = Between(0, 1)
+	}
+	if random.IntN(3) == 0 {
+		piece().Flip = new(random.IntN(2) == 0)
+	}
+	if random.IntN(3) == 0 && !p.MergeMirrors {
+		piece().Turn = new(false)
+	}
+}
+
+// cutUp divides the board into pieces of at most some area.
+func cutUp(p *Puzzle, area int, random *rand.Rand) [][]Cell {
+	var pieces [][]Cell
+	left := make(map[Cell]bool)
+	for _, c := range p.BoardCells() {
+		left[c] = true
+	}
+	for _, c := range p.BoardCells() {
+		if !left[c] {
 			continue
 		}
-		cells := []image.Point{c}
-		left.Set(c, false)
+		cells := []Cell{c}
+		delete(left, c)
 		for try := 0; try < 8*area && len(cells) < area; try++ {
-			step := shape.Transform{Turns: random.IntN(4)}.Apply(image.Pt(1, 0), image.Pt(1, 1))
-			if next := cells[random.IntN(len(cells))].Add(step); left.At(next) {
-				left.Set(next, false)
+			from := cells[random.IntN(len(cells))]
+			steps := p.Lattice.Steps(from)
+			if next := from.Add(steps[random.IntN(len(steps))]); left[next] {
+				delete(left, next)
 				cells = append(cells, next)
 			}
 		}
@@ -79,141 +151,193 @@ func cutUp(p *Puzzle, area int, random *rand.Rand) [][]image.Point {
 	return pieces
 }
 
-// eachRandomPuzzle runs check on the seeded puzzles that the naive search can do.
-func eachRandomPuzzle(t *testing.T, allow rules, check func(t *testing.T, p *Puzzle, want map[string][]Placement)) {
-	t.Parallel()
-	puzzles := uint64(120)
-	if os.Getenv("GRIDKIT_SLOW") != "" {
-		puzzles = 3000
-	}
-	solvable, impossible := 0, 0
-	for seed := range puzzles {
-		p := randomPuzzle(t, rand.New(rand.NewPCG(seed, 0)))
-		want := naiveSolutions(p, allow)
-		switch {
-		case want == nil:
-			continue
-		case len(want) == 0:
-			impossible++
-		default:
-			solvable++
-		}
-		if check(t, p, want); t.Failed() {
-			t.Fatalf("seed %d, %+v:\n%v\n%+v", seed, allow, p.Board, p)
-		}
-	}
-	if solvable < 20 || impossible < 5 && !allow.unused {
-		t.Errorf("only %d solvable and %d impossible puzzles were tried", solvable, impossible)
-	}
+// A trial is a puzzle and all its solutions, by picture.
+type trial struct {
+	*oracle
+	allow rules
+	want  map[string][]Placement
 }
 
-func withAndWithoutGaps(t *testing.T, check func(t *testing.T, p *Puzzle, gaps bool, want map[string][]Placement)) {
-	for _, gaps := range []bool{false, true} {
-		t.Run(fmt.Sprint("gaps=", gaps), func(t *testing.T) {
-			eachRandomPuzzle(t, rules{gaps: gaps}, func(t *testing.T, p *Puzzle, want map[string][]Placement) { check(t, p, gaps, want) })
-		})
-	}
-}
-
-func TestCountAndAllAgreeWithNaiveSearch(t *testing.T) {
-	withAndWithoutGaps(t, func(t *testing.T, p *Puzzle, gaps bool, want map[string][]Placement) {
-		for _, distinct := range []bool{false, true} {
-			symmetries := []int{0}
-			if distinct {
-				symmetries = naiveSymmetries(p)
-			}
-			orbits := make(map[string]bool)
-			for _, solution := range want {
-				orbits[orbitOf(p, solution, symmetries)] = true
-			}
-			checkShards(t, p, Options{Gaps: gaps, Distinct: distinct, Shards: 1 + len(want)%3}, symmetries, orbits)
-		}
-	})
-}
-
-// checkShards checks that the shards count and list each of the orbits once.
-func checkShards(t *testing.T, p *Puzzle, opts Options, symmetries []int, orbits map[string]bool) {
+func (c trial) check(t *testing.T, solution []Placement) {
 	t.Helper()
-	counted, listed := 0, make(map[string]bool)
-	for opts.Shard = 1; opts.Shard <= opts.Shards; opts.Shard++ {
-		counted += int(count(t, p, opts).Int64())
-		_, err := All(t.Context(), p, opts, func(solution []Placement) bool {
-			orbit := orbitOf(p, solution, symmetries)
-			if err := verify(p, solution, rules{gaps: opts.Gaps}); err != nil || listed[orbit] || !orbits[orbit] {
-				t.Errorf("%+v: solution %v: %v; listed before: %v", opts, solution, err, listed[orbit])
+	if err := c.verify(solution, c.allow); err != nil {
+		t.Error(err)
+	}
+}
+
+// eachRandomPuzzle runs check on the seeded puzzles of each lattice that the
+// naive search can do.
+func eachRandomPuzzle(t *testing.T, allow rules, check func(*testing.T, trial)) {
+	puzzles := uint64(60)
+	if os.Getenv("GRIDKIT_SLOW") != "" {
+		puzzles = 1500
+	}
+	for l := lattice.Square; l.Valid(); l++ {
+		t.Run(fmt.Sprint(l, allow), func(t *testing.T) {
+			t.Parallel()
+			solvable, impossible := 0, 0
+			for seed := range puzzles {
+				o := newOracle(randomPuzzle(l, rand.New(rand.NewPCG(seed, 0))))
+				want := o.solutions(allow)
+				switch {
+				case want == nil:
+					continue
+				case len(want) == 0:
+					impossible++
+				default:
+					solvable++
+				}
+				if check(t, trial{o, allow, want}); t.Failed() {
+					t.Fatalf("seed %d: %+v", seed, o.Puzzle)
+				}
 			}
-			listed[orbit] = true
-			return true
+			if solvable < 10 || impossible < 3 && !allow.unused {
+				t.Errorf("only %d solvable and %d impossible puzzles were tried", solvable, impossible)
+			}
 		})
-		if err != nil {
-			t.Error(err)
-		}
-	}
-	if counted != len(orbits) || len(listed) != len(orbits) {
-		t.Errorf("%+v: counted %d and listed %d, want %d", opts, counted, len(listed), len(orbits))
 	}
 }
 
-func TestSolveAgreesWithNaiveSearch(t *testing.T) {
-	withAndWithoutGaps(t, func(t *testing.T, p *Puzzle, gaps bool, want map[string][]Placement) {
-		result, err := Solve(t.Context(), p, Options{Gaps: gaps})
-		switch {
-		case err != nil || (result.Status == Solved) != (len(want) > 0):
-			t.Errorf("got %+v, %v, but there are %d solutions", result, err, len(want))
-		case result.Status == Solved:
-			if err := verify(p, result.Placements, rules{gaps: gaps}); err != nil {
-				t.Error(err)
+// One test asks all the questions, since the naive search takes most of the time.
+func TestEveryMethodAgreesWithNaiveSearch(t *testing.T) {
+	t.Parallel()
+	for _, gaps := range []bool{false, true} {
+		eachRandomPuzzle(t, rules{gaps: gaps}, func(t *testing.T, c trial) {
+			checkSolve(t, c)
+			checkCountAndAll(t, c)
+			checkListedEngines(t, c)
+			checkUnlistedEngines(t, c)
+		})
+	}
+}
+
+func checkSolve(t *testing.T, c trial) {
+	result, err := Solve(t.Context(), c.Puzzle, Options{Gaps: c.allow.gaps})
+	switch {
+	case err != nil || (result.Status == Solved) != (len(c.want) > 0):
+		t.Errorf("got %+v, %v, but there are %d solutions", result, err, len(c.want))
+	case result.Status == Solved:
+		c.check(t, result.Placements)
+	case result.Reason == "":
+		t.Error("no reason is given")
+	}
+}
+
+// checkCountAndAll checks that the shards count and list each orbit once.
+func checkCountAndAll(t *testing.T, c trial) {
+	all := c.symmetries(c.allow)
+	for distinct, symmetries := range map[bool][]viewpoint{false: all[:1], true: all} {
+		orbits := make(map[string]bool)
+		for _, solution := range c.want {
+			orbits[orbitOf(solution, symmetries)] = true
+		}
+		opts := Options{Gaps: c.allow.gaps, Distinct: distinct, Shards: 1 + len(c.want)%3}
+		counted, listed := 0, make(map[string]bool)
+		for opts.Shard = 1; opts.Shard <= opts.Shards; opts.Shard++ {
+			counted += int(count(t, c.Puzzle, opts).Int64())
+			for solution, err := range Solutions(t.Context(), c.Puzzle, opts) {
+				orbit := orbitOf(solution, symmetries)
+				if err != nil || listed[orbit] || !orbits[orbit] {
+					t.Errorf("%+v: solution %v: %v; listed before: %v", opts, solution, err, listed[orbit])
+				}
+				c.check(t, solution)
+				listed[orbit] = true
 			}
-		case result.Reason == "":
-			t.Error("no reason is given")
 		}
-	})
+		if counted != len(orbits) || len(listed) != len(orbits) {
+			t.Errorf("%+v: counted %d and listed %d, want %d", opts, counted, len(listed), len(orbits))
+		}
+		checkBurnside(t, c, distinct, len(orbits))
+	}
 }
 
-func TestBestAgreesWithNaiveSearch(t *testing.T) {
-	allow := rules{gaps: true, unused: true}
-	eachRandomPuzzle(t, allow, func(t *testing.T, p *Puzzle, want map[string][]Placement) {
-		most := 0
-		for _, solution := range want {
-			most = max(most, cellsUnder(solution))
-		}
-		result, err := Best(t.Context(), p, Options{})
-		if err != nil || result.Status != Solved || result.Filled != most || result.Bound != most || cellsUnder(result.Placements) != most {
-			t.Errorf("got %+v, %v; want %d cells", result, err, most)
-		}
-		if err := verify(p, result.Placements, allow); err != nil {
-			t.Error(err)
-		}
-	})
+// checkBurnside counts by merging states, which the plan picks for larger puzzles.
+func checkBurnside(t *testing.T, c trial, distinct bool, want int) {
+	p, _, err := newPlan(t.Context(), c.Puzzle, Options{Gaps: c.allow.gaps, Distinct: distinct})
+	if err != nil || p == nil || p.mirrors != nil {
+		return
+	}
+	if p.jobs = []cover.Job{{}}; !distinct {
+		p.group = nil
+	}
+	if got, _ := p.countByStates(t.Context()); int(got.Int64()) != want {
+		t.Errorf("distinct %v: merging states counts %v, want %d", distinct, got, want)
+	}
 }
 
 // Small puzzles reach only some of the engines through the public functions, and
 // only after the cheap proofs. Here each one gets every puzzle.
-func TestEachEngineAgreesWithNaiveSearch(t *testing.T) {
-	withAndWithoutGaps(t, func(t *testing.T, p *Puzzle, gaps bool, want map[string][]Placement) {
-		m, l := listed(t, p, gaps)
-		for _, memory := range []int64{1, defaultMemory} {
-			swept, _ := sweep.Count(t.Context(), l.Problem, []cover.Job{{}}, sweep.Options{Threads: 2, Memory: memory, Progress: func(float64) {}})
-			walked := 0
-			walk.New(l.Problem, memory).Each(t.Context(), nil, func([]cover.Option) bool { walked++; return true })
-			if int(swept.Int64()) != len(want) || walked != len(want) {
-				t.Errorf("with %d bytes: swept %v and walked %d, want %d", memory, swept, walked, len(want))
-			}
+func checkListedEngines(t *testing.T, c trial) {
+	m, l := listed(t, c.Puzzle, c.allow.gaps)
+	task := taskOf(t, m, c.allow.gaps)
+	for _, memory := range []int64{1, defaultMemory} {
+		swept, _ := sweep.Count(t.Context(), l.Problem, []cover.Job{{}}, sweep.Options{Threads: 2, Memory: memory, Progress: func(float64) {}})
+		walked := 0
+		walk.New(l.Problem, memory).Each(t.Context(), nil, func([]cover.Option) bool { walked++; return true })
+		if int(swept.Int64()) != len(c.want) || walked != len(c.want) {
+			t.Errorf("with %d bytes: swept %v and walked %d, want %d", memory, swept, walked, len(c.want))
 		}
-		search := learn.New(l.Problem, l.Inward(), l.Cells, 1)
-		if outcome := search.Run(1 << 30); (outcome == cover.Found) != (len(want) > 0) || outcome == cover.Paused {
-			t.Errorf("clause learning ends with %v, but there are %d solutions", outcome, len(want))
-		} else if outcome == cover.Found {
-			if err := verify(p, m.placements(l.Tiles(search.Solution())), rules{gaps: gaps}); err != nil {
-				t.Error(err)
-			}
+	}
+	search := fewest.New(l.Problem).NewSearch()
+	if got, _ := search.Count(t.Context(), nil); int(got) != len(c.want) {
+		t.Errorf("by fewest options: %d, want %d", got, len(c.want))
+	}
+	solution, outcome := search.Try(t.Context(), 1<<40, task.Slack, rand.New(rand.NewPCG(1, 1)))
+	checkOutcome(t, c, "fewest options", outcome, func() []Placement { return m.placements(l.Tiles(solution)) })
+	learner := learn.New(l.Problem, l.Inward(), task.Slack, 1)
+	checkOutcome(t, c, "clause learning", learner.Run(1<<30), func() []Placement { return m.placements(l.Tiles(learner.Solution())) })
+}
+
+func checkOutcome(t *testing.T, c trial, engine string, outcome cover.Outcome, solution func() []Placement) {
+	if (outcome == cover.Found) != (len(c.want) > 0) || outcome == cover.Paused {
+		t.Errorf("%s ends with %v, but there are %d solutions", engine, outcome, len(c.want))
+	} else if outcome == cover.Found {
+		c.check(t, solution())
+	}
+}
+
+// These two work on the board itself, and race only on large puzzles.
+func checkUnlistedEngines(t *testing.T, c trial) {
+	m := must(newModel(c.Puzzle))(t)
+	task, _, _ := m.task(t.Context(), m.kinds, c.allow.gaps)
+	if task == nil || len(task.Forms) == 0 {
+		return
+	}
+	plain := jigsaw.New(task, task.Slack)
+	checkOutcome(t, c, "jigsaw", plain.Run(1<<30), func() []Placement { return m.placements(plain.Tiles()) })
+	target := max(len(task.Cells)-task.Slack, 1)
+	for _, strategy := range []repair.Strategy{repair.Insist, repair.Settle} {
+		local := repair.New(task, strategy, 1)
+		if local.Run(1<<16, target); local.Covered() >= target {
+			c.check(t, m.placements(local.Tiles()))
 		}
+	}
+}
+
+func TestBestAgreesWithNaiveSearch(t *testing.T) {
+	t.Parallel()
+	eachRandomPuzzle(t, rules{gaps: true, unused: true}, func(t *testing.T, c trial) {
+		most := 0
+		for _, solution := range c.want {
+			most = max(most, cellsUnder(solution))
+		}
+		result, err := Best(t.Context(), c.Puzzle, Options{})
+		if err != nil || result.Status != Solved || result.Filled != most || result.Bound != most || cellsUnder(result.Placements) != most {
+			t.Errorf("got %+v, %v; want %d cells", result, err, most)
+		}
+		c.check(t, result.Placements)
 	})
+}
+
+func taskOf(t testing.TB, m *model, gaps bool) *tiling.Task {
+	t.Helper()
+	rules := m.rules
+	rules.AllOptional = gaps
+	return must(tiling.New(t.Context(), m.cells, m.kinds, rules))(t)
 }
 
 func listed(t testing.TB, p *Puzzle, gaps bool) (*model, *tiling.Listing) {
 	t.Helper()
 	m := must(newModel(p))(t)
-	task := must(tiling.New(t.Context(), m.cells, slices.Clone(m.kinds), gaps))(t)
-	return m, must(task.List(t.Context()))(t)
+	return m, must(taskOf(t, m, gaps).List(t.Context()))(t)
 }

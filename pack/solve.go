@@ -9,6 +9,7 @@ import (
 	"github.com/gridkit/gridkit/pack/internal/race"
 	"github.com/gridkit/gridkit/pack/internal/repair"
 	"github.com/gridkit/gridkit/pack/internal/tiling"
+	"github.com/gridkit/gridkit/pack/lattice"
 )
 
 // A Status is how a search ended.
@@ -29,7 +30,7 @@ type Result struct {
 	Status Status
 	// Reason says why a puzzle is impossible.
 	Reason string
-	// Placements has the given pieces first, and the others in reading order.
+	// Placements has the given pieces first, and the others in the lattice's order.
 	Placements []Placement
 	// Filled is the number of cells that the solution covers.
 	Filled int
@@ -66,7 +67,7 @@ func Solve(ctx context.Context, p *Puzzle, opts Options) (Result, error) {
 	if reason != "" {
 		return Result{Status: Impossible, Reason: reason}, nil
 	}
-	tiles, standing := race.Run(ctx, t, opts.race(false, func(s race.Standing) { opts.Progress(Progress{Done: s.Done}) }))
+	tiles, standing := race.Run(ctx, t, opts.race(false, func(s race.Standing, _ func() []tiling.Tile) { opts.Progress(Progress{Done: s.Done}) }))
 	if standing.Bound < 0 {
 		return Result{Status: Impossible, Reason: exhaustive}, nil
 	}
@@ -81,9 +82,9 @@ func Solve(ctx context.Context, p *Puzzle, opts Options) (Result, error) {
 	return m.solved(tiles), nil
 }
 
-// Best covers as many cells as can be. Pieces may stay unused, so only the
-// maximum of each count holds. If ctx ends first, the result has the best
-// packing so far and a bound.
+// Best covers as many cells as can be. Any may stay empty and pieces may stay
+// unused, so only the maximum of each count holds. If ctx ends first, the result
+// has the best packing so far and a bound.
 func Best(ctx context.Context, p *Puzzle, opts Options) (Result, error) {
 	m, opts, err := prepare(p, opts, false)
 	if err != nil {
@@ -95,9 +96,10 @@ func Best(ctx context.Context, p *Puzzle, opts Options) (Result, error) {
 	}
 	given := m.solved(nil).Filled
 	tiles, standing := []tiling.Tile(nil), race.Standing{Bound: len(m.cells)}
-	if t, err := tiling.New(ctx, m.cells, kinds, true); err == nil {
-		tiles, standing = race.Run(ctx, t, opts.race(true, func(s race.Standing) {
-			opts.Progress(Progress{Done: s.Done, Filled: given + s.Covered, Bound: given + s.Bound})
+	if t, err := tiling.New(ctx, m.cells, kinds, m.rules.WithGaps()); err == nil {
+		tiles, standing = race.Run(ctx, t, opts.race(true, func(s race.Standing, tiles func() []tiling.Tile) {
+			packing := func() []Placement { return m.placements(tiles()) }
+			opts.Progress(Progress{Done: s.Done, Filled: given + s.Covered, Bound: given + s.Bound, Packing: packing})
 		}))
 	}
 	result := m.solved(tiles)
@@ -118,7 +120,7 @@ func prepare(p *Puzzle, opts Options, listing bool) (*model, Options, error) {
 	return m, opts, err
 }
 
-func (o Options) race(most bool, progress func(race.Standing)) race.Options {
+func (o Options) race(most bool, progress func(race.Standing, func() []tiling.Tile)) race.Options {
 	return race.Options{Most: most, Threads: o.Threads, Seed: o.Seed, Memory: o.Memory / 2, Progress: progress}
 }
 
@@ -132,7 +134,7 @@ func (m *model) solved(tiles []tiling.Tile) Result {
 
 // addOptional lays the copies that are left over into the gaps between tiles.
 func (m *model) addOptional(ctx context.Context, tiles []tiling.Tile) ([]tiling.Tile, error) {
-	kinds, covered := slices.Clone(m.kinds), m.puzzle.Board.Blank()
+	kinds, covered := slices.Clone(m.kinds), make(map[Cell]bool)
 	for i := range kinds {
 		kinds[i].Min = 0
 	}
@@ -141,13 +143,44 @@ func (m *model) addOptional(ctx context.Context, tiles []tiling.Tile) ([]tiling.
 			kinds[tile.Kind].Max--
 		}
 		for _, c := range tile.Cells {
-			covered.Set(c, true)
+			covered[c] = true
 		}
 	}
-	gaps := slices.DeleteFunc(slices.Clone(m.cells), covered.At)
-	t, err := tiling.New(ctx, gaps, kinds, true)
+	gaps := slices.DeleteFunc(slices.Clone(m.cells), func(c Cell) bool { return covered[c] })
+	t, err := tiling.New(ctx, gaps, kinds, m.rules.WithGaps())
 	if err != nil {
 		return nil, err
 	}
 	return append(tiles, repair.Greedy(ctx, t)...), ctx.Err()
+}
+
+// FillRegions answers the question of [Fit] for a puzzle: it fills as many of the
+// board's regions as it can, each with one piece alone. Pieces may stay unused.
+func FillRegions(ctx context.Context, p *Puzzle) (Result, error) {
+	m, err := newModel(p)
+	if err != nil {
+		return Result{}, err
+	}
+	t, err := tiling.New(ctx, m.cells, m.kinds, m.rules.WithGaps())
+	if err != nil {
+		return Result{Status: Stopped}, err
+	}
+	byOutline := make(map[string][]*tiling.Form)
+	for i, form := range t.Forms {
+		key := lattice.Figure{Cells: form.Cells}.Key()
+		byOutline[key] = append(byOutline[key], &t.Forms[i])
+	}
+	var tiles []tiling.Tile
+	used := make([]int, len(m.kinds))
+	for _, region := range t.Regions {
+		at := t.Spot(region[0])
+		for _, form := range byOutline[p.Lattice.NewFigure(region, nil).Key()] {
+			if used[form.Kind] < m.kinds[form.Kind].Max && t.Suits(form, at) {
+				used[form.Kind]++
+				tiles = append(tiles, t.Tile(form, at))
+				break
+			}
+		}
+	}
+	return m.solved(tiles), nil
 }

@@ -10,10 +10,6 @@ import (
 	"testing"
 
 	"github.com/gridkit/gridkit/grid"
-	"github.com/gridkit/gridkit/pack/internal/cover"
-	"github.com/gridkit/gridkit/pack/internal/jigsaw"
-	"github.com/gridkit/gridkit/pack/internal/repair"
-	"github.com/gridkit/gridkit/pack/internal/tiling"
 	"github.com/gridkit/gridkit/shape"
 )
 
@@ -30,11 +26,11 @@ func TestSolvesHardAndLargePuzzles(t *testing.T) {
 	cut := &Puzzle{Board: rectangle(t, 60, 60)}
 	for _, cells := range cutUp(cut, 500, rand.New(rand.NewPCG(1, 1))) {
 		if len(cells) > 100 {
-			cut.Pieces = append(cut.Pieces, Piece{Shape: shape.New(cells...).Transformed(shape.Transform{Turns: 1})})
+			cut.Pieces = append(cut.Pieces, Piece{Shape: flatShape(cells).Transformed(shape.Transform{Turns: 1})})
 			continue
 		}
 		for _, c := range cells {
-			cut.Board.Set(c, true)
+			cut.Board.Set(image.Pt(c.X, c.Y), true)
 		}
 	}
 	for name, p := range map[string]*Puzzle{
@@ -150,39 +146,11 @@ func TestStoppedBestHasAPackingAndABound(t *testing.T) {
 
 func TestHintKeepsTheGivenPieces(t *testing.T) {
 	p := withSets(t, rectangle(t, 4, 2), "dominoes=any")
-	p.Placed = []Placement{{Piece: "I", Cells: []image.Point{{3, 1}, {3, 0}}}}
+	p.Placed = []Placement{{Piece: "I", Cells: []Cell{{X: 3, Y: 1}, {X: 3}}}}
 	result := must(Solve(t.Context(), p, Options{}))(t)
 	for n, want := range map[int]int{0: 1, 2: 3, 9: 4} {
 		if hint := result.Hint(n).Placements; len(hint) != want || !hint[0].Given {
 			t.Errorf("a hint of %d is %v", n, hint)
 		}
 	}
-}
-
-// These two work on the board itself, and race only on large puzzles.
-func TestUnlistedEnginesAgreeWithNaiveSearch(t *testing.T) {
-	eachRandomPuzzle(t, rules{}, func(t *testing.T, p *Puzzle, want map[string][]Placement) {
-		m := must(newModel(p))(t)
-		task, _, _ := m.task(t.Context(), m.kinds, false)
-		if task == nil || len(task.Forms) == 0 {
-			return
-		}
-		check := func(tiles []tiling.Tile) {
-			if err := verify(p, m.placements(tiles), rules{}); err != nil {
-				t.Error(err)
-			}
-		}
-		plain := jigsaw.New(task, 0)
-		if found := plain.Run(1<<30) == cover.Found; found != (len(want) > 0) {
-			t.Errorf("jigsaw found one: %v, but there are %d solutions", found, len(want))
-		} else if found {
-			check(plain.Tiles())
-		}
-		for _, temper := range []repair.Temper{repair.Insist, repair.Settle} {
-			local := repair.New(task, temper, 1)
-			if local.Run(1<<16, len(task.Cells)); local.Covered() == len(task.Cells) {
-				check(local.Tiles())
-			}
-		}
-	})
 }

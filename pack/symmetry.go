@@ -1,62 +1,173 @@
 package pack
 
 import (
-	"image"
 	"slices"
 
 	"github.com/gridkit/gridkit/pack/internal/cover"
-	"github.com/gridkit/gridkit/pack/internal/tiling"
-	"github.com/gridkit/gridkit/shape"
+	"github.com/gridkit/gridkit/pack/lattice"
 )
 
-// symmetries returns the turns and flips that map the puzzle onto itself.
-func (m *model) symmetries(l *tiling.Listing) cover.Group {
-	// Each cell of the board's box is marked: 0 for solid, 1 for empty, or 2 and
-	// up for the given piece that covers it.
-	var box image.Rectangle
-	marks := make(map[image.Point]int, len(m.cells))
-	mark := func(cells []image.Point, as int) {
-		for _, c := range cells {
-			marks[c], box = as, box.Union(image.Rectangle{c, c.Add(image.Pt(1, 1))})
-		}
-	}
-	mark(m.cells, 1)
-	for i, given := range m.given {
-		mark(given.Cells, 2+i)
-	}
-	var group cover.Group
-	for _, move := range shape.Free.Transforms()[1:] {
-		markAfter := func(c image.Point) int { return marks[move.Apply(c.Sub(box.Min), box.Size()).Add(box.Min)] }
-		all := func(cells []image.Point, as int) bool {
-			return !slices.ContainsFunc(cells, func(c image.Point) bool { return markAfter(c) != as })
-		}
-		broken := slices.ContainsFunc(m.given, func(given Placement) bool {
-			other := markAfter(given.Cells[0])
-			return other < 2 || len(m.given[other-2].Cells) != len(given.Cells) || !all(given.Cells, other)
-		})
-		upright := move.Turns%2 == 0 || box.Dx() == box.Dy()
-		if kinds := m.kindsAfter(move); upright && kinds != nil && !broken && all(m.cells, 1) {
-			group = append(group, l.Symmetry(move, kinds))
-		}
-	}
-	return group
-}
-
-// kindsAfter returns the kind that each becomes under a transform, or nil if
-// that changes the set of pieces.
-func (m *model) kindsAfter(move shape.Transform) []int {
-	after := make([]int, len(m.kinds))
-	for i, kind := range m.kinds {
-		after[i] = i
-		if !move.Flip || !m.puzzle.OneSided || kind.Max == 0 {
+// findSymmetries sets the plan's group: the turns and flips that map the board,
+// the placed pieces and the set of pieces each onto itself.
+func (p *plan) findSymmetries() {
+	board := p.newMarkedBoard()
+	pieces := pieceImages{model: p.model, mirrored: make(map[int]int)}
+	var seen []*cover.Symmetry
+	for _, motion := range p.puzzle.Lattice.Motions(true, true) {
+		move := board.keptBy(motion)
+		if move == nil {
 			continue
 		}
-		mirrored, _ := kind.Shapes[0].Transformed(move).Canonical(shape.OneSided)
-		twin, found := m.kindOf[mirrored]
-		if !found || m.kinds[twin].Kind != kind.Kind {
+		kinds, variants := pieces.after(motion)
+		symmetry := p.Symmetry(move, kinds, variants)
+		// On a board that is one cell thick, several motions do the same.
+		if slices.ContainsFunc(seen, symmetry.Equal) {
+			continue
+		}
+		switch {
+		case p.keepsCounts(kinds):
+			seen = append(seen, symmetry)
+		case motion.Mirrors && p.puzzle.MergeMirrors && p.opts.Distinct && p.mayKeepCounts(kinds):
+			p.mirrors = append(p.mirrors, symmetry)
+		}
+	}
+	p.group = seen[1:] // the first is the identity
+}
+
+// keepsCounts reports whether each kind becomes one with the same count.
+func (m *model) keepsCounts(after []int) bool {
+	for kind, image := range after {
+		if image < 0 || m.kinds[image].Kind != m.kinds[kind].Kind {
+			return false
+		}
+	}
+	return true
+}
+
+// mayKeepCounts reports whether each compulsory kind becomes one of the puzzle's.
+func (m *model) mayKeepCounts(after []int) bool {
+	for kind, image := range after {
+		if image < 0 && m.kinds[kind].Min > 0 {
+			return false
+		}
+	}
+	return true
+}
+
+// yieldsToMirrorImage reports whether a sorted solution has a mirror image that
+// is a solution too, and stands for both.
+func (p *plan) yieldsToMirrorImage(solution []cover.Option) bool {
+	if p.mirrors == nil {
+		return false
+	}
+	least := solution
+	for _, turn := range p.group {
+		if turned := p.Images(solution, turn); slices.Compare(turned, least) < 0 {
+			least = turned
+		}
+	}
+	return slices.ContainsFunc(p.mirrors, func(mirror *cover.Symmetry) bool {
+		return p.HasImage(solution, mirror) && slices.Compare(p.Images(solution, mirror), least) < 0
+	})
+}
+
+// A markedBoard has all that a symmetry must keep about each cell.
+type markedBoard struct {
+	lattice lattice.Lattice
+	cells   []Cell
+	marks   map[Cell]mark
+	given   []Placement
+}
+
+type mark struct {
+	given    int32 // the placed piece on the cell, from 1
+	color    uint8
+	optional bool
+}
+
+func (p *plan) newMarkedBoard() markedBoard {
+	b := markedBoard{p.puzzle.Lattice, slices.Clip(p.cells), make(map[Cell]mark, len(p.cells)), p.given}
+	for _, c := range p.cells {
+		b.marks[c] = mark{color: p.rules.Colors[c], optional: p.task.MayStayEmpty(p.task.Spot(c))}
+	}
+	for i, given := range p.given {
+		b.cells = append(b.cells, given.Cells...)
+		for _, c := range given.Cells {
+			b.marks[c] = mark{given: int32(i + 1), color: p.rules.Colors[c]}
+		}
+	}
+	return b
+}
+
+// keptBy returns how a motion moves the board's cells onto each other, or nil if
+// it does not.
+func (b markedBoard) keptBy(motion lattice.Motion) func(Cell) Cell {
+	moved := make([]Cell, len(b.cells))
+	for i, c := range b.cells {
+		moved[i] = motion.Apply(c)
+	}
+	shift := b.lattice.Bounds(b.cells).Min.Sub(b.lattice.Bounds(moved).Min)
+	move := func(c Cell) Cell { return motion.Apply(c).Add(shift) }
+	for _, c := range b.cells {
+		want := b.marks[c]
+		if want.given > 0 { // all of a placed piece must land on one, as its first cell does
+			own := b.given[want.given-1].Cells
+			want.given = b.marks[move(own[0])].given
+			if want.given == 0 || len(b.given[want.given-1].Cells) != len(own) {
+				return nil
+			}
+		}
+		if got, onBoard := b.marks[move(c)]; !onBoard || got != want {
 			return nil
 		}
-		after[i] = twin
 	}
-	return after
+	return move
+}
+
+// pieceImages works out what motions make of a model's kinds.
+type pieceImages struct {
+	*model
+	mirrored map[int]int // for kinds that turn, to which all mirrors are alike
+}
+
+// after returns the kind that each becomes, or -1 if the puzzle has none such,
+// and what becomes of the coloured kinds' figures.
+func (p pieceImages) after(motion lattice.Motion) (kinds []int, variants [][]int) {
+	kinds, variants = make([]int, len(p.kinds)), make([][]int, len(p.kinds))
+	for kind, k := range p.kinds {
+		kinds[kind] = p.kindAfter(kind, motion)
+		if k.Figures[0].Colors == nil || kinds[kind] < 0 || k.Max == 0 {
+			continue
+		}
+		indexOf := make(map[string]int)
+		for i, figure := range p.kinds[kinds[kind]].Figures {
+			indexOf[figure.Key()] = i
+		}
+		for _, figure := range k.Figures {
+			variants[kind] = append(variants[kind], indexOf[figure.Moved(motion).Key()])
+		}
+	}
+	return kinds, variants
+}
+
+func (p pieceImages) kindAfter(kind int, motion lattice.Motion) int {
+	k := p.kinds[kind]
+	if k.Max == 0 || k.Turns && !motion.Mirrors {
+		return kind
+	}
+	if twin, known := p.mirrored[kind]; known {
+		return twin
+	}
+	moved := make([]lattice.Figure, len(k.Figures))
+	for i, figure := range k.Figures {
+		moved[i] = figure.Moved(motion)
+	}
+	image, found := p.kindOf[keyOfFigures(moved)]
+	if !found {
+		image = -1
+	}
+	if k.Turns {
+		p.mirrored[kind] = image
+	}
+	return image
 }

@@ -20,7 +20,9 @@ func wantError(t *testing.T, err error, want string) {
 func TestValidateNamesTheFault(t *testing.T) {
 	drawn := func(drawing string) shape.Shape { return must(shape.Parse(drawing))(t) }
 	place := func(name string, cells ...image.Point) func(*Puzzle) {
-		return func(p *Puzzle) { p.Placed = append(p.Placed, Placement{Piece: name, Cells: cells}) }
+		return func(p *Puzzle) {
+			p.Placed = append(p.Placed, Placement{Piece: name, Cells: appendCells(nil, slices.Values(cells))})
+		}
 	}
 	for want, spoil := range map[string]func(*Puzzle){
 		"no board":                 func(p *Puzzle) { p.Board = nil },
@@ -30,7 +32,7 @@ func TestValidateNamesTheFault(t *testing.T) {
 		"1025 pieces":              func(p *Puzzle) { p.Pieces = slices.Repeat(p.Pieces[:1], MaxPieces+1) },
 		`"S" is empty`:             func(p *Puzzle) { p.Pieces[0].Shape = shape.Shape{} },
 		`"S" is disconnected`:      func(p *Puzzle) { p.Pieces[0].Shape = drawn("#./.#") },
-		`"S" has 1025 cells`:       func(p *Puzzle) { p.Pieces[0].Shape = drawn(strings.Repeat("#", 1025)) },
+		`"S", the pieces pass`:     func(p *Puzzle) { p.Pieces[0].Shape = drawn(strings.Repeat("#", MaxPieceCells+1)) },
 		`are called "1"`:           func(p *Puzzle) { p.Pieces[0].Name = "1" },
 		"-2 is negative":           func(p *Puzzle) { p.Pieces[0].Copies = Exactly(-2) },
 		"from 3 down to 2":         func(p *Puzzle) { p.Pieces[0].Copies = Between(3, 2) },
@@ -41,7 +43,7 @@ func TestValidateNamesTheFault(t *testing.T) {
 		"has 0 copies of it":       func(p *Puzzle) { p.Pieces[1].Copies = Exactly(0); place("1", image.Pt(0, 0), image.Pt(1, 0))(p) },
 		"1,0 is off the board, so": func(p *Puzzle) { p.Board.Set(image.Pt(1, 0), true); place("1", image.Pt(0, 0), image.Pt(1, 0))(p) },
 	} {
-		p := &Puzzle{Board: rectangle(t, 4, 4), OneSided: true, Pieces: []Piece{{Name: "S", Shape: drawn(".##/##.")}, {Shape: drawn("##")}}}
+		p := &Puzzle{Board: rectangle(t, 4, 4), Flip: new(false), Pieces: []Piece{{Name: "S", Shape: drawn(".##/##.")}, {Shape: drawn("##")}}}
 		spoil(p)
 		_, err := Solve(t.Context(), p, Options{})
 		wantError(t, err, want)
@@ -79,8 +81,8 @@ func TestAddSet(t *testing.T) {
 	for _, piece := range p.Pieces {
 		names = append(names, piece.Name)
 	}
-	if got := strings.Join(names, " "); got != "T X F1 T6 J T4" || !p.OneSided {
-		t.Errorf("names %s, one-sided %v", got, p.OneSided)
+	if got := strings.Join(names, " "); got != "T X F1 T6 J T4" || p.Flips(Piece{}) {
+		t.Errorf("names %s, flips %v", got, p.Flips(Piece{}))
 	}
 	wantError(t, p.AddSet("pentominos", Copies{}), `did you mean "pentominoes"`)
 	wantError(t, p.AddSet("pentominoes:Q", Copies{}), `no piece is called "Q"`)

@@ -1,7 +1,8 @@
 // Package puzzlefile reads and writes the puzzles of package pack, and reads
 // the grids for [pack.Fit].
 //
-// A puzzle is JSON, or text in which the board and the pieces are drawn:
+// A puzzle is JSON, a .xmpuzzle file from BurrTools, or text in which the board
+// and the pieces are drawn:
 //
 //	board
 //	....

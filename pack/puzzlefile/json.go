@@ -2,79 +2,155 @@ package puzzlefile
 
 import (
 	"bytes"
-	"encoding/json"
+	"cmp"
 	"errors"
 	"fmt"
 	"image"
-	"io"
-	"math"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/gridkit/gridkit/grid"
 	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/pack"
-	"github.com/gridkit/gridkit/shape"
+	"github.com/gridkit/gridkit/pack/lattice"
 )
 
 type jsonPuzzle struct {
-	Name    string          `json:"name,omitempty"` // for people, like Comment
-	Comment string          `json:"comment,omitempty"`
-	Board   []string        `json:"board"`
-	Flip    *bool           `json:"flip"`
-	Pieces  []jsonPiece     `json:"pieces"`
-	Placed  []jsonPlacement `json:"placed,omitempty"`
+	Name    string `json:"name,omitempty"` // for people, like Comment
+	Comment string `json:"comment,omitempty"`
+
+	Grid       string              `json:"grid,omitempty"`
+	Board      jsonBoard           `json:"board"`
+	Optional   []jsonCell          `json:"optional,omitempty"`
+	MaxEmpty   *int                `json:"max_empty,omitzero"`
+	Colors     jsonColors          `json:"colors,omitempty"`
+	ColorRules map[string][]string `json:"color_rules,omitempty"`
+
+	Flip         *bool           `json:"flip"`
+	Turn         *bool           `json:"turn,omitzero"`
+	MergeMirrors bool            `json:"merge_mirrors,omitzero"`
+	Pieces       []jsonPiece     `json:"pieces"`
+	Placed       []jsonPlacement `json:"placed,omitempty"`
+	Labels       []jsonLabel     `json:"labels,omitempty"`
+
+	Goal     string `json:"goal,omitempty"`
+	Gaps     bool   `json:"gaps,omitzero"`
+	Distinct bool   `json:"distinct,omitzero"`
 }
 
 type jsonPiece struct {
-	Name  string   `json:"name,omitempty"`
-	Rows  []string `json:"rows"`
-	Set   string   `json:"set,omitempty"`
-	Count any      `json:"count"`
+	Name   string     `json:"name,omitempty"`
+	Rows   []string   `json:"rows,omitempty"`
+	Cells  []jsonCell `json:"cells,omitempty"`
+	Set    string     `json:"set,omitempty"`
+	Count  any        `json:"count"`
+	Flip   *bool      `json:"flip,omitzero"`
+	Turn   *bool      `json:"turn,omitzero"`
+	Parts  bool       `json:"parts,omitzero"`
+	Colors jsonColors `json:"colors,omitempty"`
 }
 
 type jsonPlacement struct {
-	Piece string     `json:"piece"`
-	Cells []jsonCell `json:"cells"`
-	Given bool       `json:"given,omitempty"` // so that a result's placements can be pasted in
+	Piece string       `json:"piece"`
+	Cells []placedCell `json:"cells"`
+	// These are ignored, so that a result's placements can be pasted in.
+	Given  bool     `json:"given,omitzero"`
+	Colors []string `json:"colors,omitempty"`
 }
 
-type jsonCell struct {
-	X int `json:"x"`
-	Y int `json:"y"`
+// A placedCell is written as an object, as results have it.
+type placedCell struct{ jsonCell }
+
+func (c placedCell) MarshalJSONTo(encoder *jsontext.Encoder) error {
+	point := jsonPoint{X: c.X, Y: c.Y}
+	if c.coordinates == 3 {
+		point.Z = &c.Z
+	}
+	return json.MarshalEncode(encoder, point)
 }
 
-func parseJSON(text []byte) (*pack.Puzzle, error) {
+type jsonLabel struct {
+	X    int    `json:"x"`
+	Y    int    `json:"y"`
+	Text string `json:"text"`
+}
+
+func parseJSON(text []byte) (*File, error) {
 	// A few bytes of JSON decode to a hundred, so its values are counted first.
-	const maxItems = pack.MaxBoardCells + 2*maxDrawnCells
-	if bytes.Count(text, []byte("{"))+bytes.Count(text, []byte("[")) > maxDrawnCells || bytes.Count(text, []byte(",")) > maxItems {
-		return nil, fmt.Errorf("the JSON passes the limit of %d objects and arrays, or of %d items", maxDrawnCells, maxItems)
+	const maxItems = 2 * pack.MaxBoardCells
+	if bytes.Count(text, []byte("{")) > maxDrawnCells || bytes.Count(text, []byte(",")) > maxItems {
+		return nil, fmt.Errorf("the JSON passes the limit of %d objects, or of %d items", maxDrawnCells, maxItems)
 	}
 	var file jsonPuzzle
-	if err := textio.DecodeStrictJSON(text, &file); err != nil {
+	if err := textio.ParseStrictJSON(text, &file); err != nil {
 		return nil, err
 	}
-	board, err := jsonBoard(file.Board)
-	if err != nil {
+	p := &pack.Puzzle{MaxEmpty: file.MaxEmpty, ColorRules: file.ColorRules, Turn: file.Turn, MergeMirrors: file.MergeMirrors}
+	if err := p.Lattice.UnmarshalText([]byte(cmp.Or(file.Grid, lattice.Square.String()))); err != nil {
 		return nil, err
 	}
-	p := &pack.Puzzle{Board: board}
-	for i, piece := range file.Pieces {
-		if err := piece.addTo(p); err != nil {
-			return nil, fmt.Errorf("pieces[%d]: %w", i, err)
+	for _, step := range []func(*pack.Puzzle) error{file.readBoard, file.readPieces, file.readPlaced} {
+		if err := step(p); err != nil {
+			return nil, err
 		}
 	}
-	if file.Flip != nil {
-		p.OneSided = !*file.Flip
+	goal, err := parseGoal(strings.Fields(file.Goal))
+	goal.Gaps = goal.Gaps || file.Gaps
+	goal.Distinct = goal.Distinct || file.Distinct
+	return &File{Puzzle: p, Goal: goal}, err
+}
+
+func (f *jsonPuzzle) readBoard(p *pack.Puzzle) (err error) {
+	if f.Board.cells != nil {
+		p.Cells, err = cellsOf(p.Lattice, "board", f.Board.cells)
+	} else {
+		p.Board, err = boardOfRows(f.Board.rows)
 	}
-	for _, placed := range file.Placed {
-		cells := make([]image.Point, len(placed.Cells))
-		for i, c := range placed.Cells {
-			cells[i] = image.Point(c)
+	if err != nil {
+		return err
+	}
+	p.Optional, err = cellsOf(p.Lattice, "optional", f.Optional)
+	if err != nil {
+		return err
+	}
+	p.Colors, err = f.Colors.byCell(p.Lattice)
+	return err
+}
+
+func (f *jsonPuzzle) readPieces(p *pack.Puzzle) error {
+	for i, piece := range f.Pieces {
+		index := len(p.Pieces)
+		if err := piece.addTo(p); err != nil {
+			return fmt.Errorf("pieces[%d]: %w", i, &pack.PieceError{Index: index, Err: err})
+		}
+		if err := checkRoom(p); err != nil {
+			return err
+		}
+	}
+	p.Flip = cmp.Or(f.Flip, p.Flip)
+	return nil
+}
+
+func (f *jsonPuzzle) readPlaced(p *pack.Puzzle) error {
+	for i, placed := range f.Placed {
+		listed := make([]jsonCell, len(placed.Cells))
+		for j, c := range placed.Cells {
+			listed[j] = c.jsonCell
+		}
+		cells, err := cellsOf(p.Lattice, fmt.Sprintf("placed[%d].cells", i), listed)
+		if err != nil {
+			return err
 		}
 		p.Placed = append(p.Placed, pack.Placement{Piece: placed.Piece, Cells: cells})
 	}
-	return p, nil
+	p.Labels = make(map[image.Point]string)
+	for _, label := range f.Labels {
+		p.Labels[image.Pt(label.X, label.Y)] = label.Text
+	}
+	return nil
 }
 
 // jsonRow returns a row with look-alike characters replaced, if all are cells.
@@ -87,9 +163,9 @@ func jsonRow(field string, y int, row string) (string, error) {
 	return row, nil
 }
 
-func jsonBoard(rows []string) (*grid.Bits, error) {
+func boardOfRows(rows []string) (*grid.Bits, error) {
 	if len(rows) == 0 {
-		return nil, errors.New(`the board is empty: "board" needs rows of # and ., such as ["...", "..#"]`)
+		return nil, errors.New(`the board is empty: "board" needs rows of # and ., such as ["...", "..#"], or a list of cells`)
 	}
 	width := utf8.RuneCountInString(textio.Fold([]byte(rows[0])))
 	board, err := newBoard(image.Pt(width, len(rows)))
@@ -109,96 +185,56 @@ func jsonBoard(rows []string) (*grid.Bits, error) {
 	return board, nil
 }
 
-func newBoard(size image.Point) (*grid.Bits, error) {
-	if err := pack.CheckSize(size); err != nil {
-		return nil, err
-	}
-	return grid.NewBits(size.X, size.Y)
-}
-
-func (piece jsonPiece) addTo(p *pack.Puzzle) error {
-	copies, err := jsonCopies(piece.Count)
+func (given jsonPiece) addTo(p *pack.Puzzle) error {
+	copies, err := jsonCopies(given.Count)
 	if err != nil {
 		return err
 	}
-	if piece.Set != "" {
-		if piece.Name != "" || piece.Rows != nil {
-			return errors.New(`"set" brings its own names and shapes, so it takes no "name" or "rows"`)
-		}
-		return errors.Join(p.AddSet(piece.Set, copies), checkRoom(p))
+	if given.Set != "" {
+		return given.addSetTo(p, copies)
 	}
-	cells := 0
-	for y, row := range piece.Rows {
-		if piece.Rows[y], err = jsonRow("rows", y, row); err != nil {
+	piece := pack.Piece{Name: given.Name, Copies: copies, Flip: given.Flip, Turn: given.Turn, InParts: given.Parts}
+	piece.Colors, err = given.Colors.byCell(p.Lattice)
+	if err != nil {
+		return err
+	}
+	switch {
+	case given.Rows == nil:
+		piece.Cells, err = cellsOf(p.Lattice, "cells", given.Cells)
+	case given.Cells != nil:
+		err = errors.New(`a piece has "rows" or "cells", not both`)
+	case p.Lattice == lattice.Triangle:
+		err = errors.New(`a piece of triangles needs "cells", not "rows"`)
+	default:
+		err = setRows(&piece, p.Lattice, given.Rows)
+	}
+	p.Pieces = append(p.Pieces, piece)
+	return err
+}
+
+func setRows(piece *pack.Piece, l lattice.Lattice, rows []string) error {
+	var cells []pack.Cell
+	for y, row := range rows {
+		row, err := jsonRow("rows", y, row)
+		if err != nil {
 			return err
 		}
-		if cells += strings.Count(piece.Rows[y], "#"); cells > pack.MaxPieceCells {
+		if len(cells)+strings.Count(row, "#") > pack.MaxPieceCells {
 			return errPieceTooLarge
 		}
-	}
-	outline, err := shape.Parse(strings.Join(piece.Rows, "/"))
-	if err != nil {
-		return err
-	}
-	return addPiece(p, pack.Piece{Name: piece.Name, Shape: outline, Copies: copies})
-}
-
-func jsonCopies(count any) (pack.Copies, error) {
-	whole := func(value any) (int, bool) {
-		n, ok := value.(float64)
-		return int(n), ok && n == math.Trunc(n) && math.Abs(n) <= pack.MaxCopies
-	}
-	if n, ok := whole(count); ok {
-		return pack.Exactly(n), nil
-	}
-	switch count {
-	case nil:
-		return pack.Exactly(1), nil
-	case "any":
-		return pack.AtLeast(0), nil
-	}
-	if ends, ok := count.([]any); ok && len(ends) == 2 {
-		least, hasLeast := whole(ends[0])
-		most, hasMost := whole(ends[1])
-		if hasLeast && hasMost {
-			return pack.Between(least, most), nil
-		}
-		if hasLeast && ends[1] == "any" {
-			return pack.AtLeast(least), nil
+		for x, symbol := range row {
+			if symbol == '#' {
+				cells = append(cells, pack.Cell{X: x, Y: y})
+			}
 		}
 	}
-	shown, _ := json.Marshal(count) // it came from JSON
-	return pack.Copies{}, fmt.Errorf(`"count" is %.40s; use a whole number up to %d, [min,max] or "any"`, shown, pack.MaxCopies)
+	setCells(piece, l, cells)
+	return nil
 }
 
-// WriteJSON writes a puzzle as one line of JSON.
-func WriteJSON(w io.Writer, p *pack.Puzzle) error {
-	if err := p.Validate(); err != nil {
-		return err
+func (given jsonPiece) addSetTo(p *pack.Puzzle, copies pack.Copies) error {
+	if given.Name != "" || given.Rows != nil || given.Cells != nil || given.Colors != nil {
+		return errors.New(`"set" brings its own names and shapes, so it takes no "name" or "rows", "cells" or "colors"`)
 	}
-	file := jsonPuzzle{Board: strings.Fields(p.Board.String()), Flip: new(!p.OneSided)}
-	for i, piece := range p.Pieces {
-		file.Pieces = append(file.Pieces, jsonPiece{Name: p.Name(i), Rows: piece.Shape.Rows(), Count: jsonCount(piece.Copies)})
-	}
-	for _, placed := range p.Placed {
-		cells := make([]jsonCell, len(placed.Cells))
-		for i, c := range placed.Cells {
-			cells[i] = jsonCell(c)
-		}
-		file.Placed = append(file.Placed, jsonPlacement{Piece: placed.Piece, Cells: cells})
-	}
-	return json.NewEncoder(w).Encode(file)
-}
-
-func jsonCount(copies pack.Copies) any {
-	switch most, limited := copies.Max(); {
-	case !limited && copies.Min() == 0:
-		return "any"
-	case !limited:
-		return []any{copies.Min(), "any"}
-	case most > copies.Min():
-		return []int{copies.Min(), most}
-	default:
-		return most
-	}
+	return addSet(p, given.Set, pack.Piece{Copies: copies, Flip: given.Flip, Turn: given.Turn})
 }

@@ -1,13 +1,22 @@
 package puzzlefile
 
 import (
+	"bufio"
 	"bytes"
+	"compress/gzip"
 	"errors"
 	"fmt"
+	"image"
 	"io"
+	"strconv"
+	"strings"
 
+	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/help"
 	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/pack"
+	"github.com/gridkit/gridkit/pack/lattice"
+	"github.com/gridkit/gridkit/shape"
 )
 
 const (
@@ -18,38 +27,68 @@ const (
 	maxDrawnCells = 1 << 17
 )
 
-// Read reads a puzzle, as JSON if it starts with a brace and else as text. The
-// puzzle passes [pack.Puzzle.Validate].
+// Read reads a puzzle in any format, or the first of a BurrTools file. It passes
+// [pack.Puzzle.Validate].
 func Read(r io.Reader) (*pack.Puzzle, error) {
-	text, err := textio.ReadText(r, maxPuzzleBytes)
+	file, err := Open(r, 0)
 	if err != nil {
 		return nil, err
 	}
-	parse := parseText
+	if err := file.Puzzle.Validate(); err != nil {
+		return nil, err
+	}
+	return file.Puzzle, nil
+}
+
+// Open reads a file of text, of JSON or from BurrTools. Problem picks one of the
+// last's, from 1; 0 is the first. The puzzle passes [pack.Puzzle.ValidateDraft].
+func Open(r io.Reader, problem int) (*File, error) {
+	text, zipped, err := readText(r)
+	if err != nil {
+		return nil, err
+	}
+	var file *File
 	switch content := bytes.TrimSpace(text); {
 	case len(content) == 0:
 		return nil, errors.New("the input is empty: a puzzle needs a board and pieces")
+	case zipped || isXML(content):
+		file, err = parseBurrTools(text, problem)
+	case problem != 0 && problem != 1:
+		return nil, help.Errorf("%v: only a BurrTools file holds several problems", help.Set("problem", problem))
 	case content[0] == '{' || content[0] == '[':
-		parse = parseJSON
-	}
-	p, err := parse(text)
-	if err == nil {
-		err = p.Validate()
+		file, err = parseJSON(text)
+	default:
+		file, err = parseText(text)
 	}
 	if err != nil {
 		return nil, err
 	}
-	return p, nil
+	if err := file.Puzzle.ValidateDraft(); err != nil {
+		return nil, err
+	}
+	return file, nil
 }
 
-// addPiece adds a piece that passes its own checks.
-func addPiece(p *pack.Puzzle, piece pack.Piece) error {
-	p.Pieces = append(p.Pieces, piece)
-	piece.Name = p.Name(len(p.Pieces) - 1)
-	if err := piece.Validate(); err != nil {
-		return err
+// readText unpacks gzip, in which BurrTools keeps its XML.
+func readText(r io.Reader) (text []byte, zipped bool, err error) {
+	buffered := bufio.NewReader(r)
+	if magic, _ := buffered.Peek(2); string(magic) != "\x1f\x8b" { // the next read meets any error
+		text, err = textio.ReadText(buffered, maxPuzzleBytes)
+		return text, false, err
 	}
-	return checkRoom(p)
+	unzipped, err := gzip.NewReader(buffered)
+	if err == nil {
+		text, err = io.ReadAll(io.LimitReader(unzipped, maxBurrToolsBytes+1))
+	}
+	switch {
+	case errors.Is(err, io.ErrUnexpectedEOF):
+		return nil, true, errors.New("the BurrTools file is damaged: its gzip data is cut short")
+	case err != nil:
+		return nil, true, fmt.Errorf("the BurrTools file is damaged: %w", err)
+	case len(text) > maxBurrToolsBytes:
+		return nil, true, fmt.Errorf("the BurrTools file is too large: unpacked, it passes the limit of %d MiB; save it without its solutions", maxBurrToolsBytes>>20)
+	}
+	return text, true, nil
 }
 
 // checkRoom stops a reader at the first piece too many.
@@ -60,4 +99,51 @@ func checkRoom(p *pack.Puzzle) error {
 	return nil
 }
 
-var errPieceTooLarge = fmt.Errorf("a piece passes the limit of %d cells", pack.MaxPieceCells)
+// addSet adds a named set, each piece with the copies and motions of rules.
+func addSet(p *pack.Puzzle, name string, rules pack.Piece) error {
+	first := len(p.Pieces)
+	err := p.AddSet(name, rules.Copies)
+	for i := first; i < len(p.Pieces); i++ {
+		p.Pieces[i].Flip, p.Pieces[i].Turn = rules.Flip, rules.Turn
+	}
+	return err
+}
+
+var errPieceTooLarge = fmt.Errorf("the pieces pass the limit of %d cells", pack.MaxPieceCells)
+
+// setCells gives a piece its cells. A plain one of squares gets them as a shape.
+func setCells(piece *pack.Piece, l lattice.Lattice, cells []pack.Cell) {
+	if l != lattice.Square || len(piece.Colors) > 0 {
+		piece.Cells = cells
+		return
+	}
+	points := make([]image.Point, len(cells))
+	for i, c := range cells {
+		points[i] = image.Pt(c.X, c.Y)
+	}
+	piece.Shape = shape.New(points...)
+}
+
+func newBoard(size image.Point) (*grid.Bits, error) {
+	if err := pack.CheckSize(pack.Cell{X: size.X, Y: size.Y, Z: 1}); err != nil {
+		return nil, err
+	}
+	return grid.NewBits(size.X, size.Y)
+}
+
+// ParseSides reads the size of a box, as in "10x6" or "3x4x5".
+func ParseSides(text string) ([]int, error) {
+	var sides []int
+	for part := range strings.SplitSeq(strings.ToLower(textio.Fold([]byte(text))), "x") {
+		side, err := strconv.Atoi(strings.TrimSpace(part))
+		if err != nil {
+			sides = nil
+			break
+		}
+		sides = append(sides, side)
+	}
+	if len(sides) != 2 && len(sides) != 3 {
+		return nil, errors.New("a size is WxH, or WxHxD for cubes")
+	}
+	return sides, nil
+}

@@ -3,6 +3,7 @@ package puzzlefile
 import (
 	"bytes"
 	"fmt"
+	"image"
 	"os"
 	"path/filepath"
 	"strings"
@@ -15,14 +16,18 @@ import (
 // summary spells out all that a file says of a puzzle.
 func summary(p *pack.Puzzle) string {
 	words := []string{strings.Join(strings.Fields(p.Board.String()), "/")}
-	if p.OneSided {
+	if !p.Flips(pack.Piece{}) {
 		words = append(words, "one-sided")
 	}
 	for i, piece := range p.Pieces {
 		words = append(words, fmt.Sprintf("%s=%v*%v", p.Name(i), piece.Shape, piece.Copies))
 	}
 	for _, placed := range p.Placed {
-		words = append(words, fmt.Sprint(placed.Piece, "@", placed.Cells))
+		var cells []image.Point
+		for _, c := range placed.Cells {
+			cells = append(cells, image.Pt(c.X, c.Y))
+		}
+		words = append(words, fmt.Sprint(placed.Piece, "@", cells))
 	}
 	return strings.Join(words, " ")
 }
@@ -146,7 +151,6 @@ func TestErrorsNameTheFault(t *testing.T) {
 		board + "place I 0,0 1":            `"place" takes`,
 		"board\nIII.\npieces dominoes any": `placed piece "I" at 0,0 does not have that piece's shape`,
 
-		board + "piece\n" + strings.Repeat("#", 1025):                       "limit of 1024 cells",
 		board + "pieces\n" + strings.Repeat("# ", 1<<17+1):                  "limit of 131072 cells",
 		`{"placed":[` + strings.Repeat("{},", 1<<17) + "{}]}":               "limit of 131072 objects",
 		board + strings.Repeat("piece\n#\n", 1025):                          "limit of 1024 pieces",
@@ -161,7 +165,7 @@ func TestErrorsNameTheFault(t *testing.T) {
 		`{"board":[".x"],` + domino + `}`:      "board[0], column 2: found 'x'",
 		`{"board":[".."],"flips":true}`:        `did you mean "flip"`,
 		`{"board":[".."],"pieces":[]}`:         "no pieces",
-		piece(`"rows":[".."]`):                 `pieces[0]: piece "0" is empty`,
+		piece(`"rows":[".."]`):                 `piece "0" is empty`,
 		piece(`"rows":["#/#"]`):                "rows[0], column 2: found '/'",
 		piece(`"rows":["#"],"count":-1`):       "-1 is negative",
 		piece(`"rows":["#"],"count":1.5`):      `"count" is 1.5`,

@@ -7,7 +7,7 @@ import (
 	"unicode"
 
 	"github.com/gridkit/gridkit/internal/textio"
-	"github.com/gridkit/gridkit/pack"
+	"github.com/gridkit/gridkit/pack/lattice"
 )
 
 // A section is a heading and the drawing below it, if there is one.
@@ -18,7 +18,21 @@ type section struct {
 	drawing
 }
 
+// keywords start the headings that a title cannot be mistaken for.
 func keywords() []string { return []string{"board", "piece", "pieces", "place", "flip"} }
+
+// settingKeywords start the other headings. A title may start with one too.
+func settingKeywords() []string { return []string{"grid", "goal", "turn", "max-empty", "label"} }
+
+// isHeading reports whether a line is one. At the top, where a title may stand,
+// a setting must be sound, or be two words with the first in lower case.
+func isHeading(words []string, top bool) bool {
+	keyword := keywordOf(words[0])
+	if !slices.Contains(settingKeywords(), keyword) {
+		return slices.Contains(keywords(), keyword)
+	}
+	return !top || len(words) == 2 && words[0] == keyword || newTextParser().set(keyword, words[1:]) == nil
+}
 
 // eachSection splits a text at its headings. A drawing ends at an empty line.
 func eachSection(text []byte, visit func(*section) error) error {
@@ -37,7 +51,7 @@ func eachSection(text []byte, visit func(*section) error) error {
 		switch {
 		case len(words) == 0:
 			ended = ended || comment == nil && current != nil && current.lines != nil
-		case slices.Contains(keywords(), keywordOf(words[0])):
+		case isHeading(words, current == nil):
 			if err := finish(); err != nil {
 				return err
 			}
@@ -53,14 +67,20 @@ func eachSection(text []byte, visit func(*section) error) error {
 	return finish()
 }
 
-// longestHeading has room for the cells of the largest placed piece.
-const longestHeading = 16 * pack.MaxPieceCells
+const (
+	longestPlaced  = 1 << 12 // cells in a heading
+	longestHeading = 32 * longestPlaced
+)
 
 func keywordOf(word string) string { return strings.ToLower(strings.TrimSuffix(word, ":")) }
 
 // isMisspelt reports whether a line looks like a heading with a typo.
 func isMisspelt(words []string) bool {
-	return len(words) <= 3 && isWord(words[0]) && textio.Suggest(keywordOf(words[0]), keywords()) != ""
+	keyword := keywordOf(words[0])
+	if len(words) == 2 && slices.Contains(lattice.Names(), words[1]) && textio.Suggest(keyword, settingKeywords()) == "grid" {
+		return true
+	}
+	return len(words) <= 3 && isWord(words[0]) && textio.Suggest(keyword, keywords()) != ""
 }
 
 // isRemark reports whether a line between drawings is a comment after a #.
@@ -86,5 +106,5 @@ func strayLine(here textio.Place, words []string, top bool) error {
 	case !worded:
 		return here.Errorf(`this row belongs to no drawing: put "board" or "piece" above it, or remove the empty line that splits its drawing`)
 	}
-	return &textio.Error{Place: here, Err: textio.Unknown("heading", words[0], keywords())}
+	return &textio.Error{Place: here, Err: textio.Unknown("heading", words[0], append(keywords(), settingKeywords()...))}
 }

@@ -1,54 +1,110 @@
 package puzzlefile
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"image"
+	"maps"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/pack"
+	"github.com/gridkit/gridkit/pack/lattice"
 )
 
 // A textParser builds a puzzle section by section.
 type textParser struct {
 	pack.Puzzle
+	goal    Goal
 	flip    *bool
-	names   map[string]bool
-	letters []patch // on the board
+	letters []patch        // on the board
+	places  []textio.Place // of each piece
 }
 
-func parseText(text []byte) (*pack.Puzzle, error) {
-	t := &textParser{names: make(map[string]bool)}
+func newTextParser() *textParser {
+	return &textParser{Puzzle: pack.Puzzle{Labels: make(map[image.Point]string)}}
+}
+
+func parseText(text []byte) (*File, error) {
+	t := newTextParser()
+	t.Lattice = latticeOf(text)
 	if err := eachSection(text, t.add); err != nil {
 		return nil, err
 	}
-	if t.Board == nil {
+	if !t.hasBoard() {
 		return nil, errors.New(`the puzzle has no board: write "board" above a drawing of it, or "board 10x6"`)
 	}
+	t.Flip = cmp.Or(t.flip, t.Flip)
+	if err := t.checkPieces(); err != nil {
+		return nil, err
+	}
+	names := make(map[string]bool)
+	for i := range t.Pieces {
+		names[t.Name(i)] = true
+	}
 	for _, letter := range t.letters {
-		if !t.names[letter.name] {
+		if !names[letter.name] {
 			return nil, letter.Errorf("found '%s', but a cell of the board is '#', '.' or the name of a piece that is placed there", letter.name)
 		}
 		t.Placed = append(t.Placed, pack.Placement{Piece: letter.name, Cells: letter.cells})
 	}
-	if t.flip != nil {
-		t.OneSided = !*t.flip
+	return &File{Puzzle: &t.Puzzle, Goal: t.goal}, nil
+}
+
+// latticeOf returns the lattice that a text names, or else the one that its size
+// or its sets imply. Every drawing depends on it, wherever the heading stands.
+func latticeOf(text []byte) lattice.Lattice {
+	var named, implied lattice.Lattice
+	found := false
+	// The second pass reports any fault.
+	_ = eachSection(text, func(s *section) error {
+		words := strings.Join(s.words, " ")
+		switch {
+		case s.keyword == "grid" && !found:
+			found = true
+			return named.UnmarshalText([]byte(words))
+		case s.keyword == "board":
+			if sides, _ := ParseSides(words); len(sides) == 3 {
+				implied = lattice.Cube
+			}
+		case s.keyword == "pieces" && len(s.words) > 0:
+			set, _ := pack.FindSet(s.words[0])
+			implied = cmp.Or(implied, set.Lattice)
+		}
+		return nil
+	})
+	if found {
+		return named
 	}
-	return &t.Puzzle, nil
+	return implied
+}
+
+func (t *textParser) hasBoard() bool { return t.Board != nil || t.Cells != nil }
+
+// checkPieces puts a piece's place on any fault of it.
+func (t *textParser) checkPieces() error {
+	pieces := pack.Puzzle{Lattice: t.Lattice, Cells: []pack.Cell{}, Pieces: t.Pieces}
+	if fault, found := errors.AsType[*pack.PieceError](pieces.ValidateDraft()); found {
+		return &textio.Error{Place: t.places[fault.Index], Err: fault}
+	}
+	onBoard := slices.Compact(slices.Sorted(maps.Values(t.Colors)))
+	for i, piece := range t.Pieces {
+		for _, color := range slices.Sorted(maps.Values(piece.Colors)) {
+			if !slices.Contains(onBoard, color) {
+				return t.places[i].Errorf("piece %q has the colour %s, which no cell of the board has; a plain cell is '#'", t.Name(i), color)
+			}
+		}
+	}
+	return nil
 }
 
 // add applies a section, and puts its heading's place on an error that has none.
 func (t *textParser) add(s *section) error {
-	before := len(t.Pieces)
-	err := t.apply(s)
-	for i := before; i < len(t.Pieces) && err == nil; i++ {
-		if t.names[t.Name(i)] {
-			err = fmt.Errorf("duplicate name: two pieces are called %q", t.Name(i))
-		}
-		t.names[t.Name(i)] = true
+	err := cmp.Or(t.apply(s), checkRoom(&t.Puzzle))
+	for len(t.places) < len(t.Pieces) {
+		t.places = append(t.places, s.Place)
 	}
 	if _, placed := errors.AsType[*textio.Error](err); err == nil || placed {
 		return err
@@ -58,7 +114,7 @@ func (t *textParser) add(s *section) error {
 
 func (t *textParser) apply(s *section) error {
 	switch {
-	case s.keyword == "board" && t.Board != nil:
+	case s.keyword == "board" && t.hasBoard():
 		return errors.New("a puzzle has one board; to have several regions, draw walls of # between them")
 	case s.keyword == "board" && s.lines != nil:
 		return t.drawBoard(s)
@@ -67,72 +123,92 @@ func (t *textParser) apply(s *section) error {
 	case s.keyword == "pieces" && s.lines != nil:
 		return t.drawPieces(s)
 	case s.lines != nil:
-		return strayLine(textio.Place{Line: s.numbers[0], Column: 1}, textio.Fields(s.lines[0]), false)
+		return s.strayDrawing()
 	case s.keyword == "board":
 		return t.sizeBoard(s.words)
 	case s.keyword == "pieces":
 		return t.addSet(s.words)
-	case s.keyword == "place":
-		return t.place(s.words)
 	}
-	return t.setFlip(s.words)
+	named := t.Lattice
+	if err := t.set(s.keyword, s.words); err != nil || t.Lattice == named {
+		return err
+	}
+	return errors.New("a puzzle has one grid")
 }
 
-func parseSize(words []string) (size image.Point, ok bool) {
-	width, height, _ := strings.Cut(strings.ToLower(strings.Join(words, "")), "x")
-	var errX, errY error
-	size.X, errX = strconv.Atoi(width)
-	size.Y, errY = strconv.Atoi(height)
-	return size, errX == nil && errY == nil
+// strayDrawing returns the error for lines below a heading that takes none.
+func (s *section) strayDrawing() error {
+	return strayLine(textio.Place{Line: s.numbers[0], Column: 1}, textio.Fields(s.lines[0]), false)
 }
 
-func (t *textParser) sizeBoard(words []string) (err error) {
-	size, ok := parseSize(words)
-	if !ok {
+func (t *textParser) sizeBoard(words []string) error {
+	sides, err := ParseSides(strings.Join(words, ""))
+	if err != nil {
 		return errors.New(`the board is empty: draw it below "board" with . and #, or give its size, as in "board 10x6"`)
 	}
-	t.Board, err = newBoard(size)
-	return err
+	return t.SetBox(sides...)
 }
 
 func (t *textParser) drawBoard(s *section) (err error) {
-	if t.Board, t.letters, err = s.board(); err != nil {
+	t.letters, err = s.board(&t.Puzzle)
+	if err != nil || len(s.words) == 0 {
 		return err
 	}
-	if size, ok := parseSize(s.words); len(s.words) > 0 && (!ok || size != t.Board.Size()) {
-		return fmt.Errorf("the heading says %q, but the drawing is %dx%d", strings.Join(s.words, " "), t.Board.Size().X, t.Board.Size().Y)
+	box := t.Lattice.Bounds(t.Cells).Size()
+	size := []int{box.X, box.Y}
+	if t.Lattice == lattice.Cube {
+		size = append(size, box.Z)
+	}
+	if t.Board != nil {
+		size = []int{t.Board.Size().X, t.Board.Size().Y}
+	}
+	if sides, _ := ParseSides(strings.Join(s.words, "")); !slices.Equal(sides, size) {
+		drawn := strings.ReplaceAll(strings.Trim(fmt.Sprint(size), "[]"), " ", "x")
+		return fmt.Errorf("the heading says %q, but the drawing is %s", strings.Join(s.words, " "), drawn)
 	}
 	return nil
 }
 
-// copiesOf reads the count that may end a heading, as in "x2", "2" or "any".
-func copiesOf(words []string) (pack.Copies, error) {
-	if len(words) == 0 {
-		return pack.Copies{}, nil
+// parseRules reads what may end the heading of pieces: a count, as in "x2", "2" or
+// "any", and words for how they move.
+func parseRules(words []string) (rules pack.Piece, err error) {
+	var count []string
+	for _, word := range words {
+		switch word := strings.ToLower(word); word {
+		case "flip", "no-flip":
+			rules.Flip = new(word == "flip")
+		case "turn", "no-turn":
+			rules.Turn = new(word == "turn")
+		case "parts":
+			rules.InParts = true
+		default:
+			count = append(count, word)
+		}
 	}
-	text := strings.Join(words, " ")
-	copies, err := pack.ParseCopies(strings.TrimSpace(strings.TrimPrefix(strings.ToLower(text), "x")))
+	if count == nil {
+		return rules, nil
+	}
+	text := strings.Join(count, " ")
+	rules.Copies, err = pack.ParseCopies(strings.TrimSpace(strings.TrimPrefix(text, "x")))
 	if err != nil {
-		return copies, fmt.Errorf("%q: %w", text, err)
+		return rules, fmt.Errorf("%q: %w; the other words are flip, no-flip, turn, no-turn and parts", text, err)
 	}
-	return copies, nil
+	return rules, nil
 }
 
 func (t *textParser) drawPiece(s *section) error {
-	var piece pack.Piece
-	words := s.words
-	// A lone word is the count only if no one would take it for a name.
-	if len(words) > 1 || len(words) == 1 && !isCount(words[0]) {
-		piece.Name, words = words[0], words[1:]
+	// The first word is the name, unless it can only be the count.
+	piece, err := parseRules(s.words)
+	if len(s.words) > 0 && (err != nil || !isCount(s.words[0])) {
+		piece, err = parseRules(s.words[1:])
+		piece.Name = s.words[0]
 	}
-	var err error
-	if piece.Copies, err = copiesOf(words); err != nil {
-		return err
+	if err == nil && len(s.words) == 1 && isCount(piece.Name) {
+		_, err = parseRules(s.words)
 	}
-	if piece.Shape, err = s.piece(piece.Name); err != nil {
-		return err
-	}
-	return addPiece(&t.Puzzle, piece)
+	err = cmp.Or(err, s.piece(t.Lattice, &piece))
+	t.Pieces = append(t.Pieces, piece)
+	return err
 }
 
 func isCount(word string) bool {
@@ -141,29 +217,36 @@ func isCount(word string) bool {
 }
 
 func (t *textParser) drawPieces(s *section) error {
-	copies, err := copiesOf(s.words)
+	rules, err := parseRules(s.words)
 	if err != nil {
 		if t.addSet(s.words) == nil { // then it is the line below that is out of place
-			return strayLine(textio.Place{Line: s.numbers[0], Column: 1}, textio.Fields(s.lines[0]), false)
+			return s.strayDrawing()
 		}
 		return err
 	}
-	patches, err := s.pieces()
+	patches, err := s.pieces(t.Lattice)
 	if err != nil {
 		return err
 	}
-	named := make(map[string]bool)
+	var whole []patch
+	indexOf := make(map[string]int)
 	for _, p := range patches {
-		if named[p.name] {
-			return p.Errorf("piece %q is disconnected, or a duplicate name: its cells must join along their sides", p.name)
+		index, seen := indexOf[p.name]
+		switch {
+		case !seen || p.name == "":
+			indexOf[p.name] = len(whole)
+			whole = append(whole, p)
+		case rules.InParts:
+			whole[index].cells = append(whole[index].cells, p.cells...)
+		default:
+			return p.Errorf(`piece %q is disconnected, or a duplicate name: its cells must join along their sides, unless the heading says "parts"`, p.name)
 		}
-		named[p.name] = p.name != ""
-		if len(p.cells) > pack.MaxPieceCells {
-			return &textio.Error{Place: p.Place, Err: errPieceTooLarge}
-		}
-		if err := addPiece(&t.Puzzle, pack.Piece{Name: p.name, Shape: p.shape(), Copies: copies}); err != nil {
-			return err
-		}
+	}
+	for _, p := range whole {
+		piece := rules
+		piece.Name = p.name
+		setCells(&piece, t.Lattice, p.cells)
+		t.Pieces = append(t.Pieces, piece)
 	}
 	return nil
 }
@@ -172,39 +255,9 @@ func (t *textParser) addSet(words []string) error {
 	if len(words) == 0 {
 		return errors.New(`there are no pieces: draw them below "pieces", or name a set, as in "pieces pentominoes"`)
 	}
-	copies, err := copiesOf(words[1:])
+	rules, err := parseRules(words[1:])
 	if err != nil {
 		return err
 	}
-	return errors.Join(t.AddSet(words[0], copies), checkRoom(&t.Puzzle))
-}
-
-func (t *textParser) place(words []string) error {
-	usage := errors.New(`"place" takes a piece's name and its cells, as in "place D 0,0 1,0"`)
-	if len(words) < 3 || len(words)%2 == 0 {
-		return usage
-	}
-	placed := pack.Placement{Piece: words[0]}
-	for pair := range slices.Chunk(words[1:], 2) {
-		x, errX := strconv.Atoi(pair[0])
-		y, errY := strconv.Atoi(pair[1])
-		if errX != nil || errY != nil {
-			return usage
-		}
-		placed.Cells = append(placed.Cells, image.Pt(x, y))
-	}
-	t.Placed = append(t.Placed, placed)
-	return nil
-}
-
-func (t *textParser) setFlip(words []string) error {
-	switch word := strings.ToLower(strings.Join(words, " ")); word {
-	case "yes", "true", "on":
-		t.flip = new(true)
-	case "no", "false", "off":
-		t.flip = new(false)
-	default:
-		return fmt.Errorf(`"flip" takes yes or no, not %q`, word)
-	}
-	return nil
+	return addSet(&t.Puzzle, words[0], rules)
 }

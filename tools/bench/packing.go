@@ -149,7 +149,7 @@ func polycubeInput(p *pack.Puzzle) string {
 		fmt.Fprintf(&text, "C:name=%s:type=%s:layout=%s\n", name, mobility, strings.Join(layout, ", "))
 	}
 	fmt.Fprintf(&text, "D:xDim=%d:yDim=%d:zDim=1", p.Board.Size().X, p.Board.Size().Y)
-	if p.OneSided {
+	if !p.Flips(pack.Piece{}) {
 		text.WriteString(":oneSide")
 	}
 	text.WriteString("\n")

@@ -1,28 +1,33 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"fmt"
+	"io"
 
 	"github.com/spf13/cobra"
 
+	"github.com/gridkit/gridkit/cmd/internal/app"
 	"github.com/gridkit/gridkit/cmd/internal/draw"
 	"github.com/gridkit/gridkit/cmd/internal/scene"
 	"github.com/gridkit/gridkit/cmd/internal/wire"
-	"github.com/gridkit/gridkit/internal/textio"
+	"github.com/gridkit/gridkit/internal/atomicfile"
 	"github.com/gridkit/gridkit/pack"
+	"github.com/gridkit/gridkit/pack/puzzlefile"
 )
 
 func (con *console) packCommand() *cobra.Command {
 	var f packFlags
 	command := &cobra.Command{
 		Use:   "pack [PUZZLE | --board WxH --pieces SET | --calendar MM-DD]",
-		Short: "Solve a polyomino puzzle, or count its solutions",
+		Short: "Pack squares, cubes, hexagons or triangles, or count the ways",
 		Long: `Cover a board with pieces, or say why that is impossible (exit code 1). The
 method is picked for you. After --timeout or Ctrl-C, what is known is printed,
 with exit code 3.
 
-A puzzle is JSON, or text in which you draw it. # is solid and . is empty:
+A puzzle is JSON, a BurrTools .xmpuzzle, or text in which you draw it. # is
+solid, . is empty and + may stay empty:
 
   board
   ....
@@ -37,12 +42,16 @@ A puzzle is JSON, or text in which you draw it. # is solid and . is empty:
   piece D any
   ##
 
-The sets are monominoes, dominoes, trominoes, tetrominoes, pentominoes and
-hexominoes, each also with one-sided- in front.`,
+The sets are monominoes to heptominoes, monohexes to hexahexes and moniamonds to
+octiamonds, each also with one-sided- in front; and on cubes soma,
+solid-pentominoes and monocubes to hexacubes.
+
+Pieces are packed, not moved: whether a burr comes apart is not judged.`,
 		Example: `  gridkit pack --calendar 12-25 --hint 2
   gridkit pack --board 10x6 --pieces pentominoes --count --distinct
   gridkit pack --board 20x20 --pieces pentominoes:Y --copies any --picture y.svg
-  gridkit pack examples/puzzles/heart.txt`,
+  gridkit pack --board 3x3x3 --pieces soma --picture soma.png
+  gridkit pack examples/puzzles/heart.txt --cut heart.svg --cell-size 15mm`,
 		Args: cobra.MaximumNArgs(1),
 		RunE: func(command *cobra.Command, args []string) error { return con.pack(command.Context(), args, &f) },
 	}
@@ -56,32 +65,50 @@ type packRun struct {
 	*packFlags
 	puzzle *pack.Puzzle
 	bar    *progress
+
+	listed int
+	sheet  []*draw.Scene // the first solutions listed, for a picture
 }
 
 func (con *console) pack(ctx context.Context, args []string, f *packFlags) error {
-	if err := f.checkQuestion(); err != nil {
-		return err
-	}
-	puzzle, err := con.readPuzzle(args, f)
+	file, err := con.openPuzzle(args, f.source)
 	if err != nil {
 		return err
 	}
+	r := &packRun{console: con, packFlags: f, puzzle: file.Puzzle, bar: con.newProgress()}
+	request := f.request
+	request.File, request.Each = file, r.list
+	request.Shard, request.Shards = f.shard.index, f.shard.count
+	goal, err := request.Goal()
+	if err != nil {
+		return err
+	}
+	if err := f.checkFiles(goal.Question); err != nil {
+		return err
+	}
+	if goal.Question != puzzlefile.All || !isTerminal(con.stdout) { // solutions would tear the bar
+		request.Progress = r.showProgress
+	}
 	ctx, cancel := stoppable(ctx, f.timeout)
 	defer cancel()
-	r := packRun{con, f, puzzle, con.newProgress()}
-	f.options.Shard, f.options.Shards, f.options.Progress = f.shard.index, f.shard.count, r.showProgress
-	switch {
-	case f.count:
-		return r.countSolutions(ctx)
-	case f.all:
-		return r.listSolutions(ctx)
+	result, err := app.Pack(ctx, request)
+	r.bar.clear()
+	if err != nil {
+		return err
 	}
-	return r.findSolution(ctx)
+	if err := r.saveFiles(result); err != nil {
+		return err
+	}
+	if err := r.printResult(result); err != nil {
+		return err
+	}
+	r.printNotes(file)
+	return packExit(result)
 }
 
-func (r packRun) showProgress(p pack.Progress) {
+func (r *packRun) showProgress(p pack.Progress) {
 	switch {
-	case r.best:
+	case p.Packing != nil:
 		r.bar.update(p.Done, fmt.Sprintf("%d cells of at most %d", p.Filled, p.Bound))
 	case p.Solutions > 0:
 		r.bar.update(p.Done, fmt.Sprintf("%d found", p.Solutions))
@@ -90,154 +117,30 @@ func (r packRun) showProgress(p pack.Progress) {
 	}
 }
 
-func packExit(status pack.Status) error {
-	switch status {
-	case pack.Impossible:
-		return exitNo
-	case pack.Stopped:
-		return exitStopped
-	default:
-		return nil
-	}
-}
-
-func (r packRun) findSolution(ctx context.Context) error {
-	find, convert := pack.Solve, wire.NewPacking
-	if r.best {
-		find, convert = pack.Best, wire.NewBestPacking
-	}
-	result, err := find(ctx, r.puzzle, r.options)
-	r.bar.clear()
-	if err != nil && result.Status != pack.Stopped {
-		return err
-	}
-	if r.hint > 0 {
-		result = result.Hint(r.hint)
-	}
-	if r.picture != "" {
-		view, _ := scene.Packing(r.puzzle, result.Placements)
-		if result.Status != pack.Solved || r.best {
-			view.Title = r.verdict(result)
-		}
-		if err := savePicture(r.picture, view); err != nil {
-			return err
-		}
-	}
-	if r.output == jsonOutput {
-		err = r.printJSON(convert(result))
-	} else {
-		err = r.printResult(result)
-	}
-	if err != nil {
-		return err
-	}
-	return packExit(result.Status)
-}
-
-func (r packRun) printResult(result pack.Result) error {
-	if result.Status == pack.Solved || r.best {
-		if err := r.printPacking(result.Placements); err != nil || !r.best {
-			return err
-		}
-	}
-	if result.Status == pack.Impossible {
-		fmt.Fprintf(r.out, "%s: %s\n", r.verdict(result), textio.Printable(result.Reason))
-	} else {
-		fmt.Fprintln(r.out, r.verdict(result))
-	}
-	return nil
-}
-
-// verdict sums up any result but a plain solution.
-func (r packRun) verdict(result pack.Result) string {
-	filled := fmt.Sprintf("%d of %d cells filled", result.Filled, r.puzzle.Board.Clone().Not().Count())
-	switch {
-	case result.Status == pack.Impossible:
-		return "no solution"
-	case !r.best:
-		return "stopped before the answer"
+func packExit(result app.PackResult) error {
+	switch question := result.Goal.Question; {
 	case result.Status == pack.Stopped:
-		return fmt.Sprintf("stopped with %s; no packing fills more than %d", filled, result.Bound)
-	}
-	return filled + ", which is the most possible"
-}
-
-func (r packRun) printPacking(placements []pack.Placement) error {
-	view, key := scene.Packing(r.puzzle, placements)
-	if err := r.printScene(view); err != nil {
-		return err
-	}
-	if key != "" && !r.colored() {
-		fmt.Fprintln(r.out, textio.Printable(key))
+		return exitStopped
+	case question == puzzlefile.Count: // 0 is an answer too
+		return nil
+	case result.Status == pack.Impossible, question == puzzlefile.Unique && !result.Unique():
+		return exitNo
 	}
 	return nil
 }
 
-func (r packRun) countSolutions(ctx context.Context) error {
-	tally, err := pack.Count(ctx, r.puzzle, r.options)
-	r.bar.clear()
-	if err != nil && tally.Status != pack.Stopped {
-		return err
+// list prints a solution at once, since the next may be long in coming.
+func (r *packRun) list(solution []pack.Placement) (err error) {
+	r.listed++
+	if r.picture != "" && r.listed <= draw.MaxScenes {
+		view := scene.PackingPicture(r.puzzle, solution, true)
+		view.Title = fmt.Sprint(r.listed)
+		r.sheet = append(r.sheet, view)
 	}
-	switch {
-	case r.output == jsonOutput:
-		if err := r.printJSON(wire.NewTally(tally)); err != nil {
-			return err
-		}
-	case tally.Status != pack.Stopped:
-		fmt.Fprintln(r.out, tally.Solutions)
-	case tally.Solutions.Sign() > 0:
-		fmt.Fprintf(r.out, "stopped: at least %v\n", tally.Solutions)
-	default:
-		fmt.Fprintln(r.out, "stopped before the answer")
-	}
-	if tally.Status == pack.Stopped {
-		return exitStopped
-	}
-	return nil // 0 is an answer too
-}
-
-func (r packRun) listSolutions(ctx context.Context) error {
-	var sheet []*draw.Scene
-	var failed error
-	listed := 0
-	if isTerminal(r.stdout) {
-		r.options.Progress = nil // the solutions would tear the bar
-	}
-	tally, err := pack.All(ctx, r.puzzle, r.options, func(solution []pack.Placement) bool {
-		listed++
-		if r.picture != "" && listed <= draw.MaxScenes {
-			view, _ := scene.Packing(r.puzzle, solution)
-			view.Title = fmt.Sprint(listed)
-			sheet = append(sheet, view)
-		}
-		failed = r.printListed(solution, listed)
-		return failed == nil
-	})
-	r.bar.clear()
-	if failed != nil {
-		return failed
-	}
-	switch {
-	case tally.Status == pack.Stopped:
-		r.warn("stopped after %s; there may be more", textio.Count(listed, "solution"))
-	case err != nil:
-		return err
-	case tally.Status == pack.Impossible:
-		r.warn("no solution: %s", tally.Reason)
-	}
-	if err := r.saveSheet(sheet, listed); err != nil {
-		return err
-	}
-	return packExit(tally.Status)
-}
-
-// printListed prints the nth solution at once, since the next may be long in coming.
-func (r packRun) printListed(solution []pack.Placement, n int) (err error) {
 	if r.output == jsonOutput {
-		err = r.printJSON(wire.NewPacking(pack.Result{Status: pack.Solved, Placements: solution}))
+		err = r.printJSON(wire.Packing{Status: pack.Solved, Placements: wire.NewPlacements(r.puzzle.Lattice, solution)})
 	} else {
-		if n > 1 {
+		if r.listed > 1 {
 			fmt.Fprintln(r.out)
 		}
 		err = r.printPacking(solution)
@@ -248,12 +151,45 @@ func (r packRun) printListed(solution []pack.Placement, n int) (err error) {
 	return r.out.Flush()
 }
 
-func (r packRun) saveSheet(sheet []*draw.Scene, listed int) error {
-	if len(sheet) == 0 {
+// saveFiles writes the picture and the drawing to cut, where they are asked for.
+func (r *packRun) saveFiles(result app.PackResult) error {
+	solutions := result.Solutions
+	if len(solutions) == 0 {
+		solutions = [][]pack.Placement{result.Placements}
+	}
+	if r.picture != "" && result.Goal.Question != puzzlefile.All {
+		for i, solution := range solutions {
+			view := scene.PackingPicture(r.puzzle, solution, false)
+			view.Title = r.verdict(result)
+			if len(solutions) > 1 {
+				view.Title = fmt.Sprint("solution ", i+1)
+			}
+			r.sheet = append(r.sheet, view)
+		}
+	}
+	if r.listed > len(r.sheet) && r.picture != "" {
+		r.warn("the picture holds the first %d of the solutions", len(r.sheet))
+	}
+	if len(r.sheet) > 0 {
+		if err := r.savePicture(r.picture, r.sheet...); err != nil {
+			return err
+		}
+	}
+	return r.saveCut(solutions[0])
+}
+
+func (r *packRun) saveCut(solution []pack.Placement) error {
+	const usualCellSize = 20.0
+	if r.cut == "" {
 		return nil
 	}
-	if listed > len(sheet) {
-		r.warn("the picture holds the first %d of the solutions", len(sheet))
+	if len(solution) == 0 {
+		r.warn("there is nothing to cut, so %s is not written", r.cut)
+		return nil
 	}
-	return savePicture(r.picture, sheet...)
+	if err := r.checkOutput(r.cut); err != nil {
+		return err
+	}
+	side := *cmp.Or(r.cellSize, new(usualCellSize))
+	return atomicfile.Write(r.cut, func(w io.Writer) error { return scene.CutSVG(w, r.puzzle, solution, side) })
 }

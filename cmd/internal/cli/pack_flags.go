@@ -3,87 +3,115 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"image"
+	"io"
+	"path/filepath"
 	"strconv"
 	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
 
-	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/cmd/internal/app"
+	"github.com/gridkit/gridkit/cmd/internal/scene"
 	"github.com/gridkit/gridkit/pack"
 	"github.com/gridkit/gridkit/pack/puzzlefile"
-	"github.com/gridkit/gridkit/shape"
 )
 
 type packFlags struct {
-	board    image.Point
-	sets     []string
-	copies   *pack.Copies
-	calendar *pack.Puzzle
-	flip     *bool
+	source  app.PuzzleSource
+	request app.PackRequest
 
-	count, all, best bool
-	hint             int
-
-	options         pack.Options
-	shard           shard
-	timeout         time.Duration
-	output, picture string
+	shard                shard
+	timeout              time.Duration
+	output, picture, cut string
+	cellSize             *float64
 }
 
 func (f *packFlags) addTo(command *cobra.Command) {
+	command.Flags().SortFlags = false
+	f.addPuzzleFlags(command)
+	f.addQuestionFlags(command)
+	command.Flags().Uint64Var(&f.request.Seed, "seed", 0, "another `N` may find another solution (default 0)")
+	addFlag(command, &f.request.Memory, "memory", "SIZE", "about the most to spend on remembered states (default 1G)", parseMemory)
+	threadsFlag(command, &f.request.Threads)
+	shardFlag(command, &f.shard)
+	timeoutFlag(command, &f.timeout)
+	outputFlag(command, &f.output)
+	pictureFlag(command, &f.picture)
+	addFlag(command, &f.cut, "cut", "FILE", "write each piece's outline to this .svg file, for a laser cutter", parseCutName)
+	complete(command, "cut", cobra.ShellCompDirectiveFilterFileExt, "svg")
+	addFlag(command, &f.cellSize, "cell-size", "LENGTH", "with --cut: the side of a cell, as in 15mm or 0.5in (default 20mm)", parseLength)
+}
+
+func (f *packFlags) addPuzzleFlags(command *cobra.Command) {
 	flags := command.Flags()
-	flags.SortFlags = false
-	sizeFlag(command, &f.board, "board", "an empty board of this size")
-	flags.StringSliceVar(&f.sets, "pieces", nil, "a `SET` such as pentominoes, one-sided-tetrominoes or pentominoes:UXY")
-	complete(command, "pieces", cobra.ShellCompDirectiveNoFileComp, shape.SetNames()...)
-	addFlag(command, &f.copies, "copies", "COUNT", "of each of those pieces: 2, 0-3, 1+ or any (default 1)", func(text string) (*pack.Copies, error) {
+	addFlag(command, &f.source.Size, "board", "WxH", "an empty board of this size, or WxHxD for cubes", puzzlefile.ParseSides)
+	flags.StringSliceVar(&f.source.Sets, "pieces", nil, "a `SET` such as pentominoes, soma, hexiamonds or pentominoes:UXY")
+	var sets []string
+	for _, set := range pack.Sets() {
+		sets = append(sets, set.Name)
+	}
+	complete(command, "pieces", cobra.ShellCompDirectiveNoFileComp, sets...)
+	addFlag(command, &f.source.Copies, "copies", "COUNT", "of each of those pieces: 2, 0-3, 1+ or any (default 1)", func(text string) (*pack.Copies, error) {
 		copies, err := pack.ParseCopies(text)
 		return &copies, err
 	})
-	addFlag(command, &f.calendar, "calendar", "MM-DD", "A-Puzzle-A-Day for this date", parseCalendar)
+	flags.StringVar(&f.source.Calendar, "calendar", "", "A-Puzzle-A-Day for this date, as `MM-DD`")
+	addFlag(command, &f.source.Problem, "problem", "N", "which problem of a BurrTools file (default 1)", parseFromOne("the number of a problem"))
 	for _, flag := range []struct {
 		name, usage string
 		allows      bool
 	}{{"flip", "let pieces flip over, whatever the puzzle says", true}, {"no-flip", "do not let pieces flip over", false}} {
 		flags.BoolFunc(flag.name, flag.usage, func(text string) error {
 			on, err := strconv.ParseBool(text)
-			f.flip = new(on == flag.allows)
+			f.source.Flip = new(on == flag.allows)
 			return err
 		})
 	}
-
-	flags.BoolVar(&f.count, "count", false, "print the number of solutions")
-	flags.BoolVar(&f.all, "all", false, "print every solution")
-	flags.BoolVar(&f.options.Distinct, "distinct", false, "with --count or --all: up to the board's symmetries")
-	flags.BoolVar(&f.options.Gaps, "gaps", false, "place the pieces; cells may stay empty")
-	flags.BoolVar(&f.best, "best", false, "cover the most cells; pieces may stay unused")
-	addFlag(command, &f.hint, "hint", "N", "show only N pieces of a solution", parseHint)
-
-	flags.Uint64Var(&f.options.Seed, "seed", 0, "another `N` may find another solution (default 0)")
-	addFlag(command, &f.options.Memory, "memory", "SIZE", "about the most to spend on remembered states (default 1G)", parseMemory)
-	threadsFlag(command, &f.options.Threads)
-	shardFlag(command, &f.shard)
-	timeoutFlag(command, &f.timeout)
-	outputFlag(command, &f.output)
-	pictureFlag(command, &f.picture)
 }
 
-func parseCalendar(text string) (*pack.Puzzle, error) {
-	date, ok := parsePair(text, "-")
-	if !ok {
-		return nil, errors.New("a date is MM-DD, such as 12-25")
-	}
-	return pack.Calendar(time.Month(date.X), date.Y)
+func (f *packFlags) addQuestionFlags(command *cobra.Command) {
+	flags, r := command.Flags(), &f.request
+	flags.BoolVar(&r.One, "one", false, "print one solution, whatever goal the file states")
+	flags.BoolVar(&r.Count, "count", false, "print the number of solutions")
+	flags.BoolVar(&r.All, "all", false, "print every solution")
+	flags.BoolVar(&r.Distinct, "distinct", false, "with --count or --all: up to the board's symmetries")
+	flags.BoolVar(&r.Unique, "unique", false, "say whether there is exactly one distinct solution, or show two")
+	flags.BoolVar(&r.Gaps, "gaps", false, "place the pieces; cells may stay empty")
+	flags.BoolVar(&r.Best, "best", false, "cover the most cells; pieces may stay unused")
+	addFlag(command, &r.Hint, "hint", "N", "show only N pieces of a solution", func(text string) (*int, error) {
+		pieces, err := parseFromOne("a number of pieces")(text)
+		return &pieces, err
+	})
 }
 
-func parseHint(text string) (int, error) {
-	pieces, err := strconv.Atoi(text)
-	if err != nil || pieces < 1 {
-		return 0, errors.New("use a number of pieces, from 1")
+func parseFromOne(what string) func(string) (int, error) {
+	return func(text string) (int, error) {
+		number, err := strconv.Atoi(text)
+		if err != nil || number < 1 {
+			return 0, fmt.Errorf("use %s, from 1", what)
+		}
+		return number, nil
 	}
-	return pieces, nil
+}
+
+func parseCutName(path string) (string, error) {
+	if !strings.EqualFold(filepath.Ext(path), ".svg") {
+		return "", errors.New("a drawing to cut has a name that ends in .svg")
+	}
+	return path, nil
+}
+
+// parseLength returns millimetres, which a bare number is taken to be.
+func parseLength(text string) (*float64, error) {
+	number := strings.TrimRight(text, "cimn")
+	unit, known := map[string]float64{"": 1, "mm": 1, "cm": 10, "in": 25.4}[text[len(number):]]
+	length, err := strconv.ParseFloat(strings.TrimSpace(number), 64)
+	length *= unit
+	if err != nil || !known || scene.CheckCellSize(length) != nil {
+		return nil, errors.New("use a length from 0.1mm to 1000mm, such as 15mm, 2cm or 0.5in")
+	}
+	return &length, nil
 }
 
 func parseMemory(text string) (int64, error) {
@@ -96,57 +124,32 @@ func parseMemory(text string) (int64, error) {
 	return size << shift, nil
 }
 
-// checkQuestion refuses flags that ask two things at once.
-func (f *packFlags) checkQuestion() error {
-	switch listing := f.count || f.all; {
-	case f.count && f.all:
-		return errors.New("use --count or --all, not both")
-	case listing && (f.best || f.hint > 0):
-		return errors.New("--best and --hint give one solution, so they do not go with --count or --all")
-	case !listing && (f.options.Distinct || f.shard.count > 0):
-		return errors.New("--distinct and --shard need --count or --all")
-	case f.count && f.picture != "":
-		return errors.New("--count has nothing to draw; use --picture with --all")
-	case f.shard.count > pack.MaxShards:
-		return fmt.Errorf("--shard %d/%d: the limit is %d shards", f.shard.index, f.shard.count, pack.MaxShards)
+// checkFiles refuses files to write that a question has nothing for.
+func (f *packFlags) checkFiles(question puzzlefile.Question) error {
+	switch {
+	case question == puzzlefile.Count && f.picture != "":
+		return errors.New("a count has nothing to draw; use --picture with --all or --one")
+	case f.cut != "" && (question == puzzlefile.Count || question == puzzlefile.All):
+		return errors.New("--cut draws one solution, so it does not go with a count or a list")
+	case f.cut == "" && f.cellSize != nil:
+		return errors.New("--cell-size needs --cut")
+	case f.cut != "" && filepath.Clean(f.cut) == filepath.Clean(f.picture):
+		return errors.New("--cut and --picture name the same file")
 	}
 	return nil
 }
 
-// readPuzzle returns the puzzle that the file or the flags give.
-func (con *console) readPuzzle(args []string, f *packFlags) (puzzle *pack.Puzzle, err error) {
-	switch built := f.board != (image.Point{}) || f.sets != nil || f.copies != nil; {
-	case built && f.calendar != nil, len(args) > 0 && (built || f.calendar != nil):
-		return nil, errors.New("give one puzzle: a file, or --board with --pieces, or --calendar")
-	case built:
-		puzzle, err = f.build()
-	case f.calendar != nil:
-		puzzle = f.calendar
-	default:
-		puzzle, err = readInput(con, optionalFile(args), puzzlefile.Read)
+// openPuzzle returns the puzzle that the file or the flags give.
+func (con *console) openPuzzle(args []string, source app.PuzzleSource) (*puzzlefile.File, error) {
+	if len(args) == 0 && source.Built() {
+		return app.OpenPuzzle(source)
 	}
-	if err == nil && f.flip != nil {
-		puzzle.OneSided = !*f.flip
-	}
-	return puzzle, err
-}
-
-func (f *packFlags) build() (*pack.Puzzle, error) {
-	switch {
-	case f.board == image.Point{}:
-		return nil, errors.New("there is no board: add --board WxH")
-	case len(f.sets) == 0:
-		return nil, errors.New("there are no pieces: add --pieces with a set, such as pentominoes")
-	case f.copies == nil:
-		f.copies = new(pack.Exactly(1))
-	}
-	if err := pack.CheckSize(f.board); err != nil {
-		return nil, err
-	}
-	board, err := grid.NewBits(f.board.X, f.board.Y)
-	puzzle := &pack.Puzzle{Board: board}
-	for i := 0; i < len(f.sets) && err == nil; i++ {
-		err = puzzle.AddSet(f.sets[i], *f.copies)
-	}
-	return puzzle, err
+	return readInput(con, optionalFile(args), func(r io.Reader) (*puzzlefile.File, error) {
+		source.File = r
+		file, err := app.OpenPuzzle(source)
+		if err != nil {
+			return nil, err
+		}
+		return file, file.Puzzle.Validate()
+	})
 }

@@ -17,6 +17,7 @@ type Scene struct {
 	// Figure, if not nil, is what pictures show in place of the cells.
 	Figure *Figure
 
+	Tight      bool        // in a terminal, cells have no blank between them
 	Staggered  bool        // odd rows are shifted right by half a cell
 	Rulers     bool        // pictures number the rows and columns
 	TextRulers bool        // and so does terminal text

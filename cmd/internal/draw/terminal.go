@@ -77,8 +77,8 @@ func (s *Scene) columnWidth(colored bool) int {
 			widest = max(widest, ansi.StringWidth(s.Cell(image.Pt(x, y)).terminalText(colored)))
 		}
 	}
-	if widest == 1 && !colored && !s.Staggered && !s.TextRulers {
-		return 1
+	if s.Tight || widest == 1 && !colored && !s.Staggered && !s.TextRulers {
+		return widest
 	}
 	return widest + 1
 }

@@ -1,7 +1,10 @@
 package scene
 
 import (
+	"cmp"
 	"image"
+	"image/color"
+	"maps"
 	"slices"
 	"strings"
 	"unicode"
@@ -9,6 +12,7 @@ import (
 
 	"github.com/gridkit/gridkit/cmd/internal/draw"
 	"github.com/gridkit/gridkit/pack"
+	"github.com/gridkit/gridkit/pack/lattice"
 )
 
 func solidCell() draw.Cell { return draw.Cell{Fill: draw.Wall, Plain: "#"} }
@@ -75,49 +79,158 @@ func (l *lettering) key() string {
 	return strings.Join(entries, ", ")
 }
 
-// Packing shows pieces on a puzzle's board. Without colour, the cells are letters,
-// and key explains those that are not the pieces' own names.
-func Packing(p *pack.Puzzle, placements []pack.Placement) (scene *draw.Scene, key string) {
-	size, lettering := p.Board.Size(), newLettering(p)
-	owners := make([]int32, size.X*size.Y) // from 1
-	owner := func(c image.Point) int {
-		if !c.In(p.Board.Bounds()) {
-			return 0
-		}
-		return int(owners[c.Y*size.X+c.X])
-	}
-	letters := make([]rune, len(placements)+1)
-	var touching []rune
-	for i, placed := range placements {
-		touching = touching[:0]
-		for _, c := range placed.Cells {
-			for _, side := range [...]image.Point{{0, -1}, {-1, 0}, {1, 0}, {0, 1}} {
-				touching = append(touching, letters[owner(c.Add(side))])
-			}
-			owners[c.Y*size.X+c.X] = int32(i + 1)
-		}
-		letters[i+1] = lettering.pick(placed.Piece, touching)
-	}
-	cell := func(c image.Point) draw.Cell {
-		if i := owner(c); i > 0 {
-			fill := draw.Distinct(lettering.colors[letters[i]])
-			return draw.Cell{Fill: fill, Text: shortName(placements[i-1].Piece), Plain: string(letters[i]), Group: i}
-		}
-		cell := emptyCell()
-		if p.Board.At(c) {
-			cell = solidCell()
-		}
-		cell.Text = p.Labels[c]
-		return cell
-	}
-	return &draw.Scene{Size: size, Cell: cell}, lettering.key()
+// The owners of cells that no piece covers.
+const (
+	offBoard = -1
+	nobody   = 0
+)
+
+// A packingView is pieces on a puzzle's board, ready to be drawn.
+type packingView struct {
+	puzzle     *pack.Puzzle
+	lattice    lattice.Lattice
+	placements []pack.Placement
+	cells      []pack.Cell
+	box        lattice.Box
+	owners     []int32 // by cell of the box: its placement, from 1
+	letters    []rune  // by owner
+	lettering  *lettering
+	painted    map[pack.Cell]string // the colours of the pieces' cells
+	paints     map[string]color.RGBA
 }
 
-// shortName cuts a name to what a cell can show.
-func shortName(name string) string {
-	const longest = 3
-	if letters := []rune(name); len(letters) > longest {
-		return string(letters[:longest])
+func newPackingView(p *pack.Puzzle, placements []pack.Placement) *packingView {
+	v := &packingView{puzzle: p, lattice: p.Lattice, placements: placements, cells: p.BoardCells(), lettering: newLettering(p)}
+	v.box = p.Lattice.Bounds(v.cells)
+	v.owners = slices.Repeat([]int32{offBoard}, v.index(v.box.Max)+1)
+	for _, c := range v.cells {
+		v.owners[v.index(c)] = nobody
 	}
-	return name
+	// In a solid, or with pieces in parts, a piece's cells are not seen to join.
+	const fewPieces = 52
+	scattered := p.Lattice == lattice.Cube || slices.ContainsFunc(p.Pieces, func(piece pack.Piece) bool { return piece.InParts })
+	v.letters = make([]rune, len(placements)+1)
+	var avoided []rune
+	for i, placed := range placements {
+		avoided = avoided[:0]
+		if scattered && len(placements) <= fewPieces {
+			avoided = append(avoided, v.letters...)
+		}
+		for _, c := range placed.Cells {
+			for _, step := range p.Lattice.Steps(c) {
+				avoided = append(avoided, v.letters[max(v.owner(c.Add(step)), nobody)])
+			}
+			v.owners[v.index(c)] = int32(i + 1)
+		}
+		v.letters[i+1] = v.lettering.pick(placed.Piece, avoided)
+	}
+	v.mixPaints()
+	return v
+}
+
+// mixPaints finds something to show for each of the puzzle's colours.
+func (v *packingView) mixPaints() {
+	v.painted, v.paints = make(map[pack.Cell]string), make(map[string]color.RGBA)
+	for _, placed := range v.placements {
+		for i, name := range placed.Colors {
+			v.painted[placed.Cells[i]] = name
+		}
+	}
+	names := slices.AppendSeq(slices.Collect(maps.Values(v.painted)), maps.Values(v.puzzle.Colors))
+	slices.Sort(names)
+	spare := []color.RGBA{draw.Ink, draw.Paper, draw.Vermilion, draw.Blue, draw.Green, draw.Yellow, draw.Purple, draw.Gray, draw.Orange}
+	known := map[string]color.RGBA{}
+	for i, name := range strings.Fields("black white red blue green yellow purple grey orange") {
+		known[name] = spare[i]
+	}
+	for _, name := range slices.Compact(names) {
+		if name != "" {
+			v.paints[name] = cmp.Or(known[strings.ToLower(name)], spare[len(v.paints)%len(spare)])
+		}
+	}
+}
+
+// paintOn returns the colour of the piece on a cell, or else of the board there.
+func (v *packingView) paintOn(c pack.Cell) string { return cmp.Or(v.painted[c], v.puzzle.Colors[c]) }
+
+func (v *packingView) index(c pack.Cell) int {
+	size, inside := v.box.Size(), c.Sub(v.box.Min)
+	return (inside.Z*size.Y+inside.Y)*size.X + inside.X
+}
+
+func (v *packingView) owner(c pack.Cell) int {
+	if !v.box.Holds(c) {
+		return offBoard
+	}
+	return int(v.owners[v.index(c)])
+}
+
+func (v *packingView) fill(owner int) color.RGBA {
+	return draw.Distinct(v.lettering.colors[v.letters[owner]])
+}
+
+func (v *packingView) look(c pack.Cell) draw.Cell {
+	owner, look := v.owner(c), emptyCell()
+	if owner > 0 {
+		letter := string(v.letters[owner])
+		return draw.Cell{Fill: v.fill(owner), Text: letter, Plain: letter, Group: owner}
+	}
+	if owner == offBoard {
+		look = solidCell()
+	}
+	look.Text = v.puzzle.Labels[image.Pt(c.X, c.Y)]
+	return look
+}
+
+// legend names the letters that are not their pieces' names, and the colours.
+func (v *packingView) legend() []draw.Key {
+	const mostKeys = 60
+	var keys []draw.Key
+	for i, placed := range v.placements {
+		letter := string(v.letters[i+1])
+		key := draw.Key{Label: letter + " = " + placed.Piece, Color: v.fill(i + 1)}
+		if letter != placed.Piece && len(keys) < mostKeys && !slices.Contains(keys, key) {
+			keys = append(keys, key)
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(v.paints)) {
+		keys = append(keys, draw.Key{Label: "colour " + name, Symbol: draw.Dot, Color: v.paints[name]})
+	}
+	return keys
+}
+
+// Packing shows pieces on a puzzle's board, for a terminal. Without colour the
+// cells are letters, and key explains those that are not the pieces' own names.
+func Packing(p *pack.Puzzle, placements []pack.Placement) (scene *draw.Scene, key string) {
+	v := newPackingView(p, placements)
+	switch p.Lattice {
+	case lattice.Cube:
+		scene = v.layers()
+	case lattice.Hex:
+		scene = v.hexagons()
+	case lattice.Triangle:
+		scene = v.triangles()
+	default:
+		scene = v.squares()
+	}
+	return scene, v.lettering.key()
+}
+
+// PackingPicture shows pieces on a puzzle's board, for a picture. Cubes come as
+// layers and steps to build by. A small picture, for a sheet, has no steps.
+func PackingPicture(p *pack.Puzzle, placements []pack.Placement, small bool) *draw.Scene {
+	v := newPackingView(p, placements)
+	if p.Lattice == lattice.Square && len(v.paints) == 0 {
+		return v.squares()
+	}
+	width := 1000.0
+	if small {
+		width = 300
+	}
+	plan := v.newPlan(width)
+	scene := &draw.Scene{Figure: &draw.Figure{Size: plan.size(), Paint: plan.paint}, Legend: v.legend()}
+	if p.Lattice == lattice.Cube && !small && len(placements) > 0 {
+		scene.Figure = v.instructions(width)
+	}
+	return scene
 }

@@ -1,11 +1,10 @@
 package wire
 
 import (
-	"image"
-	"slices"
-	"strconv"
-
+	"github.com/gridkit/gridkit/cmd/internal/app"
 	"github.com/gridkit/gridkit/pack"
+	"github.com/gridkit/gridkit/pack/lattice"
+	"github.com/gridkit/gridkit/pack/puzzlefile"
 )
 
 // Packing is one solution of a puzzle, or why there is none.
@@ -19,34 +18,17 @@ type Packing struct {
 
 // Placement is one piece on the board.
 type Placement struct {
-	Piece string `json:"piece"`
-	Cells []Cell `json:"cells"`
-	Given bool   `json:"given,omitempty"`
+	Piece  string      `json:"piece"`
+	Cells  []PieceCell `json:"cells"`
+	Given  bool        `json:"given,omitempty"`
+	Colors []string    `json:"colors,omitempty"` // one for each cell
 }
 
-const stoppedReason = "the search was stopped before the answer"
-
-func reasonFor(status pack.Status, reason string) string {
-	if status == pack.Stopped {
-		return stoppedReason
-	}
-	return reason
-}
-
-// NewPacking converts a result of pack.Solve.
-func NewPacking(result pack.Result) Packing {
-	placements := make([]Placement, len(result.Placements))
-	for i, p := range result.Placements {
-		placements[i] = Placement{Piece: p.Piece, Cells: Cells(p.Cells), Given: p.Given}
-	}
-	return Packing{Status: result.Status, Reason: reasonFor(result.Status, result.Reason), Placements: placements}
-}
-
-// NewBestPacking converts a result of pack.Best.
-func NewBestPacking(result pack.Result) Packing {
-	packing := NewPacking(result)
-	packing.Filled, packing.Bound = &result.Filled, &result.Bound
-	return packing
+// PieceCell is a cell, with z on the lattices that have one.
+type PieceCell struct {
+	X int  `json:"x"`
+	Y int  `json:"y"`
+	Z *int `json:"z,omitempty"`
 }
 
 // Tally is a number of solutions, in decimal. A stopped count has only AtLeast.
@@ -57,51 +39,67 @@ type Tally struct {
 	AtLeast string      `json:"at_least,omitempty"`
 }
 
-// NewTally converts a result of pack.Count or pack.All.
-func NewTally(tally pack.Tally) Tally {
-	converted := Tally{Status: tally.Status, Reason: reasonFor(tally.Status, tally.Reason)}
-	if tally.Status == pack.Stopped {
-		converted.AtLeast = tally.Solutions.String()
-	} else {
-		converted.Count = tally.Solutions.String()
+// SolutionPage is some consecutive solutions. Its tally is "stopped" unless the
+// search reached the last one.
+type SolutionPage struct {
+	Tally
+	Solutions [][]Placement `json:"solutions"`
+}
+
+// Uniqueness says whether there is exactly one distinct solution, and shows up to
+// two. A stopped search has no Unique.
+type Uniqueness struct {
+	Status    pack.Status   `json:"status"`
+	Reason    string        `json:"reason"`
+	Unique    *bool         `json:"unique,omitempty"`
+	Solutions [][]Placement `json:"solutions"`
+}
+
+// NewPlacements converts the pieces of a solution. The result is never nil.
+func NewPlacements(l lattice.Lattice, placements []pack.Placement) []Placement {
+	converted := make([]Placement, len(placements))
+	for i, p := range placements {
+		cells := make([]PieceCell, len(p.Cells))
+		for j, c := range p.Cells {
+			cells[j] = PieceCell{X: c.X, Y: c.Y}
+			if l.HasZ() {
+				cells[j].Z = &p.Cells[j].Z
+			}
+		}
+		converted[i] = Placement{Piece: p.Piece, Cells: cells, Given: p.Given, Colors: p.Colors}
 	}
 	return converted
 }
 
-// Fitting is which piece fills which hole, and what is left over.
-type Fitting struct {
-	Filled       int        `json:"filled"`
-	Placements   []FitMatch `json:"placements"`
-	UnusedPieces []string   `json:"unused_pieces"`
-	EmptyHoles   []Cell     `json:"empty_holes"` // the first cell of each
-}
-
-// FitMatch is a piece in a hole. Turns are clockwise, after any flip.
-type FitMatch struct {
-	Piece   string `json:"piece"`
-	Turns   int    `json:"turns"`
-	Flipped bool   `json:"flipped"`
-	Cells   []Cell `json:"cells"`
-}
-
-// NewFitting converts a result of pack.Fit.
-func NewFitting(fitting *pack.Fitting) Fitting {
-	converted := Fitting{Filled: fitting.Filled(), Placements: []FitMatch{}, UnusedPieces: []string{}, EmptyHoles: []Cell{}}
-	var cells []image.Point
-	for m := range fitting.Matches() {
-		cells = slices.AppendSeq(cells[:0], m.Hole.Cells())
-		converted.Placements = append(converted.Placements, FitMatch{
-			Piece:   strconv.Itoa(m.Piece.Index),
-			Turns:   m.Transform.Turns,
-			Flipped: m.Transform.Flip,
-			Cells:   Cells(cells),
-		})
+// NewPackResult returns a [Packing], [Tally], [SolutionPage] or [Uniqueness], as
+// the result's question asks.
+func NewPackResult(result app.PackResult) any {
+	tally := Tally{Status: result.Status, Reason: result.Reason, Count: result.Count.String()}
+	stopped := result.Status == pack.Stopped
+	if stopped {
+		tally = Tally{Status: pack.Stopped, Reason: "the search was stopped before the answer", AtLeast: tally.Count}
 	}
-	for piece := range fitting.UnusedPieces() {
-		converted.UnusedPieces = append(converted.UnusedPieces, strconv.Itoa(piece.Index))
+	solutions := make([][]Placement, len(result.Solutions))
+	for i, solution := range result.Solutions {
+		solutions[i] = NewPlacements(result.Lattice, solution)
 	}
-	for hole := range fitting.EmptyHoles() {
-		converted.EmptyHoles = append(converted.EmptyHoles, NewCell(hole.First()))
+	packing := Packing{Status: tally.Status, Reason: tally.Reason, Placements: NewPlacements(result.Lattice, result.Placements)}
+	switch result.Goal.Question {
+	case puzzlefile.Count:
+		return tally
+	case puzzlefile.All:
+		return SolutionPage{tally, solutions}
+	case puzzlefile.Unique:
+		answer := Uniqueness{Status: tally.Status, Reason: tally.Reason, Solutions: solutions}
+		if !stopped {
+			answer.Unique = new(result.Unique())
+		}
+		return answer
+	case puzzlefile.Best:
+		packing.Filled, packing.Bound = &result.Filled, &result.Bound
+	case puzzlefile.Fit:
+		packing.Filled = &result.Filled
+	case puzzlefile.Cover:
 	}
-	return converted
+	return packing
 }

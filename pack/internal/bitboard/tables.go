@@ -28,7 +28,7 @@ const (
 // Tables are what the searches of one problem share.
 type Tables struct {
 	problem   *cover.Problem
-	neighbors [][4]int32
+	neighbors [][]int32
 	smallest  int           // area of a piece
 	stations  []station     // one for each cell, and one for the end
 	kindAt    [slots]uint64 // for each slot, all the slots of its kind
@@ -44,8 +44,9 @@ type station struct {
 }
 
 // New returns the tables for a problem, or nil if it is not of this engine's
-// sort. Neighbors gives the cells that share a side with each, or -1.
-func New(p *cover.Problem, neighbors func() [][4]int32) *Tables {
+// sort. Neighbors gives the cells that share a side with each, or nil if no
+// pocket is too small to be filled.
+func New(p *cover.Problem, neighbors func() [][]int32) *Tables {
 	if p.Span > 64 || p.Cells > maxCells || p.Gap >= 0 {
 		return nil
 	}

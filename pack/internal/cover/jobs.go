@@ -14,6 +14,13 @@ type Job struct {
 	Group Group
 }
 
+// With returns the part of the job whose solutions also hold an option.
+func (job Job) With(o Option) Job {
+	at, _ := slices.BinarySearch(job.Options, o)
+	job.Options = slices.Insert(slices.Clip(job.Options), at, o)
+	return job
+}
+
 // Confinable returns the kinds by which [Problem.Confine] can break the
 // symmetry of a group, the most promising first.
 func (p *Problem) Confinable(g Group) []int {
@@ -29,15 +36,15 @@ func (p *Problem) Confine(kind int, g Group) []Job {
 	var jobs []Job
 	for o := range Option(p.Len()) {
 		if p.KindOf(o) == kind {
-			jobs = p.appendLeader(jobs, []Option{o}, g, g)
+			jobs = p.AppendLeader(jobs, []Option{o}, g, g)
 		}
 	}
 	return jobs
 }
 
-// appendLeader appends the job with these options, if they lead their images
+// AppendLeader appends the job with these options, if they lead their images
 // under left, the symmetries of g that no earlier split has used.
-func (p *Problem) appendLeader(jobs []Job, options []Option, left, g Group) []Job {
+func (p *Problem) AppendLeader(jobs []Job, options []Option, left, g Group) []Job {
 	stabilizer, leads := p.Leads(options, left)
 	if !leads {
 		return jobs
@@ -73,7 +80,7 @@ func (s *Partial) Unmirror(job Job, g Group) []Job {
 	var jobs []Job
 	cell := int32(s.FirstEmpty(0))
 	s.eachCover([]int32{cell, job.Group[0].Cell[cell]}, func() {
-		jobs = s.appendLeader(jobs, slices.Sorted(slices.Values(s.chosen)), job.Group, g)
+		jobs = s.AppendLeader(jobs, slices.Sorted(slices.Values(s.chosen)), job.Group, g)
 	})
 	return jobs
 }
@@ -109,10 +116,7 @@ func (s *Partial) Divide(job Job) []Job {
 	var jobs []Job
 	first, end := s.From(cell)
 	for o := s.NextFit(cell, first, end); o < end; o = s.NextFit(cell, o+1, end) {
-		part := job
-		at, _ := slices.BinarySearch(job.Options, o)
-		part.Options = slices.Insert(slices.Clip(job.Options), at, o)
-		jobs = append(jobs, part)
+		jobs = append(jobs, job.With(o))
 	}
 	return jobs
 }

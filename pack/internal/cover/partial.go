@@ -54,6 +54,9 @@ func (s *Partial) FirstEmpty(cell int) int {
 // Solved reports whether every cell is covered and every minimum met.
 func (s *Partial) Solved() bool { return s.empty == 0 && s.owed == 0 }
 
+// Surplus returns the empty cells that the pieces still owed would leave over.
+func (s *Partial) Surplus() int { return s.empty - s.owed }
+
 // Hopeless reports whether the pieces still owed outsize the empty cells.
 func (s *Partial) Hopeless() bool { return s.owed > s.empty*s.Fold }
 

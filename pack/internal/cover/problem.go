@@ -40,9 +40,18 @@ func (k Kind) Owed(used int) int { return max(k.Min-used, 0) * k.Area }
 // first cells.
 type Option = int32
 
+// A Piece is what an option places.
+type Piece struct {
+	Kind int
+	// Variant tells apart the options of one kind on the same cells, which a
+	// coloured piece can have.
+	Variant int
+}
+
 type option struct {
-	start              int32 // in Problem.cells
-	size, kind, copies uint16
+	start, size     int32 // in Problem.cells
+	kind            uint16
+	variant, copies uint8
 }
 
 // A Problem is immutable, and safe to share between threads. Its cells are
@@ -79,12 +88,12 @@ func (b *Builder) Grow(options, cells int) {
 
 // Add adds an option that covers the cells, given in any order. Among options
 // with the same first cell, searches try the earliest added first.
-func (b *Builder) Add(kind, copies int, cells []int32) {
+func (b *Builder) Add(piece Piece, copies int, cells []int32) {
 	p := &b.problem
 	start := len(p.cells)
 	p.cells = append(p.cells, cells...)
 	slices.Sort(p.cells[start:])
-	p.options = append(p.options, option{int32(start), uint16(len(cells)), uint16(kind), uint16(copies)})
+	p.options = append(p.options, option{int32(start), int32(len(cells)), uint16(piece.Kind), uint8(piece.Variant), uint8(copies)})
 }
 
 // Problem finishes the problem. The builder must not be used again.
@@ -130,16 +139,19 @@ func (p *Problem) Near(o Option) uint64 { return p.near[o] }
 // KindOf returns the kind of piece that an option places.
 func (p *Problem) KindOf(o Option) int { return int(p.options[o].kind) }
 
+// PieceOf returns the piece that an option places.
+func (p *Problem) PieceOf(o Option) Piece { return Piece{p.KindOf(o), int(p.options[o].variant)} }
+
 // CopiesOf returns how many copies an option uses: one, unless the problem is
 // folded.
 func (p *Problem) CopiesOf(o Option) int { return int(p.options[o].copies) }
 
-// Find returns the option, which must exist, that lays a kind on these cells. It
-// sorts them.
-func (p *Problem) Find(kind int, cells []int32) Option {
+// Find returns the option, which must exist, that lays a piece on these cells.
+// It sorts them.
+func (p *Problem) Find(piece Piece, cells []int32) Option {
 	slices.Sort(cells)
 	for o, end := p.From(int(cells[0])); o < end; o++ {
-		if p.KindOf(o) == kind && slices.Equal(p.CellsOf(o), cells) {
+		if p.PieceOf(o) == piece && slices.Equal(p.CellsOf(o), cells) {
 			return o
 		}
 	}

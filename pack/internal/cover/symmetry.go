@@ -6,6 +6,18 @@ import "slices"
 type Symmetry struct {
 	Cell []int32 // where each cell goes
 	Kind []int   // what each kind becomes: a mirror swaps one-sided twins
+	// Variant has, for each kind that has variants, what each of them becomes.
+	Variant [][]int
+}
+
+// firstOfCycle returns the least of the kinds that repeating the symmetry makes
+// of one.
+func (s *Symmetry) firstOfCycle(kind int) int {
+	first := kind
+	for other := s.Kind[kind]; other != kind; other = s.Kind[other] {
+		first = min(first, other)
+	}
+	return first
 }
 
 // A Group lists symmetries that, with the identity, form a group. It leaves
@@ -21,7 +33,12 @@ func (p *Problem) Image(o Option, s *Symmetry) Option {
 	for _, c := range p.CellsOf(o) {
 		cells = append(cells, s.Cell[c])
 	}
-	return p.Find(s.Kind[p.KindOf(o)], cells)
+	piece := p.PieceOf(o)
+	if variants := s.Variant[piece.Kind]; variants != nil {
+		piece.Variant = variants[piece.Variant]
+	}
+	piece.Kind = s.Kind[piece.Kind]
+	return p.Find(piece, cells)
 }
 
 // Images returns the options that a symmetry makes of the given ones, sorted.
@@ -58,13 +75,13 @@ func (p *Problem) Leads(options []Option, g Group) (stabilizer Group, leads bool
 //	a a b b    folded along    a a    d, which the mirror maps onto
 //	c d d e    the middle:     c d    itself, is one copy; a and c are two
 //
-// When s swaps two kinds, both are used equally often, so the first counts for
-// the pair.
+// Kinds that s turns into each other are used equally often, so the first counts
+// for them all.
 func (p *Problem) Folded(s *Symmetry) *Problem {
 	orbitOf, orbits, longest := cellOrbits(s.Cell)
 	kinds := slices.Clone(p.Kinds)
-	for kind, twin := range s.Kind {
-		if twin < kind {
+	for kind := range kinds {
+		if s.firstOfCycle(kind) < kind {
 			kinds[kind].Min, kinds[kind].Max = 0, 0
 		}
 	}
@@ -81,8 +98,7 @@ func (p *Problem) Folded(s *Symmetry) *Problem {
 			cells = append(cells, orbitOf[c])
 		}
 		slices.Sort(cells)
-		kind := p.KindOf(o)
-		b.Add(min(kind, s.Kind[kind]), copies, slices.Compact(cells))
+		b.Add(Piece{Kind: s.firstOfCycle(p.KindOf(o))}, copies, slices.Compact(cells))
 	}
 	return b.Problem()
 }
@@ -123,4 +139,28 @@ func overlap(a, b []int32) bool {
 		_, shared := slices.BinarySearch(b, c)
 		return shared
 	})
+}
+
+// Equal reports whether two symmetries do the same.
+func (s *Symmetry) Equal(other *Symmetry) bool {
+	return slices.Equal(s.Cell, other.Cell) && slices.Equal(s.Kind, other.Kind) && slices.EqualFunc(s.Variant, other.Variant, slices.Equal)
+}
+
+// HasImage reports whether the pieces of a solution become those of another under
+// a map that is no true symmetry: it may change counts, or lose a kind as -1.
+func (p *Problem) HasImage(solution []Option, s *Symmetry) bool {
+	used := make([]int, len(p.Kinds))
+	for _, o := range solution {
+		image := s.Kind[p.KindOf(o)]
+		if image < 0 {
+			return false
+		}
+		used[image]++
+	}
+	for kind, k := range p.Kinds {
+		if used[kind] < k.Min || used[kind] > k.Max {
+			return false
+		}
+	}
+	return true
 }

@@ -66,13 +66,16 @@ func (s *Search) Run(work int) cover.Outcome {
 // fits reports whether a choice can be made, and how many cells it looked at.
 func (s *Search) fits(c choice) (fits bool, looked int) {
 	if c.form == len(s.Forms) {
-		return s.slack > 0 && s.surplus > 0, 0
+		return s.slack > 0 && s.surplus > 0 && s.MayStayEmpty(s.Spot(s.Cells[c.cell])), 0
 	}
 	form := &s.Forms[c.form]
 	if k, used := &s.Kinds[form.Kind], s.used[form.Kind]; used == k.Max || used >= k.Min && s.surplus < k.Area {
 		return false, 0
 	}
 	at := s.Spot(s.Cells[c.cell])
+	if !s.Suits(form, at) {
+		return false, 0
+	}
 	for i, offset := range form.Offsets {
 		if !s.free[at+offset] {
 			return false, i
@@ -103,7 +106,7 @@ func (s *Search) Tiles() []tiling.Tile {
 	var tiles []tiling.Tile
 	for _, c := range s.path {
 		if c.form < len(s.Forms) {
-			tiles = append(tiles, s.Tile(s.Forms[c.form], s.Spot(s.Cells[c.cell])))
+			tiles = append(tiles, s.Tile(&s.Forms[c.form], s.Spot(s.Cells[c.cell])))
 		}
 	}
 	return tiles

@@ -10,9 +10,9 @@ import (
 	"github.com/gridkit/gridkit/pack/internal/tiling"
 )
 
-// Countable reports whether a task is to cover every cell with dominoes alone.
+// Countable reports whether a task is to cover every square with dominoes alone.
 func Countable(t *tiling.Task) bool {
-	return !t.Gaps && t.Free() && len(t.Forms) > 0 &&
+	return t.Classic() && t.Exact() && t.Free() && len(t.Forms) > 0 &&
 		!slices.ContainsFunc(t.Forms, func(f tiling.Form) bool { return len(f.Offsets) != 2 })
 }
 
@@ -71,7 +71,7 @@ func kasteleyn(t *tiling.Task, order []tiling.Spot) []row {
 	var dark []tiling.Spot
 	column, columns := make([]int, len(t.Open)), 0
 	for _, spot := range order {
-		if c := t.Point(spot); (c.X+c.Y)%2 == 0 {
+		if t.Lattice.Shade(t.Cell(spot)) == 0 {
 			dark = append(dark, spot)
 		} else {
 			column[spot], columns = columns, columns+1
@@ -79,7 +79,7 @@ func kasteleyn(t *tiling.Task, order []tiling.Spot) []row {
 	}
 	rows := make([]row, len(dark))
 	for i, spot := range dark {
-		for _, step := range t.Steps() {
+		for _, step := range t.Steps(spot) {
 			if upright := step != 1 && step != -1; t.Open[spot+step] {
 				rows[i] = append(rows[i], entry{column[spot+step], upright && odd[min(spot, spot+step)]})
 			}

@@ -4,15 +4,17 @@
 package match
 
 import (
-	"image"
 	"slices"
 
 	"github.com/gridkit/gridkit/pack/internal/tiling"
+	"github.com/gridkit/gridkit/pack/lattice"
 )
 
-// Applies reports whether a task has no piece larger than a domino.
+// Applies reports whether a task is uniform, on a lattice that can be chequered,
+// and has no piece larger than a domino.
 func Applies(t *tiling.Task) bool {
-	return !slices.ContainsFunc(t.Forms, func(f tiling.Form) bool { return len(f.Offsets) > 2 })
+	return t.Lattice != lattice.Hex && t.Uniform() &&
+		!slices.ContainsFunc(t.Forms, func(f tiling.Form) bool { return len(f.Offsets) > 2 })
 }
 
 // Solve covers as many cells as the kinds' limits allow. It returns nil tiles
@@ -39,13 +41,13 @@ func Solve(t *tiling.Task, target int) (tiles []tiling.Tile, most int) {
 	covered := make([]bool, len(t.Open))
 	for _, c := range t.Cells {
 		if at := t.Spot(c); m.mate[at] > at && len(tiles) < dominoes {
-			tiles = append(tiles, tiling.Tile{Kind: dominoKind, Cells: []image.Point{c, t.Point(m.mate[at])}})
+			tiles = append(tiles, tiling.Tile{Kind: dominoKind, Cells: []lattice.Cell{c, t.Cell(m.mate[at])}})
 			covered[at], covered[m.mate[at]] = true, true
 		}
 	}
 	for _, c := range t.Cells {
 		if !covered[t.Spot(c)] && len(tiles) < dominoes+singles {
-			tiles = append(tiles, tiling.Tile{Kind: singleKind, Cells: []image.Point{c}})
+			tiles = append(tiles, tiling.Tile{Kind: singleKind, Cells: []lattice.Cell{c}})
 		}
 	}
 	return tiles, most
@@ -67,7 +69,7 @@ func newMatching(t *tiling.Task) *matching {
 	n := len(t.Open)
 	m := &matching{Task: t, mate: make([]tiling.Spot, n), parent: make([]tiling.Spot, n), root: make([]tiling.Spot, n)}
 	for _, c := range t.Cells {
-		if (c.X+c.Y)%2 == 0 {
+		if t.Lattice.Shade(c) == 0 {
 			m.dark = append(m.dark, t.Spot(c))
 		}
 	}
@@ -96,7 +98,7 @@ func (m *matching) phase() (gained int) {
 	}
 	for i := 0; i < len(queue); i++ {
 		dark := queue[i]
-		for _, step := range m.Steps() {
+		for _, step := range m.Steps(dark) {
 			light := dark + step
 			switch next := m.mate[light]; {
 			case !m.Open[light] || m.mate[m.root[dark]] != none:

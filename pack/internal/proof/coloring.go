@@ -3,7 +3,6 @@ package proof
 import (
 	"cmp"
 	"fmt"
-	"image"
 	"slices"
 
 	"github.com/gridkit/gridkit/pack/internal/tiling"
@@ -27,20 +26,19 @@ type intake struct {
 // shadings returns one shading for each pattern. Without minimums, every piece
 // is optional, as it is for a part of the board.
 func shadings(t *tiling.Task, minimums bool) []shading {
-	cells, length := make([][]image.Point, len(t.Forms)), 0
-	for i, form := range t.Forms {
-		cells[i] = slices.AppendSeq(make([]image.Point, 0, len(form.Offsets)), form.Shape.Cells())
-		length = max(length, form.Shape.Size().X, form.Shape.Size().Y)
+	length := 0
+	for _, form := range t.Forms {
+		length = max(length, form.Size.X, form.Size.Y)
 	}
 	var all []shading
 	var census []int64
-	for _, p := range patterns(length) {
+	for _, p := range patterns(t.Lattice, length) {
 		s := shading{pattern: p}
 		for i := 0; i < len(t.Forms); {
 			kind := t.Forms[i].Kind
-			piece := intake{area: int64(len(cells[i])), least: -1}
+			piece := intake{area: int64(len(t.Forms[i].Cells)), least: -1}
 			for ; i < len(t.Forms) && t.Forms[i].Kind == kind; i++ {
-				census = p.census(census, cells[i])
+				census = p.census(census, t.Forms[i].Cells)
 				s.observe(&piece, census)
 			}
 			s.addKind(piece, t.Kinds[kind], minimums)

@@ -2,16 +2,16 @@ package proof
 
 import (
 	"context"
-	"image"
 	"slices"
 
 	"github.com/gridkit/gridkit/pack/internal/tiling"
+	"github.com/gridkit/gridkit/pack/lattice"
 )
 
 // A Limit bounds how many cells of a task any choice of its pieces can cover.
 type Limit struct {
-	cells    []image.Point // those that some piece can reach
-	room     int           // their number, less what each region's area wastes
+	cells    []lattice.Cell // those that some piece can reach
+	room     int            // their number, less what each region's area wastes
 	most     int
 	areas    sums
 	shadings []shading
@@ -24,12 +24,16 @@ func NewLimit(ctx context.Context, t *tiling.Task) (*Limit, error) {
 	if err != nil {
 		return nil, err
 	}
-	reach, err := tiling.New(ctx, cells, nil, true)
+	reach, err := tiling.New(ctx, cells, nil, tiling.Rules{Lattice: t.Lattice})
 	if err != nil {
 		return nil, err
 	}
 	l := &Limit{cells: cells, areas: newSums(t.Kinds, len(cells), false), shadings: shadings(t, false)}
-	for _, region := range reach.Regions {
+	regions := reach.Regions
+	if t.Straddles() {
+		regions = [][]lattice.Cell{cells}
+	}
+	for _, region := range regions {
 		l.room += l.areas.atMost(len(region))
 	}
 	// Covering as much as all the pieces do leaves no choice among them, which

@@ -2,56 +2,80 @@ package proof
 
 import (
 	"fmt"
-	"image"
+	"slices"
+	"strings"
+
+	"github.com/gridkit/gridkit/pack/lattice"
 )
 
 // A pattern sorts cells into classes that repeat, such that a shift of the
 // plane turns any class into any other. Each class, made dark, is a colouring:
 //
-//	columns, 2    diagonals, 3    lattice, 2
+//	columns, 2    diagonals, 3    dots, 2
 //	# . # .       # . . #         # . # .
 //	# . # .       . . # .         . . . .
 //	# . # .       . # . .         # . # .
 //
 // So the dark cells that a piece can cover, wherever it lies, are just the
 // sizes of the classes within the piece.
+//
+// Triangles also have a pattern that no shift changes: the way that they point.
+// It has one class, those that point up.
 type pattern struct {
-	period int
-	across image.Point // the class is the dot product with this; 0,0 is a lattice
+	lattice lattice.Lattice
+	period  int
+	across  lattice.Cell // the class is the dot product with this; zero makes dots
 }
 
 // patterns lists those worth trying for pieces up to the given length, the
 // simplest first.
-func patterns(length int) []pattern {
-	const longestStripe, longestLattice = 32, 8
-	all := []pattern{{2, image.Pt(1, 1)}, {2, image.Pt(1, 0)}, {2, image.Pt(0, 1)}, {period: 2}}
-	for period := 3; period <= min(length, longestStripe); period++ {
-		for _, across := range []image.Point{{1, 0}, {0, 1}, {1, 1}, {1, period - 1}} {
-			all = append(all, pattern{period, across})
+func patterns(l lattice.Lattice, length int) []pattern {
+	const longestStripe, widestDots = 32, 8
+	x, y, z := lattice.Cell{X: 1}, lattice.Cell{Y: 1}, lattice.Cell{Z: 1}
+	var all []pattern
+	if l == lattice.Triangle {
+		all = append(all, pattern{l, 2, z})
+	}
+	for period := 2; period <= max(2, min(length, longestStripe)); period++ {
+		directions := []lattice.Cell{x, y, x.Add(y), x.Sub(y)}
+		if period == 2 {
+			directions = []lattice.Cell{x.Add(y), x, y}
 		}
-		if period <= longestLattice {
-			all = append(all, pattern{period: period})
+		if l == lattice.Cube {
+			directions = slices.Concat([]lattice.Cell{x.Add(y).Add(z)}, directions, []lattice.Cell{z})
+		}
+		if period <= widestDots {
+			directions = append(directions, lattice.Cell{})
+		}
+		for _, across := range directions {
+			all = append(all, pattern{l, period, across})
 		}
 	}
 	return all
 }
 
-func (p pattern) lattice() bool { return p.across == image.Point{} }
+func (p pattern) dots() bool { return p.across == lattice.Cell{} }
 
-// census counts the cells of each class, reusing counts. No coordinate may be
-// negative.
-func (p pattern) census(counts []int64, cells []image.Point) []int64 {
+func (p pattern) byPointing() bool { return p.lattice == lattice.Triangle && p.across.Z != 0 }
+
+// census counts the cells of each class, reusing counts.
+func (p pattern) census(counts []int64, cells []lattice.Cell) []int64 {
 	classes := p.period
-	if p.lattice() {
+	if p.dots() {
 		classes *= p.period
 	}
 	counts = append(counts[:0], make([]int64, classes)...)
+	// Adding a multiple of the period spares the remainders any negative number.
+	lift, period := p.period<<24, uint32(p.period)
 	for _, c := range cells {
-		if p.lattice() {
-			counts[c.X%p.period+c.Y%p.period*p.period]++
+		if p.dots() {
+			counts[uint32(c.X+lift)%period+uint32(c.Y+lift)%period*period]++
 		} else {
-			counts[(c.X*p.across.X+c.Y*p.across.Y)%p.period]++
+			counts[uint32(c.Dot(p.across)+lift)%period]++
 		}
+	}
+	if p.byPointing() {
+		return counts[:1]
 	}
 	return counts
 }
@@ -65,16 +89,20 @@ func (p pattern) describe(class int) string {
 		return fmt.Sprintf("%s mod %d is %d", value, p.period, rest)
 	}
 	switch {
-	case p.lattice():
+	case p.byPointing():
+		return "it points up"
+	case p.dots():
 		return leaves("x", class%p.period) + " and " + leaves("y", class/p.period)
-	case p.across.Y == 0:
-		return leaves("x", class)
-	case p.across.X == 0:
-		return leaves("y", class)
-	case p.period == 2:
-		return leaves("x+y", class) + ", as on a chessboard"
-	case p.across.Y == 1:
-		return leaves("x+y", class)
 	}
-	return leaves("x-y", class)
+	sum := ""
+	for i, factor := range []int{p.across.X, p.across.Y, p.across.Z} {
+		if factor != 0 {
+			sum += map[int]string{1: "+", -1: "-"}[factor] + "xyz"[i:i+1]
+		}
+	}
+	sum = strings.TrimPrefix(sum, "+")
+	if p.period == 2 && (sum == "x+y+z" || sum == "x+y" && p.lattice == lattice.Square) {
+		return leaves(sum, class) + ", as on a chessboard"
+	}
+	return leaves(sum, class)
 }

@@ -6,34 +6,37 @@ package proof
 import (
 	"context"
 	"fmt"
-	"image"
 	"slices"
 
 	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/pack/internal/cover"
 	"github.com/gridkit/gridkit/pack/internal/match"
 	"github.com/gridkit/gridkit/pack/internal/tiling"
+	"github.com/gridkit/gridkit/pack/lattice"
 )
 
-// Areas says why the areas rule out a solution on so many cells, or returns "".
-// It takes the kinds as they were declared, before a task has pruned them.
-func Areas(kinds []tiling.Kind, cells int, gaps bool) string {
+// Areas says why the areas rule out a solution on so many cells, of which slack
+// may stay empty, or returns "". It takes the kinds as they were declared, before
+// a task has pruned them.
+func Areas(kinds []tiling.Kind, cells, slack int) string {
 	var least, most int64
 	for _, k := range kinds {
 		least += int64(k.Min) * int64(k.Area)
 		most += int64(k.Max) * int64(k.Area)
 	}
 	board := "the board has " + textio.Count(cells, "empty cell")
+	if 0 < slack && slack < cells {
+		board += fmt.Sprintf(", of which at least %d must be covered", cells-slack)
+	}
+	tooMuch, tooLittle := least > int64(cells), most < int64(cells-slack)
 	switch {
-	case least > int64(cells) && least == most, most < int64(cells) && least == most && !gaps:
+	case (tooMuch || tooLittle) && least == most:
 		return fmt.Sprintf("the areas differ: %s, and the pieces cover %d", board, least)
-	case least > int64(cells):
+	case tooMuch:
 		return fmt.Sprintf("the areas differ: %s, and the pieces cover at least %d", board, least)
-	case gaps:
-		return ""
-	case most < int64(cells):
+	case tooLittle:
 		return fmt.Sprintf("the areas differ: %s, and the pieces cover at most %d", board, most)
-	case !newSums(kinds, cells, true).has(cells):
+	case slack < cells && newSums(kinds, cells, true).bits.BitLen() <= cells-slack:
 		return fmt.Sprintf("the areas differ: %s, and no choice of the pieces adds up to that", board)
 	}
 	return ""
@@ -45,21 +48,26 @@ func Refute(ctx context.Context, t *tiling.Task) (string, error) {
 	if i := slices.IndexFunc(t.Kinds, func(k tiling.Kind) bool { return k.Min > k.Max }); i >= 0 {
 		return fmt.Sprintf("piece %s fits nowhere on the board", t.Kinds[i].Name), nil
 	}
-	if t.Gaps {
+	if t.AllOptional {
 		return refuteWithGaps(ctx, t)
 	}
 	_, stranded, err := t.Coverable(ctx)
 	if err != nil {
 		return "", err
 	}
-	if len(stranded) > 0 {
-		return fmt.Sprintf("no piece can cover cell %d,%d", stranded[0].X, stranded[0].Y), nil
+	for _, c := range stranded {
+		if !t.MayStayEmpty(t.Spot(c)) {
+			return "no piece can cover cell " + t.Lattice.Format(c), nil
+		}
 	}
 	if reason := refuteRegions(t); reason != "" {
 		return reason, nil
 	}
-	if reason := Areas(t.Kinds, len(t.Cells), false); reason != "" {
+	if reason := Areas(t.Kinds, len(t.Cells), t.Slack); reason != "" {
 		return reason + ", without those that fit nowhere", nil
+	}
+	if !t.Exact() {
+		return refuteWithGaps(ctx, t)
 	}
 	if reason := objection(shadings(t, true), len(t.Cells), t.Cells, "the board"); reason != "" {
 		return reason, nil
@@ -67,7 +75,7 @@ func Refute(ctx context.Context, t *tiling.Task) (string, error) {
 	return refuteByMatching(t), nil
 }
 
-func objection(shadings []shading, covered int, cells []image.Point, what string) string {
+func objection(shadings []shading, covered int, cells []lattice.Cell, what string) string {
 	var census []int64
 	for i := range shadings {
 		census = shadings[i].census(census, cells)
@@ -79,10 +87,10 @@ func objection(shadings []shading, covered int, cells []image.Point, what string
 }
 
 func refuteRegions(t *tiling.Task) string {
-	if len(t.Regions) < 2 {
+	if len(t.Regions) < 2 || !t.Exact() || t.Straddles() {
 		return ""
 	}
-	name := func(region []image.Point) string { return fmt.Sprintf("the region at %d,%d", region[0].X, region[0].Y) }
+	name := func(region []lattice.Cell) string { return "the region at " + t.Lattice.Format(region[0]) }
 	areas := newSums(t.Kinds, len(t.Cells), false)
 	for _, region := range t.Regions {
 		if !areas.has(len(region)) {
@@ -111,7 +119,7 @@ func refuteByMatching(t *tiling.Task) string {
 // refuteWithGaps tests the compulsory pieces alone, since leaving out the
 // others can only help.
 func refuteWithGaps(ctx context.Context, t *tiling.Task) (string, error) {
-	needed, err := tiling.New(ctx, t.Cells, Compulsory(t.Kinds), true)
+	needed, err := tiling.New(ctx, t.Cells, Compulsory(t.Kinds), t.WithGaps())
 	if err != nil {
 		return "", err
 	}

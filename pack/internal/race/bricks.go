@@ -8,15 +8,16 @@ import (
 
 	"github.com/gridkit/gridkit/pack/internal/proof"
 	"github.com/gridkit/gridkit/pack/internal/tiling"
+	"github.com/gridkit/gridkit/pack/lattice"
 )
 
 // longestBrick is the longest side of a brick.
 const longestBrick = 32
 
-// A bricklayer tiles a board made of a few rectangles, with pieces that never run
+// A brickRunner tiles a board made of a few rectangles, with pieces that never run
 // out. It races to tile small rectangles, the bricks, until straight cuts can
 // divide the board into them.
-type bricklayer struct {
+type brickRunner struct {
 	task       *tiling.Task
 	opts       Options
 	wall       wall
@@ -31,16 +32,16 @@ type candidate struct {
 	race *race
 }
 
-// newBricklayer returns nil if the board is too ragged.
-func newBricklayer(t *tiling.Task, opts Options) *bricklayer {
+// newBrickRunner returns nil if the board is too ragged.
+func newBrickRunner(t *tiling.Task, opts Options) *brickRunner {
 	const brickMemory, mostRectangles = 1 << 20, 32
 	plans := slices.DeleteFunc([][]image.Rectangle{t.Slabs(image.Pt(1, 0)), t.Slabs(image.Pt(0, 1))},
 		func(plan []image.Rectangle) bool { return len(plan) > mostRectangles })
 	if len(plans) == 0 {
 		return nil
 	}
-	size := t.Bounds.Size()
-	b := &bricklayer{
+	size := image.Pt(t.Bounds.Size().X, t.Bounds.Size().Y)
+	b := &brickRunner{
 		task:  t,
 		plans: plans,
 		opts:  Options{Threads: 1, Seed: opts.Seed, Memory: min(opts.Memory, brickMemory)},
@@ -61,10 +62,10 @@ func (c *candidate) price() int64 {
 	if c.race == nil {
 		return price
 	}
-	return price * (1 + c.race.spent/firstTurn/favorite)
+	return price * (1 + c.race.spent/firstTurn/largeShare)
 }
 
-func (b *bricklayer) run(ctx context.Context, work, _ int) report {
+func (b *brickRunner) run(ctx context.Context, work, _ int) report {
 	for b.debt -= work; b.debt < 0 && len(b.candidates) > 0 && ctx.Err() == nil; {
 		c := slices.MinFunc(b.candidates, func(a, b *candidate) int { return cmp.Compare(a.price(), b.price()) })
 		tiles, decided := b.try(ctx, c)
@@ -86,7 +87,7 @@ func (b *bricklayer) run(ctx context.Context, work, _ int) report {
 }
 
 // try gives a candidate one round, and returns its tiling if it has one.
-func (b *bricklayer) try(ctx context.Context, c *candidate) (tiles []tiling.Tile, decided bool) {
+func (b *brickRunner) try(ctx context.Context, c *candidate) (tiles []tiling.Tile, decided bool) {
 	b.debt += len(b.candidates)
 	if c.race == nil {
 		if c.race = b.enter(ctx, c.size); c.race == nil {
@@ -103,16 +104,13 @@ func (b *bricklayer) try(ctx context.Context, c *candidate) (tiles []tiling.Tile
 }
 
 // enter returns the race for a rectangle, or nil if it plainly has no tiling.
-func (b *bricklayer) enter(ctx context.Context, size image.Point) *race {
-	if proof.Areas(b.task.Kinds, size.X*size.Y, false) != "" {
+func (b *brickRunner) enter(ctx context.Context, size image.Point) *race {
+	if proof.Areas(b.task.Kinds, size.X*size.Y, 0) != "" {
 		return nil
 	}
-	var cells []image.Point
-	for i := range size.X * size.Y {
-		cells = append(cells, image.Pt(i%size.X, i/size.X))
-	}
+	cells := lattice.Box{Max: lattice.Cell{X: size.X - 1, Y: size.Y - 1}}.Cells()
 	b.debt += firstTurn + len(cells)*len(b.task.Forms)
-	t, err := tiling.New(ctx, cells, b.task.Kinds, false)
+	t, err := tiling.New(ctx, cells, b.task.Kinds, tiling.Rules{})
 	if err != nil {
 		return nil
 	}

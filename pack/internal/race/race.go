@@ -30,8 +30,8 @@ type report struct {
 	done    float64
 }
 
-// An entrant is a runner and its share of each round.
-type entrant struct {
+// A weightedRunner is a runner and its share of each round.
+type weightedRunner struct {
 	runner
 	share int
 }
@@ -40,14 +40,14 @@ type entrant struct {
 // that whenever a runner shows it to be out of reach.
 type race struct {
 	Standing
-	task     *tiling.Task
-	opts     Options
-	limit    *proof.Limit // nil under a fixed goal
-	entrants []entrant
-	listed   bool // the runners that need a listing have entered
-	turn     int
-	spent    int64
-	tiles    func() []tiling.Tile
+	task    *tiling.Task
+	opts    Options
+	limit   *proof.Limit // nil under a fixed goal
+	runners []weightedRunner
+	listed  bool // the runners that need a listing have entered
+	turn    int
+	spent   int64
+	tiles   func() []tiling.Tile
 }
 
 // newRace fails only if ctx ends.
@@ -60,10 +60,8 @@ func newRace(ctx context.Context, t *tiling.Task, opts Options, useBricks bool) 
 			return nil, err
 		}
 		r.limit, r.Bound = limit, limit.AtMost(len(t.Cells))
-	case t.Gaps:
-		r.Bound = int(t.Owed())
 	default:
-		r.Bound = len(t.Cells)
+		r.Bound = max(int(t.Owed()), len(t.Cells)-t.Slack)
 	}
 	if match.Applies(t) {
 		r.decideByMatching()
@@ -110,19 +108,19 @@ func (r *race) round(ctx context.Context) {
 
 // takeTurns returns the runners' reports, up to the first that meets the bound.
 func (r *race) takeTurns(ctx context.Context) []report {
-	reports := make([]report, len(r.entrants))
-	take := func(i int) { reports[i] = r.entrants[i].run(ctx, r.turn*r.entrants[i].share, r.Bound) }
+	reports := make([]report, len(r.runners))
+	take := func(i int) { reports[i] = r.runners[i].run(ctx, r.turn*r.runners[i].share, r.Bound) }
 	together := r.opts.Threads > 1 && r.turn == longestTurn
 	if together {
 		var running sync.WaitGroup
 		places := make(chan struct{}, r.opts.Threads)
-		for i := range r.entrants {
+		for i := range r.runners {
 			places <- struct{}{}
 			running.Go(func() { take(i); <-places })
 		}
 		running.Wait()
 	}
-	for i, e := range r.entrants {
+	for i, e := range r.runners {
 		if !together {
 			take(i)
 		}

@@ -8,22 +8,23 @@ package race
 
 import (
 	"context"
-	"image"
 	"slices"
 
 	"github.com/gridkit/gridkit/pack/internal/tiling"
+	"github.com/gridkit/gridkit/pack/lattice"
 )
 
 // Options are the goal and the means of a race.
 type Options struct {
 	// Most asks for the most cells to be covered. The task must allow gaps and
-	// have no minimums. Otherwise the goal is every cell or, if the task allows
-	// gaps, the area of its minimums.
-	Most     bool
-	Threads  int
-	Seed     uint64
-	Memory   int64
-	Progress func(Standing)
+	// have no minimums. Otherwise the goal is any packing that keeps the task's
+	// rules.
+	Most    bool
+	Threads int
+	Seed    uint64
+	Memory  int64
+	// Progress is called after each round. Tiles returns the best packing so far.
+	Progress func(now Standing, tiles func() []tiling.Tile)
 }
 
 // A Standing is what is known so far.
@@ -38,40 +39,42 @@ func (s Standing) Decided() bool { return s.Covered >= s.Bound }
 
 // Run races until the task is decided or ctx ends, and returns the best packing.
 func Run(ctx context.Context, t *tiling.Task, opts Options) ([]tiling.Tile, Standing) {
-	var heats []*heat
+	var parts []*partRace
 	for _, part := range t.Parts() {
-		heats = append(heats, &heat{Part: part})
+		parts = append(parts, &partRace{Part: part})
 	}
-	opts.Memory /= int64(len(heats))
+	opts.Memory /= int64(len(parts))
+	tiles := func() (all []tiling.Tile) {
+		for _, h := range parts {
+			all = h.appendTiles(all)
+		}
+		return all
+	}
 	standing := Standing{Bound: len(t.Cells)}
 	for round := 0; round == 0 || !standing.Decided() && ctx.Err() == nil; round++ {
 		standing = Standing{}
-		for _, h := range heats {
+		for _, h := range parts {
 			own := h.advance(ctx, t, opts)
 			if own.Bound < 0 {
 				return nil, own
 			}
-			standing.Covered += own.Covered * len(h.Shifts)
+			standing.Covered += min(own.Covered, own.Bound) * len(h.Shifts)
 			standing.Bound += own.Bound * len(h.Shifts)
-			standing.Done += own.Done / float64(len(heats))
+			standing.Done += own.Done / float64(len(parts))
 		}
-		opts.Progress(standing)
+		opts.Progress(standing, tiles)
 	}
-	var tiles []tiling.Tile
-	for _, h := range heats {
-		tiles = h.appendTiles(tiles)
-	}
-	return tiles, standing
+	return tiles(), standing
 }
 
-// A heat is the race for one part of the board.
-type heat struct {
+// A partRace is the race for one part of the board.
+type partRace struct {
 	tiling.Part
 	race *race
 }
 
-// advance runs one more round, if the heat needs it.
-func (h *heat) advance(ctx context.Context, whole *tiling.Task, opts Options) Standing {
+// advance runs one more round, if the partRace needs it.
+func (h *partRace) advance(ctx context.Context, whole *tiling.Task, opts Options) Standing {
 	if h.race == nil {
 		t, err := whole.Only(ctx, h.Part)
 		if err == nil {
@@ -85,7 +88,7 @@ func (h *heat) advance(ctx context.Context, whole *tiling.Task, opts Options) St
 	return h.race.Standing
 }
 
-func (h *heat) appendTiles(tiles []tiling.Tile) []tiling.Tile {
+func (h *partRace) appendTiles(tiles []tiling.Tile) []tiling.Tile {
 	if h.race == nil {
 		return tiles
 	}
@@ -96,7 +99,7 @@ func (h *heat) appendTiles(tiles []tiling.Tile) []tiling.Tile {
 	return tiles
 }
 
-func appendMoved(to, tiles []tiling.Tile, move func(image.Point) image.Point) []tiling.Tile {
+func appendMoved(to, tiles []tiling.Tile, move func(lattice.Cell) lattice.Cell) []tiling.Tile {
 	for _, tile := range tiles {
 		tile.Cells = slices.Clone(tile.Cells)
 		for i, c := range tile.Cells {

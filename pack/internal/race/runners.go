@@ -2,9 +2,10 @@ package race
 
 import (
 	"context"
-	"slices"
+	"math/rand/v2"
 
 	"github.com/gridkit/gridkit/pack/internal/cover"
+	"github.com/gridkit/gridkit/pack/internal/fewest"
 	"github.com/gridkit/gridkit/pack/internal/jigsaw"
 	"github.com/gridkit/gridkit/pack/internal/learn"
 	"github.com/gridkit/gridkit/pack/internal/repair"
@@ -14,16 +15,16 @@ import (
 
 // The shares of a round.
 const (
-	longShot = 1
-	fair     = 4
-	favorite = 12
+	smallShare  = 1
+	mediumShare = 4
+	largeShare  = 12
 )
 
 func shareIf(likely bool, share int) int {
 	if likely {
 		return share
 	}
-	return longShot
+	return smallShare
 }
 
 // large reports whether a board is past the size at which exact methods are the
@@ -32,16 +33,24 @@ func large(t *tiling.Task) bool { return len(t.Cells) > 512 }
 
 // enterLocalRunners enters the methods that need no list of placements.
 func (r *race) enterLocalRunners(useBricks bool) {
+	const (
+		seldomFits = 24 // cells of a piece that rarely fits by chance
+		// One step of local search takes time as the square of a piece's cells.
+		largestRepaired = 1 << 12
+	)
 	t := r.task
-	if useBricks && t.Free() && r.Bound == len(t.Cells) {
-		if bricklayer := newBricklayer(t, r.opts); bricklayer != nil {
-			r.entrants = append(r.entrants, entrant{bricklayer, shareIf(large(t), favorite)})
+	if useBricks && t.Classic() && t.Free() && r.Bound == len(t.Cells) {
+		if brickRunner := newBrickRunner(t, r.opts); brickRunner != nil {
+			r.runners = append(r.runners, weightedRunner{brickRunner, shareIf(large(t), largeShare)})
 		}
 	}
-	r.entrants = append(r.entrants, entrant{&puzzler{task: t}, shareIf(hasLargePieces(t), favorite)})
-	r.entrants = append(r.entrants, entrant{&repairer{race: r, temper: repair.Insist}, shareIf(large(t), fair)})
-	if t.Gaps {
-		r.entrants = append(r.entrants, entrant{&repairer{race: r, temper: repair.Settle}, fair})
+	r.runners = append(r.runners, weightedRunner{&jigsawRunner{task: t}, shareIf(largestPiece(t) > seldomFits, largeShare)})
+	if largestPiece(t) > largestRepaired {
+		return
+	}
+	r.runners = append(r.runners, weightedRunner{&repairRunner{race: r, strategy: repair.Insist}, shareIf(large(t), mediumShare)})
+	if t.AllOptional {
+		r.runners = append(r.runners, weightedRunner{&repairRunner{race: r, strategy: repair.Settle}, mediumShare})
 	}
 }
 
@@ -65,57 +74,67 @@ func (r *race) enterListRunners(ctx context.Context) {
 	if err != nil { // too large or too late; the others go on
 		return
 	}
-	narrow := listing.Span <= narrowSpan
-	r.entrants = append(r.entrants, entrant{&walker{race: r, listing: listing}, shareIf(narrow || t.Gaps, favorite)})
-	if cells <= learnedCells {
-		share := fair
-		if !t.Gaps && !large(t) {
-			share = favorite
+	if !t.Classic() { // on plain squares, the others are quicker
+		if tables := fewest.New(listing.Problem); tables != nil {
+			random := rand.New(rand.NewPCG(r.opts.Seed, 0))
+			runner := &fewestRunner{listing: listing, search: tables.NewSearch(), random: random}
+			r.runners = append(r.runners, weightedRunner{runner, shareIf(!large(t) || !t.Free(), largeShare)})
 		}
-		r.entrants = append(r.entrants, entrant{&learner{race: r, listing: listing}, share})
+	}
+	narrow := listing.Span <= narrowSpan
+	r.runners = append(r.runners, weightedRunner{&walkRunner{race: r, listing: listing}, shareIf(narrow || t.AllOptional, largeShare)})
+	if cells <= learnedCells {
+		share := mediumShare
+		if !t.AllOptional && !large(t) {
+			share = largeShare
+		}
+		r.runners = append(r.runners, weightedRunner{&learnRunner{race: r, listing: listing}, share})
 	}
 }
 
-// hasLargePieces reports whether some piece would seldom fit by chance.
-func hasLargePieces(t *tiling.Task) bool {
-	return slices.ContainsFunc(t.Forms, func(f tiling.Form) bool { return len(f.Offsets) > 24 })
+func largestPiece(t *tiling.Task) int {
+	cells := 0
+	for i := range t.Forms {
+		cells = max(cells, len(t.Forms[i].Offsets))
+	}
+	return cells
 }
 
-type puzzler struct {
+type jigsawRunner struct {
 	task   *tiling.Task
 	search *jigsaw.Search
 	target int
 }
 
-func (p *puzzler) run(_ context.Context, work, target int) report {
+func (p *jigsawRunner) run(_ context.Context, work, target int) report {
 	if p.target != target {
 		p.target, p.search = target, jigsaw.New(p.task, len(p.task.Cells)-target)
 	}
 	return exactReport(p.search.Run(work), target, p.search.Tiles)
 }
 
-type repairer struct {
-	race   *race
-	temper repair.Temper
-	search *repair.Search
+type repairRunner struct {
+	race     *race
+	strategy repair.Strategy
+	search   *repair.Search
 }
 
-func (p *repairer) run(_ context.Context, work, target int) report {
+func (p *repairRunner) run(_ context.Context, work, target int) report {
 	if p.search == nil {
-		p.search = repair.New(p.race.task, p.temper, p.race.opts.Seed)
+		p.search = repair.New(p.race.task, p.strategy, p.race.opts.Seed)
 	}
 	p.search.Run(work, target)
 	return report{covered: p.search.Covered(), tiles: p.search.Tiles}
 }
 
-type walker struct {
+type walkRunner struct {
 	race    *race
 	listing *tiling.Listing
 	search  *walk.Search
 	target  int
 }
 
-func (w *walker) run(_ context.Context, work, target int) report {
+func (w *walkRunner) run(_ context.Context, work, target int) report {
 	const workPerStep = 20
 	if w.search == nil {
 		w.search = walk.New(w.listing.Problem, w.race.opts.Memory)
@@ -129,7 +148,7 @@ func (w *walker) run(_ context.Context, work, target int) report {
 	return result
 }
 
-type learner struct {
+type learnRunner struct {
 	race    *race
 	listing *tiling.Listing
 	search  *learn.Search
@@ -137,7 +156,7 @@ type learner struct {
 	owes    int64 // work, for setting the search up
 }
 
-func (l *learner) run(_ context.Context, work, target int) report {
+func (l *learnRunner) run(_ context.Context, work, target int) report {
 	if l.target != target {
 		// What was learned holds for one target only. While the target keeps
 		// falling, setting up again and again must not eat the others' time.
@@ -148,6 +167,31 @@ func (l *learner) run(_ context.Context, work, target int) report {
 		l.search = learn.New(l.listing.Problem, l.listing.Inward(), l.listing.Cells-target, l.race.opts.Seed)
 	}
 	return exactReport(l.search.Run(work), target, func() []tiling.Tile { return l.listing.Tiles(l.search.Solution()) })
+}
+
+// A fewestRunner cannot pause, so it saves up its turns and starts afresh with
+// each try. Each is a little longer than the last, until one can get through.
+type fewestRunner struct {
+	listing *tiling.Listing
+	search  *fewest.Search
+	random  *rand.Rand
+	saved   int64
+	length  int64 // of the next try
+}
+
+func (f *fewestRunner) run(ctx context.Context, work, target int) report {
+	const optionsPerWork, shortestTry = 2, 256 // the latter in passes over the options
+	f.saved += optionsPerWork * int64(work)
+	f.length = max(f.length, shortestTry*int64(f.listing.Len()))
+	for f.saved >= f.length && ctx.Err() == nil {
+		solution, outcome := f.search.Try(ctx, f.length, f.listing.Cells-target, f.random)
+		if outcome != cover.Paused {
+			return exactReport(outcome, target, func() []tiling.Tile { return f.listing.Tiles(solution) })
+		}
+		f.saved -= f.length
+		f.length += f.length/3 + 1
+	}
+	return report{}
 }
 
 func exactReport(outcome cover.Outcome, target int, tiles func() []tiling.Tile) report {

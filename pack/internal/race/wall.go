@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"github.com/gridkit/gridkit/pack/internal/tiling"
-	"github.com/gridkit/gridkit/shape"
+	"github.com/gridkit/gridkit/pack/lattice"
 )
 
 // A wall knows which rectangles up to its size can be cut into its bricks.
@@ -38,8 +38,8 @@ func (w *wall) divisible(size image.Point) bool {
 }
 
 func (w *wall) add(size image.Point, tiles []tiling.Tile) {
-	w.bricks[image.Pt(size.Y, size.X)] = appendMoved(nil, tiles, func(p image.Point) image.Point {
-		return shape.Transform{Turns: 1}.Apply(p, size)
+	w.bricks[image.Pt(size.Y, size.X)] = appendMoved(nil, tiles, func(c lattice.Cell) lattice.Cell {
+		return lattice.Cell{X: size.Y - 1 - c.Y, Y: c.X} // a quarter turn
 	})
 	w.bricks[size] = tiles
 	w.plan()
@@ -100,7 +100,7 @@ func (w *wall) build(rectangles []image.Rectangle) []tiling.Tile {
 		near, far := part, part
 		switch cut := int(*w.cut(part.Size())); {
 		case cut == wholeBrick:
-			tiles = appendMoved(tiles, w.bricks[part.Size()], part.Min.Add)
+			tiles = appendMoved(tiles, w.bricks[part.Size()], lattice.Cell{X: part.Min.X, Y: part.Min.Y}.Add)
 			continue
 		case cut > 0:
 			near.Max.X, far.Min.X = part.Min.X+cut, part.Min.X+cut

@@ -36,27 +36,36 @@ type board struct {
 	placed  int      // pieces
 	covered int      // cells
 	owed    int      // area
+	missing int      // cells that must be covered, and are not
 }
 
 func newBoard(t *tiling.Task) board {
 	spots := len(t.Open)
 	b := board{
-		Task:   t,
-		order:  t.Inward(),
-		rank:   make([]int32, spots),
-		owner:  make([]tiling.Spot, spots),
-		weight: make([]int64, spots),
-		pieces: make([]piece, spots),
-		ofKind: make([][]tiling.Spot, len(t.Kinds)),
-		empty:  make([]uint64, len(t.Cells)/64+1),
-		owed:   int(t.Owed()),
+		Task:    t,
+		order:   t.Inward(),
+		rank:    make([]int32, spots),
+		owner:   make([]tiling.Spot, spots),
+		weight:  make([]int64, spots),
+		pieces:  make([]piece, spots),
+		ofKind:  make([][]tiling.Spot, len(t.Kinds)),
+		empty:   make([]uint64, len(t.Cells)/64+1),
+		owed:    int(t.Owed()),
+		missing: t.Required,
 	}
 	for rank, spot := range b.order {
-		b.rank[spot], b.owner[spot], b.weight[spot] = int32(rank), nobody, cellWeight
-		b.empty[rank/64] |= 1 << (rank % 64)
+		b.rank[spot], b.owner[spot] = int32(rank), nobody
+		if b.wanted(spot) {
+			b.weight[spot] = cellWeight
+			b.empty[rank/64] |= 1 << (rank % 64)
+		}
 	}
 	return b
 }
+
+// wanted reports whether the search tries to cover a cell. Where some cells must
+// be covered, it covers the optional ones only in passing.
+func (b *board) wanted(spot tiling.Spot) bool { return b.Required == 0 || !b.MayStayEmpty(spot) }
 
 // emptyFrom returns the rank of the first empty cell from the given rank on, or
 // the number of cells.
@@ -76,13 +85,16 @@ func (b *board) emptyFrom(rank int) int {
 func (b *board) strike(spot tiling.Spot) { b.empty[b.rank[spot]/64] &^= 1 << (b.rank[spot] % 64) }
 
 func (b *board) place(form int, at tiling.Spot, step int) {
-	f := b.Forms[form]
+	f := &b.Forms[form]
 	p := piece{form: int32(form), index: int32(len(b.ofKind[f.Kind])), step: step}
 	for _, offset := range f.Offsets {
 		spot := at + offset
 		b.owner[spot] = at
 		b.strike(spot)
 		p.weight += b.weight[spot]
+		if !b.MayStayEmpty(spot) {
+			b.missing--
+		}
 	}
 	if int(p.index) < b.Kinds[f.Kind].Min {
 		b.owed -= len(f.Offsets)
@@ -93,12 +105,18 @@ func (b *board) place(form int, at tiling.Spot, step int) {
 
 func (b *board) lift(at tiling.Spot) {
 	p := b.pieces[at]
-	f := b.Forms[p.form]
+	f := &b.Forms[p.form]
 	for _, offset := range f.Offsets {
-		rank := b.rank[at+offset]
-		b.owner[at+offset] = nobody
-		b.empty[rank/64] |= 1 << (rank % 64)
-		b.front = min(b.front, int(rank/64))
+		spot := at + offset
+		b.owner[spot] = nobody
+		if !b.MayStayEmpty(spot) {
+			b.missing++
+		}
+		if b.wanted(spot) {
+			rank := b.rank[spot]
+			b.empty[rank/64] |= 1 << (rank % 64)
+			b.front = min(b.front, int(rank/64))
+		}
 	}
 	same := b.ofKind[f.Kind]
 	last := len(same) - 1

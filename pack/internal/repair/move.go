@@ -20,12 +20,16 @@ type move struct {
 // move lifts nothing.
 func (s *Search) bestMove(cell tiling.Spot, greedy bool) (best move, ok bool) {
 	ties := 0
-	for form, f := range s.Forms {
+	for form := range s.Forms {
+		f := &s.Forms[form]
 		if greedy && s.spare[f.Kind] != nobody {
 			continue
 		}
 		s.work += len(f.Offsets) * (len(f.Offsets) + 2)
 		for _, offset := range f.Offsets {
+			if !s.Suits(f, cell-offset) {
+				continue
+			}
 			m, fits := s.try(form, cell-offset, greedy)
 			if !fits {
 				continue
@@ -78,14 +82,14 @@ func (s *Search) charge(m *move, at tiling.Spot) int {
 	p.met, m.lifts = s.trials, true
 	m.gain -= p.weight + s.bonus[f.Kind]
 	m.loss += len(f.Offsets)
-	if s.temper == Insist && p.step == s.steps-1 {
+	if s.strategy == Insist && p.step == s.steps-1 {
 		m.gain -= undoWeight
 	}
 	return f.Kind
 }
 
 func (s *Search) apply(m move) {
-	f := s.Forms[m.form]
+	f := &s.Forms[m.form]
 	for _, offset := range f.Offsets {
 		if owner := s.owner[m.at+offset]; owner != nobody {
 			s.lift(owner)

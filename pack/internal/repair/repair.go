@@ -14,14 +14,14 @@ import (
 	"github.com/gridkit/gridkit/pack/internal/tiling"
 )
 
-// A Temper is a way to pick cells and to accept moves.
-type Temper int
+// A Strategy is a way to pick cells and to accept moves.
+type Strategy int
 
 const (
 	// Insist is for covering all, or nearly all. It works on the first empty cell
 	// until that stays covered, and makes it heavier each time. The board also
 	// slopes, so that holes drift towards the last corner, where they meet.
-	Insist Temper = iota
+	Insist Strategy = iota
 	// Settle is for when many cells must stay empty. After one greedy pass it
 	// picks cells at random, and seldom takes a move that covers fewer.
 	Settle
@@ -39,13 +39,13 @@ const (
 // A Search can be paused and resumed.
 type Search struct {
 	board
-	temper Temper
-	random *rand.Rand
-	steps  int
-	trials int
-	passed int // the rank that the greedy pass has reached
-	work   int // of this step
-	credit int // work left; negative after a step that took more than a turn
+	strategy Strategy
+	random   *rand.Rand
+	steps    int
+	trials   int
+	passed   int // the rank that the greedy pass has reached
+	work     int // of this step
+	credit   int // work left; negative after a step that took more than a turn
 
 	height []int64       // by spot: the part of its weight that is slope
 	quota  []int         // by kind: its copies in a likely solution
@@ -59,17 +59,17 @@ type Search struct {
 
 // New returns a search from the empty board. It expects the more awkward kinds
 // to come first.
-func New(t *tiling.Task, temper Temper, seed uint64) *Search {
+func New(t *tiling.Task, strategy Strategy, seed uint64) *Search {
 	s := &Search{
-		board:  newBoard(t),
-		temper: temper,
-		random: rand.New(rand.NewPCG(seed, uint64(temper))),
-		height: make([]int64, len(t.Open)),
-		quota:  quotas(t),
-		bonus:  make([]int64, len(t.Kinds)),
-		spare:  make([]tiling.Spot, len(t.Kinds)),
+		board:    newBoard(t),
+		strategy: strategy,
+		random:   rand.New(rand.NewPCG(seed, uint64(strategy))),
+		height:   make([]int64, len(t.Open)),
+		quota:    quotas(t),
+		bonus:    make([]int64, len(t.Kinds)),
+		spare:    make([]tiling.Spot, len(t.Kinds)),
 	}
-	if temper == Insist {
+	if strategy == Insist {
 		s.tilt()
 	}
 	return s
@@ -79,12 +79,14 @@ func New(t *tiling.Task, temper Temper, seed uint64) *Search {
 func (s *Search) tilt() {
 	for rank := len(s.order) - 1; rank >= 0; rank-- {
 		spot := s.order[rank]
-		for _, step := range s.Steps() {
+		for _, step := range s.Steps(spot) {
 			if s.Open[spot+step] && int(s.rank[spot+step]) > rank {
 				s.height[spot] = s.height[spot+step] + slopeWeight
 			}
 		}
-		s.weight[spot] += s.height[spot]
+		if s.wanted(spot) {
+			s.weight[spot] += s.height[spot]
+		}
 	}
 }
 
@@ -124,7 +126,7 @@ func (s *Search) Run(work, target int) {
 		s.step()
 		s.credit, s.sinceSaved = s.credit-s.work, min(s.sinceSaved+s.work, len(s.order))
 		// A record is passed over when copying it would cost more than finding it.
-		if s.owed == 0 && s.covered > s.bestCovered && (s.covered >= target || s.sinceSaved >= s.placed) {
+		if s.owed == 0 && s.missing == 0 && s.covered > s.bestCovered && (s.covered >= target || s.sinceSaved >= s.placed) {
 			s.best, s.bestCovered, s.sinceSaved = s.save(s.best), s.covered, 0
 		}
 	}
@@ -137,7 +139,7 @@ func (s *Search) Covered() int { return s.bestCovered }
 func (s *Search) Tiles() []tiling.Tile {
 	tiles := make([]tiling.Tile, len(s.best))
 	for i, p := range s.best {
-		tiles[i] = s.Tile(s.Forms[p.form], p.at)
+		tiles[i] = s.Tile(&s.Forms[p.form], p.at)
 	}
 	return tiles
 }
@@ -151,7 +153,7 @@ func (s *Search) step() {
 	case !ok && !greedy: // nothing can ever cover it
 		s.strike(cell)
 	case !ok:
-	case s.temper == Insist:
+	case s.strategy == Insist:
 		if m.lifts {
 			s.weight[cell] += insistWeight
 		}
@@ -165,7 +167,7 @@ func (s *Search) step() {
 func (s *Search) pickCell() (cell tiling.Spot, greedy bool) {
 	cells := len(s.order)
 	rank := s.emptyFrom(s.passed)
-	if s.temper == Settle {
+	if s.strategy == Settle {
 		if greedy = rank < cells; greedy {
 			s.passed = rank + 1
 		} else if s.passed, rank = cells, s.emptyFrom(s.random.IntN(cells)); rank == cells {

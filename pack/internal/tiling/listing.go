@@ -3,11 +3,10 @@ package tiling
 import (
 	"context"
 	"errors"
-	"image"
 	"slices"
 
 	"github.com/gridkit/gridkit/pack/internal/cover"
-	"github.com/gridkit/gridkit/shape"
+	"github.com/gridkit/gridkit/pack/lattice"
 )
 
 // MaxListed is the most cells that all the placements of a [Listing] may have
@@ -36,8 +35,8 @@ func (t *Task) ListedCells() int64 {
 
 // room returns at least the number of places for a form.
 func (t *Task) room(form Form) int {
-	play := t.Bounds.Size().Sub(form.Shape.Size())
-	return min((play.X+1)*(play.Y+1), len(t.Cells))
+	play := t.Bounds.Size().Sub(form.Size)
+	return min((play.X+1)*(play.Y+1)*(play.Z+1), len(t.Cells))
 }
 
 // List writes out the placements. It fails with [ErrTooLarge], or if ctx ends.
@@ -52,14 +51,15 @@ func (t *Task) List(ctx context.Context) (*Listing, error) {
 	b, gap := t.newBuilder()
 	pockets := newPocketFinder(t)
 	var cells []int32
-	for _, form := range t.Forms {
+	for i := range t.Forms {
+		form := &t.Forms[i]
 		err := t.EachFit(ctx, form, func(at Spot) bool {
-			if t.Gaps || !pockets.cutOffBy(form, at) {
+			if pockets == nil || !pockets.cutOffBy(form, at) {
 				cells = cells[:0]
 				for _, offset := range form.Offsets {
 					cells = append(cells, l.cellAt[at+offset])
 				}
-				b.Add(form.Kind, 1, cells)
+				b.Add(cover.Piece{Kind: form.Kind, Variant: form.Variant}, 1, cells)
 			}
 			return true
 		})
@@ -67,8 +67,10 @@ func (t *Task) List(ctx context.Context) (*Listing, error) {
 			return nil, err
 		}
 	}
-	for cell := 0; t.Gaps && cell < len(l.spots); cell++ {
-		b.Add(gap, 1, []int32{int32(cell)})
+	for cell, spot := range l.spots {
+		if t.MayStayEmpty(spot) {
+			b.Add(cover.Piece{Kind: gap}, 1, []int32{int32(cell)})
+		}
 	}
 	l.Problem = b.Problem()
 	return l, nil
@@ -83,9 +85,12 @@ func (t *Task) newBuilder() (b *cover.Builder, gap int) {
 	for _, form := range t.Forms {
 		options += t.room(form)
 	}
-	if t.Gaps {
+	if !t.Exact() {
 		options, cells, gap = options+len(t.Cells), cells+len(t.Cells), len(kinds)
 		kinds = append(kinds, cover.Kind{Area: 1, Max: cover.Unlimited})
+		if t.Slack < len(t.Cells)-t.Required {
+			kinds[gap].Max = t.Slack
+		}
 	}
 	b = cover.NewBuilder(len(t.Cells), kinds, gap)
 	b.Grow(options, cells)
@@ -95,13 +100,17 @@ func (t *Task) newBuilder() (b *cover.Builder, gap int) {
 // Spots returns the spot of each cell. The slice is the listing's own.
 func (l *Listing) Spots() []Spot { return l.spots }
 
-// Neighbors returns the cells that share a side with each cell, or -1 for a wall.
-func (l *Listing) Neighbors() [][4]int32 {
-	neighbors := make([][4]int32, l.Cells)
+// Neighbors returns the cells that share a side with each cell. It returns nil
+// if a piece in parts could fill a pocket that is smaller than itself.
+func (l *Listing) Neighbors() [][]int32 {
+	if l.task.Straddles() {
+		return nil
+	}
+	neighbors := make([][]int32, l.Cells)
 	for cell, spot := range l.spots {
-		for side, step := range l.task.Steps() {
-			if neighbors[cell][side] = -1; l.task.Open[spot+step] {
-				neighbors[cell][side] = l.cellAt[spot+step]
+		for _, step := range l.task.Steps(spot) {
+			if l.task.Open[spot+step] {
+				neighbors[cell] = append(neighbors[cell], l.cellAt[spot+step])
 			}
 		}
 	}
@@ -120,7 +129,7 @@ func (l *Listing) Inward() []int32 {
 // Tiles returns the pieces that options place, which leaves out the gaps.
 func (l *Listing) Tiles(options []cover.Option) []Tile {
 	tiles := make([]Tile, 0, len(options))
-	points := make([]image.Point, 0, l.Cells)
+	points := make([]lattice.Cell, 0, l.Cells)
 	var spots []Spot
 	for _, o := range options {
 		if l.KindOf(o) == l.Gap {
@@ -132,14 +141,18 @@ func (l *Listing) Tiles(options []cover.Option) []Tile {
 		}
 		slices.Sort(spots)
 		for _, spot := range spots {
-			points = append(points, l.task.Point(spot))
+			points = append(points, l.task.Cell(spot))
 		}
-		tiles, points = append(tiles, Tile{l.KindOf(o), slices.Clip(points)}), points[len(points):]
+		piece := l.PieceOf(o)
+		colors := l.task.Kinds[piece.Kind].Figures[piece.Variant].Colors
+		tiles = append(tiles, Tile{piece.Kind, slices.Clip(points), colors})
+		points = points[len(points):]
 	}
 	return tiles
 }
 
-// Options returns the options, sorted, of tiles that cover every cell.
+// Options returns the options, sorted, of tiles that have no colours and cover
+// every cell.
 func (l *Listing) Options(tiles []Tile) []cover.Option {
 	options := make([]cover.Option, len(tiles))
 	for i, tile := range tiles {
@@ -147,23 +160,22 @@ func (l *Listing) Options(tiles []Tile) []cover.Option {
 		for j, c := range tile.Cells {
 			cells[j] = l.cellAt[l.task.Spot(c)]
 		}
-		options[i] = l.Find(tile.Kind, cells)
+		options[i] = l.Find(cover.Piece{Kind: tile.Kind}, cells)
 	}
 	slices.Sort(options)
 	return options
 }
 
-// Symmetry returns what a transform does to the problem. It must map the open
-// cells onto themselves, and each kind to the one that kinds gives.
-func (l *Listing) Symmetry(move shape.Transform, kinds []int) *cover.Symmetry {
-	s := &cover.Symmetry{Cell: make([]int32, l.Cells), Kind: kinds}
+// Symmetry returns what a move of the cells does to the problem. It must map the
+// open cells onto themselves, and the pieces as the fields of [cover.Symmetry] say.
+func (l *Listing) Symmetry(move func(lattice.Cell) lattice.Cell, kinds []int, variants [][]int) *cover.Symmetry {
+	s := &cover.Symmetry{Cell: make([]int32, l.Cells), Kind: kinds, Variant: variants}
 	if l.Gap >= 0 {
 		s.Kind = append(slices.Clip(kinds), l.Gap)
+		s.Variant = append(slices.Clip(variants), nil)
 	}
-	box := l.task.Bounds
 	for cell, spot := range l.spots {
-		moved := move.Apply(l.task.Point(spot).Sub(box.Min), box.Size()).Add(box.Min)
-		s.Cell[cell] = l.cellAt[l.task.Spot(moved)]
+		s.Cell[cell] = l.cellAt[l.task.Spot(move(l.task.Cell(spot)))]
 	}
 	return s
 }

@@ -2,8 +2,9 @@ package tiling
 
 import (
 	"cmp"
-	"image"
 	"slices"
+
+	"github.com/gridkit/gridkit/pack/lattice"
 )
 
 // Inward returns the spots region by region, each from its far ends towards its
@@ -20,16 +21,16 @@ func (t *Task) Inward() []Spot {
 }
 
 // smallestFirst returns the regions with the fewest ways to be filled first.
-func (t *Task) smallestFirst() [][]image.Point {
-	return slices.SortedStableFunc(slices.Values(t.Regions), func(a, b []image.Point) int { return cmp.Compare(len(a), len(b)) })
+func (t *Task) smallestFirst() [][]lattice.Cell {
+	return slices.SortedStableFunc(slices.Values(t.Regions), func(a, b []lattice.Cell) int { return cmp.Compare(len(a), len(b)) })
 }
 
 // outward returns the spots of a region by their distance from its first cell.
-func (t *Task) outward(region []image.Point, seen []bool) []Spot {
+func (t *Task) outward(region []lattice.Cell, seen []bool) []Spot {
 	order := append(make([]Spot, 0, len(region)), t.Spot(region[0]))
 	seen[order[0]] = true
 	for i := 0; i < len(order); i++ {
-		for _, step := range t.Steps() {
+		for _, step := range t.Steps(order[i]) {
 			if next := order[i] + step; t.Open[next] && !seen[next] {
 				seen[next] = true
 				order = append(order, next)
@@ -39,54 +40,85 @@ func (t *Task) outward(region []image.Point, seen []bool) []Spot {
 	return order
 }
 
+// A slanted front is ragged, so it has to be clearly shorter to win.
+const straight, slanted = 3, 4
+
+// A scan is a way to go through a region: line by line in its last direction,
+// and within a line by the direction before.
+type scan struct {
+	directions []lattice.Cell
+	handicap   int
+}
+
+func scansOf(l lattice.Lattice) []scan {
+	x, y, z := lattice.Cell{X: 1}, lattice.Cell{Y: 1}, lattice.Cell{Z: 1}
+	by := func(handicap int, directions ...lattice.Cell) scan { return scan{directions, handicap} }
+	switch l {
+	case lattice.Cube:
+		return []scan{by(straight, z), by(straight, x, z), by(straight, y), by(straight, x, y), by(straight, x), by(straight, y, x)}
+	case lattice.Hex, lattice.Triangle:
+		return []scan{by(straight, y), by(straight, x), by(straight, x.Add(y).Add(z))}
+	}
+	return []scan{by(straight, y), by(straight, x), by(slanted, x.Add(y)), by(slanted, y.Sub(x))}
+}
+
 // scanOrder returns the spots in the order in which to fill them: region by
-// region, each in the direction that keeps the front
-// between filled and empty cells short. The work grows exponentially with that
-// front.
+// region, each in the direction that keeps the front between filled and empty
+// cells short. The work grows exponentially with that front.
 func (t *Task) scanOrder() []Spot {
 	seen, rank := make([]bool, len(t.Open)), make([]int32, len(t.Open))
 	order := make([]Spot, 0, len(t.Cells))
+	scans := scansOf(t.Lattice)
 	for _, region := range t.smallestFirst() {
-		// A slanted front is ragged, so it has to be clearly shorter to win.
-		const straight, slanted = 3, 4
 		var best []Spot
 		least := 0
 		consider := func(candidate []Spot, handicap int) {
-			if cost := handicap * t.longestFront(candidate, rank); best == nil || cost < least {
+			cost := handicap * t.longestFront(candidate, rank)
+			if best == nil || cost < least {
 				best, least = candidate, cost
 			}
 		}
-		consider(t.inLines(region, image.Pt(0, 1)), straight)
-		consider(t.inLines(region, image.Pt(1, 0)), straight)
-		consider(t.inLines(region, image.Pt(1, 1)), slanted)
-		consider(t.inLines(region, image.Pt(-1, 1)), slanted)
+		for _, scan := range scans {
+			consider(t.scanned(region, scan), scan.handicap)
+		}
 		consider(t.outward(region, seen), slanted)
 		order = append(order, best...)
 	}
 	return order
 }
 
-// inLines returns a region's spots line by line, the lines following each
-// other in the given direction.
-func (t *Task) inLines(region []image.Point, direction image.Point) []Spot {
-	line := func(p image.Point) int { return p.X*direction.X + p.Y*direction.Y }
-	first, last := line(region[0]), line(region[0])
-	for _, c := range region {
-		first, last = min(first, line(c)), max(last, line(c))
+func (t *Task) scanned(cells []lattice.Cell, s scan) []Spot {
+	for _, direction := range s.directions {
+		cells = inLines(cells, direction)
+	}
+	spots := make([]Spot, len(cells))
+	for i, c := range cells {
+		spots[i] = t.Spot(c)
+	}
+	return spots
+}
+
+// inLines returns cells sorted by how far they lie in a direction, and otherwise
+// as they came. It is a counting sort, since a board may have a million.
+func inLines(cells []lattice.Cell, direction lattice.Cell) []lattice.Cell {
+	first, last := cells[0].Dot(direction), cells[0].Dot(direction)
+	for _, c := range cells {
+		first, last = min(first, c.Dot(direction)), max(last, c.Dot(direction))
 	}
 	next := make([]int, last-first+2)
-	for _, c := range region {
-		next[line(c)-first+1]++
+	for _, c := range cells {
+		next[c.Dot(direction)-first+1]++
 	}
 	for i := range last - first {
 		next[i+1] += next[i]
 	}
-	order := make([]Spot, len(region))
-	for _, c := range region {
-		order[next[line(c)-first]] = t.Spot(c)
-		next[line(c)-first]++
+	sorted := make([]lattice.Cell, len(cells))
+	for _, c := range cells {
+		line := c.Dot(direction) - first
+		sorted[next[line]] = c
+		next[line]++
 	}
-	return order
+	return sorted
 }
 
 // longestFront returns the most empty cells that touch filled ones while a
@@ -98,7 +130,7 @@ func (t *Task) longestFront(order []Spot, rank []int32) int {
 	change := make([]int, len(order))
 	for i, spot := range order {
 		joins := int32(i)
-		for _, step := range t.Steps() {
+		for _, step := range t.Steps(spot) {
 			if t.Open[spot+step] {
 				joins = min(joins, rank[spot+step])
 			}

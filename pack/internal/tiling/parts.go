@@ -4,32 +4,48 @@ import (
 	"context"
 	"image"
 
-	"github.com/gridkit/gridkit/shape"
+	"github.com/gridkit/gridkit/pack/lattice"
 )
 
 // A Part is cells whose packing depends on no others.
 type Part struct {
-	Cells  []image.Point
-	Shifts []image.Point // to each part of the same shape, and 0,0 for this one
+	Cells  []lattice.Cell
+	Shifts []lattice.Cell // to each part of the same shape, and zero for this one
 }
 
 // Parts returns one part for each shape of region if the pieces never run out,
 // and else one for the whole board.
 func (t *Task) Parts() []Part {
-	if !t.Free() || len(t.Regions) < 2 {
-		return []Part{{t.Cells, []image.Point{{}}}}
+	if !t.Free() || t.Straddles() || len(t.Regions) < 2 {
+		return []Part{{t.Cells, []lattice.Cell{{}}}}
 	}
 	var parts []Part
-	byShape := make(map[shape.Shape]int)
+	byKey := make(map[string]int)
 	for _, region := range t.Regions {
-		outline := shape.New(region...)
-		i, known := byShape[outline]
+		key := t.Key(region)
+		i, known := byKey[key]
 		if !known {
-			i, byShape[outline], parts = len(parts), len(parts), append(parts, Part{Cells: region})
+			i = len(parts)
+			byKey[key] = i
+			parts = append(parts, Part{Cells: region})
 		}
 		parts[i].Shifts = append(parts[i].Shifts, region[0].Sub(parts[i].Cells[0]))
 	}
 	return parts
+}
+
+// Key returns a string that two sets of open cells share if one is the other
+// shifted, with the same colours and optional cells.
+func (t *Task) Key(cells []lattice.Cell) string {
+	const optionalMark = 1 << 7 // above any colour
+	marks := make([]uint8, len(cells))
+	for i, c := range cells {
+		marks[i] = t.Colors[c]
+		if t.MayStayEmpty(t.Spot(c)) {
+			marks[i] |= optionalMark
+		}
+	}
+	return t.Lattice.NewFigure(cells, marks).Key()
 }
 
 // Only returns the task of one part. It fails only if ctx ends.
@@ -37,10 +53,10 @@ func (t *Task) Only(ctx context.Context, part Part) (*Task, error) {
 	if err := ctx.Err(); err != nil || len(part.Cells) == len(t.Cells) {
 		return t, err
 	}
-	return New(ctx, part.Cells, t.Kinds, t.Gaps)
+	return New(ctx, part.Cells, t.Kinds, t.Rules)
 }
 
-// Slabs divides the open cells into rectangles: each run of cells in the given
+// Slabs divides a square board into rectangles: each run of cells in the given
 // direction, right or down, joins the run before it if they have the same ends.
 //
 //	a a a # #       a a a # #
@@ -51,12 +67,14 @@ func (t *Task) Slabs(along image.Point) []image.Rectangle {
 	across := image.Pt(along.Y, along.X)
 	var slabs []image.Rectangle
 	latest := make(map[image.Rectangle]int) // slabs, by their last runs
-	for _, start := range t.Cells {
-		if t.Open[t.Spot(start.Sub(along))] {
+	open := func(p image.Point) bool { return t.Open[t.Spot(lattice.Cell{X: p.X, Y: p.Y})] }
+	for _, c := range t.Cells {
+		start := image.Pt(c.X, c.Y)
+		if open(start.Sub(along)) {
 			continue
 		}
 		end := start
-		for t.Open[t.Spot(end)] {
+		for open(end) {
 			end = end.Add(along)
 		}
 		run := image.Rectangle{start, end.Add(across)}

@@ -4,67 +4,94 @@ package tiling
 
 import (
 	"context"
-	"image"
 	"slices"
 
-	"github.com/gridkit/gridkit/grid"
 	"github.com/gridkit/gridkit/pack/internal/cover"
-	"github.com/gridkit/gridkit/shape"
+	"github.com/gridkit/gridkit/pack/lattice"
 )
 
 // A Kind is a class of interchangeable pieces.
 type Kind struct {
 	cover.Kind
-	Name   string        // for messages
-	Shapes []shape.Shape // its different orientations
-}
-
-// A Spot is the index of a cell in a task's padded box. Moving by a fixed
-// offset adds a fixed number, and the padding keeps any form that touches an
-// open cell inside the box, so no search checks a bound.
-type Spot = int32
-
-// A Form is one orientation of a kind, as offsets from its first cell.
-type Form struct {
-	Kind    int
-	Shape   shape.Shape
-	Offsets []Spot
+	Name    string           // for messages
+	Figures []lattice.Figure // its different orientations
+	Turns   bool             // they hold every turn of each other
+	InParts bool             // its cells do not all join
 }
 
 // A Tile is a piece on the board.
 type Tile struct {
-	Kind  int
-	Cells []image.Point
+	Kind   int
+	Cells  []lattice.Cell
+	Colors []uint8 // as in a figure
+}
+
+// Rules are what a task asks of its cells, beside that pieces do not overlap.
+// The zero value is to cover every cell of a square board.
+type Rules struct {
+	Lattice lattice.Lattice
+	// AllOptional lets any cell stay empty. Otherwise only those in Optional may,
+	// and at most MaxGaps of them.
+	AllOptional bool
+	Optional    map[lattice.Cell]bool
+	MaxGaps     int
+	// Colors numbers the colours of the board's cells, from 1. Accepts has, for
+	// each colour of a piece's cell, a bit for each colour that it may lie on.
+	Colors  map[lattice.Cell]uint8
+	Accepts []uint64
+}
+
+// WithGaps returns the rules with every cell optional.
+func (r Rules) WithGaps() Rules {
+	r.AllOptional = true
+	return r
+}
+
+// SlackOn returns the most of some cells that may stay empty at once.
+func (r Rules) SlackOn(cells []lattice.Cell) int {
+	if r.AllOptional {
+		return len(cells)
+	}
+	optional := 0
+	for i := 0; i < len(cells) && optional < len(r.Optional); i++ {
+		if r.Optional[cells[i]] {
+			optional++
+		}
+	}
+	return min(optional, r.MaxGaps)
 }
 
 // A Task is cells to cover and pieces to cover them with. It is immutable.
 type Task struct {
+	Rules
+	layout
 	// Kinds has Max 0 for a kind that fits nowhere, and Max Unlimited for one
 	// that the board is too small to use up.
 	Kinds []Kind
 	Forms []Form // those that fit somewhere, by kind
-	Gaps  bool   // cells may stay empty
 
-	Bounds  image.Rectangle // of the open cells
-	Cells   []image.Point
-	Regions [][]image.Point // each in reading order
-	Open    []bool          // by spot
+	Cells   []lattice.Cell
+	Regions [][]lattice.Cell // each in the lattice's order
+	Open    []bool           // by spot
+	// Required counts the cells that must be covered, and Slack the most that
+	// may stay empty at once.
+	Required, Slack int
 
-	corner image.Point // of the padded box
-	stride int
+	optional []bool  // by spot; nil if all are alike
+	colors   []uint8 // by spot; nil if no piece has a colour
 }
 
-// New returns the task of covering some cells, given in reading order. It
+// New returns the task of covering some cells, given in the lattice's order. It
 // fails only if ctx ends.
-func New(ctx context.Context, cells []image.Point, kinds []Kind, gaps bool) (*Task, error) {
-	t := &Task{Kinds: slices.Clone(kinds), Gaps: gaps, Cells: cells}
+func New(ctx context.Context, cells []lattice.Cell, kinds []Kind, rules Rules) (*Task, error) {
+	t := &Task{Rules: rules, layout: newLayout(rules.Lattice, cells, kinds), Kinds: slices.Clone(kinds), Cells: cells}
+	t.Open = make([]bool, t.spots)
 	for _, c := range cells {
-		t.Bounds = t.Bounds.Union(image.Rectangle{c, c.Add(image.Pt(1, 1))})
+		t.Open[t.Spot(c)] = true
 	}
-	t.layOut()
-	if err := t.findRegions(); err != nil {
-		return nil, err
-	}
+	t.markOptional()
+	t.markColors()
+	t.findRegions()
 	for kind := range t.Kinds {
 		if err := t.addForms(ctx, kind); err != nil {
 			return nil, err
@@ -74,80 +101,67 @@ func New(ctx context.Context, cells []image.Point, kinds []Kind, gaps bool) (*Ta
 	return t, nil
 }
 
-func (t *Task) within(s shape.Shape) bool {
-	return s.Size().X <= t.Bounds.Dx() && s.Size().Y <= t.Bounds.Dy()
-}
-
-func (t *Task) layOut() {
-	margin := image.Pt(1, 1)
-	for _, k := range t.Kinds {
-		for _, s := range k.Shapes {
-			if t.within(s) {
-				margin = image.Pt(max(margin.X, s.Size().X), max(margin.Y, s.Size().Y))
-			}
+func (t *Task) markOptional() {
+	t.Slack = t.SlackOn(t.Cells)
+	if t.AllOptional {
+		return
+	}
+	t.Required = len(t.Cells)
+	if t.Slack == 0 {
+		return
+	}
+	t.optional = make([]bool, t.spots)
+	for _, c := range t.Cells {
+		if t.Optional[c] {
+			t.optional[t.Spot(c)] = true
+			t.Required--
 		}
 	}
-	t.corner, t.stride = t.Bounds.Min.Sub(margin), t.Bounds.Dx()+margin.X
-	t.Open = make([]bool, t.stride*(t.Bounds.Dy()+2*margin.Y+1))
+}
+
+func (t *Task) markColors() {
+	if !slices.ContainsFunc(t.Kinds, func(k Kind) bool { return k.Figures[0].Colors != nil }) {
+		return
+	}
+	t.colors = make([]uint8, t.spots)
 	for _, c := range t.Cells {
-		t.Open[t.Spot(c)] = true
+		t.colors[t.Spot(c)] = t.Colors[c]
 	}
 }
 
-func (t *Task) findRegions() error {
-	if len(t.Cells) == 0 {
-		return nil
-	}
-	open, err := grid.NewBits(t.Bounds.Dx(), t.Bounds.Dy())
-	if err != nil {
-		return err
-	}
+func (t *Task) findRegions() {
+	regionAt := make([]int32, t.spots) // from 1
+	var sizes []int
+	queue := make([]Spot, 0, len(t.Cells))
 	for _, c := range t.Cells {
-		open.Set(c.Sub(t.Bounds.Min), true)
-	}
-	regions, err := grid.FindRegions(open, grid.RegionOptions{Threads: 1})
-	if err != nil {
-		return err
-	}
-	t.Regions = regions.Cells()
-	for _, region := range t.Regions {
-		for i := range region {
-			region[i] = region[i].Add(t.Bounds.Min)
-		}
-	}
-	return nil
-}
-
-func (t *Task) addForms(ctx context.Context, kind int) error {
-	k, before := &t.Kinds[kind], len(t.Forms)
-	for _, s := range k.Shapes {
-		if k.Max == 0 || !t.within(s) {
+		if regionAt[t.Spot(c)] != 0 {
 			continue
 		}
-		form := Form{Kind: kind, Shape: s, Offsets: t.offsets(s)}
-		err := t.EachFit(ctx, form, func(Spot) bool {
-			t.Forms = append(t.Forms, form)
-			return false
-		})
-		if err != nil {
-			return err
+		region := int32(len(sizes) + 1)
+		regionAt[t.Spot(c)] = region
+		queue = append(queue[:0], t.Spot(c))
+		for i := 0; i < len(queue); i++ {
+			for _, step := range t.Steps(queue[i]) {
+				next := queue[i] + step
+				if t.Open[next] && regionAt[next] == 0 {
+					regionAt[next] = region
+					queue = append(queue, next)
+				}
+			}
 		}
+		sizes = append(sizes, len(queue))
 	}
-	if len(t.Forms) == before {
-		k.Max = 0
+	if len(sizes) == 1 {
+		t.Regions = [][]lattice.Cell{t.Cells}
+		return
 	}
-	return nil
-}
-
-func (t *Task) offsets(s shape.Shape) []Spot {
-	offsets := make([]Spot, 0, s.Area())
-	for c := range s.Cells() {
-		offsets = append(offsets, t.Spot(c))
+	for _, size := range sizes {
+		t.Regions = append(t.Regions, make([]lattice.Cell, 0, size))
 	}
-	for i := range slices.Backward(offsets) {
-		offsets[i] -= offsets[0]
+	for _, c := range t.Cells {
+		region := regionAt[t.Spot(c)] - 1
+		t.Regions[region] = append(t.Regions[region], c)
 	}
-	return offsets
 }
 
 // dropIdleLimits lifts the limits that the area enforces anyway, since a
@@ -156,9 +170,10 @@ func (t *Task) dropIdleLimits() {
 	var usable []*Kind
 	for i := range t.Kinds {
 		k := &t.Kinds[i]
-		if most := len(t.Cells) / k.Area; k.Max > 0 && k.Max >= most && k.Min <= most {
+		room := len(t.Cells) / k.Area
+		if k.Max > 0 && k.Max >= room && k.Min <= room {
 			k.Max = cover.Unlimited
-			if most == 1 && k.Min == 1 {
+			if room == 1 && k.Min == 1 {
 				k.Max = 1
 			}
 		}
@@ -166,61 +181,39 @@ func (t *Task) dropIdleLimits() {
 			usable = append(usable, k)
 		}
 	}
-	if len(usable) == 1 && !t.Gaps && usable[0].Max == cover.Unlimited && usable[0].Min <= len(t.Cells)/usable[0].Area {
+	if len(usable) == 1 && t.Exact() && usable[0].Max == cover.Unlimited && usable[0].Min <= len(t.Cells)/usable[0].Area {
 		usable[0].Min = 0
 	}
 }
 
-// Spot returns the index of a cell.
-func (t *Task) Spot(p image.Point) Spot {
-	return Spot((p.Y-t.corner.Y)*t.stride + p.X - t.corner.X)
+// Exact reports whether every cell must be covered.
+func (t *Task) Exact() bool { return !t.AllOptional && t.Slack == 0 }
+
+// MayStayEmpty reports whether the cell at an open spot is optional.
+func (t *Task) MayStayEmpty(spot Spot) bool {
+	return t.AllOptional || t.optional != nil && t.optional[spot]
 }
 
-// Point returns the cell at an open spot.
-func (t *Task) Point(s Spot) image.Point {
-	return t.corner.Add(image.Pt(int(s)%t.stride, int(s)/t.stride))
+// Uniform reports whether all cells are alike, and all pieces turn and are in
+// one part. A packing of some cells then serves for any cells of that shape.
+func (t *Task) Uniform() bool {
+	return t.optional == nil && t.colors == nil &&
+		!slices.ContainsFunc(t.Kinds, func(k Kind) bool { return k.InParts || !k.Turns })
 }
 
-// Steps returns the offsets of the four cells that share a side with a cell.
-func (t *Task) Steps() [4]Spot { return [4]Spot{Spot(-t.stride), -1, 1, Spot(t.stride)} }
+// Classic reports whether the task is a uniform one on squares.
+func (t *Task) Classic() bool { return t.Lattice == lattice.Square && t.Uniform() }
 
-// EachFit calls visit, until it returns false, with each spot at which a form
-// lies wholly on open cells. It fails only if ctx ends.
-func (t *Task) EachFit(ctx context.Context, form Form, visit func(Spot) bool) error {
-	const cellsPerCheck = 1 << 12
-	for i, c := range t.Cells {
-		if i%cellsPerCheck == cellsPerCheck-1 && ctx.Err() != nil {
-			return ctx.Err()
-		}
-		if at := t.Spot(c); t.fits(form, at) && !visit(at) {
-			break
-		}
-	}
-	return nil
+// Straddles reports whether some piece can lie in several regions at once.
+func (t *Task) Straddles() bool {
+	return slices.ContainsFunc(t.Kinds, func(k Kind) bool { return k.InParts && k.Max > 0 })
 }
 
-func (t *Task) fits(form Form, at Spot) bool {
-	for _, offset := range form.Offsets {
-		if !t.Open[at+offset] {
-			return false
-		}
-	}
-	return true
-}
-
-// Tile returns the tile that a form makes at a spot.
-func (t *Task) Tile(form Form, at Spot) Tile {
-	cells := make([]image.Point, len(form.Offsets))
-	for i, offset := range form.Offsets {
-		cells[i] = t.Point(at + offset)
-	}
-	return Tile{form.Kind, cells}
-}
-
-// Free reports whether no count of pieces ties one part of the board to
+// Free reports whether no count of pieces or gaps ties one part of the board to
 // another.
 func (t *Task) Free() bool {
-	return !slices.ContainsFunc(t.Kinds, func(k Kind) bool { return !k.Free() && (k.Min > 0 || k.Max > 0) })
+	limited := func(k Kind) bool { return !k.Free() && (k.Min > 0 || k.Max > 0) }
+	return t.Slack == len(t.Cells)-t.Required && !slices.ContainsFunc(t.Kinds, limited)
 }
 
 // Owed returns the area that the kinds' minimums claim.
@@ -233,10 +226,10 @@ func (t *Task) Owed() int64 {
 }
 
 // Coverable returns the cells on which some piece can lie, and the others.
-func (t *Task) Coverable(ctx context.Context) (coverable, others []image.Point, err error) {
+func (t *Task) Coverable(ctx context.Context) (coverable, others []lattice.Cell, err error) {
 	covered, left := make([]bool, len(t.Open)), len(t.Cells)
 	for i := 0; i < len(t.Forms) && left > 0 && err == nil; i++ {
-		err = t.EachFit(ctx, t.Forms[i], func(at Spot) bool {
+		err = t.EachFit(ctx, &t.Forms[i], func(at Spot) bool {
 			for _, offset := range t.Forms[i].Offsets {
 				if !covered[at+offset] {
 					covered[at+offset] = true

@@ -23,14 +23,15 @@ func (p *plan) reporter(s stage) func(float64) {
 	return func(done float64) { p.opts.Progress(Progress{Done: s.from + done*(s.to-s.from)}) }
 }
 
-// reckon counts the solutions without visiting each. Distinct ones come from
-// Burnside's lemma: they number the mean, over the symmetries, of the solutions
-// that each leaves unchanged.
+// countByStates counts the solutions without visiting each. Distinct ones come
+// from Burnside's lemma: they number the mean, over the symmetries, of the
+// solutions that each leaves unchanged. Dominoes tile 2×2 in 2 ways; four of its
+// 8 symmetries keep both and four keep neither, so there are 8/8 = 1 distinct.
 //
 // A shard's part of that sum need not divide evenly. So the remainder of the
 // shards before it carries over, and the last shard takes the symmetric
 // solutions.
-func (p *plan) reckon(ctx context.Context) (*big.Int, bool) {
+func (p *plan) countByStates(ctx context.Context) (*big.Int, bool) {
 	main, order := stage{0, 1}, big.NewInt(int64(p.group.Order()))
 	if len(p.group) > 0 {
 		main.to = 0.9 // folded problems are much smaller

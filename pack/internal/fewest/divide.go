@@ -1,0 +1,151 @@
+package fewest
+
+import (
+	"context"
+	"slices"
+
+	"github.com/gridkit/gridkit/pack/internal/cover"
+)
+
+// Paths is how many paths make a fair [Estimate].
+const Paths = 24
+
+// Divide returns the jobs of the whole search, less those that a symmetry of the
+// group turns into others. Unless ctx ends, there are at least as many as wanted
+// where the search can be divided so far, and enough for threads to end together.
+func (t *Tables) Divide(ctx context.Context, g cover.Group, want int) []cover.Job {
+	const workPerJob, mostJobs = 1 << 21, 1 << 11
+	s := t.NewSearch()
+	jobs, work := s.confine(g)
+	want = max(want, int(min(work/workPerJob, mostJobs)))
+	if work > workPerJob {
+		jobs = s.breakSymmetries(ctx, jobs, g)
+	}
+	for level := 0; level < cover.MaxSplits && len(jobs) < want && ctx.Err() == nil; level++ {
+		var next []cover.Job
+		for i, job := range jobs {
+			if len(next)+len(jobs)-i >= 4*want {
+				return append(next, jobs[i:]...)
+			}
+			next = append(next, s.split(job)...)
+		}
+		jobs = next
+	}
+	return jobs
+}
+
+// confine keeps one piece to one of each set of places that the group turns into
+// each other. It tries the pieces with the fewest places, for as long as the
+// trials cost little beside the search, and returns the least work that it found.
+func (s *Search) confine(g cover.Group) (best []cover.Job, work float64) {
+	const searchPerTrial = 100
+	kinds := s.problem.Confinable(g)
+	if len(kinds) == 0 {
+		best = []cover.Job{{Group: g}}
+		return best, s.Estimate(best, Paths).Work
+	}
+	best = s.problem.Confine(kinds[0], g)
+	work = s.Estimate(best, Paths).Work
+	// Paths differ so much that it takes many to tell two pieces apart.
+	const trialPaths, trials = 16 * Paths, 4
+	if float64(s.work)*trialPaths/Paths*trials*searchPerTrial > work {
+		return best, work
+	}
+	for i, kind := range kinds[:min(len(kinds), trials)] {
+		jobs := s.problem.Confine(kind, g)
+		estimate := s.Estimate(jobs, trialPaths)
+		if i == 0 || estimate.Work < work {
+			best, work = jobs, estimate.Work
+		}
+	}
+	return best, work
+}
+
+// breakSymmetries divides the jobs that still have symmetries, as when the
+// confined piece lies across a mirror. A job is divided by the ways to cover a
+// cell and its images, and only one of each set of like ways is kept.
+func (s *Search) breakSymmetries(ctx context.Context, jobs []cover.Job, g cover.Group) []cover.Job {
+	const rounds, mostJobs = 3, 1 << 14
+	for range rounds {
+		var next []cover.Job
+		for _, job := range jobs {
+			if len(job.Group) == 0 || len(next) > mostJobs || ctx.Err() != nil {
+				next = append(next, job)
+				continue
+			}
+			live := s.start(job.Options)
+			if !s.survey(live) {
+				continue
+			}
+			cells := s.tightestOrbit(job.Group)
+			if cells == nil {
+				next = append(next, job)
+				continue
+			}
+			s.eachCover(cells, live, func() {
+				next = s.problem.AppendLeader(next, slices.Sorted(slices.Values(s.partial.Chosen())), job.Group, g)
+			})
+		}
+		jobs = next
+	}
+	return jobs
+}
+
+// tightestOrbit returns the required cell with the fewest options in the last
+// census, and its images, among those that can be covered in not too many ways.
+func (s *Search) tightestOrbit(g cover.Group) (best []int32) {
+	const mostWays = 1 << 13
+	for cell, options := range s.census.byCell {
+		if options == 0 || s.optional[cell] || best != nil && options >= s.census.byCell[best[0]] {
+			continue
+		}
+		orbit, ways := []int32{int32(cell)}, float64(options)
+		for _, symmetry := range g {
+			if !slices.Contains(orbit, symmetry.Cell[cell]) {
+				orbit = append(orbit, symmetry.Cell[cell])
+				ways *= float64(options)
+			}
+		}
+		if ways <= mostWays {
+			best = orbit
+		}
+	}
+	return best
+}
+
+// eachCover calls visit in each state that covers the given cells by adding
+// options that hold at least one of them.
+func (s *Search) eachCover(cells []int32, live []cover.Option, visit func()) {
+	for len(cells) > 0 && s.partial.Filled(cells[0]) {
+		cells = cells[1:]
+	}
+	if len(cells) == 0 {
+		visit()
+		return
+	}
+	for _, o := range live {
+		if s.serves(o, item{index: int(cells[0])}) {
+			s.eachCover(cells[1:], s.place(o, live), visit)
+			s.partial.Pop()
+		}
+	}
+}
+
+// split divides a job by the options of one item. A hopeless job has no parts.
+func (s *Search) split(job cover.Job) []cover.Job {
+	live := s.start(job.Options)
+	if !s.survey(live) {
+		return nil
+	}
+	item := s.choose(true)
+	if item.branches == 0 {
+		return []cover.Job{job}
+	}
+	var parts []cover.Job
+	for _, o := range live {
+		if s.serves(o, item) {
+			parts = append(parts, job.With(o))
+		}
+	}
+	return parts
+}

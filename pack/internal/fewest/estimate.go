@@ -1,0 +1,57 @@
+package fewest
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"github.com/gridkit/gridkit/pack/internal/cover"
+)
+
+// An Estimate is a guess at the size of a search.
+type Estimate struct {
+	Nodes, Solutions float64
+	Work             float64 // in options looked at, each a nanosecond or two
+}
+
+// Estimate follows random paths down from some jobs, as Knuth did. If the nodes
+// of a path have 5, 3 and 2 branches, it stands for 5, 15 and 30 nodes below.
+// The same jobs always give the same guess.
+func (s *Search) Estimate(jobs []cover.Job, paths int) Estimate {
+	var e Estimate
+	random := rand.New(rand.NewPCG(uint64(len(jobs)), 0))
+	for path := 0; path < paths && len(jobs) > 0; path++ {
+		live := s.start(jobs[(2*path+1)*len(jobs)/(2*paths)].Options)
+		weight := float64(len(jobs)) / float64(paths)
+		for s.survey(live) {
+			if len(live) == 0 {
+				e.Solutions += weight
+				break
+			}
+			item := s.choose(false)
+			weight *= float64(item.branches)
+			e.Nodes += weight
+			e.Work += float64(weight * float64(len(live))) // the conversion forbids a fused multiply-add
+			live = s.follow(item, random.IntN(int(item.branches)), live)
+		}
+	}
+	return e
+}
+
+// follow takes one branch of an item, as descend would after those before it.
+func (s *Search) follow(it item, branch int, live []cover.Option) []cover.Option {
+	chosen := cover.Option(-1)
+	live = slices.DeleteFunc(live, func(o cover.Option) bool {
+		if branch < 0 || !s.serves(o, it) {
+			return false
+		}
+		if branch == 0 {
+			chosen = o
+		}
+		branch--
+		return true
+	})
+	if chosen < 0 { // the cell stays empty
+		return live
+	}
+	return s.place(chosen, live)
+}
