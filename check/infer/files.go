@@ -1,0 +1,99 @@
+package infer
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/gridkit/gridkit/check"
+	"github.com/gridkit/gridkit/internal/textio"
+	"github.com/gridkit/gridkit/level"
+)
+
+// buildFolders are where build tools copy a game's assets.
+var buildFolders = []string{"bin", "build", "dist", "out", "target", "obj", "www", "release", "debug"}
+
+// escapeGlob makes a path match only itself.
+var escapeGlob = strings.NewReplacer("*", "[*]", "?", "[?]", "[", "[[]", "{", "[{]", "}", "[}]")
+
+// sortFiles returns the files to infer from. It leaves out those that are no
+// part of the game, and says so in the draft.
+func (d *Draft) sortFiles(folder string, files []check.File) []check.File {
+	originals := map[string]bool{}
+	for _, file := range files {
+		if name := relative(folder, file.Path); buildFolderOf(name) == "" {
+			originals[path.Base(name)] = true
+		}
+	}
+	var drawn []check.File
+	var rules []string
+	copies, endings := tally[string]{}, tally[string]{}
+	fixed := 0
+	for _, file := range files {
+		name := relative(folder, file.Path)
+		switch {
+		case buildFolderOf(name) != "" && originals[path.Base(name)]:
+			copies[buildFolderOf(name)]++
+		case isDrawn(file) && isAutomapRules(file.Levels[0].Map):
+			rules = append(rules, name)
+		case isDrawn(file):
+			drawn = append(drawn, file)
+			endings["*"+strings.ToLower(path.Ext(name))]++
+		case len(file.Levels) > 0:
+			fixed++
+		}
+	}
+	d.endings = endings.ranked()
+
+	c := Choice{Topic: excludeTopic}
+	if fixed > 0 {
+		c.say("The format of %s fixes the walls and the warps, so they need no settings.", textio.Count(fixed, "map"))
+	}
+	if len(copies) > 0 {
+		c.say("The maps in %s are a build's copies.", some(copies.ranked()))
+	}
+	if len(rules) > 0 {
+		c.say("Tiled's automapping rules are in %s.", textio.Count(len(rules), "file"))
+	}
+	if excluded := slices.Concat(copies.ranked(), rules); len(excluded) > 0 {
+		c.set("exclude", globsOf(excluded))
+	}
+	if c.Reason != "" {
+		d.Choices = append(d.Choices, c)
+	}
+	return drawn
+}
+
+// globsOf returns a glob for each path, that matches it alone.
+func globsOf(paths []string) []string {
+	globs := make([]string, len(paths))
+	for i, name := range paths {
+		globs[i] = escapeGlob.Replace(name)
+		if !strings.Contains(name, "/") {
+			globs[i] = "/" + globs[i] // or it would match in every folder
+		}
+	}
+	return globs
+}
+
+// buildFolderOf returns the outermost build folder that holds a file, or "".
+func buildFolderOf(file string) string {
+	folders := strings.Split(path.Dir(file), "/")
+	for i, name := range folders {
+		if slices.Contains(buildFolders, strings.ToLower(name)) {
+			return path.Join(folders[:i+1]...)
+		}
+	}
+	return ""
+}
+
+// isAutomapRules recognizes Tiled's rule maps by their layers, which are named
+// as in "input_Ground" and "output_Walls".
+func isAutomapRules(m *level.Map) bool {
+	has := func(prefix string) bool {
+		return slices.ContainsFunc(m.Layers, func(l *level.Layer) bool {
+			return strings.HasPrefix(strings.ToLower(l.Name), prefix) && strings.Contains(l.Name, "_")
+		})
+	}
+	return has("input") && has("output")
+}

@@ -1,0 +1,210 @@
+package infer
+
+import (
+	"cmp"
+	"image"
+	"iter"
+	"maps"
+	"math"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/gridkit/gridkit/check"
+	"github.com/gridkit/gridkit/level"
+)
+
+// The fields of an object that are not properties, as a configuration names them.
+const (
+	nameField  = "@name"
+	classField = "@class"
+	layerField = "@layer"
+)
+
+// A game is the editors' maps of a project, and all that stands on them.
+type game struct {
+	maps   []*gameMap
+	things []*thing
+
+	// world finds a map by name, as a check would.
+	world *check.World
+	mapOf map[*check.Map]*gameMap
+}
+
+type gameMap struct {
+	*level.Map
+	inWorld *check.Map
+	file    string // from the project's folder
+	things  []*thing
+	// level is the map with the walls that were chosen. It may be nil.
+	level *level.Level
+}
+
+// A thing is an object, or a tile that has properties or lies on a layer that has.
+type thing struct {
+	home               *gameMap
+	name, class, layer string
+	properties         level.Properties
+	box                level.Box // in pixels; for a tile, the first cell that holds it
+	object             *level.Object
+}
+
+// A spot is a point of a map, in pixels.
+type spot struct {
+	home *gameMap
+	at   level.Vector
+}
+
+func newGame(folder string, files []check.File) *game {
+	g := &game{world: check.NewWorld(files), mapOf: map[*check.Map]*gameMap{}}
+	for _, inWorld := range g.world.Maps {
+		m := &gameMap{Map: inWorld.Level.Map, inWorld: inWorld, file: relative(folder, inWorld.Path)}
+		m.things = thingsOf(m)
+		g.maps = append(g.maps, m)
+		g.things = append(g.things, m.things...)
+		g.mapOf[inWorld] = m
+	}
+	return g
+}
+
+func relative(folder, file string) string {
+	if inside, err := filepath.Rel(folder, file); err == nil {
+		file = inside
+	}
+	return filepath.ToSlash(file)
+}
+
+// find returns the map that a name means in another map, or nil.
+func (g *game) find(name string, from *gameMap) *gameMap {
+	return g.mapOf[g.world.Find(name, from.inWorld)]
+}
+
+// shortName is what other maps call this one.
+func (m *gameMap) shortName() string {
+	return cmp.Or(m.Name, strings.TrimSuffix(path.Base(m.file), path.Ext(m.file)))
+}
+
+// pixels returns the area of the map.
+func (m *gameMap) pixels() image.Rectangle {
+	if m.PixelSize != (image.Point{}) {
+		return image.Rectangle{Max: m.PixelSize}
+	}
+	cells, size := m.Bounds, m.CellSize
+	return image.Rect(cells.Min.X*size.X, cells.Min.Y*size.Y, cells.Max.X*size.X, cells.Max.Y*size.Y)
+}
+
+func thingsOf(m *gameMap) []*thing {
+	var things []*thing
+	for _, layer := range m.Layers {
+		for _, o := range layer.Objects {
+			things = append(things, &thing{
+				home: m, name: o.Name, class: cmp.Or(o.Class, layer.Class), layer: layer.Name,
+				properties: o.Properties.Over(layer.Properties), box: o.Shape.Bounds(), object: o,
+			})
+		}
+		if layer.Tiles == nil || layer.Dressing {
+			continue
+		}
+		uses := layer.Tiles.Uses()
+		seen := make([]bool, len(uses))
+		for run, i := range layer.Tiles.Runs() {
+			if seen[i] || len(uses[i].Properties)+len(layer.Properties)+len(uses[i].Class) == 0 {
+				continue
+			}
+			seen[i] = true
+			things = append(things, &thing{
+				home: m, class: uses[i].Class, layer: layer.Name,
+				properties: uses[i].Properties.Over(layer.Properties), box: cellBox(layer, run.Min),
+			})
+		}
+	}
+	return things
+}
+
+func cellBox(layer *level.Layer, cell image.Point) level.Box {
+	size := level.VectorOf(layer.CellSize)
+	corner := level.VectorOf(cell).Mul(size).Add(layer.Offset)
+	return level.Box{Min: corner, Max: corner.Add(size)}
+}
+
+func (t *thing) spot() spot { return spot{t.home, t.box.Middle()} }
+
+// field returns the value of a property, or of a field such as "@name".
+func (t *thing) field(name string) string {
+	switch name {
+	case nameField:
+		return t.name
+	case classField:
+		return t.class
+	case layerField:
+		return t.layer
+	}
+	return strings.TrimSpace(t.properties.Text(name))
+}
+
+// fields yields the name and value of each field that holds more than yes or no.
+func (t *thing) fields() iter.Seq2[string, string] {
+	return func(yield func(name, value string) bool) {
+		for _, name := range []string{nameField, classField} {
+			if t.field(name) != "" && !yield(name, t.field(name)) {
+				return
+			}
+		}
+		yieldProperties("", t.properties, yield)
+	}
+}
+
+func yieldProperties(prefix string, properties level.Properties, yield func(name, value string) bool) bool {
+	for _, p := range properties {
+		value := strings.TrimSpace(p.Value)
+		switch {
+		case p.Type == level.ClassProperty:
+			if !yieldProperties(prefix+p.Name+".", p.Members, yield) {
+				return false
+			}
+		case value == "" || value == "true" || value == "false":
+		case !yield(prefix+p.Name, value):
+			return false
+		}
+	}
+	return true
+}
+
+// cellIn returns the spot's cell in a level of its map.
+func (s spot) cellIn(lv *level.Level) image.Point { return lv.CellAt(s.at) }
+
+// inWall reports whether the spot is in one of the walls that were chosen.
+func (s spot) inWall() bool {
+	lv := s.home.level
+	return lv != nil && lv.Walls.At(s.cellIn(lv))
+}
+
+func (s spot) onMap() bool {
+	return image.Pt(int(math.Floor(s.at.X)), int(math.Floor(s.at.Y))).In(s.home.pixels())
+}
+
+// A tally counts how often each key is met.
+type tally[K cmp.Ordered] map[K]int
+
+// ranked returns the keys from the commonest, and equals in their own order.
+func (t tally[K]) ranked() []K {
+	return slices.SortedFunc(maps.Keys(t), func(a, b K) int { return cmp.Or(cmp.Compare(t[b], t[a]), cmp.Compare(a, b)) })
+}
+
+func filter[T any](items []T, keep func(T) bool) []T {
+	var kept []T
+	for _, item := range items {
+		if keep(item) {
+			kept = append(kept, item)
+		}
+	}
+	return kept
+}
+
+func count[T any](items []T, is func(T) bool) int { return len(filter(items, is)) }
+
+// share returns the part of the items, from 0 to 1, that pass a test.
+func share[T any](items []T, is func(T) bool) float64 {
+	return float64(count(items, is)) / float64(max(len(items), 1))
+}

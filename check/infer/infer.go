@@ -1,0 +1,103 @@
+// Package infer drafts a game's gridkit.toml from its maps.
+//
+// It knows no game. Names suggest what a layer or a field is for, and the maps
+// decide: a field whose values keep naming other maps is a warp's target, and the
+// right reading of the walls and the landings is the one under which the player
+// is nearly always put on open ground.
+package infer
+
+import (
+	"context"
+	"errors"
+	"io/fs"
+	"slices"
+
+	"github.com/gridkit/gridkit/check"
+	"github.com/gridkit/gridkit/check/project"
+)
+
+// The tables of a configuration.
+const (
+	worldTable  = "[world]"
+	warpsTable  = "[[warps]]"
+	locksTable  = "[[locks]]"
+	ledgesTable = "[[ledges]]"
+)
+
+// The topics that later choices look for.
+const (
+	excludeTopic = "Files"
+	wallsTopic   = "Walls"
+	viewTopic    = "View"
+)
+
+// ConfigName is the name of a configuration.
+const ConfigName = "gridkit.toml"
+
+// ErrNoMaps reports a folder in which there is nothing to check.
+var ErrNoMaps = errors.New("found no level file here")
+
+// Propose drafts the configuration of the project in a folder. A nil fsys means
+// the disk. It writes nothing, and pays no heed to a configuration that exists.
+func Propose(ctx context.Context, fsys fs.FS, folder string) (*Draft, error) {
+	files, err := project.Load(ctx, []string{folder}, project.Options{FS: fsys, NoConfig: true})
+	if err != nil {
+		return nil, err
+	}
+	d := &Draft{}
+	drawn := d.sortFiles(folder, files)
+	g := newGame(folder, drawn)
+	d.Maps = len(g.maps)
+	if d.Maps > 0 {
+		d.Choices = append(d.Choices, g.choose()...)
+	}
+	if err := d.settle(ctx, fsys, folder); err != nil {
+		return nil, err
+	}
+	return d, nil
+}
+
+// choose makes every choice but that of the edge, which takes a check.
+func (g *game) choose() []Choice {
+	warps, doubted := g.findWarps()
+	starts := g.startCandidates(warps)
+	candidates := g.wallCandidates()
+
+	// Walls are judged by the landings and the landings by the walls. So the
+	// walls with the plainest names come first, and say which way is up.
+	g.chooseWalls(candidates, nil)
+	var standing []spot
+	isWarp := map[*thing]bool{}
+	for _, e := range warps {
+		e.landing.orient()
+		if !e.landing.atWarps { // a door may be drawn on its wall
+			standing = append(standing, e.landing.spots...)
+		}
+		for _, m := range e.mentions {
+			isWarp[m.thing] = true
+		}
+	}
+	if len(starts) > 0 {
+		standing = append(standing, starts[0].spots...)
+	}
+	choices := []Choice{g.chooseWalls(candidates, standing)}
+
+	view, sideOn := g.chooseView()
+	if view.Topic != "" {
+		choices = append(choices, view)
+	}
+	choices = append(choices, g.chooseBody()...)
+	links := g.chooseWarps(warps, doubted, isWarp)
+	start, started := g.chooseStarts(starts, len(warps) > 0)
+	choices = slices.Concat(choices, []Choice{start}, links, g.chooseLocks(isWarp))
+	if sideOn {
+		return choices
+	}
+	return slices.Concat(choices, g.chooseSides(), g.chooseLedges(), []Choice{g.chooseWorld(started)})
+}
+
+// isDrawn reports whether a file holds maps whose meaning is a team's own. Text
+// formats and RPG Maker fix theirs.
+func isDrawn(file check.File) bool {
+	return len(file.Levels) > 0 && file.Levels[0].Map != nil && file.Levels[0].Map.Engine == nil
+}

@@ -1,0 +1,142 @@
+package infer
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/gridkit/gridkit/internal/textio"
+)
+
+// A kind is a set of things that selectors can pick: those whose class, name or
+// layer is one of a few values, or those that have a property.
+type kind struct {
+	field  string   // classField, nameField, layerField, or the property
+	values []string // nil for a property
+}
+
+func (k kind) has(t *thing) bool {
+	value := t.field(k.field)
+	if k.values == nil {
+		return value != ""
+	}
+	return slices.ContainsFunc(k.values, func(own string) bool { return strings.EqualFold(own, value) })
+}
+
+// selectors returns the kind as a configuration writes it. Each selector ends
+// with the further tests, if any.
+func (k kind) selectors(tests ...string) []string {
+	heads := []string{"property:" + k.field}
+	if k.values != nil {
+		heads = nil
+	}
+	for _, value := range k.values {
+		heads = append(heads, strings.TrimPrefix(k.field, "@")+":"+value)
+	}
+	for i := range heads {
+		heads[i] = strings.Join(append([]string{heads[i]}, tests...), " and ")
+	}
+	return heads
+}
+
+// describe returns a phrase such as `12 objects of class "door"`.
+func (k kind) describe(n int) string {
+	objects := textio.Count(n, "object")
+	switch k.field {
+	case classField:
+		return objects + " of class " + some(k.values)
+	case nameField:
+		return objects + " named " + some(k.values)
+	case layerField:
+		return objects + " on the layer " + some(k.values)
+	}
+	return objects + " with the property " + quote(k.field)
+}
+
+// kindOf returns a kind that holds most of the members, and in which they
+// outnumber the other things of the crowd. It tries the fields in order, and a
+// later one must hold clearly more. It reports false if there is no such kind.
+func kindOf(members, crowd []*thing, fields ...string) (best kind, found bool) {
+	most := 0
+	for _, field := range fields {
+		k := kind{field: field}
+		if strings.HasPrefix(field, "@") {
+			k.values = typicalValues(field, members, crowd)
+			if k.values == nil {
+				continue
+			}
+		} else if 2*len(members) < count(crowd, k.has) {
+			continue
+		}
+		if held := count(members, k.has); held > most+most/8 {
+			best, most = k, held
+		}
+	}
+	return best, most > 0
+}
+
+// typicalValues returns the few commonest values of a field among the members,
+// leaving out those that mostly belong to others of the crowd.
+func typicalValues(field string, members, crowd []*thing) []string {
+	const most = 3
+	spellings, ofMembers, ofCrowd := tally[string]{}, tally[string]{}, tally[string]{}
+	for _, t := range members {
+		spellings[t.field(field)]++
+		ofMembers[strings.ToLower(t.field(field))]++
+	}
+	for _, t := range crowd {
+		ofCrowd[strings.ToLower(t.field(field))]++
+	}
+	var values []string
+	for _, value := range spellings.ranked() {
+		folded := strings.ToLower(value)
+		if value != "" && len(values) < most && ofMembers[folded] > 0 && 2*ofMembers[folded] >= ofCrowd[folded] {
+			values = append(values, value)
+			delete(ofMembers, folded) // selectors ignore letter case
+		}
+	}
+	if len(values) > 1 && field == nameField && 2*len(spellings) > len(members) {
+		return nil // each has a name of its own, so the next would be missed
+	}
+	return values
+}
+
+// kindsCalled returns a kind for each class, name and layer of objects that
+// passes a test, the largest first, each with its members.
+func (g *game) kindsCalled(is func(name string) bool) []group {
+	var groups []group
+	for _, field := range []string{classField, nameField, layerField} {
+		members := map[string][]*thing{}
+		sizes := tally[string]{}
+		for _, t := range g.things {
+			if t.object != nil {
+				folded := strings.ToLower(t.field(field))
+				members[folded] = append(members[folded], t)
+				sizes[folded]++
+			}
+		}
+		for _, folded := range sizes.ranked() {
+			if value := members[folded][0].field(field); is(value) {
+				groups = append(groups, group{kind{field, []string{value}}, members[folded]})
+			}
+		}
+	}
+	slices.SortStableFunc(groups, func(a, b group) int { return len(b.members) - len(a.members) })
+	return groups
+}
+
+// A group is a kind and its things.
+type group struct {
+	kind
+	members []*thing
+}
+
+func (g group) String() string { return g.describe(len(g.members)) }
+
+// homes returns the maps in which the things are.
+func homes(things []*thing) map[*gameMap]bool {
+	set := map[*gameMap]bool{}
+	for _, t := range things {
+		set[t.home] = true
+	}
+	return set
+}

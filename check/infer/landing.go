@@ -1,0 +1,177 @@
+package infer
+
+import (
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/gridkit/gridkit/level"
+)
+
+// A landing is a reading of where an encoding's warps put the player: at a
+// position, at an arrival, or with neither at the target's start.
+type landing struct {
+	fields []string // of the warp, that it reads
+	spots  []spot   // where the warps land
+
+	position *position
+
+	matches  []match
+	arrivals []*thing
+	kind     kind // of the arrivals; its field is empty if they have none
+	atWarps  bool // the arrivals are warps themselves
+}
+
+// A position is a landing that the warp gives as two numbers.
+type position struct {
+	settings []setting // that say where the numbers are
+	pairs    []spot    // the numbers as written
+	pixels   bool
+	yUp      bool
+}
+
+func (g *game) findLanding(e *encoding) landing {
+	if l, found := findPosition(e.mentions); found {
+		return l
+	}
+	return g.findArrivals(e)
+}
+
+// findPosition returns the first pair of numbers that most of the warps have,
+// and that mostly lies on their targets.
+func findPosition(mentions []mention) (landing, bool) {
+	for _, l := range positionsOf(mentions) {
+		p := l.position
+		if 2*len(p.pairs) < len(mentions) {
+			continue
+		}
+		// A position in cells also fits the map if it is read as pixels, so cells come first.
+		p.pixels = share(p.spots(), spot.onMap) < 0.5
+		l.spots = p.spots()
+		if share(l.spots, spot.onMap) >= 0.5 {
+			return l, true
+		}
+	}
+	return landing{}, false
+}
+
+// positionsOf returns each place in which the warps may keep two numbers: the
+// target's own field, two fields such as dest_x and dest_y, or one such as "4,7".
+func positionsOf(mentions []mention) []landing {
+	read := func(fields []string, settings []setting, numbers func(mention) (x, y string)) landing {
+		p := &position{settings: settings}
+		for _, m := range mentions {
+			textX, textY := numbers(m)
+			x, errX := strconv.ParseFloat(strings.TrimSpace(textX), 64)
+			y, errY := strconv.ParseFloat(strings.TrimSpace(textY), 64)
+			if errX == nil && errY == nil && math.Abs(x)+math.Abs(y) < math.MaxInt32 {
+				p.pairs = append(p.pairs, spot{m.target, level.Vector{X: x, Y: y}})
+			}
+		}
+		return landing{fields: fields, position: p}
+	}
+	landings := []landing{read(nil, nil, func(m mention) (x, y string) { return m.parts["x"], m.parts["y"] })}
+
+	fields := tally[string]{}
+	for _, m := range mentions {
+		for field := range m.fields() {
+			if field[0] != '@' && field != m.from && !measureWords.in(field) && !bystanderWords.in(field) {
+				fields[field]++
+			}
+		}
+	}
+	for _, field := range fields.ranked() {
+		partner := partnerOf(field, fields)
+		switch {
+		case partner != "":
+			landings = append(landings, read([]string{field, partner}, []setting{{"x", field}, {"y", partner}},
+				func(m mention) (x, y string) { return m.field(field), m.field(partner) }))
+		case mentions[0].pattern == "{map}":
+			landings = append(landings, read([]string{field}, []setting{{"text", field}, {"pattern", "{x},{y}"}},
+				func(m mention) (x, y string) {
+					x, y, _ = strings.Cut(m.field(field), ",")
+					return x, y
+				}))
+		}
+	}
+	return landings
+}
+
+// partnerOf returns the field that is to y as this one is to x, or "".
+func partnerOf(field string, fields tally[string]) string {
+	for _, axes := range [][2]string{{"x", "y"}, {"X", "Y"}, {"column", "row"}, {"Column", "Row"}, {"col", "row"}, {"Col", "Row"}} {
+		for i := range field {
+			rest, found := strings.CutPrefix(field[i:], axes[0])
+			if partner := field[:i] + axes[1] + rest; found && fields[partner] > 0 {
+				return partner
+			}
+		}
+	}
+	return ""
+}
+
+// spots returns where the numbers lead.
+func (p *position) spots() []spot {
+	spots := slices.Clone(p.pairs)
+	for i, s := range spots {
+		if !p.pixels {
+			s.at = s.at.Add(level.Vector{X: 0.5, Y: 0.5}).Mul(level.VectorOf(s.home.CellSize))
+		}
+		if p.yUp {
+			s.at.Y = float64(s.home.pixels().Max.Y) - s.at.Y
+		}
+		spots[i] = s
+	}
+	return spots
+}
+
+// orient counts y from the bottom if that takes most of the landings out of the
+// walls that they are in.
+func (l *landing) orient() {
+	if l.position == nil {
+		return
+	}
+	flipped := *l.position
+	flipped.yUp = true
+	before, after := count(l.spots, spot.inWall), count(flipped.spots(), spot.inWall)
+	if 4*before >= len(l.spots) && before >= 2 && 3*after <= before {
+		l.position = &flipped
+		l.spots = flipped.spots()
+	}
+}
+
+// explain adds the landing to the table of so many warps.
+func (l landing) explain(c *Choice, warps int) {
+	switch {
+	case l.position != nil:
+		l.explainPosition(c)
+	case l.arrivals != nil:
+		l.explainArrivals(c, warps)
+	default:
+		c.doubt("No field gives a position or names an object there, so the player lands at that map's start.")
+	}
+}
+
+func (l landing) explainPosition(c *Choice) {
+	p := l.position
+	c.settings = append(c.settings, p.settings...)
+	reading := "cells"
+	if p.pixels {
+		reading = "pixels"
+		c.set("units", "pixels")
+	}
+	if p.yUp {
+		reading += " from the bottom left"
+		c.set("y-up", true)
+	}
+	open := count(l.spots, func(s spot) bool { return s.onMap() && !s.inWall() })
+	c.say("Read as %s, %d of %d landings are open.", reading, open, len(l.spots))
+	if 4*open < 3*len(l.spots) && len(l.spots)-open > 2 {
+		c.doubt("That is few, so the walls or this reading may be wrong.")
+	}
+	if zeros := count(p.pairs, func(s spot) bool { return s.at == level.Vector{} }); zeros > 1 {
+		c.doubt("%d land on 0,0, which some engines read as any open cell.", zeros)
+		c.offer("anywhere", "0,0")
+	}
+}

@@ -1,0 +1,222 @@
+package infer
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/gridkit/gridkit/level"
+)
+
+// chooseLocks returns a table for each way in which doors are tied to what opens
+// them. A table is in force only if every door's key is on some map: otherwise
+// scripts hand keys out, and the maps cannot tell what is possible.
+func (g *game) chooseLocks(isWarp map[*thing]bool) []Choice {
+	choices := slices.Concat(g.buttonLocks(), g.commandLocks())
+	keys := g.kindsCalled(func(name string) bool { return keyWords.in(name) && !doorWords.in(name) })
+	seen := map[*thing]bool{}
+	for _, doors := range g.kindsCalled(func(name string) bool { return doorWords.in(name) && !keyWords.in(name) }) {
+		if seen[doors.members[0]] {
+			continue
+		}
+		for _, door := range doors.members {
+			seen[door] = true
+		}
+		c, found := g.keyLock(doors)
+		switch {
+		case found:
+			choices = append(choices, c)
+		case len(keys) > 0 && len(choices) == 0 && !slices.ContainsFunc(doors.members, func(t *thing) bool { return isWarp[t] }):
+			c = Choice{Topic: "Locks", table: locksTable}
+			c.doubt("There are %v and %v, and nothing says which key fits which door.", doors, keys[0])
+			c.offer("doors", doors.selectors()[0])
+			c.offer("keys", keys[0].selectors()[0])
+			c.offer("spent", true)
+			choices = append(choices, c)
+		}
+	}
+	return choices
+}
+
+// A tie is a field of doors whose values are those of a field of some keys.
+type tie struct {
+	needs, gives string
+	keys         kind
+}
+
+// keyLock finds the field in which doors name their keys.
+func (g *game) keyLock(doors group) (Choice, bool) {
+	wanted := map[string]tally[string]{} // the values of each field of the doors
+	fields := tally[string]{}
+	for _, door := range doors.members {
+		for field, value := range door.fields() {
+			if wanted[field] == nil {
+				wanted[field] = tally[string]{}
+			}
+			wanted[field][strings.ToLower(value)]++
+			fields[field]++
+		}
+	}
+	var best tie
+	var bestKeys []*thing
+	most := 0
+	for _, needs := range fields.ranked() {
+		if needs[0] == '@' || bystanderWords.in(needs) || measureWords.in(needs) {
+			continue
+		}
+		t, keys := g.keysFor(doors, needs, wanted[needs])
+		if served := countServed(doors, t, keys); served > most {
+			best, bestKeys, most = t, keys, served
+		}
+	}
+	if most == 0 {
+		return Choice{}, false
+	}
+
+	c := Choice{Topic: "Locks", table: locksTable}
+	c.say("The property %s ties %s to %s.", quote(best.needs), doors.describe(fields[best.needs]), best.keys.describe(len(bestKeys)))
+	c.set("doors", doors.selectors()[0])
+	c.set("keys", oneOrAll(best.keys.selectors()))
+	if best.needs == best.gives && fields[best.needs] == len(doors.members) {
+		c.set("match", best.needs)
+	} else {
+		c.set("needs", best.needs)
+		c.set("gives", best.gives)
+	}
+	c.doubt("No map shows whether a door uses up its key.")
+	c.offer("spent", true)
+	if keyless := fields[best.needs] - most; keyless > 0 {
+		c.say("The table is off, since the key of %d of them is on no map: a script may give it.", keyless)
+		c.withdraw()
+	}
+	return c, true
+}
+
+// keysFor returns the things that hold the values which doors need.
+func (g *game) keysFor(doors group, needs string, values tally[string]) (tie, []*thing) {
+	holders := map[string][]*thing{}
+	gives := tally[string]{}
+	for _, t := range g.things {
+		if t.object == nil || doors.has(t) {
+			continue
+		}
+		for field, value := range t.fields() {
+			// Equal values prove little, so the door's field or the key must say what it is.
+			if values[strings.ToLower(value)] > 0 && (needWords.in(needs) || field == needs && keyWords.in(t.class, t.name)) {
+				holders[field] = append(holders[field], t)
+				gives[field]++
+			}
+		}
+	}
+	if len(gives) == 0 {
+		return tie{}, nil
+	}
+	t := tie{needs: needs, gives: gives.ranked()[0]}
+	var found bool
+	t.keys, found = kindOf(holders[t.gives], nil, classField, nameField, layerField)
+	if !found {
+		return tie{}, nil
+	}
+	return t, filter(holders[t.gives], t.keys.has)
+}
+
+// countServed counts the doors that one of the keys fits.
+func countServed(doors group, t tie, keys []*thing) int {
+	given := map[string]bool{}
+	for _, key := range keys {
+		given[strings.ToLower(key.field(t.gives))] = true
+	}
+	return count(doors.members, func(door *thing) bool { return given[strings.ToLower(door.field(t.needs))] })
+}
+
+// buttonLocks finds the buttons that name their doors, by name or by reference.
+func (g *game) buttonLocks() []Choice {
+	for _, buttons := range g.kindsCalled(func(name string) bool { return buttonWords.in(name) || slices.Contains(wordsOf(name), "trigger") }) {
+		opened := map[string][]*thing{}
+		fields := tally[string]{}
+		for _, button := range buttons.members {
+			for _, p := range button.properties {
+				doors := filter(button.home.things, func(t *thing) bool { return t != button && isDoorNamedBy(t, p) })
+				if len(doors) > 0 {
+					opened[p.Name] = append(opened[p.Name], doors...)
+					fields[p.Name]++
+				}
+			}
+		}
+		if len(fields) == 0 {
+			continue
+		}
+		field := fields.ranked()[0]
+		doors, found := kindOf(opened[field], nil, classField, nameField, layerField)
+		if !found {
+			continue
+		}
+		c := Choice{Topic: "Locks", table: locksTable}
+		c.say("The property %s of %s names doors.", quote(field), buttons.describe(fields[field]))
+		c.set("doors", oneOrAll(doors.selectors()))
+		c.set("keys", buttons.selectors()[0])
+		c.set("opens", field)
+		if count(g.things, doors.has) > len(opened[field]) {
+			c.doubt("The table is off, since it names only some of the doors.")
+			c.withdraw()
+		}
+		return []Choice{c}
+	}
+	return nil
+}
+
+func isDoorNamedBy(t *thing, p level.Property) bool {
+	if t.object == nil {
+		return false
+	}
+	isNamed := t.name != "" && t.name == p.Value || slices.ContainsFunc(p.Refs, func(ref level.Ref) bool { return ref.Object == t.object.ID })
+	return isNamed && doorWords.in(t.class, t.name)
+}
+
+// commandLocks finds the walls that have a key which a script's command names,
+// as in "remove_collision boulder". It only offers them, since a script has
+// conditions of its own.
+func (g *game) commandLocks() []Choice {
+	var doors []*thing
+	lockField := map[string]string{} // by the key's value
+	for _, t := range g.things {
+		for field, value := range t.fields() {
+			if t.object != nil && field[0] != '@' && keyWords.allOf(field, nil) && plainnessOf(cmp.Or(t.class, t.layer)) > noWall {
+				doors = append(doors, t)
+				lockField[value] = field
+			}
+		}
+	}
+	commands := tally[string]{}
+	users := map[string][]*thing{}
+	for _, t := range g.things {
+		for field, value := range t.fields() {
+			verb, argument, _ := strings.Cut(value, " ")
+			if needs := lockField[argument]; needs != "" && openWords.in(verb) {
+				command := strings.Join([]string{family(field), verb, needs}, "\n")
+				commands[command]++
+				users[command] = append(users[command], t)
+			}
+		}
+	}
+	if len(commands) == 0 {
+		return nil
+	}
+	command := commands.ranked()[0]
+	parts := strings.Split(command, "\n")
+	field, verb, needs := parts[0], parts[1], parts[2]
+	doorKind, hasDoors := kindOf(doors, nil, classField, layerField)
+	keyKind, hasKeys := kindOf(users[command], nil, classField, layerField)
+	if !hasDoors || !hasKeys {
+		return nil
+	}
+	c := Choice{Topic: "Locks", table: locksTable}
+	c.doubt("The command %s of %s names the %s of a wall. The table is off, since scripts have conditions of their own.",
+		quote(verb), keyKind.describe(commands[command]), quote(needs))
+	c.offer("doors", oneOrAll(doorKind.selectors("property:"+needs)))
+	c.offer("needs", needs)
+	c.offer("keys", oneOrAll(keyKind.selectors()))
+	c.offer("text", field)
+	c.offer("pattern", verb+" {key}")
+	return []Choice{c}
+}

@@ -1,0 +1,165 @@
+package infer
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/gridkit/gridkit/internal/textio"
+	"github.com/gridkit/gridkit/level"
+)
+
+// soundsLikeStart accepts names such as "Hero", "PLAYER_START" and "Spawn Point",
+// and not "enemy_spawn".
+func soundsLikeStart(name string) bool {
+	return playerWords.allOf(name, spotWords) || startWords.allOf(name, spotWords)
+}
+
+func isStart(t *thing) bool {
+	return soundsLikeStart(t.name) || t.name == "" && soundsLikeStart(t.class)
+}
+
+// A start is a way in which the maps may mark where the player begins.
+type start struct {
+	selector string
+	evidence string
+	spots    []spot
+}
+
+// startCandidates returns the marks that sound like a start, or that every map
+// has once, the most likely first.
+func (g *game) startCandidates(warps []*encoding) []start {
+	groups := filter(g.kindsCalled(soundsLikeStart), func(found group) bool {
+		names := tally[string]{}
+		for _, t := range found.members {
+			names[t.name]++
+		}
+		delete(names, "")
+		isPlayers := playerWords.in(found.values...)
+		// A class or a layer of things with names of their own holds monsters,
+		// or more than starts.
+		isMixed := slices.ContainsFunc(names.ranked(), func(name string) bool { return !soundsLikeStart(name) })
+		if found.field != nameField && isMixed && (found.field == layerField || !isPlayers) {
+			return false
+		}
+		return isPlayers || found.field == nameField || len(found.members) <= 2*len(homes(found.members))
+	})
+	groups = append(groups, g.usualArrivals(warps)...)
+	var starts []start
+	seen := map[*thing]bool{}
+	for _, found := range groups {
+		if share(found.members, func(t *thing) bool { return seen[t] }) == 1 {
+			continue
+		}
+		s := start{selector: found.selectors()[0], evidence: found.String()}
+		for _, t := range found.members {
+			seen[t] = true
+			s.spots = append(s.spots, t.spot())
+		}
+		starts = append(starts, s)
+	}
+	return append(starts, g.startLayers()...)
+}
+
+// usualArrivals returns the name of an arrival that nearly every map has, such
+// as "main".
+func (g *game) usualArrivals(warps []*encoding) []group {
+	names := tally[string]{}
+	for _, e := range warps {
+		for _, arrival := range e.landing.arrivals {
+			if !e.landing.atWarps || arrival.name != "" && e.landing.matches[0].field == nameField {
+				names[arrival.name]++
+			}
+		}
+	}
+	delete(names, "")
+	if len(names) == 0 {
+		return nil
+	}
+	found := group{kind: kind{nameField, names.ranked()[:1]}}
+	found.members = filter(g.things, found.has)
+	if len(found.members) > len(g.maps) || 10*len(homes(found.members)) < 9*len(g.maps) {
+		return nil
+	}
+	return []group{found}
+}
+
+// startLayers returns the layers of tiles that are called a start.
+func (g *game) startLayers() []start {
+	spots := map[string][]spot{}
+	names := tally[string]{}
+	for _, m := range g.maps {
+		for _, layer := range m.Layers {
+			if layer.Tiles == nil || !startWords.allOf(layer.Name, spotWords) {
+				continue
+			}
+			for run := range layer.Tiles.Runs() {
+				names[layer.Name]++
+				spots[layer.Name] = append(spots[layer.Name], spot{m, cellBox(layer, run.Min).Middle()})
+				break
+			}
+		}
+	}
+	var starts []start
+	for _, name := range names.ranked() {
+		evidence := "the tile layer " + quote(name) + " in " + textio.Count(names[name], "map")
+		starts = append(starts, start{"layer:" + name, evidence, spots[name]})
+	}
+	return starts
+}
+
+// chooseStarts takes each candidate that gives a start to a map without one,
+// unless it stands in walls. It also returns the maps that have a start.
+func (g *game) chooseStarts(candidates []start, hasWarps bool) (Choice, []*gameMap) {
+	c := Choice{Topic: "Start"}
+	var chosen, evidence, passedOver []string
+	started := map[*gameMap]bool{}
+	for _, s := range candidates {
+		isNeeded := share(s.spots, func(at spot) bool { return !started[at.home] }) > 0.5
+		if !isNeeded || len(s.spots) > 1 && share(s.spots, spot.inWall) > 0.5 {
+			passedOver = append(passedOver, s.selector)
+			continue
+		}
+		chosen = append(chosen, s.selector)
+		evidence = append(evidence, s.evidence)
+		for _, at := range s.spots {
+			started[at.home] = true
+		}
+	}
+	switch {
+	case chosen != nil:
+		c.say("It is marked by %s.", textio.List(evidence, "and"))
+		c.set("start", oneOrAll(chosen))
+	case hasWarps:
+		c.say("No object is called a player or a start, so the player begins wherever a warp lands.")
+	default:
+		c.doubt("No object is called a player or a start. Name the one that is, to have reach judged.")
+		c.offer("start", "NAME")
+	}
+	if passedOver != nil {
+		c.say("Other candidates are %s.", some(passedOver))
+	}
+	return c, filter(g.maps, func(m *gameMap) bool { return started[m] })
+}
+
+// chooseWorld offers the first map and the goal, which no map can tell.
+func (g *game) chooseWorld(started []*gameMap) Choice {
+	c := Choice{Topic: "World", table: worldTable}
+	c.say("To prove that the game can be finished, name its first map and its goal.")
+	first := g.maps[0]
+	if len(started) > 0 {
+		first = started[0]
+	}
+	if first.Name != "" && first.Format == level.LDtk {
+		c.offer("start", first.Name)
+	} else {
+		c.offer("start", first.file)
+	}
+	goal := "NAME"
+	for _, found := range g.kindsCalled(func(name string) bool { return goalWords.allOf(name, fillerWords) }) {
+		if len(found.members) == 1 && found.field != layerField {
+			goal = strings.Join(found.values, "")
+		}
+	}
+	c.offer("goal", goal)
+	return c
+}

@@ -1,0 +1,303 @@
+package infer
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/gridkit/gridkit/internal/textio"
+	"github.com/gridkit/gridkit/level"
+)
+
+// How plainly a name says that it marks walls.
+type plainness int
+
+const (
+	noWall    plainness = iota
+	scenery             // "Fence": believed only if nothing is plainer
+	obstacle            // "Blockers": believed if the player does not stand in it
+	collision           // "Collisions": believed
+)
+
+func plainnessOf(name string) plainness {
+	switch {
+	case exceptionWords.in(name):
+		return noWall
+	case collisionWords.in(name):
+		return collision
+	case obstacleWords.allOf(name, fillerWords):
+		return obstacle
+	case sceneryWords.in(name):
+		return scenery
+	}
+	return noWall
+}
+
+// A wall is a selector that may pick walls.
+type wall struct {
+	selector  string
+	plainness plainness
+	maps      map[*gameMap]bool // where it picks something
+}
+
+// wallCandidates returns each layer, class, name and property that sounds like
+// walls, the plainest and commonest first.
+func (g *game) wallCandidates() []*wall {
+	var walls []*wall
+	bySelector := map[string]*wall{}
+	add := func(m *gameMap, selector string, p plainness) {
+		if p == noWall {
+			return
+		}
+		key := strings.ToLower(selector)
+		if bySelector[key] == nil {
+			bySelector[key] = &wall{selector: selector, plainness: p, maps: map[*gameMap]bool{}}
+			walls = append(walls, bySelector[key])
+		}
+		bySelector[key].maps[m] = true
+	}
+	known := map[string]plainness{}
+	addName := func(m *gameMap, test, name string) {
+		if _, ok := known[name]; !ok {
+			known[name] = plainnessOf(name)
+		}
+		add(m, test+name, known[name])
+	}
+	for _, m := range g.maps {
+		if slices.ContainsFunc(m.Layers, func(l *level.Layer) bool { return l.Values }) && m.UsualSolid() != nil {
+			for _, selector := range m.UsualSolid() {
+				add(m, selector.String(), collision) // it knows a ladder from a wall
+			}
+			continue
+		}
+		for _, layer := range m.Layers {
+			if !layer.Dressing {
+				addName(m, "layer:", layer.Name)
+			}
+			if hasShapedTiles(layer) {
+				add(m, "property:"+level.ShapeProperty, obstacle)
+			}
+		}
+		for _, t := range m.things {
+			addName(m, "class:", t.class)
+			addName(m, "name:", t.name)
+			for _, p := range t.properties {
+				if p.On() {
+					addName(m, "property:", p.Name)
+				} else if walkableWords.allOf(p.Name, fillerWords) && p.Value != "" {
+					add(m, "property:"+p.Name+"="+p.Value, collision)
+				}
+			}
+		}
+	}
+	walls = g.withoutRepeats(walls)
+	slices.SortStableFunc(walls, func(a, b *wall) int {
+		return cmp.Or(cmp.Compare(b.plainness, a.plainness), len(b.maps)-len(a.maps))
+	})
+	return walls
+}
+
+func hasShapedTiles(layer *level.Layer) bool {
+	if layer.Tiles != nil {
+		return slices.ContainsFunc(layer.Tiles.Uses(), func(use level.TileUse) bool { return len(use.Colliders) > 0 })
+	}
+	return slices.ContainsFunc(layer.Objects, func(o *level.Object) bool { return len(o.Colliders) > 0 })
+}
+
+// withoutRepeats drops a layer whose objects nearly all have a class for walls,
+// since the few others are strays. It also drops a class or a name whose objects
+// all lie on a layer that is kept.
+func (g *game) withoutRepeats(walls []*wall) []*wall {
+	objects := filter(g.things, func(t *thing) bool { return t.object != nil })
+	walls = filter(walls, func(w *wall) bool {
+		name, isLayer := strings.CutPrefix(w.selector, "layer:")
+		members := filter(objects, kind{layerField, []string{name}}.has)
+		return !isLayer || share(members, func(t *thing) bool { return collisionWords.in(t.class) }) < 0.9
+	})
+	isOnWallLayer := func(t *thing) bool {
+		return slices.ContainsFunc(walls, func(w *wall) bool {
+			return w.plainness == collision && strings.EqualFold(w.selector, "layer:"+t.layer)
+		})
+	}
+	return filter(walls, func(w *wall) bool {
+		test, value, _ := strings.Cut(w.selector, ":")
+		members := filter(g.things, kind{"@" + test, []string{value}}.has)
+		return test != "class" && test != "name" || share(members, isOnWallLayer) < 1
+	})
+}
+
+// chooseWalls picks the walls, and paints every map with them. Standing holds
+// the spots where the player is put, which are evidence against a wall.
+func (g *game) chooseWalls(candidates []*wall, standing []spot) Choice {
+	c := Choice{Topic: wallsTopic}
+	var chosen, passedOver, found []string
+	walled := map[*gameMap]bool{}
+	plainest := noWall
+	for _, w := range candidates {
+		selector := w.selector + g.openTiles(w, standing)
+		inside := g.countInside(selector, standing)
+		isRare := 5*len(w.maps) < len(g.maps) && len(walled) > 0
+		isStoodIn := inside > 1 && 20*inside > len(standing) || 2*inside > len(standing)
+		if w.plainness < collision && (isStoodIn || isRare || w.plainness == scenery && plainest > scenery) {
+			passedOver = append(passedOver, selector)
+			continue
+		}
+		plainest = max(plainest, w.plainness)
+		chosen = append(chosen, selector)
+		found = append(found, fmt.Sprintf("%s is in %d", quote(w.selector), len(w.maps)))
+		for m := range w.maps {
+			walled[m] = true
+		}
+	}
+	g.paint(chosen)
+	c.set("solid", append([]string{}, chosen...))
+	if chosen == nil {
+		c.doubt("No layer, class or property has a name that says so, and until one is listed here a landing can only be off its map.")
+		c.say("The layers on which the player is never put are %s.", cmp.Or(some(g.untroddenLayers(standing)), "none"))
+		return c
+	}
+	c.say("Of %s, %s.", textio.Count(len(g.maps), "map"), textio.List(found, "and"))
+	if strings.Contains(strings.Join(chosen, "\n"), " and not tile:") {
+		c.say("The tiles that are left out are floor, since the player is put on them.")
+	}
+	if plainest == scenery && !(len(chosen) == 1 && (vocabulary{"wall"}).allOf(chosen[0], fillerWords)) {
+		c.doubt("Such names may be scenery alone.")
+		passedOver = slices.Concat(passedOver, g.untroddenLayers(standing))
+	}
+	passedOver = filter(passedOver, func(s string) bool { return !slices.Contains(chosen, s) })
+	if len(passedOver) > 0 {
+		c.say("Other candidates are %s.", some(slices.Compact(passedOver)))
+	}
+	return c
+}
+
+// paint gives each map a level with these walls.
+func (g *game) paint(selectors []string) {
+	for _, m := range g.maps {
+		m.level = m.paintedWith(selectors...)
+	}
+}
+
+// paintedWith returns nil if a name cannot be a selector or the map cannot be
+// painted. The trial of the draft reports that.
+func (m *gameMap) paintedWith(selectors ...string) *level.Level {
+	solid := []level.Selector{}
+	for _, text := range selectors {
+		selector, err := level.ParseSelector(text)
+		if err != nil {
+			return nil
+		}
+		solid = append(solid, selector)
+	}
+	lv, err := m.Level(level.Options{Solid: solid})
+	if err != nil {
+		return nil
+	}
+	return lv
+}
+
+// countInside counts the spots in the walls that one selector makes.
+func (g *game) countInside(selector string, spots []spot) int {
+	levels := map[*gameMap]*level.Level{}
+	return count(spots, func(s spot) bool {
+		if _, painted := levels[s.home]; !painted {
+			levels[s.home] = s.home.paintedWith(selector)
+		}
+		lv := levels[s.home]
+		return lv != nil && lv.Walls.At(s.cellIn(lv))
+	})
+}
+
+// openTiles returns a test such as " and not tile:0" if the player is often put
+// on some tiles of a layer of walls, and seldom on its others. Many games paint
+// one tile there to mean "open".
+func (g *game) openTiles(w *wall, standing []spot) string {
+	name, isLayer := strings.CutPrefix(w.selector, "layer:")
+	if !isLayer {
+		return ""
+	}
+	stoodOn, cells := tilesUnder(standing, name)
+	total := 0
+	for _, n := range cells {
+		total += n
+	}
+	var open []string
+	left := total
+	for _, index := range stoodOn.ranked() {
+		isCommonFloor := stoodOn[index] >= 2 && 2*stoodOn[index] > len(standing) || stoodOn[index] >= 5 && 10*stoodOn[index] > len(standing)
+		isMarking := stoodOn[index] >= 3 && 10*cells[index] < total && stoodOn[index]*total > cells[index]*len(standing)
+		if (isCommonFloor || isMarking) && 10*(left-cells[index]) > total {
+			open = append(open, fmt.Sprint(index))
+			left -= cells[index]
+		}
+	}
+	if open == nil {
+		return ""
+	}
+	return " and not tile:" + strings.Join(open, ",")
+}
+
+// tilesUnder counts, for each tile index of the layers with this name, the spots
+// on it and the cells that hold it. It looks only at maps that have a spot.
+func tilesUnder(spots []spot, layerName string) (stoodOn, cells tally[int]) {
+	stoodOn, cells = tally[int]{}, tally[int]{}
+	byMap := map[*gameMap][]spot{}
+	for _, s := range spots {
+		byMap[s.home] = append(byMap[s.home], s)
+	}
+	for m, here := range byMap {
+		for _, layer := range m.Layers {
+			if layer.Tiles == nil || layer.Dressing || !strings.EqualFold(layer.Name, layerName) {
+				continue
+			}
+			columnsAt := map[int][]int{} // of the spots in each row
+			for _, s := range here {
+				cell := s.at.Sub(layer.Offset).Div(level.VectorOf(layer.CellSize))
+				row := int(math.Floor(cell.Y))
+				columnsAt[row] = append(columnsAt[row], int(math.Floor(cell.X)))
+			}
+			for run, use := range layer.Tiles.Runs() {
+				index := layer.Tiles.Uses()[use].Index
+				cells[index] += run.Dx()
+				stoodOn[index] += count(columnsAt[run.Min.Y], func(x int) bool { return run.Min.X <= x && x < run.Max.X })
+			}
+		}
+	}
+	return stoodOn, cells
+}
+
+// untroddenLayers returns selectors for the commonest layers that no spot is on.
+func (g *game) untroddenLayers(standing []spot) []string {
+	const most = 12
+	layers := tally[string]{}
+	for _, m := range g.maps {
+		for _, layer := range m.Layers {
+			if layer.Name != "" && (layer.Tiles != nil || len(layer.Objects) > 0) {
+				layers["layer:"+layer.Name]++
+			}
+		}
+	}
+	ranked := layers.ranked()
+	return filter(ranked[:min(len(ranked), most)], func(selector string) bool { return g.countInside(selector, standing) == 0 })
+}
+
+// chooseBody proposes a small player if the walls are drawn freehand, which
+// cells would round into walls that are not there.
+func (g *game) chooseBody() []Choice {
+	rough := count(g.maps, func(m *gameMap) bool {
+		return m.level != nil && slices.ContainsFunc(m.level.Faults, func(f level.Fault) bool {
+			return f.Rule == "off-grid" || f.Rule == "unsupported-shape"
+		})
+	})
+	if rough == 0 || 4*rough < len(g.maps) {
+		return nil
+	}
+	cell := g.maps[0].CellSize
+	c := Choice{Topic: "Player"}
+	c.say("In %s the walls do not follow the cells, so they count as they are drawn.", textio.Count(rough, "map"))
+	c.doubt("No map shows the player's size: this is a quarter of a cell each way, in pixels.")
+	c.set("player", fmt.Sprintf("%dx%d", max(cell.X/4, 1), max(cell.Y/4, 1)))
+	return []Choice{c}
+}

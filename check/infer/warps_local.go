@@ -1,0 +1,119 @@
+package infer
+
+import (
+	"slices"
+
+	"github.com/gridkit/gridkit/level"
+)
+
+// chooseWarps returns a table for each encoding that is believed, for the warps
+// that name no map, and, if there is none at all, what might be one. It adds the
+// warps that it finds to isWarp.
+func (g *game) chooseWarps(believed, doubted []*encoding, isWarp map[*thing]bool) []Choice {
+	var choices, unexplained []Choice
+	for _, e := range believed {
+		choices = append(choices, g.warpChoice(e))
+	}
+	choices = append(choices, g.sideChoices()...)
+	for _, found := range g.kindsCalled(func(name string) bool { return warpWords.in(name) }) {
+		if slices.ContainsFunc(found.members, func(t *thing) bool { return isWarp[t] }) {
+			continue
+		}
+		c, isFound := g.referenceWarps(found)
+		if !isFound {
+			c, isFound = localWarps(found)
+		}
+		if !isFound {
+			unexplained = append(unexplained, unexplainedWarps(found))
+			continue
+		}
+		choices = append(choices, c)
+		for _, t := range found.members {
+			isWarp[t] = true
+		}
+	}
+	if len(choices) > 0 {
+		return choices
+	}
+	for _, e := range doubted[:min(len(doubted), 2)] {
+		c := g.warpChoice(e)
+		c.doubt("The table is off, since little else says that they are warps.")
+		c.withdraw()
+		choices = append(choices, c)
+	}
+	if len(choices) == 0 && len(unexplained) > 0 {
+		return unexplained[:1]
+	}
+	if len(choices) == 0 {
+		return []Choice{{Topic: "Warps", Reason: "No object names another map."}}
+	}
+	return choices
+}
+
+// referenceWarps finds the property in which warps point at their arrivals.
+func (g *game) referenceWarps(found group) (Choice, bool) {
+	fields := tally[string]{}
+	for _, t := range found.members {
+		for _, p := range t.properties {
+			// A door also refers to its key or its button.
+			if p.Type == level.ReferenceProperty && len(p.Refs) == 1 && !needWords.in(p.Name) && !buttonWords.in(p.Name) {
+				fields[p.Name]++
+			}
+		}
+	}
+	if len(fields) == 0 {
+		return Choice{}, false
+	}
+	field := fields.ranked()[0]
+	c := Choice{Topic: "Warps", table: warpsTable}
+	c.say("The property %s of %s refers to another object.", quote(field), found.describe(fields[field]))
+	if fields[field] < len(found.members) {
+		c.set("objects", found.selectors("property:" + field)[0])
+	} else {
+		c.set("objects", found.selectors()[0])
+	}
+	c.set("place", field)
+	return c, true
+}
+
+// localWarps finds the warps that give a position in their own map.
+func localWarps(found group) (Choice, bool) {
+	var mentions []mention
+	for _, t := range found.members {
+		mentions = append(mentions, mention{thing: t, target: t.home, pattern: "{map}"})
+	}
+	l, isFound := findPosition(mentions)
+	namesMap := func(t *thing) bool {
+		return slices.ContainsFunc(t.properties, func(p level.Property) bool { return mapWords.in(p.Name) })
+	}
+	if !isFound || slices.ContainsFunc(found.members, namesMap) {
+		return Choice{}, false
+	}
+	l.orient()
+	c := Choice{Topic: "Warps", table: warpsTable}
+	c.say("A position and no map is given by %v.", found)
+	if len(l.spots) < len(found.members) {
+		c.set("objects", found.selectors("property:" + l.fields[0] + "=*")[0])
+	} else {
+		c.set("objects", found.selectors()[0])
+	}
+	l.explain(&c, len(mentions))
+	return c, true
+}
+
+func unexplainedWarps(found group) Choice {
+	fields := tally[string]{}
+	for _, t := range found.members {
+		for _, p := range t.properties {
+			fields[p.Name]++
+		}
+	}
+	c := Choice{Topic: "Warps", table: warpsTable}
+	c.doubt("There are %v, but none of their fields names a map.", found)
+	if len(fields) > 0 {
+		c.say("They have the properties %s.", some(fields.ranked()))
+	}
+	c.offer("objects", found.selectors()[0])
+	c.offer("map", "PROPERTY")
+	return c
+}
