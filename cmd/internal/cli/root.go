@@ -40,7 +40,7 @@ Exit codes: 0 yes, 1 no, 2 could not run, 3 stopped before the answer.`,
 		&cobra.Group{ID: piecesGroup, Title: "Do these pieces fit?"},
 		&cobra.Group{ID: gridsGroup, Title: "Any grid:"},
 	)
-	addToGroup(root, levelsGroup, con.checkCommand(), con.trialCommand())
+	addToGroup(root, levelsGroup, con.checkCommand(), con.initCommand(), con.trialCommand())
 
 	addToGroup(root, minesGroup, con.minesCommand())
 

@@ -34,15 +34,22 @@ const maxColumns = 96
 
 var ellipsis = piece{"...", faint}
 
-func newExcerpt(f check.Finding) excerpt {
+func newExcerpt(f check.Finding, world *check.World) excerpt {
 	e := excerpt{style: styleOf(f.Severity)}
 	switch {
+	case f.Rule == "warp-landing":
+		e.addLanding(f, world)
+	case f.Rule == "warp-target": // the map around the warp says nothing of a name
 	case f.Cell != nil && f.Level.Walls != nil:
 		e.addMap(f)
 	case f.Rule == "empty-line" && f.Level.Locate != nil:
 		e.addGap(f)
 	case f.Line != "":
 		e.addLine(f)
+	}
+	e.notes = append(e.notes, storyOf(f)...)
+	if passed := describeLegs(f); passed != "" {
+		e.notes = append(e.notes, passed)
 	}
 	return e
 }

@@ -46,6 +46,28 @@ func (e *excerpt) addMap(f check.Finding) {
 	}
 }
 
+// landingColumns is how much of a row is shown around a warp's landing.
+const landingColumns = 31
+
+// addLanding shows the target map around the cell in which a broken warp lands.
+func (e *excerpt) addLanding(f check.Finding, world *check.World) {
+	i := slices.IndexFunc(world.Links, func(l *check.Link) bool {
+		return l.From.Level == f.Level && l.State == check.LinkInWall && l.Object.Place == f.Place
+	})
+	if i < 0 {
+		return
+	}
+	to, cell := world.Links[i].To, world.Links[i].Landings[0]
+	left, right := window(cell.X, to.Level.Size().X, landingColumns)
+	view := image.Rect(left, cell.Y-contextRows, right, cell.Y+1+contextRows).Intersect(to.Level.Walls.Bounds())
+	for y := view.Min.Y; y < view.Max.Y; y++ {
+		r, _ := rowOf(to.Level, view, y, map[image.Point]piece{cell: {"X", e.style}})
+		r.pointed = y == cell.Y
+		e.rows = append(e.rows, r)
+	}
+	e.notes = append(e.notes, "X marks the landing in "+to.Name)
+}
+
 // addGap shows an empty line between the rows of the map around it.
 func (e *excerpt) addGap(f check.Finding) {
 	lv, size := f.Level, f.Level.Size()
@@ -107,7 +129,9 @@ var arrows = [3][3]string{{`\`, "^", "/"}, {"<", "", ">"}, {"/", "v", `\`}}
 func (e *excerpt) marksOf(f check.Finding, view image.Rectangle) map[image.Point]piece {
 	lv, marks := f.Level, map[image.Point]piece{}
 	for i := 1; i+1 < len(f.Route); i++ {
-		if cell, step := f.Route[i], f.Route[i+1].Sub(f.Route[i]); cell.In(view) {
+		cell, step := f.Route[i], f.Route[i+1].Sub(f.Route[i])
+		// A longer step goes round the map's edge, or through a warp.
+		if cell.In(view) && step != (image.Point{}) && step.In(image.Rect(-1, -1, 2, 2)) {
 			marks[cell] = piece{arrows[1+step.Y][1+step.X], routeStyle}
 		}
 	}

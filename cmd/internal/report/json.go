@@ -1,61 +1,55 @@
 package report
 
 import (
-	"bufio"
-	"encoding/json"
-	"fmt"
-	"strings"
+	"bytes"
 
-	"github.com/gridkit/gridkit/check"
 	"github.com/gridkit/gridkit/check/project"
+	"github.com/gridkit/gridkit/cmd/internal/app"
 	"github.com/gridkit/gridkit/cmd/internal/wire"
+	"github.com/gridkit/gridkit/internal/textio"
 )
 
 // JSON returns the report that prints one JSON object.
-func JSON(w *bufio.Writer) Report {
-	w.WriteString(`{"files":[`)
-	return &jsonReport{files: list{w: w}}
-}
+func JSON(out Output) Report { return &jsonReport{files: list{out: out, opening: `{"files":[`}} }
 
 type jsonReport struct{ files list }
 
-func (r *jsonReport) Add(file project.File) {
-	if file.Err != nil {
-		entry := wire.NewCheckedFile(file.Path, &check.Result{})
-		entry.OK, entry.Error = false, file.Err.Error()
-		r.files.add(entry)
-		return
-	}
-	entry := wire.NewCheckedFile(file.Path, file.Result)
-	if file.Repair != nil {
-		entry.Fixed, entry.Refusal = wire.Cells(file.Repair.Walls), file.Repair.Refusal
-	}
-	r.files.add(entry)
+func (r *jsonReport) Add(file project.File) { r.files.add(wire.NewFile(file, r.files.out.Wording)) }
+
+func (r *jsonReport) End(s *app.CheckSummary) {
+	r.files.end()
+	// The summary's keys go in the object that is open.
+	summary := encode(wire.NewCheckSummary(s, r.files.out.Wording))
+	r.files.out.WriteString("," + summary[len("{"):] + "\n")
 }
 
-func (r *jsonReport) End(s Summary) {
-	fmt.Fprintf(r.files.w, `],"checked":%d,"skipped":%d,"errors":%d,"warnings":%d,"ok":%t}`+"\n",
-		s.Checked, s.Skipped, s.Errors, s.Warnings, s.OK())
-}
-
-// A list writes the items of a JSON array as they come.
+// A list writes the items of a JSON array as they come, so that memory does not
+// grow with their number. A run that is refused at once thus prints nothing.
 type list struct {
-	w       *bufio.Writer
-	started bool
+	out     Output
+	opening string // the text up to the first item
+	length  int
 }
 
 func (l *list) add(item any) {
-	if l.started {
-		l.w.WriteByte(',')
+	if l.length == 0 {
+		l.out.WriteString(l.opening)
+	} else {
+		l.out.WriteByte(',')
 	}
-	l.started = true
-	writeJSON(l.w, item)
+	l.length++
+	l.out.WriteString(encode(item))
 }
 
-func writeJSON(w *bufio.Writer, value any) {
-	var text strings.Builder
-	encoder := json.NewEncoder(&text)
-	encoder.SetEscapeHTML(false)
-	_ = encoder.Encode(value) // strings, numbers and lists of them always encode
-	w.WriteString(strings.TrimSuffix(text.String(), "\n"))
+func (l *list) end() {
+	if l.length == 0 {
+		l.out.WriteString(l.opening)
+	}
+	l.out.WriteByte(']')
+}
+
+func encode(value any) string {
+	var text bytes.Buffer
+	_ = textio.WriteJSON(&text, value) // strings, numbers and lists of them always encode
+	return string(bytes.TrimSpace(text.Bytes()))
 }

@@ -8,9 +8,12 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/gridkit/gridkit/check"
 	"github.com/gridkit/gridkit/check/project"
+	"github.com/gridkit/gridkit/cmd/internal/app"
+	"github.com/gridkit/gridkit/help"
 	"github.com/gridkit/gridkit/internal/textio"
 )
 
@@ -20,60 +23,23 @@ type Report interface {
 	// Add prints a file that was checked, or that failed.
 	Add(project.File)
 	// End prints what follows the last file.
-	End(Summary)
+	End(*app.CheckSummary)
 }
 
-// A Summary counts the outcomes of a run.
-type Summary struct {
-	Checked, Skipped, Failed int // files
-	Errors, Warnings         int // findings
+// An Output is where a report goes.
+type Output struct {
+	*bufio.Writer
+	// Wording names the options that messages mention.
+	Wording help.Wording
 }
 
-// Add counts a file.
-func (s *Summary) Add(file project.File) {
-	switch {
-	case file.Skipped:
-		s.Skipped++
-	case file.Err != nil:
-		s.Failed++
-	default:
-		s.Checked++
-		for _, verdict := range file.Result.Levels {
-			s.Errors += verdict.Errors
-			s.Warnings += verdict.Warnings
-		}
-	}
-}
+// Quiet returns the report that prints only the verdict.
+func Quiet(out Output) Report { return quiet{out} }
 
-// Complete reports whether something was checked, and nothing failed to be.
-func (s Summary) Complete() bool { return s.Checked > 0 && s.Failed == 0 }
+type quiet struct{ out Output }
 
-// OK reports whether the run is complete and found no error.
-func (s Summary) OK() bool { return s.Complete() && s.Errors == 0 }
-
-// String returns a line such as "3 files checked, 1 skipped: 2 errors, 0 warnings".
-func (s Summary) String() string {
-	text := fmt.Sprintf("%s checked, %d skipped", textio.Count(s.Checked, "file"), s.Skipped)
-	if s.Failed > 0 {
-		text += fmt.Sprintf(", %d could not be checked", s.Failed)
-	}
-	return fmt.Sprintf("%s: %s, %s", text, textio.Count(s.Errors, "error"), textio.Count(s.Warnings, "warning"))
-}
-
-func (s Summary) verdict() string {
-	if s.OK() {
-		return "OK"
-	}
-	return "ERROR"
-}
-
-// Quiet returns the report that prints only OK or ERROR.
-func Quiet(w *bufio.Writer) Report { return quiet{w} }
-
-type quiet struct{ w *bufio.Writer }
-
-func (quiet) Add(project.File) {}
-func (q quiet) End(s Summary)  { fmt.Fprintln(q.w, s.verdict()) }
+func (quiet) Add(project.File)          {}
+func (q quiet) End(s *app.CheckSummary) { fmt.Fprintln(q.out, s.Verdict()) }
 
 // pathOf returns the file that a finding is in.
 func pathOf(file project.File, f check.Finding) string { return cmp.Or(f.Place.File, file.Path) }
@@ -86,30 +52,96 @@ func headline(f check.Finding) string {
 	return fmt.Sprintf("level %q: %s", f.Level.Name, f.Message)
 }
 
-// explanation returns a finding's headline and help, as one line.
-func explanation(f check.Finding) string {
-	if f.Help.IsZero() {
-		return headline(f)
+// explanation returns a finding's headline, story and help, as one line.
+func (out Output) explanation(f check.Finding) string {
+	parts := []string{headline(f)}
+	if story := storyOf(f); story != nil {
+		parts = append(parts, strings.Join(story, ", "))
 	}
-	return headline(f) + "; " + f.Help.String()
+	if passed := describeLegs(f); passed != "" {
+		parts = append(parts, passed)
+	}
+	if !f.Help.IsZero() {
+		parts = append(parts, f.Help.Word(out.Wording))
+	}
+	return strings.Join(parts, "; ")
+}
+
+// storyOf returns the numbered steps of a finding's story.
+func storyOf(f check.Finding) []string {
+	var steps []string
+	for i, step := range f.Story {
+		steps = append(steps, fmt.Sprintf("%d. %s", i+1, step.Text))
+	}
+	return withoutMiddle(steps, 12)
+}
+
+// describeLegs names the maps that a finding's route passes, if there are several.
+func describeLegs(f check.Finding) string {
+	var names []string
+	for _, leg := range f.Legs {
+		names = append(names, leg.Map.Name)
+	}
+	names = slices.Compact(names)
+	if len(names) < 2 {
+		return ""
+	}
+	return "the route passes " + strings.Join(withoutMiddle(names, 8), " > ")
+}
+
+// withoutMiddle shortens a list to its start and its end, which matters more.
+func withoutMiddle(items []string, most int) []string {
+	if len(items) <= most {
+		return items
+	}
+	head := most / 4
+	tail := most - head - 1
+	gap := fmt.Sprintf("(%d more)", len(items)-head-tail)
+	return slices.Concat(items[:head], []string{gap}, items[len(items)-tail:])
+}
+
+// maxFixedShown is how many fixed entries of a baseline are named.
+const maxFixedShown = 10
+
+// closingRemarks returns what there is to say about a run beside its files.
+func (out Output) closingRemarks(s *app.CheckSummary) []string {
+	var lines []string
+	for _, note := range s.Notes {
+		lines = append(lines, "note: "+note.Word(out.Wording))
+	}
+	for _, entry := range s.Fixed[:min(len(s.Fixed), maxFixedShown)] {
+		lines = append(lines, fmt.Sprintf("fixed: %s: %s [%s]", entry.File, entry.Message, entry.Rule))
+	}
+	if len(s.Fixed) > 0 {
+		lines = append(lines, fmt.Sprintf("note: the baseline has %s now fixed; bring it up to date with %s",
+			textio.Count(len(s.Fixed), "finding that is", "findings that are"), out.Wording(help.Option("write-baseline"))))
+	}
+	for _, file := range s.Writes {
+		lines = append(lines, "wrote "+file.Path)
+	}
+	return lines
 }
 
 // remarks returns what there is to say about a file beside its findings.
-func remarks(file project.File) []string {
+func (out Output) remarks(file project.File) []string {
 	var lines []string
 	if file.Repair != nil && len(file.Repair.Walls) > 0 {
 		lines = append(lines, "fixed: "+describeWalls(file.Repair))
 	}
 	if file.Result != nil {
 		for _, rule := range slices.Sorted(maps.Keys(file.Result.Omitted)) {
-			count := textio.Count(file.Result.Omitted[rule], "more finding")
-			lines = append(lines, fmt.Sprintf("not shown: %s of the rule %s; see them with --max-findings", count, rule))
+			lines = append(lines, out.notShown(file.Result.Omitted[rule], rule))
 		}
 	}
 	if file.Repair != nil && file.Repair.Refusal != "" {
 		lines = append(lines, "not fixed: "+file.Repair.Refusal)
 	}
 	return lines
+}
+
+func (out Output) notShown(count int, rule string) string {
+	return fmt.Sprintf("not shown: %s of the rule %s; see them with %s",
+		textio.Count(count, "more finding"), rule, out.Wording(help.Option("max-findings")))
 }
 
 func describeWalls(repair *check.Repair) string {

@@ -1,27 +1,45 @@
 package report
 
 import (
-	"bufio"
+	"cmp"
 	"fmt"
 	"maps"
+	"slices"
 	"strings"
 
 	"github.com/gridkit/gridkit/check"
 	"github.com/gridkit/gridkit/check/project"
+	"github.com/gridkit/gridkit/cmd/internal/app"
 	"github.com/gridkit/gridkit/internal/textio"
+	"github.com/gridkit/gridkit/level"
 )
+
+// TextFindings is how many findings of a rule a person is shown by default.
+const TextFindings = 10
 
 // Text returns the report for people, which shows each finding in its map. It
 // shows at most limit findings of each rule for a file, and counts the rest.
-func Text(w *bufio.Writer, colored bool, limit int) Report {
-	return &text{w: w, colored: colored, limit: limit}
+//
+// A game has hundreds of maps, so a limit of 0 also bounds what is said of
+// editors' maps in the whole run: past [TextFindings] of a rule, an error takes
+// one line and a warning is only counted.
+func Text(out Output, colored bool, limit int) Report {
+	return &text{out: out, colored: colored, limit: limit, met: map[ruleAt]int{}, unshown: map[string]int{}}
 }
 
 type text struct {
-	w       *bufio.Writer
+	out     Output
 	colored bool
 	limit   int
 	printed bool
+	met     map[ruleAt]int // the findings in editors' maps so far
+	unshown map[string]int // the warnings among them that were only counted, by rule
+	terse   bool           // the last finding took one line, with no blank line after it
+}
+
+type ruleAt struct {
+	rule     string
+	severity check.Severity
 }
 
 // A style is the parameters of a terminal's escape sequence.
@@ -55,49 +73,70 @@ func (t *text) Add(file project.File) {
 	if file.Err != nil {
 		return // it belongs on standard error
 	}
-	file.Result = shorten(file.Result, t.limit)
+	file.Result = app.Shorten(file.Result, cmp.Or(t.limit, TextFindings))
+	file.Result = t.withoutSurplus(file.Result)
 	said := map[string]bool{}
 	for _, f := range file.Result.Findings {
-		t.printed = true
-		fmt.Fprintf(t.w, "%s %s %s %s\n",
-			t.paint(bold, textio.Printable(pathOf(file, f))+position(f)+":"),
-			t.paint(styleOf(f.Severity), f.Severity.String()+":"),
-			t.paint(bold, textio.Printable(headline(f))),
-			t.paint(faint, "["+f.Rule+"]"))
-		e := newExcerpt(f)
-		if advice := f.Help.String(); advice != "" && !said[advice] {
+		key := ruleAt{f.Rule, f.Severity}
+		if t.limit == 0 && f.Level.Map != nil {
+			t.met[key]++
+		}
+		isTerse := f.Level.Map != nil && t.met[key] > TextFindings
+		if isTerse && f.Severity != check.Error {
+			t.unshown[f.Rule]++
+			continue
+		}
+		if t.terse && !isTerse {
+			t.out.WriteByte('\n')
+		}
+		t.terse = isTerse
+		t.printHeadline(pathOf(file, f), f)
+		if isTerse {
+			continue
+		}
+		e := newExcerpt(f, file.Result.World)
+		if advice := f.Help.Word(t.out.Wording); advice != "" && !said[advice] {
 			said[advice] = true
 			e.notes = append(e.notes, "help: "+advice)
 		}
 		t.printExcerpt(e)
-		t.w.WriteByte('\n')
+		t.out.WriteByte('\n')
 	}
-	for _, remark := range remarks(file) {
+	for _, remark := range t.out.remarks(file) {
 		t.printed = true
-		fmt.Fprintf(t.w, "%s %s\n", t.paint(bold, textio.Printable(file.Path)+":"), textio.Printable(remark))
+		fmt.Fprintf(t.out, "%s %s\n", t.paint(bold, textio.Printable(file.Path)+":"), textio.Printable(remark))
 	}
 }
 
-// shorten returns a result with at most limit findings of each rule.
-func shorten(result *check.Result, limit int) *check.Result {
-	short := &check.Result{Levels: result.Levels, Omitted: map[string]int{}}
-	maps.Copy(short.Omitted, result.Omitted)
-	seen := map[string]int{}
-	for _, f := range result.Findings {
-		if seen[f.Rule]++; seen[f.Rule] <= limit {
-			short.Findings = append(short.Findings, f)
-		} else {
-			short.Omitted[f.Rule]++
+// withoutSurplus moves the count of a file's omitted warnings to that of the
+// run, once the run has shown enough of their rule.
+func (t *text) withoutSurplus(result *check.Result) *check.Result {
+	rest := *result
+	rest.Omitted = maps.Clone(result.Omitted)
+	for rule, count := range result.Omitted {
+		isError := func(f check.Finding) bool { return f.Rule == rule && f.Severity == check.Error }
+		if t.met[ruleAt{rule, check.Warning}] >= TextFindings && !slices.ContainsFunc(result.Findings, isError) {
+			t.unshown[rule] += count
+			delete(rest.Omitted, rule)
 		}
 	}
-	return short
+	return &rest
 }
 
-func position(f check.Finding) string {
-	if f.Place.Line == 0 {
+func (t *text) printHeadline(path string, f check.Finding) {
+	t.printed = true
+	fmt.Fprintf(t.out, "%s %s %s %s\n",
+		t.paint(bold, textio.Printable(path)+position(f.Place)+":"),
+		t.paint(styleOf(f.Severity), f.Severity.String()+":"),
+		t.paint(bold, textio.Printable(headline(f))),
+		t.paint(faint, "["+f.Rule+"]"))
+}
+
+func position(place level.Place) string {
+	if place.Line == 0 {
 		return ""
 	}
-	return ":" + textio.Place{Line: f.Place.Line, Column: f.Place.Column}.String()
+	return ":" + textio.Place{Line: place.Line, Column: place.Column}.String()
 }
 
 func (t *text) printExcerpt(e excerpt) {
@@ -111,10 +150,10 @@ func (t *text) printExcerpt(e excerpt) {
 			pointer = t.paint(e.style, ">")
 		}
 		line := fmt.Sprintf("%s %s %s", pointer, t.paint(faint, fmt.Sprintf("%*s |", gutter, r.label)), t.join(r.pieces))
-		fmt.Fprintln(t.w, strings.TrimRight(line, " "))
+		fmt.Fprintln(t.out, strings.TrimRight(line, " "))
 	}
 	for _, note := range e.notes {
-		fmt.Fprintf(t.w, "  %*s %s %s\n", gutter, "", t.paint(faint, "="), textio.Printable(note))
+		fmt.Fprintf(t.out, "  %*s %s %s\n", gutter, "", t.paint(faint, "="), textio.Printable(note))
 	}
 }
 
@@ -131,14 +170,28 @@ func (t *text) join(pieces []piece) string {
 	return line.String()
 }
 
-func (t *text) End(s Summary) {
+func (t *text) End(s *app.CheckSummary) {
+	if t.terse {
+		t.out.WriteByte('\n')
+	}
+	var remarks []string
+	for _, rule := range slices.Sorted(maps.Keys(t.unshown)) {
+		remarks = append(remarks, t.out.notShown(t.unshown[rule], rule))
+	}
+	remarks = append(remarks, t.out.closingRemarks(s)...)
+	for _, remark := range remarks {
+		fmt.Fprintln(t.out, textio.Printable(remark))
+	}
 	// One sound file needs no more than its OK.
-	if t.printed || s.Skipped > 0 || s.Checked+s.Failed != 1 {
-		fmt.Fprintln(t.w, s)
+	if t.printed || len(remarks) > 0 || s.Skipped+s.Known+s.Waived > 0 || s.Checked+s.Failed != 1 {
+		fmt.Fprintln(t.out, s)
 	}
 	verdictStyle := errorStyle
-	if s.OK() {
+	switch {
+	case s.OK():
 		verdictStyle = okStyle
+	case s.Undecided():
+		verdictStyle = warnStyle
 	}
-	fmt.Fprintln(t.w, t.paint(verdictStyle, s.verdict()))
+	fmt.Fprintln(t.out, t.paint(verdictStyle, s.Verdict()))
 }

@@ -1,6 +1,15 @@
 package wire
 
-import "github.com/gridkit/gridkit/check"
+import (
+	"image"
+
+	"github.com/gridkit/gridkit/check"
+	"github.com/gridkit/gridkit/check/baseline"
+	"github.com/gridkit/gridkit/check/project"
+	"github.com/gridkit/gridkit/cmd/internal/app"
+	"github.com/gridkit/gridkit/help"
+	"github.com/gridkit/gridkit/level"
+)
 
 // CheckedFile is one entry of the files that check prints.
 type CheckedFile struct {
@@ -9,6 +18,7 @@ type CheckedFile struct {
 	Error    string         `json:"error,omitempty"` // why it could not be checked
 	Levels   []CheckedLevel `json:"levels"`
 	Findings []Finding      `json:"findings"`
+	Waived   []Finding      `json:"waived,omitempty"`
 	Omitted  map[string]int `json:"omitted,omitempty"` // by rule
 	Fixed    []Cell         `json:"fixed,omitempty"`   // the new walls
 	Refusal  string         `json:"refusal,omitempty"` // why it was not fixed
@@ -35,12 +45,69 @@ type Finding struct {
 	Line     int    `json:"line,omitempty"`
 	Column   int    `json:"column,omitempty"`
 	Cell     *Cell  `json:"cell,omitempty"`
-	Route    []Cell `json:"route,omitempty"`
+	Route    []Cell `json:"route,omitempty"` // within its level
+
+	Object      string `json:"object,omitempty"` // the editor's id
+	Fingerprint string `json:"fingerprint"`
+	Waiver      string `json:"waiver,omitempty"` // the reason
+	Legs        []Leg  `json:"legs,omitempty"`   // the whole route, if it passes a warp or another map
+	Story       []Step `json:"story,omitempty"`
 }
 
-// NewCheckedFile returns a file's result as JSON writes it.
-func NewCheckedFile(path string, result *check.Result) CheckedFile {
-	file := CheckedFile{Path: path, OK: result.OK(), Levels: []CheckedLevel{}, Findings: []Finding{}, Omitted: result.Omitted}
+// Leg is the part of a route in one level.
+type Leg struct {
+	File  string `json:"file"`
+	Level string `json:"level"`
+	Cells []Cell `json:"cells"`
+}
+
+// Step is something that the player does on a route.
+type Step struct {
+	Text  string `json:"text"`
+	File  string `json:"file"`
+	Level string `json:"level"`
+	Cell  Cell   `json:"cell"`
+	// It happens at legs[leg].cells[index], or at route[index] if there are no legs.
+	Leg   int `json:"leg"`
+	Index int `json:"index"`
+}
+
+// CheckSummary is what follows the files.
+type CheckSummary struct {
+	Checked  int              `json:"checked"`
+	Skipped  int              `json:"skipped"`
+	Errors   int              `json:"errors"`
+	Warnings int              `json:"warnings"`
+	Baseline int              `json:"baseline,omitempty"` // the findings that it excuses
+	Waived   int              `json:"waived,omitempty"`
+	Fixed    []baseline.Entry `json:"fixed,omitempty"` // the baseline's entries that are no longer found
+	Notes    []string         `json:"notes,omitempty"`
+	Stopped  bool             `json:"stopped,omitempty"`
+	OK       bool             `json:"ok"`
+}
+
+// NewCheckSummary returns the outcome of a run as JSON writes it.
+func NewCheckSummary(s *app.CheckSummary, wording help.Wording) CheckSummary {
+	summary := CheckSummary{
+		Checked: s.Checked, Skipped: s.Skipped, Errors: s.Errors, Warnings: s.Warnings,
+		Baseline: s.Known, Waived: s.Waived, Fixed: s.Fixed, Stopped: s.Stopped, OK: s.OK(),
+	}
+	for _, note := range s.Notes {
+		summary.Notes = append(summary.Notes, note.Word(wording))
+	}
+	return summary
+}
+
+// NewFile returns a file that was checked, or that failed, as JSON writes it.
+func NewFile(outcome project.File, wording help.Wording) CheckedFile {
+	file := CheckedFile{Path: outcome.Path, Levels: []CheckedLevel{}, Findings: []Finding{}}
+	if outcome.Err != nil {
+		file.Error = help.Word(outcome.Err, wording)
+		return file
+	}
+	result := outcome.Result
+	file.OK = result.OK()
+	file.Omitted = result.Omitted
 	for _, verdict := range result.Levels {
 		lv, size := verdict.Level, verdict.Level.Size()
 		checked := CheckedLevel{Name: lv.Name, Format: string(lv.Format), Width: size.X, Height: size.Y, OK: verdict.OK()}
@@ -50,21 +117,49 @@ func NewCheckedFile(path string, result *check.Result) CheckedFile {
 		file.Levels = append(file.Levels, checked)
 	}
 	for _, f := range result.Findings {
-		file.Findings = append(file.Findings, newFinding(f))
+		file.Findings = append(file.Findings, newFinding(f, wording))
+	}
+	for _, f := range result.Waived {
+		file.Waived = append(file.Waived, newFinding(f, wording))
+	}
+	if outcome.Repair != nil {
+		file.Fixed = Cells(outcome.Repair.Walls)
+		file.Refusal = outcome.Repair.Refusal
 	}
 	return file
 }
 
-func newFinding(f check.Finding) Finding {
+// NewCheckedFile is [NewFile] for a result alone.
+func NewCheckedFile(path string, result *check.Result) CheckedFile {
+	return NewFile(project.File{Path: path, Result: result}, help.Setting.String)
+}
+
+func newFinding(f check.Finding, wording help.Wording) Finding {
 	finding := Finding{
-		Rule: f.Rule, Severity: f.Severity.String(), Message: f.Message, Help: f.Help.String(),
+		Rule: f.Rule, Severity: f.Severity.String(), Message: f.Message, Help: f.Help.Word(wording),
 		Level: f.Level.Name, File: f.Place.File, Line: f.Place.Line, Column: f.Place.Column,
+		Route: editorCells(f.Level, f.Route), Object: f.Object, Fingerprint: f.Fingerprint, Waiver: f.Waiver,
 	}
 	if f.Cell != nil {
 		finding.Cell = new(NewCell(f.Cell.Add(f.Level.Origin)))
 	}
-	for _, cell := range f.Route {
-		finding.Route = append(finding.Route, NewCell(cell.Add(f.Level.Origin)))
+	for _, leg := range f.Legs {
+		finding.Legs = append(finding.Legs, Leg{File: leg.Map.Path, Level: leg.Map.Level.Name, Cells: editorCells(leg.Map.Level, leg.Cells)})
+	}
+	for _, step := range f.Story {
+		lv := step.Map.Level
+		finding.Story = append(finding.Story, Step{
+			Text: step.Text, File: step.Map.Path, Level: lv.Name, Cell: NewCell(step.Cell.Add(lv.Origin)), Leg: step.Leg, Index: step.Index,
+		})
 	}
 	return finding
+}
+
+// editorCells returns a level's cells as its editor numbers them.
+func editorCells(lv *level.Level, points []image.Point) []Cell {
+	var cells []Cell
+	for _, p := range points {
+		cells = append(cells, NewCell(p.Add(lv.Origin)))
+	}
+	return cells
 }
