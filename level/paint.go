@@ -1,10 +1,8 @@
 package level
 
 import (
-	"errors"
 	"fmt"
 	"image"
-	"math"
 	"slices"
 
 	"github.com/gridkit/gridkit/grid"
@@ -19,8 +17,9 @@ type painter struct {
 	budget                  *Budget
 	err                     error // the first time that the budget ran out
 
-	opened *grid.Bits // the cells that something passable has decided, or nil
-	noted  map[notedTile]bool
+	opened    *grid.Bits // the cells that something passable has decided, or nil
+	noted     map[notedTile]bool
+	lastFault map[string]int // by rule, as an index of Faults
 	// wallLayers lists the layers whose cells give a wall's place in the file.
 	wallLayers []*Layer
 }
@@ -36,13 +35,14 @@ func (m *Map) Level(opts Options) (*Level, error) {
 		solid = m.UsualSolid()
 	}
 	p := &painter{
-		Level:    &Level{Name: m.Name, Format: m.Format, Place: m.Place, Map: m, Sealing: FromStart},
-		opts:     opts,
-		solid:    m.matcher(solid...),
-		passable: m.matcher(opts.Passable...),
-		ignore:   m.matcher(opts.Ignore...),
-		budget:   NewBudget(opts),
-		noted:    map[notedTile]bool{},
+		Level:     &Level{Name: m.Name, Format: m.Format, Place: m.Place, Map: m, Sealing: FromStart},
+		opts:      opts,
+		solid:     m.matcher(solid...),
+		passable:  m.matcher(opts.Passable...),
+		ignore:    m.matcher(opts.Ignore...),
+		budget:    NewBudget(opts),
+		noted:     map[notedTile]bool{},
+		lastFault: map[string]int{},
 	}
 	if err := p.makePlanes(); err != nil {
 		return nil, m.describe(err)
@@ -68,87 +68,20 @@ func (m *Map) describe(err error) error {
 	return fmt.Errorf("level %q: %w", m.Name, err)
 }
 
-// makePlanes lays the level's grid over the map.
-func (p *painter) makePlanes() error {
-	p.CellSize = p.Map.CellSize
-	bounds := p.Map.Bounds
-	if p.Map.PixelSize != (image.Point{}) {
-		bounds = p.gridOfSolidLayers()
-	} else {
-		bounds = bounds.Union(p.wallsOutside())
-	}
-	if bounds.Empty() {
-		return errors.New("the map is infinite and nothing is drawn on it")
-	}
-	if err := p.budget.AdmitLevel(bounds.Size()); err != nil {
-		return fmt.Errorf("its cells run from %d,%d to %d,%d: %w", bounds.Min.X, bounds.Min.Y, bounds.Max.X-1, bounds.Max.Y-1, err)
-	}
-	p.Origin = bounds.Min
-	p.Corner = p.Corner.Add(VectorOf(bounds.Min).Mul(VectorOf(p.CellSize)))
-	walls, err := grid.NewBits(bounds.Dx(), bounds.Dy())
-	if err != nil {
-		return err
-	}
-	p.Walls = walls
-	if !p.opts.Player.IsZero() {
-		p.Colliders = &Colliders{Cells: walls.Blank()}
-	}
-	return nil
-}
-
-// gridOfSolidLayers takes the coarsest grid on which the cells of all solid
-// layers fit, shifted as the lowest of them is, and returns the level's cells.
-func (p *painter) gridOfSolidLayers() image.Rectangle {
-	side, offset := 0, Vector{}
-	for _, layer := range slices.Backward(p.Map.Layers) {
-		if layer.Tiles != nil && (p.solid(thing{layer: layer}) || layer.picked(p.solid) != nil) {
-			side = gcd(side, layer.CellSize.X)
-			offset = layer.Offset
-		}
-	}
-	if side > 0 {
-		p.CellSize = image.Pt(side, side)
-		p.Corner = Vector{math.Mod(offset.X, float64(side)), math.Mod(offset.Y, float64(side))}
-	}
-	end := p.toCells(VectorOf(p.Map.PixelSize))
-	return image.Rect(0, 0, max(1, -floor(-end.X)), max(1, -floor(-end.Y)))
-}
-
-func gcd(a, b int) int {
-	for b != 0 {
-		a, b = b, a%b
-	}
-	return a
-}
-
-// wallsOutside returns the box round the walls that a layer's offset may have
-// pushed over the edge, and round the colliders of an infinite map.
-func (p *painter) wallsOutside() (box image.Rectangle) {
-	for _, layer := range p.Map.Layers {
-		if layer.Offset != (Vector{}) {
-			if picked := layer.picked(p.solid); picked != nil {
-				for run, use := range layer.Tiles.Runs() {
-					if picked[use] {
-						box = box.Union(p.CellsOf(layer.box(run)))
-					}
-				}
-			}
-		}
-		for _, object := range layer.Objects {
-			if p.Map.Infinite && object.Shape.Blocks() && p.solid(objectThing(object)) {
-				box = box.Union(p.CellsOf(object.Shape.Bounds()))
-			}
-		}
-	}
-	return box
-}
-
 // afford reports whether the budget allows the work on an area.
 func (p *painter) afford(size image.Point) bool {
 	if p.err == nil {
 		p.err = p.budget.Spend(size)
 	}
 	return p.err == nil
+}
+
+// affordShape reports whether the budget allows keeping a shape, which is measured
+// in cells, and trying each of its edges on each row.
+func (p *painter) affordShape(shape Shape) bool {
+	const keepingCost = 16
+	rows := min(shape.Bounds().cells().Dy(), p.Walls.Size().Y)
+	return p.afford(image.Pt(len(shape.Points), rows+keepingCost))
 }
 
 // fill adds an area to a plane, but for the cells that are already open.
@@ -209,7 +142,7 @@ func (p *painter) finish() {
 	slices.Reverse(p.Faults) // they were found from the top down
 	p.Faults = append(p.Faults, p.Map.Faults...)
 	if len(p.wallLayers) > 0 {
-		p.Locate = p.Level.locator(p.wallLayers)
+		p.Locate = p.locator(p.wallLayers)
 	}
 }
 
@@ -271,13 +204,10 @@ func (p *painter) note(fault Fault) {
 	if fault.Cell != nil && !fault.Cell.In(p.Walls.Bounds()) {
 		fault.Cell = nil
 	}
-	if len(p.Faults) >= maxFaults {
-		for i, kept := range slices.Backward(p.Faults) {
-			if kept.Rule == fault.Rule {
-				p.Faults[i].More++
-				return
-			}
-		}
+	if last, kept := p.lastFault[fault.Rule]; kept && len(p.Faults) >= maxFaults {
+		p.Faults[last].More++
+		return
 	}
+	p.lastFault[fault.Rule] = len(p.Faults)
 	p.Faults = append(p.Faults, fault)
 }

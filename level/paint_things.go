@@ -69,6 +69,8 @@ func (p *painter) paintTiles(layer *Layer) {
 	for run, i := range layer.Tiles.Runs() {
 		use, r := &uses[i], roles[i]
 		switch {
+		case p.err != nil:
+			return
 		case len(use.Colliders) > 0 && !r.passable:
 			p.paintShapedTiles(layer, run, use, r.solid)
 		case r.solid && p.Colliders != nil && !exact:
@@ -89,12 +91,12 @@ func (p *painter) paintShapedTiles(layer *Layer, run image.Rectangle, use *TileU
 		box := layer.box(cellArea(cell))
 		shapes := make([]Shape, len(use.Colliders))
 		for i, shape := range use.Colliders {
-			if !p.afford(image.Pt(len(shape.Points), wordCells)) {
-				return
-			}
 			shapes[i] = shape.Transform(box.Min.Add)
 		}
 		p.paintTileShapes(use.Tile, shapes, layer.Place)
+		if p.err != nil {
+			return
+		}
 	}
 }
 
@@ -113,6 +115,8 @@ func (p *painter) paintTileShapes(tile *Tile, shapes []Shape, place Place) {
 	for _, shape := range shapes {
 		inCells := p.inCells(shape)
 		switch {
+		case !p.affordShape(inCells):
+			return
 		case !inCells.followsAxes() || !inCells.cornersOnGrid():
 			inexact = append(inexact, shape)
 		case shape.Kind == Polyline:
@@ -187,7 +191,7 @@ func (p *painter) paintObject(o *Object) {
 func (p *painter) paintOutline(o *Object, r role) {
 	shape := p.inCells(o.Shape)
 	cells := shape.Bounds().cells()
-	if !p.afford(image.Pt(len(shape.Points), cells.Intersect(p.Walls.Bounds()).Dy()+1)) {
+	if !p.affordShape(shape) {
 		return
 	}
 	around := p.Walls.Bounds().Inset(-1)
@@ -229,7 +233,7 @@ func (p *painter) paintOutline(o *Object, r role) {
 func (p *painter) keep(shape Shape) {
 	inCells := p.inCells(shape)
 	cells := inCells.Bounds().cells().Intersect(p.Walls.Bounds())
-	if !p.afford(image.Pt(len(shape.Points), cells.Dy()+wordCells)) || p.allOpened(cells) {
+	if !p.affordShape(inCells) || p.allOpened(cells) {
 		return
 	}
 	p.Colliders.Shapes = append(p.Colliders.Shapes, shape.Transform(func(v Vector) Vector { return v.Sub(p.Corner) }))

@@ -96,10 +96,8 @@ func Load(r io.Reader, opts level.Options) (*level.File, error) {
 		return file, err
 	}
 	if content := sniff(start); ByName(opts.Path) != "" && content != opts.Format && content != level.Plain {
-		fault := &file.Levels[0].Faults[0]
-		fault.Advice = help.Textf("the name says %s, but the content looks like %s: rename the file, or give %v",
+		file.Levels[0].Faults[0].Advice = help.Textf("the name says %s, but the content looks like %s: rename the file, or give %v",
 			opts.Format, content, help.Set("format", content))
-		fault.Help = "the name says " + string(opts.Format) + ", but the content looks like " + string(content) + ": rename the file, or give --format " + string(content)
 	}
 	return file, nil
 }

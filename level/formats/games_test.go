@@ -89,9 +89,6 @@ func paintRealMap(t *testing.T, m *level.Map, opts level.Options) *level.Level {
 		t.Fatalf("%s: %v", m.Path, err)
 	}
 	leveltest.Verify(t, []*level.Level{lv})
-	for _, f := range lv.Faults {
-		t.Logf("%s:%d %s", filepath.Base(m.Path), f.Place.Line, f.Message)
-	}
 	if opts.Player.IsZero() {
 		return lv
 	}
@@ -110,6 +107,18 @@ func BenchmarkManaWorld(b *testing.B) {
 			if _, err := m.Level(opts); err != nil {
 				b.Fatal(err)
 			}
+		}
+	}
+}
+
+func TestOtherDataIsNoPlainMap(t *testing.T) {
+	for _, text := range []string{`{"name": "game"}`, "{}", `<?xml version="1.0"?><project/>`} {
+		_, err := formats.Read(strings.NewReader(text), level.Options{})
+		leveltest.WantError(t, err, "no level")
+	}
+	for _, text := range []string{"<<<<\n<..<\n<<<<\n", "{{{{\n{..{\n{{{{\n"} {
+		if _, err := formats.Read(strings.NewReader(text), level.Options{Wall: "<{", Floor: "."}); err != nil {
+			t.Errorf("%q: %v", text, err)
 		}
 	}
 }

@@ -53,8 +53,11 @@ type layer struct {
 	ParallaxX  *float64    `json:"parallaxx"  xml:"parallaxx,attr"`
 	Properties properties  `json:"properties" xml:"properties>property"`
 
-	Width  int32 `json:"width"  xml:"width,attr"`
-	Height int32 `json:"height" xml:"height,attr"`
+	// Early versions could shift a tile layer by whole cells.
+	X      float64 `json:"x" xml:"x,attr"`
+	Y      float64 `json:"y" xml:"y,attr"`
+	Width  int32   `json:"width"  xml:"width,attr"`
+	Height int32   `json:"height" xml:"height,attr"`
 	// JSON has the keys of the data in the layer itself.
 	Data data `json:",embed" xml:"data"`
 

@@ -128,6 +128,10 @@ func (c *converter) addLayers(layers []layer, group *level.Layer) error {
 
 func (c *converter) newLayer(written *layer, group *level.Layer) *level.Layer {
 	around := valueOf(group)
+	offset := around.Offset.Add(c.toMap(level.Vector{X: written.OffsetX, Y: written.OffsetY}))
+	if written.kind() == tileLayer {
+		offset = offset.Add(level.Vector{X: written.X, Y: written.Y}.Mul(level.VectorOf(c.result.CellSize)))
+	}
 	return &level.Layer{
 		Name:       written.Name,
 		Class:      written.Class,
@@ -136,7 +140,7 @@ func (c *converter) newLayer(written *layer, group *level.Layer) *level.Layer {
 		Group:      group,
 		Place:      c.source.Place(written.At),
 		CellSize:   c.result.CellSize,
-		Offset:     around.Offset.Add(c.toMap(level.Vector{X: written.OffsetX, Y: written.OffsetY})),
+		Offset:     offset,
 	}
 }
 

@@ -151,6 +151,7 @@ func TestWalls(t *testing.T) {
 		"named group":     {tmx("", `<group name="Collision"><group>`+ground+`</group></group>`), "", "### ###", ""},
 		"hidden layer":    {tmx("", csvLayer(`visible="0"`, "1,0,0,0,0,0")), "", "#.. ...", ""},
 		"offsets add":     {tmx("", `<group offsetx="10">`+csvLayer(`offsetx="6" offsety="16"`, "1,0,1,0,0,0")+`</group>`), "", ".... .#.#", ""},
+		"old shift":       {tmx("", csvLayer(`x="1"`, "1,0,0,0,0,0")), "", ".#. ...", ""},
 		"odd offset":      {tmx("", csvLayer(`offsetx="5"`, "1,0,0,0,0,0")), "", "#.. ...", "off-grid@2:1"},
 		"isometric shift": {tmx(`orientation="isometric" tilewidth="32"`, csvLayer(`offsetx="16" offsety="8"`, "1,0,0,0,0,0")), "", ".#. ...", ""},
 		"rectangle":       {tmx("", objectGroup("collision", `<object x="17" y="0" width="31" height="16"/><object name="spawn" x="1" y="1"/>`)), "", ".## ...", ""},
