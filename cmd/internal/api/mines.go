@@ -6,8 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"image"
-	"math/rand/v2"
 
+	"github.com/gridkit/gridkit/cmd/internal/app"
 	"github.com/gridkit/gridkit/cmd/internal/wire"
 	"github.com/gridkit/gridkit/mines"
 	"github.com/gridkit/gridkit/mines/minefile"
@@ -23,7 +23,34 @@ func minesRoutes() []Route {
 		quick("mines/neighbors", listNeighbors),
 		quick("mines/read", readMinefield),
 		search("mines/analyze", analyzePosition),
+		search("mines/play", playTurns),
+		search("mines/review", reviewGame),
+		quick("mines/resume", resumeGame),
+		quick("mines/export", exportGame),
 	}
+}
+
+// A minesCatalog is what the page's menus offer.
+type minesCatalog struct {
+	MaxSide  int           `json:"max_side"`
+	MaxTurns int           `json:"max_turns"`
+	Presets  []minesPreset `json:"presets"`
+}
+
+type minesPreset struct {
+	Name   string `json:"name"`
+	Width  int    `json:"width"`
+	Height int    `json:"height"`
+	Mines  int    `json:"mines"`
+}
+
+func newMinesCatalog() minesCatalog {
+	preset := func(name string, spec mines.Spec) minesPreset {
+		return minesPreset{Name: name, Width: spec.Size.X, Height: spec.Size.Y, Mines: spec.Mines}
+	}
+	return minesCatalog{MaxSide: maxSide, MaxTurns: maxTurns, Presets: []minesPreset{
+		preset("beginner", mines.Beginner()), preset("intermediate", mines.Intermediate()), preset("expert", mines.Expert()),
+	}}
 }
 
 type dealRequest struct {
@@ -39,48 +66,46 @@ type dealRequest struct {
 	Difficulty string     `json:"difficulty"`
 }
 
-func (r dealRequest) spec() (spec mines.Spec, err error) {
-	spec = mines.Spec{Size: image.Pt(r.Width, r.Height), Mines: r.Mines}
-	if r.Preset != "" && spec.Size != (image.Point{}) {
-		return spec, errors.New(`give "preset", or "width" and "height", not both`)
+func (r dealRequest) settings() (settings app.MinesSettings, err error) {
+	request := app.MinesRequest{Seed: r.Seed, Opening: r.Opening, NoGuess: r.NoGuess}
+	request.MinesSpecRequest = app.MinesSpecRequest{Preset: r.Preset, Size: image.Pt(r.Width, r.Height), Neighbors: r.neighborhood()}
+	if r.Mines != 0 || r.Preset == "" { // beside a preset, 0 is a total that was left out
+		request.Mines = &r.Mines
 	}
-	if r.Preset != "" {
-		spec, err = mines.ParsePreset(r.Preset)
+	if r.Difficulty != "" {
+		request.Difficulty, err = mines.ParseReasoning(r.Difficulty)
 	}
-	spec.Mines, spec.Neighbors = cmp.Or(r.Mines, spec.Mines), r.neighborhood()
-	return spec, cmp.Or(err, checkSides("the board", spec.Size), spec.Validate())
+	if err := cmp.Or(err, checkSides("the board", request.Size)); err != nil {
+		return settings, err
+	}
+	return request.Settings()
 }
 
 func dealBoard(ctx context.Context, c call[dealRequest]) (any, error) {
-	r := c.request
-	spec, err := r.spec()
+	settings, err := c.request.settings()
 	if err != nil {
 		return nil, err
 	}
-	opts := noguess.Options{Seed: *cmp.Or(r.Seed, new(rand.Uint64()))}
-	if r.Start != nil {
-		opts.Start = new(r.Start.Point())
+	var start *image.Point
+	if c.request.Start != nil {
+		start = new(c.request.Start.Point())
 	}
-	if r.Difficulty != "" {
-		if opts.Difficulty, err = mines.ParseReasoning(r.Difficulty); err != nil {
-			return nil, err
-		}
+	board, err := settings.Deal(ctx, start)
+	if err != nil {
+		return nil, dealFailure(err)
 	}
-	var board *mines.Board
-	if r.NoGuess || r.Difficulty != "" {
-		board, err = noguess.Deal(ctx, spec, opts)
-	} else {
-		board, err = mines.Deal(spec, mines.DealOptions{Seed: opts.Seed, Start: opts.Start, Opening: r.Opening})
-	}
-	if errors.Is(err, noguess.ErrNotFound) {
-		return nil, stopped(err.Error())
-	} else if err != nil {
-		return nil, err
-	}
-	return wire.NewBoard(board, opts.Seed), nil
+	return wire.NewBoard(board, settings.Seed), nil
 }
 
-// A gameRequest is a whole game, since the server remembers none.
+// dealFailure tells a search for a board that gave up from a request that is wrong.
+func dealFailure(err error) error {
+	if errors.Is(err, noguess.ErrNotFound) {
+		return stopped(err.Error())
+	}
+	return err
+}
+
+// A gameRequest is a board and moves that have no times.
 type gameRequest struct {
 	topology
 	Grid  []string `json:"grid"`
@@ -90,12 +115,9 @@ type gameRequest struct {
 	} `json:"moves"`
 }
 
-// replay returns the game, and what its last move did.
-func (r gameRequest) replay() (game *mines.Game, last mines.Change, err error) {
-	if len(r.Moves) > maxMoves {
-		return nil, last, tooLarge("the game has %d moves: the server takes at most %d", len(r.Moves), maxMoves)
-	}
-	if err := checkRows("the board", r.Grid); err != nil {
+// play returns the game, and what its last move did.
+func (r gameRequest) play() (game *mines.Game, last mines.Change, err error) {
+	if err := cmp.Or(checkMoves(len(r.Moves)), checkRows("the board", r.Grid)); err != nil {
 		return nil, last, err
 	}
 	board, err := minefile.ParseBoard(r.Grid)
@@ -103,19 +125,28 @@ func (r gameRequest) replay() (game *mines.Game, last mines.Change, err error) {
 		return nil, last, fmt.Errorf("grid: %w", err)
 	}
 	board.Neighbors = r.neighborhood()
-	if game, err = mines.Play(board); err != nil {
+	game, err = mines.Play(board)
+	if err != nil {
 		return nil, last, err
 	}
 	for i, move := range r.Moves {
-		if last, err = game.Apply(mines.Move{Action: cmp.Or(move.Action, mines.ActionOpen), At: move.Point()}); err != nil {
+		last, err = game.Apply(mines.Move{Action: cmp.Or(move.Action, mines.ActionOpen), At: move.Point()})
+		if err != nil {
 			return nil, last, fmt.Errorf("moves[%d]: %w", i, err)
 		}
 	}
 	return game, last, nil
 }
 
+func checkMoves(count int) error {
+	if count > maxMoves {
+		return tooLarge("the game has %d moves: the server takes at most %d", count, maxMoves)
+	}
+	return nil
+}
+
 func openBoard(_ context.Context, c call[gameRequest]) (any, error) {
-	game, last, err := c.request.replay()
+	game, last, err := c.request.play()
 	if err != nil {
 		return nil, err
 	}
@@ -124,7 +155,7 @@ func openBoard(_ context.Context, c call[gameRequest]) (any, error) {
 
 // adviseGame gives a hint near the last move, or reviews a game that is lost.
 func adviseGame(ctx context.Context, c call[gameRequest]) (any, error) {
-	game, _, err := c.request.replay()
+	game, _, err := c.request.play()
 	if err != nil {
 		return nil, err
 	}
@@ -145,9 +176,3 @@ func adviseGame(ctx context.Context, c call[gameRequest]) (any, error) {
 	}
 	return map[string]any{"hint": wire.NewSuggestion(hint)}, nil
 }
-
-type minesCatalog struct {
-	MaxSide int `json:"max_side"`
-}
-
-func newMinesCatalog() minesCatalog { return minesCatalog{MaxSide: maxSide} }

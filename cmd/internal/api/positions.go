@@ -1,14 +1,15 @@
 package api
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"strings"
 
+	"github.com/gridkit/gridkit/cmd/internal/app"
 	"github.com/gridkit/gridkit/cmd/internal/wire"
-	"github.com/gridkit/gridkit/mines"
+	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/mines/minefile"
+	"github.com/gridkit/gridkit/mines/replay"
 	"github.com/gridkit/gridkit/mines/solve"
 )
 
@@ -34,64 +35,90 @@ func analyzePosition(ctx context.Context, c call[positionRequest]) (any, error) 
 		return nil, err
 	}
 	opts := solve.Options{TrustFlags: r.TrustFlags, SkipBest: r.SkipBest}
-	if r.Explain {
-		explanation, err := solve.Explain(ctx, view, opts)
-		if err != nil {
-			return nil, err
-		}
-		return wire.NewExplanation(view.Size(), explanation), nil
-	}
-	analysis, err := solve.Analyze(ctx, view, opts)
+	explanation, err := app.MinesAnalyze(ctx, app.MinesAnalyzeRequest{View: view, Options: opts, Explain: r.Explain})
 	if err != nil {
 		return nil, err
 	}
-	return wire.NewAnalysis(view.Size(), analysis), nil
+	if r.Explain {
+		return wire.NewExplanation(view.Size(), explanation), nil
+	}
+	return wire.NewAnalysis(view.Size(), explanation.Analysis), nil
 }
 
 type minefieldRequest struct {
 	File upload `json:"file"`
 }
 
+// A minefield is what a file holds.
 type minefield struct {
-	Kind  string     `json:"kind"` // board or position
-	Grid  []string   `json:"grid"`
-	Mines *int       `json:"mines"` // null if a position does not say
-	Start *wire.Cell `json:"start,omitempty"`
+	Kind  string         `json:"kind"` // board, position, game or replay
+	Grid  []string       `json:"grid"`
+	Mines *int           `json:"mines"` // null if a position does not say
+	Start *wire.Cell     `json:"start,omitempty"`
+	Game  *app.MinesSave `json:"game,omitempty"` // of a saved game, or a new one on a board
+	positionRules
 }
 
-// readMinefield reads a board or a position, in any of their formats.
+// positionRules are what a position in JSON can say beside its cells and its
+// total, as a request to analyse does. No other format holds them.
+type positionRules struct {
+	Neighbors  any  `json:"neighbors,omitzero"`
+	Wrap       bool `json:"wrap,omitzero"`
+	TrustFlags bool `json:"trust_flags,omitzero"`
+}
+
+// readMinefield reads a board, a position, a saved game or a replay, in any of their formats.
 func readMinefield(_ context.Context, c call[minefieldRequest]) (any, error) {
-	file := c.request.File
-	if len(file.data()) > maxMinefieldFile {
+	source := c.request.File
+	file, err := app.MinesInput{Name: source.Path, Reader: source.reader()}.Read()
+	_, isDamagedReplay := errors.AsType[*replay.Error](err)
+	isGame := isDamagedReplay || (err == nil && (file.Game != nil || file.Replay != nil))
+	if !isGame && len(source.data()) > maxMinefieldFile {
 		return nil, tooLarge("the file is over the server's limit of %d KiB for a minefield", maxMinefieldFile>>10)
 	}
-	board, errBoard := firstBoard(file)
-	if errBoard == nil {
-		if err := checkSides("the board", board.Size()); err != nil {
-			return nil, err
-		}
-		dealt := wire.NewBoard(board, 0)
-		return minefield{Kind: "board", Grid: dealt.Grid, Mines: &dealt.Mines, Start: dealt.Start}, nil
-	}
-	position := minefield{Kind: "position"}
-	view, err := minefile.ReadPosition(file.reader(), minefile.PositionOptions{})
-	if err == nil {
-		position.Mines = new(view.Spec().Mines)
-	} else if errors.Is(err, minefile.ErrNoTotal) {
-		view, err = minefile.ReadPosition(file.reader(), minefile.PositionOptions{Mines: new(0)})
-	}
-	if err != nil && bytes.ContainsAny(file.data(), "*:") { // no position has these
-		return nil, errBoard
-	} else if err != nil {
+	if err != nil {
 		return nil, err
 	}
-	position.Grid = strings.Fields(view.String())
-	return position, checkSides("the position", view.Size())
+	if file.Position != nil {
+		return describePosition(file, source)
+	}
+	return describeGame(file)
 }
 
-func firstBoard(file upload) (*mines.Board, error) {
-	for board, err := range minefile.ReadBoards(file.reader()) {
-		return board, err
+func describePosition(file *app.MinesFile, source upload) (minefield, error) {
+	position := minefield{Kind: "position", Grid: strings.Fields(file.Position.String())}
+	if file.HasTotal {
+		position.Mines = new(file.Position.Spec().Mines)
 	}
-	return nil, errors.New("the file has no board")
+	if text, err := textio.ToUTF8(source.data()); err == nil {
+		_ = textio.ParseJSON(text, &position.positionRules) // a file that is not JSON has none
+	}
+	return position, checkSides("the position", file.Position.Size())
+}
+
+// describeGame takes a board for a game that has not begun.
+func describeGame(file *app.MinesFile) (answer minefield, err error) {
+	if file.Board != nil {
+		if err := checkSides("the board", file.Board.Size()); err != nil {
+			return answer, err
+		}
+		board := wire.NewBoard(file.Board, 0)
+		answer = minefield{Grid: board.Grid, Mines: &board.Mines, Start: board.Start}
+	}
+	game := file.Game
+	switch {
+	case game != nil:
+		answer.Kind = "game"
+	case file.Replay != nil:
+		answer.Kind = "replay"
+		return answer, nil
+	default:
+		answer.Kind = "board"
+		game, err = app.MinesGameOn(file.Board)
+		if err != nil {
+			return answer, err
+		}
+	}
+	answer.Game = new(game.Save())
+	return answer, checkSave(*answer.Game)
 }

@@ -11,9 +11,10 @@ import { startTheme } from "./lib/theme.js";
 import { html, render, signal } from "./lib/ui.js";
 import { capital } from "./lib/words.js";
 import { maps } from "./maps/view.js";
+import { mines } from "./mines/view.js";
 
 const home = new Tab(maps);
-export const tabs = [home];
+export const tabs = [home, new Tab(mines)];
 const current = signal(home);
 const dropping = signal(false);
 

@@ -1,22 +1,40 @@
-// Lists reasons, and lights up on the field the one that is chosen.
+// Lists the steps of a proof, of which the chosen one is lit up on the field.
 
-import { part } from "../lib/dom.js";
-import { showEntries } from "../lib/entries.js";
+import { html, signal } from "../lib/ui.js";
+import { Entries } from "../lib/widgets.js";
 import { count, sentence } from "../lib/words.js";
-
-/** @import { Grid } from "../grid/grid.js" */
-/** @import { Field } from "./scene.js" */
+import { showStage } from "./minefield.js";
 
 /** @type {Record<string, string | undefined>} */
 const KINDS = { flags: "Your flags", single: "One number", pair: "Two numbers", group: "Several numbers", total: "The mine total" };
 
+/** A choice holds only for the list in which it was made. */
+const choice = signal({ reasons: /** @type {Reason[]} */ ([]), index: -1 });
+
+/** @typedef {{reasons: Reason[], usual?: number}} Proof the usual step is lit until another is chosen */
+
+/** @param {Proof} proof */
+const chosenIn = ({ reasons, usual = -1 }) => (choice.value.reasons === reasons ? choice.value.index : usual);
+
 /**
- * @param {Grid} grid
- * @param {Field} field
- * @param {Reason[]} reasons
- * @param {number} chosen
+ * A suggestion's last step is the one that proves its cell.
+ * @param {Suggestion | undefined} suggestion
+ * @returns {Proof}
  */
-export function showReasons(grid, field, reasons, chosen = -1) {
+export const proofOf = (suggestion) => ({ reasons: suggestion?.reasons ?? [], usual: (suggestion?.reasons.length ?? 0) - 1 });
+
+/**
+ * Returns the chosen step, with the mines that it takes as known.
+ * @param {Proof} proof
+ */
+export function litStep(proof) {
+  const reason = proof.reasons[chosenIn(proof)];
+  return reason && { ...reason, known: reason.uses.flatMap((earlier) => proof.reasons[earlier]?.certain ?? []) };
+}
+
+/** @param {Proof} proof */
+export function Reasons(proof) {
+  const { reasons } = proof;
   const entries = reasons.map(({ kind, safe, certain, text }) => ({
     tone: "info",
     caption: KINDS[kind] ?? kind,
@@ -24,16 +42,9 @@ export function showReasons(grid, field, reasons, chosen = -1) {
     text: sentence(text),
   }));
   /** @param {number} index */
-  const light = (index) => {
-    const reason = reasons[index];
-    // The mines that a step takes as known are shown with it.
-    field.proof = reason && { ...reason, known: reason.uses.flatMap((earlier) => reasons[earlier]?.certain ?? []) };
-    grid.redraw();
+  const choose = (index) => {
+    choice.value = { reasons, index };
+    showStage(reasons[index]?.safe[0] ?? reasons[index]?.certain[0]);
   };
-  light(chosen);
-  showEntries(part("mines-reasons"), entries, chosen, (index) => {
-    const cell = reasons[index]?.safe[0] ?? reasons[index]?.certain[0];
-    light(index);
-    if (cell) grid.showCell(cell);
-  });
+  return html`<${Entries} id="mines-reasons" label="Reasons" entries=${entries} chosen=${chosenIn(proof)} onChoose=${choose} />`;
 }

@@ -8,7 +8,7 @@ import { cellName, percent } from "../lib/words.js";
 /** @import { Pen } from "../grid/pen.js" */
 
 /**
- * @typedef {object} Field All that is drawn. It may change between frames.
+ * @typedef {object} Field All that is drawn.
  * @property {string[]} rows the position: digits, "?" and "F"
  * @property {boolean} hex
  * @property {string[]} [mines] the board, once the game is over
@@ -17,6 +17,8 @@ import { cellName, percent } from "../lib/words.js";
  * @property {Analysis} [odds]
  * @property {Partial<Reason> & {known?: Cell[]}} [proof] numbers, the mines known beside them, and what they prove
  * @property {Cell | null} [target] the cell to open next
+ * @property {Cell} [played] the cell that the player of a replay clicks next
+ * @property {Partial<Cell>[]} [pressed] cells whose click the engine has yet to answer
  * @property {Cell[][][]} [reach] the neighbours of each cell, to mark around the one in focus
  * @property {Map<string, number>} [opensAt] when each cell of a cascade starts to open, by its name
  */
@@ -39,7 +41,8 @@ const OPENING_MS = 160;
  */
 export function timeWaves(waves) {
   if (!motionAllowed()) return undefined;
-  const [now, step] = [performance.now(), Math.min(WAVE_MS, LONGEST_CASCADE_MS / waves.length)];
+  const now = performance.now();
+  const step = Math.min(WAVE_MS, LONGEST_CASCADE_MS / waves.length);
   return new Map(waves.flatMap((wave, i) => wave.map((cell) => [cellName(cell), now + i * step])));
 }
 
@@ -48,13 +51,13 @@ export function timeWaves(waves) {
  * @returns {Scene}
  */
 export function fieldScene(field) {
+  const background = commonestChance(field.odds);
   return {
     bounds: boundsOf(field.rows),
     hex: field.hex,
     followsFocus: () => field.reach !== undefined,
 
     draw(pen, now, focus) {
-      const background = commonestChance(field.odds);
       let animating = false;
       for (const cell of cellsOf(pen.visible)) {
         const seen = field.rows[cell.y]?.[cell.x] ?? "?";
@@ -134,22 +137,26 @@ function drawCovered(pen, field, cell, background) {
  * @param {Pen} pen
  * @param {Field} field
  */
-function drawMarks(pen, { exploded = [], proof = {}, target }) {
+function drawMarks(pen, { rows, exploded = [], proof = {}, target, played, pressed = [] }) {
   const { numbers = [], known = [], certain = [], safe = [] } = proof;
-  for (const cell of [...known, ...certain]) {
-    pen.tile(cell, "faulty");
-    pen.shape(cell, MINE, "bad");
-  }
+  /** @type {(cell: Cell, fill: string, mark: Path2D, ink: string) => void} */
+  const markUnlessFlagged = (cell, fill, mark, ink) => {
+    const isFlagged = rows[cell.y]?.[cell.x] === "F"; // a flag stays in sight, since it stops a click
+    pen.tile(cell, fill);
+    pen.shape(cell, isFlagged ? FLAG : mark, isFlagged ? "bad" : ink);
+  };
+  for (const cell of [...known, ...certain]) markUnlessFlagged(cell, "faulty", MINE, "bad");
+  for (const cell of safe) markUnlessFlagged(cell, "safe", TICK, "good");
   for (const cell of exploded) {
     pen.tile(cell, "vermilion");
     pen.shape(cell, MINE, "paper");
   }
   for (const cell of numbers) pen.outline(cell, "accent");
   for (const cell of certain) pen.outline(cell, "bad");
-  for (const cell of safe) {
-    pen.tile(cell, "safe");
-    pen.shape(cell, TICK, "good");
-    pen.outline(cell, "good");
+  for (const cell of safe) pen.outline(cell, "good");
+  for (const { x = -1, y = -1 } of pressed) {
+    if (rows[y]?.[x] === "?") pen.tile({ x, y }, "opened", 0.6);
   }
-  if (target && !safe.map(cellName).includes(cellName(target))) pen.ring(target, "text", 0.44);
+  if (target && !safe.map(cellName).includes(cellName(target))) pen.ring(target, played ? "good" : "text", 0.44);
+  if (played) pen.ring(played, "text", 0.62);
 }

@@ -1,0 +1,43 @@
+// The grid on which a game, a position and a replay are all shown.
+
+import { GridView } from "../grid/grid-view.js";
+import { Grid } from "../grid/grid.js";
+import { boundsOf } from "../grid/layout.js";
+import { ask } from "../lib/engine.js";
+import { query } from "../lib/query.js";
+import { motionAllowed } from "../lib/theme.js";
+import { html, signal, useEffect } from "../lib/ui.js";
+import { count } from "../lib/words.js";
+import { fieldScene } from "./scene.js";
+
+/** @import { Tool } from "../grid/grid.js" */
+/** @import { Field } from "./scene.js" */
+
+const PLAIN_TO_SEE = ["8", "4", "hex"];
+
+export const grid = new Grid("mines", { least: 20, most: 52 });
+
+// Which cells a number counts, where the eye cannot tell: knights' moves, other offsets, and edges that wrap.
+const unusualBoard = signal(/** @type {object | undefined} */ (undefined));
+const reach = query(() => unusualBoard.value, (request, cancelled) => ask("mines/neighbors", request, { signal: cancelled }));
+
+/** @param {{field: Omit<Field, "hex">, rules: {mines: number | null, neighbors: string, wrap: boolean}, tool: Tool, note?: string}} props */
+export function Minefield({ field, rules: { mines, neighbors, wrap }, tool, note }) {
+  const { width, height } = boundsOf(field.rows);
+  useEffect(() => {
+    unusualBoard.value = wrap || !PLAIN_TO_SEE.includes(neighbors) ? { width, height, neighbors, wrap } : undefined;
+  }, [width, height, neighbors, wrap]);
+  const { answer, fresh } = reach.value;
+  const scene = fieldScene({ ...field, hex: neighbors === "hex", reach: fresh ? answer?.neighbors : undefined });
+  const summary = [`${width}×${height}`, mines !== null && count(mines, "mine"), wrap && "edges wrap", note].filter(Boolean).join(" · ");
+  return html`<${GridView} grid=${grid} scene=${scene} tool=${tool} summary=${summary} />`;
+}
+
+/**
+ * Brings the grid into sight with its toolbar. On a narrow screen the panel lies below them.
+ * @param {Cell | null} [cell] for the keyboard's cursor
+ */
+export function showStage(cell) {
+  if (cell) grid.goTo(cell);
+  document.querySelector("#mines-view .stage")?.scrollIntoView({ block: "nearest", behavior: motionAllowed() ? "smooth" : "instant" });
+}
