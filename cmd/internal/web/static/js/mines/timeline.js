@@ -14,7 +14,7 @@ const SPEEDS = [0.5, 1, 2, 4, 8].map((factor) => [String(factor), `${factor}×`]
 const STEPS = { ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1, PageDown: -10, PageUp: 10, Home: -Infinity, End: Infinity };
 
 /** @type {Record<string, Tone | undefined>} */
-const TONES = { "needless-guess": "bad", "forced-guess": "warn", "wrong-flag": "bad" };
+const TONES = { "needless-guess": "bad", "ungraded-guess": "warn", "forced-guess": "warn", "wrong-flag": "bad" };
 
 /** @param {Moment} moment */
 export const toneOf = ({ kind }) => TONES[kind] ?? "info";

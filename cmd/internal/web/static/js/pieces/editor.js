@@ -1,74 +1,171 @@
-// The dialog in which one piece is drawn, named and counted.
+// The dialog in which one piece is drawn, named and counted. Its draft joins the document when it is saved.
 
+import { GridView } from "../grid/grid-view.js";
 import { Grid } from "../grid/grid.js";
-import { boundsOf } from "../grid/layout.js";
-import { resized, strokeRows } from "../grid/rows.js";
-import { button, find, input, isValid, part } from "../lib/dom.js";
+import { Input, Segments, Select } from "../lib/controls.js";
+import { Dialog } from "../lib/dialog.js";
+import { ask, isAbandoned } from "../lib/engine.js";
 import { describeError } from "../lib/notice.js";
-import { pieceScene } from "./scene.js";
-import { cellsWith, copiesOf, pieceColor } from "./shapes.js";
+import { focusOn, html, signal } from "../lib/ui.js";
+import { count } from "../lib/words.js";
+import { Solid } from "./assembly.js";
+import { colorBrushes, colorOfBrush, dotsOf, paletteOf, pieceColor } from "./colors.js";
+import { changing, isDrawable, puzzle, store } from "./document.js";
+import { boxOf, placesIn, sheetFor } from "./lattice.js";
+import { colored, copiesOf, namesOf, pieceFrom, sorted, withPiece, without } from "./puzzle.js";
+import { sheetScene } from "./scene.js";
 
-const SMALLEST_SHEET = 6;
+/** @import { Tool } from "../grid/grid.js" */
+/** @typedef {{index: number, piece: Piece, room: Place[], problem?: string}} Draft the sheet has room for those cells */
 
-export class PieceEditor {
-  #dialog = find("piece-dialog", HTMLDialogElement);
-  #grid = new Grid("piece", { least: 8, most: 48 });
-  /** @type {string[]} */ #rows = [];
-  #fill = "";
+/** The smallest sheet of each lattice, along x, y and z. */
+const SMALLEST = { square: [4, 4], hex: [3, 4], triangle: [2, 3], cube: [3, 3, 3] };
+const LAYERS_ASPECT = 1.3;
 
-  /**
-   * The dialog stays open, with the drawing and the reason, if apply fails.
-   * @param {Piece} piece with no rows if it is new
-   * @param {number} index
-   * @param {(piece: Piece | undefined) => Promise<void>} apply takes undefined to remove the piece
-   */
-  open(piece, index, apply) {
-    const [least, most] = copiesOf(piece);
-    const isNew = piece.rows.length === 0;
-    part("piece-title").textContent = isNew ? "Draw a piece" : "Change the piece";
-    part("piece-error").textContent = "";
-    input("piece-name").value = piece.name;
-    input("piece-least").value = String(least);
-    input("piece-most").value = most === Infinity ? "" : String(most);
+const grid = new Grid("piece", { least: 8, most: 48 });
+const draft = signal(/** @type {Draft | undefined} */ (undefined));
+const brush = signal("cell");
 
-    /** @param {Piece | undefined} result */
-    const finish = (result) => apply(result).then(
-      () => this.#dialog.close(),
-      (error) => (part("piece-error").textContent = describeError(error).replace(/^Pieces\[\d+]: p/, "P")));
-    button("piece-save").onclick = () => isValid(this.#dialog) && finish(this.#read());
-    button("piece-remove").onclick = () => finish(undefined);
-    button("piece-remove").hidden = isNew;
-    button("piece-cancel").onclick = () => this.#dialog.close();
+/**
+ * A flat sheet has a margin to draw on. A solid one has a spare row, column and layer.
+ * @param {Place[]} cells
+ */
+function roomFor(cells) {
+  const { grid: lattice } = puzzle.value;
+  const { low, size } = boxOf(cells);
+  const smallest = placesIn(lattice, { low: [0, 0, 0], size: SMALLEST[lattice] });
+  const farCorner = lattice === "cube" && cells.length > 0 ? [low.map((least, axis) => least + (size[axis] ?? 0))] : [];
+  return [...smallest, ...cells, ...farCorner];
+}
 
-    this.#fill = pieceColor(index);
-    this.#dialog.showModal();
-    this.#grid.fit();
-    this.#widen(piece.rows);
-  }
+/** @param {number} index one past the last for a new piece */
+export function editPiece(index) {
+  const { pieces } = puzzle.value;
+  const name = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"].find((letter) => !pieces.some((piece) => piece.name === letter)) ?? String(index);
+  const piece = pieces[index] ?? { name, cells: [], count: 1, colors: {} };
+  draft.value = { index, piece, room: roomFor(piece.cells) };
+  brush.value = "cell";
+  grid.fit();
+}
 
-  /** @returns {Piece} */
-  #read() {
-    const [least, most] = [input("piece-least").valueAsNumber, input("piece-most").valueAsNumber];
-    return { name: input("piece-name").value, rows: this.#rows, count: [least, Number.isNaN(most) ? "any" : most] };
-  }
+/** @param {Partial<Piece>} changes */
+function change(changes) {
+  if (draft.value) draft.value = { ...draft.value, piece: { ...draft.value.piece, ...changes }, problem: undefined };
+}
 
-  /**
-   * Shows the rows with an empty line to the right and below, to draw on.
-   * @param {string[]} rows
-   */
-  #widen(rows) {
-    const { width, height } = boundsOf(rows);
-    const cells = cellsWith(rows, "#");
-    const across = Math.max(SMALLEST_SHEET, width, ...cells.map(({ x }) => x + 2));
-    const down = Math.max(SMALLEST_SHEET, height, ...cells.map(({ y }) => y + 2));
-    this.#show(resized(rows, across, down, "."));
-  }
+function close() {
+  store.cancel();
+  draft.value = undefined;
+}
 
-  /** @param {string[]} rows */
-  #show(rows) {
-    this.#rows = rows;
-    this.#grid.show(pieceScene(rows, cellsWith(rows, "#"), this.#fill), {
-      stroke: ({ x, y }, erases) => strokeRows(rows, erases || rows[y]?.[x] === "#" ? "." : "#", (now) => this.#show(now), (now) => this.#widen(now)),
+/** @param {Draft} shown */
+const sheetOf = ({ room }) => sheetFor(puzzle.value.grid, room, 1, LAYERS_ASPECT);
+
+/** @type {Tool} */
+const TOOL = {
+  stroke(firstSpot, erases) {
+    const before = /** @type {Draft} */ (draft.value);
+    const { cells, colors } = before.piece;
+    const { placeAt } = sheetOf(before);
+    const color = colorOfBrush(brush.value);
+    const removes = erases || namesOf(color === undefined ? cells : (colors[color] ?? [])).has(String(placeAt(firstSpot)));
+    /** @type {Place[]} */
+    const places = [];
+    return {
+      paint(spot) {
+        const place = placeAt(spot);
+        if (!place || !isDrawable([...cells, ...places, place])) return;
+        places.push(place);
+        if (removes) change({ cells: color === undefined ? without(cells, places) : cells, colors: colored(colors, places, undefined) });
+        else change({ cells: sorted([...cells, ...places]), colors: color === undefined ? colors : colored(colors, places, color) });
+      },
+      finish() {
+        if (draft.value) draft.value = { ...draft.value, room: sorted([...before.room, ...roomFor(draft.value.piece.cells)]) };
+      },
+      cancel: () => change({ cells, colors }),
+    };
+  },
+};
+
+/** The dialog stays open, with the drawing and the reason, if the engine refuses the piece. */
+async function save() {
+  if (!draft.value) return;
+  const { index, piece } = draft.value;
+  try {
+    await store.request(async (doc, cancelled) => {
+      const { grid: lattice } = doc.puzzle;
+      /** @param {Puzzle} old */
+      const saved = (old) => withPiece(old, index, pieceFrom(lattice, piece));
+      await ask("puzzle/pieces", { puzzle: { grid: lattice, board: [], pieces: saved(doc.puzzle).pieces } }, { signal: cancelled });
+      return changing(saved);
     });
+    draft.value = undefined;
+  } catch (error) {
+    if (draft.value && !isAbandoned(error)) draft.value = { ...draft.value, problem: describeError(error) };
   }
+}
+
+/** @param {number} index */
+function remove(index) {
+  close();
+  store.edit(changing((old) => withPiece(old, index, undefined)));
+  focusOn("pieces-add");
+}
+
+/** @param {{name: "flip" | "turn", label: string, piece: Piece}} props */
+const Freedom = ({ name, label, piece }) => html`
+  <label class="field half">${label}
+    <${Select} id="piece-${name}" value=${String(piece[name] ?? "")} options=${[["", "As in the puzzle"], ["true", "Yes"], ["false", "No"]]}
+      onChange=${(/** @type {string} */ value) => change({ [name]: value === "" ? undefined : value === "true" })} />
+  </label>`;
+
+/** @param {{piece: Piece}} props */
+function Fields({ piece }) {
+  const [least, most] = copiesOf(piece.count);
+  /** @type {(fewest: number, greatest: number) => void} */
+  const setCopies = (fewest, greatest) => change({ count: [fewest, greatest === Infinity ? "any" : greatest] });
+  /** @param {string} text */
+  const setLeast = (text) => setCopies(Number(text), Math.max(most, Number(text)));
+  /** @param {string} text */
+  const setMost = (text) => (text === "" ? setCopies(least, Infinity) : setCopies(Math.min(least, Number(text)), Number(text)));
+  return html`
+    <div class="fields thirds">
+      <label class="field">Name <${Input} id="piece-name" required value=${piece.name} onCommit=${(/** @type {string} */ name) => change({ name })} /></label>
+      <label class="field">At least <${Input} id="piece-least" type="number" min="0" required value=${least} onCommit=${setLeast} /></label>
+      <label class="field">At most <${Input} id="piece-most" type="number" min="1" placeholder="any" value=${most === Infinity ? "" : most} onCommit=${setMost} /></label>
+      <${Freedom} name="turn" label="May turn" piece=${piece} />
+      <${Freedom} name="flip" label=${puzzle.value.grid === "cube" ? "May mirror" : "May flip"} piece=${piece} />
+    </div>`;
+}
+
+export function PieceEditor() {
+  if (!draft.value) return null;
+  const { index, piece, problem } = draft.value;
+  const { grid: lattice, pieces } = puzzle.value;
+  const isNew = index === pieces.length;
+  const palette = paletteOf(puzzle.value);
+  const body = { cells: piece.cells, fill: pieceColor(index), name: "" };
+  const scene = sheetScene(sheetOf(draft.value), { open: [], optional: [], labels: [], dots: dotsOf(piece.colors, palette), pieces: [body] });
+  const brushes = [["cell", html`<i class="swatch" style=${{ background: `var(--${body.fill})` }} />Cell`], ...colorBrushes(palette)];
+  return html`
+    <${Dialog} id="piece-dialog" class=${lattice === "cube" ? "" : "narrow"} title=${isNew ? "Draw a piece" : "Change the piece"} onClose=${close}>
+      <p id="piece-keys" class="note">Click or drag to add cells, or to take them away. A coloured cell must lie on its colour.</p>
+      <div class="stage ${lattice}">
+        <div class="toolbar">
+          <${Segments} id="piece-brushes" label="Brush" value=${brush.value} options=${brushes} onChange=${(/** @type {string} */ chosen) => (brush.value = chosen)} />
+          <label class="check" title="Its cells need not touch">
+            <input id="piece-parts" type="checkbox" checked=${piece.parts ?? false} onChange=${() => change({ parts: !piece.parts })} />In parts
+          </label>
+        </div>
+        ${lattice === "cube" && html`<div class="assembly"><${Solid} id="piece-solid" bodies=${[body]} whole=${piece.cells} /></div>`}
+        <${GridView} grid=${grid} scene=${scene} tool=${TOOL} summary=${count(piece.cells.length, "cell")} />
+      </div>
+      <${Fields} piece=${piece} />
+      <p id="piece-error" class="problem" role="alert">${problem}</p>
+      <div class="cluster end">
+        ${!isNew && html`<button id="piece-remove" class="quiet danger" onClick=${() => remove(index)}>Remove</button>`}
+        <button id="piece-cancel" onClick=${close}>Cancel</button>
+        <button id="piece-save" class="primary" onClick=${save}>Save</button>
+      </div>
+    <//>`;
 }

@@ -1,119 +1,191 @@
-// The words around a puzzle: what a search is doing, and what it found.
+// The questions that can be put to a puzzle, what a search is doing, and what it found.
 
-import { button, find, input, part } from "../lib/dom.js";
-import { showVerdict } from "../lib/notice.js";
+import { Select } from "../lib/controls.js";
+import { isStaticSite } from "../lib/engine.js";
+import { describeError } from "../lib/notice.js";
+import { focusOn, html, signal, useLayoutEffect, useRef } from "../lib/ui.js";
+import { IconButton, Verdict } from "../lib/widgets.js";
 import { count, magnitude, number, sentence } from "../lib/words.js";
-import { cellsWith } from "./shapes.js";
+import { changing, puzzle, store } from "./document.js";
+import { hasMany } from "./search.js";
+import { cancel, canStep, countSolutions, failure, hiddenIn, reveal, running, search, solution, solve, step, timedOut } from "./solving.js";
 
-/** @import { Question, Search } from "./search.js" */
+/** @typedef {{tone: import("../lib/notice.js").Tone, title: string, detail: string}} Headline */
 
-/** @typedef {{index: number, revealed?: number}} Shown A solution, or only so many of its pieces. */
-
-const VERDICT = "pieces-verdict";
 const LEAST_SHOWN = 0.01; // until a search is this far, its bar only shows that it runs
+const DOUBLE_CLICK_MS = 500;
+const LONGEST_PLAIN_NUMBER = 15; // digits, as in magnitude
+
+const GOALS = [
+  ["cover", "Find a solution"],
+  ["unique", "Is there exactly one solution?"],
+  ["best", "Cover as much as possible"],
+  ["fit", "Fit: one piece fills one hole"],
+];
+
+/** Just after Cancel, the buttons that take its place ignore the pointer, which may be in a double click. */
+const justCancelled = signal(false);
+
+/** @param {MouseEvent} event */
+function onCancel({ detail: clicks }) {
+  if (clicks > 1) return; // the first click started this search
+  cancel();
+  justCancelled.value = true;
+  setTimeout(() => (justCancelled.value = false), DOUBLE_CLICK_MS);
+}
+
+export function Questions() {
+  const isRunning = running.value !== undefined;
+  const row = useRef(/** @type {HTMLElement | null} */ (null));
+  const hadFocus = row.current?.contains(document.activeElement);
+  useLayoutEffect(() => {
+    if (hadFocus) focusOn(isRunning ? "pieces-cancel" : "pieces-solve");
+  }, [isRunning]);
+  return html`
+    <section>
+      <div aria-busy=${String(isRunning)}><${Verdict} id="pieces-verdict" ...${headline()} /></div>
+      <div ref=${row}>${isRunning ? html`<${Running} />` : html`<${Actions} />`}</div>
+      ${solution.value && hasMany(puzzle.value.goal) && html`<${Stepper} />`}
+      ${store.doc.note && html`<p id="pieces-note" class="note">${sentence(store.doc.note)}</p>`}
+      <${Rules} />
+    </section>`;
+}
+
+function Actions() {
+  const { pieces, goal } = puzzle.value;
+  const isEmpty = pieces.length === 0;
+  return html`
+    <div class="cluster even ${justCancelled.value ? "deaf" : ""}">
+      <button id="pieces-solve" class="primary" disabled=${isEmpty} onClick=${solve}>${goal === "fit" ? "Fit" : "Solve"}</button>
+      <button id="pieces-reveal" disabled=${isEmpty} onClick=${reveal}>Reveal a piece</button>
+      <button id="pieces-count" disabled=${isEmpty || !hasMany(goal)} onClick=${countSolutions}>Count</button>
+    </div>`;
+}
+
+function Running() {
+  const done = running.value?.progress?.done ?? 0;
+  return html`
+    <div class="cluster">
+      ${done >= LEAST_SHOWN ? html`<progress key="known" aria-label="Progress" value=${done} />` : html`<progress key="unknown" aria-label="Progress" />`}
+      <button id="pieces-cancel" onClick=${onCancel}>Cancel</button>
+    </div>`;
+}
+
+function Stepper() {
+  const total = search.value.total.value;
+  return html`
+    <div class="cluster stepper">
+      <${IconButton} id="pieces-previous" icon="back" title="Previous solution" disabled=${!canStep(-1)} onClick=${() => step(-1)} />
+      <b id="pieces-place">Solution ${number((store.doc.shown?.index ?? 0) + 1)}${total !== undefined && ` of ${magnitude(total)}`}</b>
+      <${IconButton} id="pieces-next" icon="next" title="Next solution" disabled=${!canStep(1)} onClick=${() => step(1)} />
+    </div>`;
+}
+
+/** @param {{name: "flip" | "turn" | "gaps" | "distinct", label: string, title?: string, disabled?: boolean}} props */
+const Rule = ({ name, label, title, disabled }) => html`
+  <label class="check" title=${title}>
+    <input id="pieces-${name}" type="checkbox" checked=${puzzle.value[name]} disabled=${disabled}
+      onChange=${() => store.edit(changing((old) => ({ ...old, [name]: !old[name] })))} />
+    ${label}
+  </label>`;
+
+/** @param {string} goal */
+function setGoal(goal) {
+  store.edit(changing((old) => ({ ...old, goal, ...(!hasMany(goal) && { gaps: false, distinct: false }) })));
+}
+
+function Rules() {
+  const { goal, grid } = puzzle.value;
+  const goals = GOALS.filter(([name]) => name !== "fit" || grid === "square");
+  return html`
+    <div class="fields">
+      <label class="field whole">Goal
+        <${Select} id="pieces-goal" value=${goals.some(([name]) => name === goal) ? goal : "cover"} options=${goals} onChange=${setGoal} />
+      </label>
+      <${Rule} name="turn" label="Pieces may turn" />
+      <${Rule} name="flip" label=${grid === "cube" ? "Pieces may mirror" : "Pieces may flip"} />
+      <${Rule} name="gaps" label="Gaps may stay" disabled=${!hasMany(goal)} />
+      <${Rule} name="distinct" label="Distinct solutions" title="Turned and mirrored copies of a solution count as one" disabled=${!hasMany(goal)} />
+    </div>`;
+}
+
+/** @returns {Headline} */
+function headline() {
+  const last = search.value.last.value;
+  const total = search.value.total.value;
+  const revealed = store.doc.shown?.revealed;
+  if (running.value) return describeRunning(running.value);
+  if (failure.value) return { tone: "bad", title: "Not solved", detail: describeError(failure.value) };
+  if (puzzle.value.pieces.length === 0) return { tone: "info", title: "No pieces yet", detail: "Draw a piece, or use a set." };
+  if (last?.status === "impossible") return { tone: "bad", title: "No solution", detail: sentence(last.reason) };
+  if (timedOut.value) return describeStop(last);
+  if (solution.value && revealed !== undefined) return describeHint(revealed, solution.value, total);
+  if (total !== undefined) return describeTotal(total);
+  if (!solution.value) return { tone: "info", title: "Ready to solve", detail: "Click or drag on the board to take cells away, or to add them." };
+  return hasMany(puzzle.value.goal) ? describeSolved() : describeCover(last);
+}
 
 /**
- * @param {string} activity
- * @param {number} seconds so far
- * @param {Progress | undefined} progress
+ * @param {{activity: string, seconds: number, progress?: PackProgress}} state
+ * @returns {Headline}
  */
-export function showRunning(activity, seconds, progress) {
-  const bar = find("pieces-progress", HTMLProgressElement);
-  if (progress && progress.done >= LEAST_SHOWN) bar.value = progress.done;
-  else bar.removeAttribute("value");
-  const [found, filled] = [BigInt(progress?.solutions ?? 0), progress?.filled ?? 0];
-  const detail = found ? `${count(found, "solution")} so far.` : filled ? `${count(filled, "cell")} covered so far.` : "";
-  showVerdict(VERDICT, "busy", activity, `${number(Math.floor(seconds))} s. ${detail}`);
-  part(VERDICT).ariaBusy = "true"; // or a screen reader would read out every step
-  swap("pieces-actions", "pieces-running");
-}
-
-export function hideRunning() {
-  part(VERDICT).ariaBusy = null;
-  swap("pieces-running", "pieces-actions");
+function describeRunning({ activity, seconds, progress }) {
+  const found = BigInt(progress?.solutions ?? 0);
+  const facts = [`${number(Math.floor(seconds))} s.`];
+  if (found > 0) facts.push(`${count(found, "solution")} so far.`);
+  else if (progress?.filled) facts.push(`${count(progress.filled, "cell")} covered so far.`);
+  return { tone: "busy", title: activity, detail: facts.join(" ") };
 }
 
 /**
- * Shows one row of buttons in place of another, and keeps the focus in sight.
- * @param {string} from
- * @param {string} to
+ * @param {Packed | undefined} answer
+ * @returns {Headline}
  */
-function swap(from, to) {
-  const focused = part(from).contains(document.activeElement);
-  part(from).hidden = true;
-  part(to).hidden = false;
-  if (focused) part(to).querySelector("button")?.focus();
-}
-
-/**
- * @param {Question} question
- * @param {Search} search
- * @param {Shown | undefined} shown
- */
-export function showOutcome(question, search, shown) {
-  const { puzzle, goal } = question;
-  const { total, last, enumerable } = search;
-  const open = cellsWith(puzzle.board, ".").length;
-  const solution = shown && search.solutions[shown.index];
-  part("pieces-summary").textContent = count(open, "open cell");
-  button("pieces-solve").textContent = goal === "fit" ? "Fit" : "Solve";
-  button("pieces-solve").disabled = button("pieces-reveal").disabled = puzzle.pieces.length === 0;
-  button("pieces-count").disabled = puzzle.pieces.length === 0 || !enumerable;
-  input("pieces-distinct").disabled = !enumerable;
-  part("pieces-stepper").hidden = !solution || !enumerable;
-  if (shown) showPlace(shown.index, total);
-
-  if (puzzle.pieces.length === 0) showVerdict(VERDICT, "info", "No pieces yet", "Draw a piece, or use a named set.");
-  else if (last?.status === "impossible") showVerdict(VERDICT, "bad", "No solution", sentence(last.reason));
-  else if (solution && shown.revealed !== undefined) showHint(shown.revealed, solution);
-  else if (total !== undefined) showTotal(total, question.distinct);
-  else if (solution && last?.filled !== undefined) showFilled(last, open);
-  else if (solution) showVerdict(VERDICT, "good", "Solved", "Step through the solutions, count them, or reveal one a piece at a time.");
-  else if (last) showStopped(last);
-  else showVerdict(VERDICT, "info", "Ready to solve", "Click cells of the board to block or open them.");
-}
-
-/** @param {Packed} answer */
-export function showStopped({ at_least: found = "0" }) {
-  const known = found === "0" ? "" : ` There are at least ${magnitude(found)} solutions.`;
-  showVerdict(VERDICT, "warn", "Stopped before the answer", `The server’s time limit ran out; gridkit serve --timeout raises it.${known}`);
-}
-
-/**
- * @param {number} index
- * @param {string | undefined} total
- */
-function showPlace(index, total) {
-  part("pieces-place").textContent = total === undefined ? `Solution ${number(index + 1)}` : `Solution ${number(index + 1)} of ${magnitude(total)}`;
-  button("pieces-previous").disabled = index === 0;
-  button("pieces-next").disabled = String(index + 1) === total;
+function describeStop(answer) {
+  const found = answer?.at_least ?? "0";
+  const cause = isStaticSite ? "The search reached its limit." : "The server’s time limit ran out; gridkit serve --timeout raises it.";
+  return { tone: "warn", title: "Stopped before the answer", detail: found === "0" ? cause : `${cause} There are at least ${magnitude(found)} solutions.` };
 }
 
 /**
  * @param {number} revealed
- * @param {Placement[]} solution
+ * @param {Placement[]} whole
+ * @param {string | undefined} total
+ * @returns {Headline}
  */
-function showHint(revealed, solution) {
-  const hidden = solution.filter(({ given }) => !given).length;
-  showVerdict(VERDICT, "info", `${revealed} of ${count(hidden, "piece")}`, "A solution has them here. Can you place the rest?");
+function describeHint(revealed, whole, total) {
+  const owner = { undefined: "A solution", 1: "The only solution" }[String(total)] ?? `One of ${magnitude(total ?? "0")} solutions`;
+  return { tone: "info", title: `${revealed} of ${count(hiddenIn(whole).length, "piece")}`, detail: `${owner} has them here. Can you place the rest?` };
 }
 
 /**
  * @param {string} total
- * @param {boolean} distinct
+ * @returns {Headline}
  */
-function showTotal(total, distinct) {
-  const title = `${magnitude(total)} ${distinct ? "distinct " : ""}${total === "1" ? "solution" : "solutions"}`;
-  const rule = distinct ? "Turned and mirrored copies count as one." : "Turned and mirrored copies are counted too.";
-  showVerdict(VERDICT, "good", title, total.length > 15 ? `Exactly ${number(BigInt(total))}. ${rule}` : rule);
+function describeTotal(total) {
+  const kind = puzzle.value.distinct ? "distinct solution" : "solution";
+  const title = total === "1" ? `Exactly one ${kind}` : `${magnitude(total)} ${kind}s`;
+  const detail = total.length > LONGEST_PLAIN_NUMBER ? `Exactly ${number(BigInt(total))}. ${symmetryRule()}` : symmetryRule();
+  return { tone: puzzle.value.goal === "unique" && total !== "1" ? "warn" : "good", title, detail };
+}
+
+const symmetryRule = () => (puzzle.value.distinct ? "Turned and mirrored copies count as one." : "Turned and mirrored copies are counted too.");
+
+/** @returns {Headline} */
+function describeSolved() {
+  if (puzzle.value.goal !== "unique") return { tone: "good", title: "Solved", detail: "Step through the solutions, count them, or reveal one a piece at a time." };
+  if (search.value.solutions.value.length < 2) return { tone: "warn", title: "At least one solution", detail: "The search stopped before it knew of a second." };
+  return { tone: "warn", title: "More than one solution", detail: `Step on to see a second. ${symmetryRule()}` };
 }
 
 /**
- * @param {Packed} answer
- * @param {number} open
+ * @param {Packed | undefined} answer
+ * @returns {Headline}
  */
-function showFilled({ status, filled = 0, bound = 0 }, open) {
+function describeCover(answer) {
+  const { status, filled = 0, bound } = answer ?? {};
+  const open = puzzle.value.board.length;
   const title = `${number(filled)} of ${count(open, "cell")} filled`;
-  if (status === "stopped") showVerdict(VERDICT, "warn", title, `Stopped at the time limit. Up to ${number(bound)} may be possible.`);
-  else showVerdict(VERDICT, "good", title, filled === open ? "No cell is left empty." : "No choice of pieces fills more.");
+  if (status !== "stopped") return { tone: "good", title, detail: filled === open ? "No cell is left empty." : "No choice of pieces fills more." };
+  return { tone: "warn", title, detail: `This is the best so far. ${bound ? `Up to ${number(bound)}` : "More"} may be possible.` };
 }

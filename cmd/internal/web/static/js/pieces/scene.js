@@ -1,72 +1,123 @@
-// Draws a board with pieces on it.
+// Draws cells of any lattice, with pieces on them: a board, or one piece that is being drawn.
 
-import { boundsOf, cellsOf } from "../grid/layout.js";
+import { cellsOf } from "../grid/layout.js";
 import { inkOn } from "../lib/theme.js";
-import { cellName } from "../lib/words.js";
-import { outline, pieceColor } from "./shapes.js";
+import { layoutOf, polygonsOf, shapeOf } from "./lattice.js";
+import { outline } from "./outline.js";
+import { namesOf, placeOf } from "./puzzle.js";
 
 /** @import { Scene } from "../grid/grid.js" */
-
-const LONGEST_LETTER = 3; // a longer name is not written on its piece
+/** @import { Pen } from "../grid/pen.js" */
+/** @import { Sheet } from "./lattice.js" */
+/** @import { Point } from "./outline.js" */
 
 /**
- * @param {Puzzle} puzzle
- * @param {Placement[]} placements
- * @param {Label[]} labels
+ * @typedef {object} Drawing
+ * @property {Place[]} open the cells of the board
+ * @property {Place[]} optional
+ * @property {Label[]} labels
+ * @property {{place: Place, color: string, ink: string}[]} dots
+ * @property {{cells: Place[], fill: string, name: string}[]} pieces
+ */
+
+const LONGEST_LETTER = 3; // a longer name is not written on its piece
+const DOT_RIM = disc(0.2);
+const DOT = disc(0.16);
+
+/** @param {number} radius */
+function disc(radius) {
+  const path = new Path2D();
+  path.arc(0.5, 0.5, radius, 0, 2 * Math.PI);
+  return path;
+}
+
+/** @param {string} name of a piece */
+export const letterOf = (name) => (name.length <= LONGEST_LETTER ? name : "");
+
+/** @type {Map<Point[], {whole: Path2D, inner: Path2D}>} */
+const tiles = new Map();
+
+/** @param {Point[]} shape */
+function tileOf(shape) {
+  /** @param {number} scale */
+  const path = (scale) => new Path2D(outline([shape.map(({ x, y }) => ({ x: 0.5 + x * scale, y: 0.5 + y * scale }))]));
+  const tile = tiles.get(shape) ?? { whole: path(1), inner: path(0.68) };
+  tiles.set(shape, tile);
+  return tile;
+}
+
+/**
+ * @param {Sheet} sheet
+ * @param {Drawing} drawing
  * @returns {Scene}
  */
-export function boardScene({ board, pieces }, placements, labels) {
-  const indexes = new Map(pieces.map(({ name }, i) => [name, i]));
-  const shapes = placements.map(({ piece, cells }) => ({
-    path: new Path2D(outline(cells)),
-    fill: pieceColor(indexes.get(piece) ?? 0),
-    letter: piece.length <= LONGEST_LETTER ? piece : "",
-    middle: cells[cells.length >> 1],
+export function sheetScene(sheet, drawing) {
+  const { lattice, bounds, placeAt, spotOf } = sheet;
+  const open = namesOf(drawing.open);
+  const optional = namesOf(drawing.optional);
+  const words = new Map(drawing.labels.map((label) => [String(placeOf(label)), label.text]));
+  const dots = new Map(drawing.dots.map((dot) => [String(dot.place), dot]));
+  const covering = new Map(drawing.pieces.flatMap((piece) => piece.cells.map((place) => [String(place), piece.name])));
+  const shapes = drawing.pieces.map(({ cells, fill, name }) => ({
+    path: new Path2D(outline(polygonsOf(lattice, cells.map(spotOf)))),
+    fill,
+    letter: letterOf(name),
+    letterSpots: letterPlaces(lattice, cells.filter((place) => !dots.has(String(place)))).map(spotOf),
   }));
-  const covering = new Map(placements.flatMap(({ piece, cells }) => cells.map((cell) => [cellName(cell), piece])));
-  const words = new Map(labels.map((label) => [cellName(label), label.text]));
-  /** @param {Cell} cell */
-  const isSolid = ({ x, y }) => board[y]?.[x] === "#";
+
+  /**
+   * @param {Pen} pen
+   * @param {Cell} spot
+   * @param {string} name of its place
+   */
+  function drawCell(pen, spot, name) {
+    const { whole, inner } = tileOf(shapeOf(lattice, spot));
+    const word = words.get(name);
+    const beyond = word ? "wall" : "beyond";
+    pen.shape(spot, whole, open.has(name) ? "board" : beyond);
+    if (optional.has(name)) pen.shape(spot, inner, "surface");
+    if (word) pen.text(spot, word, open.has(name) ? "text" : "surface", 0.3);
+  }
 
   return {
-    bounds: boundsOf(board),
+    bounds,
+    hex: lattice === "hex" || lattice === "triangle", // for a round cursor
+    layout: (within, size) => layoutOf(lattice, within, size),
 
     draw(pen) {
-      for (const cell of cellsOf(pen.visible)) {
-        if (covering.has(cellName(cell))) continue;
-        const word = words.get(cellName(cell));
-        if (!isSolid(cell)) pen.tile(cell, "floor");
-        else if (word || words.size === 0) pen.tile(cell, "wall"); // a calendar's frame is left out
-        if (word) pen.text(cell, word, isSolid(cell) ? "surface" : "muted", 0.3);
+      for (const spot of cellsOf(pen.visible)) {
+        const place = placeAt(spot);
+        if (place && !covering.has(String(place))) drawCell(pen, spot, String(place));
       }
-      for (const { path, fill, letter, middle } of shapes) {
+      for (const { path, fill, letter, letterSpots } of shapes) {
         pen.shape({ x: 0, y: 0 }, path, fill);
-        if (middle) pen.text(middle, letter, inkOn(fill), 0.28);
+        for (const spot of letterSpots) pen.text(spot, letter, inkOn(fill), lattice === "square" ? 0.3 : 0.42);
       }
+      for (const { place, ink } of dots.values()) {
+        pen.shape(spotOf(place), DOT_RIM, "surface");
+        pen.shape(spotOf(place), DOT, ink);
+      }
+      for (const { spot, text } of sheet.captions) pen.text(spot, text, "muted", 0.38);
     },
 
-    describe(cell) {
-      const piece = covering.get(cellName(cell));
-      const what = piece === undefined ? (isSolid(cell) ? "blocked" : "open") : `piece ${piece}`;
-      return `${cellName(cell)}: ${[what, words.get(cellName(cell))].filter(Boolean).join(", ")}`;
+    describe(spot) {
+      const place = placeAt(spot);
+      if (!place) return "";
+      const name = String(place);
+      const piece = covering.get(name);
+      const empty = open.has(name) ? "open" : "blocked";
+      const facts = [piece === undefined ? empty : `piece ${piece}`.trim(), optional.has(name) && "optional", dots.get(name)?.color, words.get(name)];
+      return `${name}: ${facts.filter(Boolean).join(", ")}`;
     },
   };
 }
 
 /**
- * Draws a piece that is being edited.
- * @param {string[]} rows
- * @param {Cell[]} cells
- * @param {string} fill
- * @returns {Scene}
+ * A flat piece has its letter once. A solid one is cut up by the layers, and has it on each cell.
+ * @param {Lattice} lattice
+ * @param {Place[]} cells
  */
-export function pieceScene(rows, cells, fill) {
-  return {
-    bounds: boundsOf(rows),
-    draw(pen) {
-      for (const cell of cellsOf(pen.visible)) if (rows[cell.y]?.[cell.x] !== "#") pen.tile(cell, "floor");
-      pen.shape({ x: 0, y: 0 }, new Path2D(outline(cells)), fill);
-    },
-    describe: (cell) => `${cellName(cell)}: ${rows[cell.y]?.[cell.x] === "#" ? "filled" : "empty"}`,
-  };
+function letterPlaces(lattice, cells) {
+  const middle = cells.length >> 1;
+  return lattice === "cube" ? cells : cells.slice(middle, middle + 1);
 }

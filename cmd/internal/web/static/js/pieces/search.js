@@ -1,34 +1,31 @@
 // What is known of one puzzle: the solutions found so far, and their number.
 
-import { ask } from "../lib/api.js";
-import { cellName } from "../lib/words.js";
-import { cellsWith, copiesOf } from "./shapes.js";
+import { ask } from "../lib/engine.js";
+import { signal } from "../lib/ui.js";
+import { placeOf, sorted, toFile } from "./puzzle.js";
 
-/**
- * @typedef {"cover" | "gaps" | "best" | "fit"} Goal
- * @typedef {{puzzle: Puzzle, goal: Goal, distinct: boolean}} Question
- * @typedef {{signal: AbortSignal, onProgress: (progress: Progress) => void}} Watch
- */
+/** @import { Watch } from "../lib/engine.js" */
 
 const LARGEST_PAGE = 500;
 
-export class Search {
-  /** @type {Placement[][]} */ solutions = [];
-  /** @type {string | undefined} the exact number of solutions, once known */ total;
-  /** @type {Packed | undefined} the last answer */ last;
+/**
+ * Reports whether a goal has solutions to count and step through, and not one answer.
+ * @param {string} goal
+ */
+export const hasMany = (goal) => goal !== "best" && goal !== "fit";
 
-  #question;
+export class Search {
+  solutions = signal(/** @type {Placement[][]} */ ([]));
+  /** The exact number of solutions, once known. */
+  total = signal(/** @type {string | undefined} */ (undefined));
+  last = signal(/** @type {Packed | undefined} */ (undefined));
+
   #listed = 0;
   /** @type {Set<string>} */ #seen = new Set();
 
-  /** @param {Question} question */
-  constructor(question) {
-    this.#question = question;
-  }
-
-  /** Whether the goal has many solutions, and not one best. */
-  get enumerable() {
-    return this.#question.goal === "cover" || this.#question.goal === "gaps";
+  /** @param {Puzzle} puzzle */
+  constructor(puzzle) {
+    this.puzzle = puzzle;
   }
 
   /**
@@ -37,65 +34,80 @@ export class Search {
    * @param {Watch} watch
    */
   async find(index, watch) {
-    const { puzzle, goal, distinct } = this.#question;
-    // One solution is found far sooner by itself than by listing. It need not be
-    // the one that stands for its mirror images in a list, though.
-    if (this.solutions.length === 0 && !(distinct && this.enumerable)) {
-      this.last = goal === "fit" ? await fit(puzzle, watch) : await ask("pack", { puzzle, gaps: goal === "gaps", best: goal === "best" }, watch);
-      if (this.last.status !== "solved" && !this.last.placements?.length) return;
-      this.#add(this.last.placements ?? []);
+    const { goal, distinct } = this.puzzle;
+    if (!hasMany(goal)) return this.#cover(watch);
+    if (this.solutions.value.length === 0 && goal === "unique") {
+      const answer = await this.#ask({ unique: true, distinct }, watch);
+      if (answer.unique) this.total.value = "1";
+      this.#add(answer.solutions ?? []);
+      if (answer.status !== "solved") return undefined;
+    } else if (this.solutions.value.length === 0 && !distinct) {
+      // One solution is found far sooner by itself than by listing. It need not be the one that stands for its mirror images, though.
+      const { status, placements = [] } = await this.#ask({}, watch);
+      if (status !== "solved") return undefined;
+      this.#add([placements]);
     }
-    while (this.enumerable && index >= this.solutions.length && String(this.solutions.length) !== this.total) {
-      const limit = Math.min(Math.max(this.#listed, index + 1 - this.#listed), LARGEST_PAGE);
-      const page = await ask("pack", { ...this.#request(), all: true, skip: this.#listed, limit }, watch);
-      const { solutions = [] } = page;
-      for (const solution of solutions) this.#add(solution);
-      this.#listed += solutions.length;
-      this.#learn(page);
-      if (solutions.length === 0 || page.status !== "stopped") return;
-    }
+    return this.#list(index, watch);
   }
 
   /** @param {Watch} watch */
   async count(watch) {
-    this.#learn(await ask("pack", { ...this.#request(), count: true }, watch));
+    await this.#ask({ count: true, distinct: this.puzzle.distinct }, watch);
   }
 
-  #request() {
-    const { puzzle, goal, distinct } = this.#question;
-    return { puzzle, distinct, gaps: goal === "gaps" };
+  /**
+   * @param {number} index
+   * @param {Watch} watch
+   */
+  async #list(index, watch) {
+    while (index >= this.solutions.value.length && String(this.solutions.value.length) !== this.total.value) {
+      const limit = Math.min(Math.max(this.#listed, index + 1 - this.#listed), LARGEST_PAGE);
+      const { status, solutions = [] } = await this.#ask({ all: true, distinct: this.puzzle.distinct, skip: this.#listed, limit }, watch);
+      this.#add(solutions);
+      this.#listed += solutions.length;
+      if (solutions.length === 0 || status !== "stopped") return;
+    }
   }
 
-  /** @param {Packed} answer */
-  #learn(answer) {
-    this.last = answer;
-    this.total = answer.count ?? this.total;
+  /**
+   * Keeps each better cover as it is reported, so that one is left however the search ends.
+   * @param {Watch} watch
+   */
+  async #cover({ signal: cancelled, onProgress }) {
+    if (this.last.value?.status === "solved") return;
+    /** @param {Packed} answer */
+    const keep = (answer) => {
+      const isWorse = answer.status === "stopped" && (answer.filled ?? 0) < (this.last.value?.filled ?? 0);
+      if (isWorse) return;
+      this.last.value = answer;
+      if (answer.status !== "impossible") this.solutions.value = [answer.placements ?? []];
+    };
+    /** @param {PackProgress} progress */
+    const follow = (progress) => {
+      const { filled, placements } = progress;
+      if (placements && filled > (this.last.value?.filled ?? 0)) keep({ status: "stopped", reason: "", filled, placements });
+      onProgress?.(progress);
+    };
+    keep(await ask("pack", { puzzle: toFile(this.puzzle) }, { signal: cancelled, onProgress: follow }));
   }
 
-  /** @param {Placement[]} solution */
-  #add(solution) {
-    const key = solution.map(({ cells }) => cells.map(cellName).join(" ")).sort().join("/");
-    if (!this.#seen.has(key)) this.solutions.push(solution);
-    this.#seen.add(key);
+  /**
+   * @param {object} question takes the place of the puzzle's own goal
+   * @param {Watch} watch
+   */
+  async #ask(question, watch) {
+    const answer = await ask("pack", { puzzle: toFile({ ...this.puzzle, goal: "cover", distinct: false }), ...question }, watch);
+    this.last.value = answer;
+    this.total.value = answer.count ?? this.total.value;
+    return answer;
   }
-}
 
-/**
- * Fits pieces to holes. The table that fit takes has each copy below the last.
- * @param {Puzzle} puzzle
- * @param {Watch} watch
- * @returns {Promise<Packed>}
- */
-async function fit({ board, pieces, flip }, { signal }) {
-  const open = cellsWith(board, ".").length;
-  const copies = pieces.flatMap((piece) => {
-    const usable = Math.min(copiesOf(piece)[1], Math.floor(open / cellsWith(piece.rows, "#").length));
-    return Array.from({ length: usable }, () => piece);
-  });
-  const width = pieces.reduce((widest, { rows }) => Math.max(widest, rows[0]?.length ?? 0), 1);
-  /** @param {string} row */
-  const digits = (row) => row.replaceAll("#", "1").replaceAll(".", "0");
-  const table = ["", ...copies.flatMap(({ rows }) => [...rows, ""])].map((row) => digits(row).padEnd(width, "0"));
-  const { filled, placements } = await ask("fit", { game_board: board.map(digits), table, flip }, { signal });
-  return { status: "solved", reason: "", filled, placements: placements.map(({ piece, cells }) => ({ piece: copies[Number(piece)]?.name ?? "", cells })) };
+  /** @param {Placement[][]} solutions */
+  #add(solutions) {
+    const fresh = solutions.filter((solution) => {
+      const key = solution.map(({ cells }) => sorted(cells.map(placeOf)).join(" ")).sort().join("/") + solution.flatMap(({ colors }) => colors ?? []);
+      return !this.#seen.has(key) && this.#seen.add(key);
+    });
+    this.solutions.value = [...this.solutions.value, ...fresh];
+  }
 }

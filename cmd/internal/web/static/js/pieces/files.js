@@ -1,0 +1,172 @@
+// Where puzzles come from, and where they go: files, examples, the calendar, and a drawing to cut out.
+
+import { FileButtons, Input, Menu, Select } from "../lib/controls.js";
+import { editText } from "../lib/dialog.js";
+import { ask } from "../lib/engine.js";
+import { download } from "../lib/files.js";
+import { complain } from "../lib/notice.js";
+import { same } from "../lib/same.js";
+import { html, signal } from "../lib/ui.js";
+import { Icon } from "../lib/widgets.js";
+import { refit } from "./board.js";
+import { changing, puzzle, store } from "./document.js";
+import { BLANKS, EXAMPLES } from "./examples.js";
+import { fromFile, namesOf, placeOf, toFile, withBoard } from "./puzzle.js";
+import { countSolutions, solution } from "./solving.js";
+
+/** @import { Doc } from "./document.js" */
+
+const LEAP_YEAR = 2000;
+const MONTHS = Array.from({ length: 12 }, (_, month) => new Date(LEAP_YEAR, month).toLocaleString("en-US", { month: "short" }));
+
+const millimetres = signal("20");
+
+/**
+ * @param {{files?: Uploads, problem?: number, puzzle?: object, calendar?: string}} request
+ * @param {AbortSignal} [cancelled]
+ * @returns {Promise<Doc>}
+ */
+async function read(request, cancelled) {
+  const { puzzle: file, problems = [], note } = await ask("puzzle", request, { signal: cancelled });
+  const { files, problem = 1 } = request;
+  return { puzzle: fromFile(file), note, source: files && problems.length > 1 ? { files, problems, problem } : undefined };
+}
+
+/**
+ * @param {Parameters<typeof read>[0]} request
+ * @param {Doc["shown"]} [shown]
+ */
+async function load(request, shown) {
+  await store.request(async (_, cancelled) => {
+    const opened = await read(request, cancelled);
+    return () => ({ ...opened, shown });
+  });
+  refit();
+  if (puzzle.value.goal === "count") countSolutions();
+}
+
+/** @param {Uploads} files */
+export const open = (files) => load({ files });
+
+export const example = async () => ({ ...(await read({ puzzle: EXAMPLES.rectangle?.puzzle })), shown: { index: 0 } });
+
+/** @param {string} name */
+function openExample(name) {
+  const today = new Date();
+  const chosen = EXAMPLES[name];
+  const loading = chosen ? load({ puzzle: chosen.puzzle }, { index: 0 }) : load({ calendar: `${today.getMonth() + 1}-${today.getDate()}` });
+  loading.catch(complain);
+}
+
+/** @param {string} lattice */
+function openBlank(lattice) {
+  store.cancel();
+  store.edit(() => ({ puzzle: fromFile(BLANKS[lattice]?.puzzle ?? {}) }));
+  refit();
+}
+
+/** Returns the date that a calendar's board leaves uncovered. It is read off the board, so the two cannot disagree. */
+function dateShown() {
+  const cells = namesOf(puzzle.value.board);
+  const [month = "", day = "", ...more] = puzzle.value.labels.filter((label) => !cells.has(String(placeOf(label)))).map(({ text }) => text);
+  const isDate = MONTHS.includes(month) && Number(day) >= 1 && more.length === 0;
+  return isDate ? { month: MONTHS.indexOf(month) + 1, day: Number(day) } : undefined;
+}
+
+/** @param {number} month from 1 */
+const daysIn = (month) => new Date(LEAP_YEAR, month, 0).getDate();
+
+/** @param {{month?: number, day?: number}} changes */
+function setDate(changes) {
+  store.request(async (_, cancelled) => {
+    const { month = 1, day = 1 } = { ...dateShown(), ...changes };
+    const { board, labels } = (await read({ calendar: `${month}-${Math.min(day, daysIn(month))}` }, cancelled)).puzzle;
+    return changing((old) => ({ ...withBoard(old, board), labels }));
+  }).catch(complain);
+}
+
+function DateFields() {
+  if (!MONTHS.every((month) => puzzle.value.labels.some(({ text }) => text === month))) return null;
+  const date = dateShown();
+  const none = date ? [] : [["", "–"]];
+  const days = Array.from({ length: daysIn(date?.month ?? 1) }, (_, i) => [String(i + 1), String(i + 1)]);
+  /** @type {(name: string) => (value: string) => void} */
+  const set = (name) => (value) => setDate({ [name]: Number(value) });
+  return html`
+    <div class="fields">
+      <label class="field">Month
+        <${Select} id="pieces-month" value=${String(date?.month ?? "")} options=${[...none, ...MONTHS.map((name, i) => [String(i + 1), name])]} onChange=${set("month")} />
+      </label>
+      <label class="field">Day <${Select} id="pieces-day" value=${String(date?.day ?? "")} options=${[...none, ...days]} onChange=${set("day")} /></label>
+    </div>`;
+}
+
+/** The engine's text is easier to read. The page's own JSON serves if that would lose something, or is out of reach. */
+async function puzzleText() {
+  const saved = puzzle.value;
+  try {
+    const { text } = await ask("puzzle", { puzzle: toFile(saved) });
+    const reopened = await read({ files: [{ path: "", text }] });
+    if (same(reopened.puzzle, saved)) return text;
+  } catch {
+    // The JSON below needs no engine.
+  }
+  const lines = Object.entries(toFile(saved)).map(([key, value]) => `  ${JSON.stringify(key)}: ${JSON.stringify(value)}`);
+  return `{\n${lines.join(",\n")}\n}\n`;
+}
+
+async function downloadPuzzle() {
+  const text = await puzzleText();
+  download({ path: text.startsWith("{") ? "puzzle.json" : "puzzle.txt", text });
+}
+
+async function editPuzzleText() {
+  editText({
+    title: "The puzzle as text",
+    help: "Edit it, or paste a puzzle file in its place: text or JSON.",
+    text: await puzzleText(),
+    apply: (text) => open([{ path: "", text }]),
+  });
+}
+
+/** The pieces lie as in a solution that is wholly on show, and otherwise apart. */
+async function downloadCut() {
+  const placements = store.doc.shown?.revealed === undefined ? solution.value : undefined;
+  const { file } = await ask("puzzle/cut", { puzzle: toFile(puzzle.value), placements, cell_size: Number(millimetres.value) });
+  download(file);
+}
+
+/** @param {Record<string, {title: string}>} choices */
+const itemsOf = (choices) => Object.entries(choices).map(([name, { title }]) => [name, title]);
+
+export function Sources() {
+  const { source } = store.doc;
+  const problems = source?.problems.map((name, index) => [String(index + 1), `${index + 1}. ${name}`]) ?? [];
+  return html`
+    <section>
+      <div class="cluster even">
+        <${Menu} id="pieces-new" label="New puzzle…" items=${itemsOf(BLANKS)} onPick=${openBlank} />
+        <${Menu} id="pieces-example" label="Examples…" items=${[...itemsOf(EXAMPLES), ["calendar", "Today’s calendar"]]} onPick=${openExample} />
+      </div>
+      <${DateFields} />
+      ${source && html`
+        <${Menu} id="pieces-problem" label="Problem ${source.problem} of ${problems.length}" items=${problems}
+          onPick=${(/** @type {string} */ problem) => load({ files: source.files, problem: Number(problem) }).catch(complain)} />`}
+    </section>`;
+}
+
+export const FileSection = () => html`
+  <section>
+    <h2 class="heading">File</h2>
+    <${FileButtons} view="pieces" onOpen=${open} onText=${editPuzzleText} onDownload=${downloadPuzzle} />
+    <div class="fields thirds cut">
+      <label class="field">Cell, in mm
+        <${Input} id="pieces-millimetres" type="number" min="1" step="any" required value=${millimetres.value}
+          onCommit=${(/** @type {string} */ text) => (millimetres.value = text)} />
+      </label>
+      <button id="pieces-cut" disabled=${puzzle.value.pieces.length === 0} onClick=${() => downloadCut().catch(complain)}>
+        <${Icon} name="download" />SVG for a laser cutter
+      </button>
+    </div>
+    <p class="note">Or paste or drop a puzzle: text, JSON, a BurrTools file, or a board and a table to fit.</p>
+  </section>`;
