@@ -69,3 +69,9 @@ func TestListNeighbors(t *testing.T) {
 	post(t, "mines/neighbors", object{"width": 4, "height": 3, "wrap": true}).want("neighbors.0.0.#", "8")
 	post(t, "mines/neighbors", object{"width": 4, "height": 3, "neighbors": "hex", "wrap": true}).wantFailure("invalid", "even")
 }
+
+func TestReadKeepsAPositionsRules(t *testing.T) {
+	const text = `{"grid":["?1?"],"mines":1,"neighbors":"knight","wrap":true,"trust_flags":true}`
+	post(t, "mines/read", object{"file": upload{Text: text}}).
+		want("kind", `"position"`).want("neighbors", `"knight"`).want("wrap", "true").want("trust_flags", "true")
+}

@@ -49,7 +49,7 @@ func TestMinesPlayAndReview(t *testing.T) {
 		b.see("#mines-readout", "3,0: covered, a sure mine")
 		b.keys("o", ",")
 		b.see("#mines-place", "Before move 2")
-		b.click("#mines-timeline .mark.needless-guess")
+		b.click("#mines-timeline .mark[title*=lost]")
 		b.see("#mines-place", "Before move 3")
 		b.click("#mines-again")
 		b.see("#mines-verdict", "2 cells to open")
@@ -95,7 +95,7 @@ func TestMinesClockKeepsTime(t *testing.T) {
 		b.click("#mines-undo")
 		b.see("#mines-left", "1")
 		b.click("#mines-mode [value=analyse]")
-		b.see("#mines-verdict", "safe cells")
+		b.see("#mines-verdict", "1 safe cell")
 		b.click("#mines-mode [value=play]")
 		b.reload()
 		b.until(`(least) => Number($("#mines-clock").innerText.split(":")[1]) > least`, int(time.Since(began).Seconds())) // it still runs
@@ -139,7 +139,7 @@ func TestMinesTellsTheTruth(t *testing.T) {
 		b.see("#mines-verdict", "Impossible")
 
 		b.drop(upload{Path: "bad.txt", Text: "?1?\n?x?\n"})
-		b.see("#notice", "line 2, column 2")
+		b.see("#notice", "Line 2, column 2")
 		b.typeIn("#mines-total", "1", browser.Enter)
 		b.gone("#notice .notice")
 	})

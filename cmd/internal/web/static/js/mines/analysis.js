@@ -126,7 +126,7 @@ export function AnalysisStage() {
   };
   return html`
     <div class="toolbar">
-      <${Segments} id="mines-brushes" class="tight" label="Brush" value=${brush.value} options=${BRUSHES}
+      <${Segments} id="mines-brushes" label="Brush" value=${brush.value} options=${BRUSHES}
         onChange=${(/** @type {string} */ chosen) => (brush.value = chosen)} />
       <${History} view="mines" store=${store} />
     </div>

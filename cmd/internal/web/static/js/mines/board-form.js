@@ -64,7 +64,9 @@ export function BoardForm() {
       <${Segments} id="mines-presets" class="even" label="Preset" value=${preset?.name ?? ""} onChange=${takePreset}
         options=${presets.map(({ name }) => [name, capital(name)])} />
       <div class="fields thirds">
-        <label class="field">Width <${Input} id="mines-width" type="number" min="1" max=${longest} required value=${width} onCommit=${setNumber("width")} /></label>
+        <label class="field">
+          Width <${Input} id="mines-width" type="number" min="1" max=${longest} required value=${width} onCommit=${setNumber("width")} />
+        </label>
         <label class="field">
           Height <${Input} id="mines-height" type="number" min="1" max=${longest} required value=${height} onCommit=${setNumber("height")} />
         </label>

@@ -16,7 +16,7 @@ export function Figures({ figures }) {
     ["Time", `${hundredths(figures.seconds)} s`, "From the first click"],
     ["3BV", threeBV, "The fewest clicks that clear the board without flags"],
     ["3BV/s", figures["3bv_per_second"].toFixed(2), "Speed"],
-    ["Left + right + chord", `${left}+${right}+${chord}`, "Clicks, by kind"],
+    ["Clicks L+R+C", `${left}+${right}+${chord}`, "Left clicks, right clicks and chords"],
     ["Efficiency", `${Math.round(figures.efficiency * 100)}%`, "3BV per click"],
     [`ZiNi ${figures.zini}`, figures.state === "won" ? `${Math.round(figures.zini_efficiency * 100)}%` : "–", "A good player’s clicks with flags, over these"],
   ];

@@ -50,7 +50,8 @@ export async function open([file, ...others]) {
  */
 function fileOf(position) {
   const { grid, mines, neighbors, wrap, trust_flags } = position;
-  if (neighbors !== STANDARD_RULES.neighbors || wrap || trust_flags) return { path: "position.json", text: jsonText({ ...position, mines: mines ?? undefined }) };
+  const isStandard = neighbors === STANDARD_RULES.neighbors && !wrap && !trust_flags;
+  if (!isStandard) return { path: "position.json", text: jsonText({ ...position, mines: mines ?? undefined }) };
   const { width, height } = boundsOf(grid);
   const header = mines === null ? "" : `${width}x${height}x${mines}\n`;
   return { path: "position.mine", text: `${header}${grid.join("\n")}\n` };

@@ -8,6 +8,7 @@ import { query } from "../lib/query.js";
 import { motionAllowed } from "../lib/theme.js";
 import { html, signal, useEffect } from "../lib/ui.js";
 import { count } from "../lib/words.js";
+import { store } from "./document.js";
 import { fieldScene } from "./scene.js";
 
 /** @import { Tool } from "../grid/grid.js" */
@@ -15,7 +16,13 @@ import { fieldScene } from "./scene.js";
 
 const PLAIN_TO_SEE = ["8", "4", "hex"];
 
-export const grid = new Grid("mines", { least: 20, most: 52 });
+export const grid = new Grid("mines", {
+  /** A cell to click must be large enough for a finger, but a replay is better seen whole. */
+  get least() {
+    return store.doc.mode === "review" ? 9 : 20;
+  },
+  most: 52,
+});
 
 // Which cells a number counts, where the eye cannot tell: knights' moves, other offsets, and edges that wrap.
 const unusualBoard = signal(/** @type {object | undefined} */ (undefined));

@@ -98,7 +98,10 @@ export function PlayStage() {
     opensAt: turn?.opensAt,
     pressed: waiting.value,
   };
-  const actions = [["open", html`<${Icon} name="dig" /><span class="roomy">Open</span>`], ["flag", html`<${Icon} name="flag" /><span class="roomy">Flag</span>`]];
+  const actions = [
+    ["open", html`<${Icon} name="dig" /><span class="roomy">Open</span>`],
+    ["flag", html`<${Icon} name="flag" /><span class="roomy">Flag</span>`],
+  ];
   return html`
     <div class="toolbar">
       <${Segments} id="mines-action" label="What a click does" value=${clickAction.value} options=${actions}

@@ -72,7 +72,8 @@ export function fieldScene(field) {
         animating ||= opened < 1;
       }
       for (const cell of (focus && field.reach?.[focus.y]?.[focus.x]) ?? []) pen.outline(cell, "gray");
-      drawMarks(pen, field);
+      drawProof(pen, field);
+      drawClicks(pen, field);
       pen.rulers("muted");
       return animating;
     },
@@ -137,7 +138,7 @@ function drawCovered(pen, field, cell, background) {
  * @param {Pen} pen
  * @param {Field} field
  */
-function drawMarks(pen, { rows, exploded = [], proof = {}, target, played, pressed = [] }) {
+function drawProof(pen, { rows, proof = {}, target, played }) {
   const { numbers = [], known = [], certain = [], safe = [] } = proof;
   /** @type {(cell: Cell, fill: string, mark: Path2D, ink: string) => void} */
   const markUnlessFlagged = (cell, fill, mark, ink) => {
@@ -147,16 +148,23 @@ function drawMarks(pen, { rows, exploded = [], proof = {}, target, played, press
   };
   for (const cell of [...known, ...certain]) markUnlessFlagged(cell, "faulty", MINE, "bad");
   for (const cell of safe) markUnlessFlagged(cell, "safe", TICK, "good");
+  for (const cell of numbers) pen.outline(cell, "accent");
+  for (const cell of certain) pen.outline(cell, "bad");
+  for (const cell of safe) pen.outline(cell, "good");
+  if (target && !safe.map(cellName).includes(cellName(target))) pen.ring(target, played ? "good" : "text", 0.44);
+}
+
+/**
+ * @param {Pen} pen
+ * @param {Field} field
+ */
+function drawClicks(pen, { rows, exploded = [], played, pressed = [] }) {
   for (const cell of exploded) {
     pen.tile(cell, "vermilion");
     pen.shape(cell, MINE, "paper");
   }
-  for (const cell of numbers) pen.outline(cell, "accent");
-  for (const cell of certain) pen.outline(cell, "bad");
-  for (const cell of safe) pen.outline(cell, "good");
   for (const { x = -1, y = -1 } of pressed) {
     if (rows[y]?.[x] === "?") pen.tile({ x, y }, "opened", 0.6);
   }
-  if (target && !safe.map(cellName).includes(cellName(target))) pen.ring(target, played ? "good" : "text", 0.44);
   if (played) pen.ring(played, "text", 0.62);
 }

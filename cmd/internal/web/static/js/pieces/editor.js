@@ -132,7 +132,9 @@ function Fields({ piece }) {
     <div class="fields thirds">
       <label class="field">Name <${Input} id="piece-name" required value=${piece.name} onCommit=${(/** @type {string} */ name) => change({ name })} /></label>
       <label class="field">At least <${Input} id="piece-least" type="number" min="0" required value=${least} onCommit=${setLeast} /></label>
-      <label class="field">At most <${Input} id="piece-most" type="number" min="1" placeholder="any" value=${most === Infinity ? "" : most} onCommit=${setMost} /></label>
+      <label class="field">
+        At most <${Input} id="piece-most" type="number" min="1" placeholder="any" value=${most === Infinity ? "" : most} onCommit=${setMost} />
+      </label>
       <${Freedom} name="turn" label="May turn" piece=${piece} />
       <${Freedom} name="flip" label=${puzzle.value.grid === "cube" ? "May mirror" : "May flip"} piece=${piece} />
     </div>`;
@@ -152,7 +154,8 @@ export function PieceEditor() {
       <p id="piece-keys" class="note">Click or drag to add cells, or to take them away. A coloured cell must lie on its colour.</p>
       <div class="stage ${lattice}">
         <div class="toolbar">
-          <${Segments} id="piece-brushes" label="Brush" value=${brush.value} options=${brushes} onChange=${(/** @type {string} */ chosen) => (brush.value = chosen)} />
+          <${Segments} id="piece-brushes" label="Brush" value=${brush.value} options=${brushes}
+            onChange=${(/** @type {string} */ chosen) => (brush.value = chosen)} />
           <label class="check" title="Its cells need not touch">
             <input id="piece-parts" type="checkbox" checked=${piece.parts ?? false} onChange=${() => change({ parts: !piece.parts })} />In parts
           </label>

@@ -89,13 +89,14 @@ function DateFields() {
   if (!MONTHS.every((month) => puzzle.value.labels.some(({ text }) => text === month))) return null;
   const date = dateShown();
   const none = date ? [] : [["", "–"]];
+  const months = MONTHS.map((name, i) => [String(i + 1), name]);
   const days = Array.from({ length: daysIn(date?.month ?? 1) }, (_, i) => [String(i + 1), String(i + 1)]);
   /** @type {(name: string) => (value: string) => void} */
   const set = (name) => (value) => setDate({ [name]: Number(value) });
   return html`
     <div class="fields">
       <label class="field">Month
-        <${Select} id="pieces-month" value=${String(date?.month ?? "")} options=${[...none, ...MONTHS.map((name, i) => [String(i + 1), name])]} onChange=${set("month")} />
+        <${Select} id="pieces-month" value=${String(date?.month ?? "")} options=${[...none, ...months]} onChange=${set("month")} />
       </label>
       <label class="field">Day <${Select} id="pieces-day" value=${String(date?.day ?? "")} options=${[...none, ...days]} onChange=${set("day")} /></label>
     </div>`;

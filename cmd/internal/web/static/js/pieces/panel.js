@@ -173,8 +173,10 @@ const symmetryRule = () => (puzzle.value.distinct ? "Turned and mirrored copies 
 
 /** @returns {Headline} */
 function describeSolved() {
-  if (puzzle.value.goal !== "unique") return { tone: "good", title: "Solved", detail: "Step through the solutions, count them, or reveal one a piece at a time." };
-  if (search.value.solutions.value.length < 2) return { tone: "warn", title: "At least one solution", detail: "The search stopped before it knew of a second." };
+  const asksIfUnique = puzzle.value.goal === "unique";
+  const found = search.value.solutions.value.length;
+  if (!asksIfUnique) return { tone: "good", title: "Solved", detail: "Step through the solutions, count them, or reveal one a piece at a time." };
+  if (found < 2) return { tone: "warn", title: "At least one solution", detail: "The search stopped before it knew of a second." };
   return { tone: "warn", title: "More than one solution", detail: `Step on to see a second. ${symmetryRule()}` };
 }
 

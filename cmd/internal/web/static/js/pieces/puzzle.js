@@ -80,7 +80,15 @@ export function pieceFrom(lattice, { name = "", rows, cells = placesWith(rows ??
   /** @param {Place[]} places */
   const shift = (places) => places.map((place) => place.map((value, axis) => value - (shifts[axis] ?? 0)));
   const [least, most] = copiesOf(count);
-  return { name, cells: sorted(shift(cells)), count: [least, most === Infinity ? "any" : most], colors: mapColors(colors, shift), flip, turn, parts: parts || undefined };
+  return {
+    name,
+    cells: sorted(shift(cells)),
+    count: [least, most === Infinity ? "any" : most],
+    colors: mapColors(colors, shift),
+    flip,
+    turn,
+    parts: parts || undefined,
+  };
 }
 
 /**

@@ -48,7 +48,7 @@ export function plus([x = 0, y = 0, z = 0], [dx = 0, dy = 0, dz = 0], times = 1)
 }
 
 /** @param {number[][]} cells */
-export const middleOf = (cells) => cells.reduce((sum, cell) => plus(sum, cell, 1 / cells.length), [0, 0, 0]);
+export const middleOf = (cells) => cells.reduce((/** @type {Vector} */ sum, cell) => plus(sum, cell, 1 / cells.length), [0, 0, 0]);
 
 /**
  * Returns where a point is on the screen, and how near it is to the viewer.
