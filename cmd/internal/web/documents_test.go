@@ -91,3 +91,9 @@ func (b *tab) openFile(view string, files ...upload) {
 	b.drop(files...)
 	b.until(`async (view) => `+storeOfView+`.doc !== beforeOpening`, view)
 }
+
+// seeTitle waits for a view's verdict to have exactly this title.
+func (b *tab) seeTitle(view, title string) {
+	b.t.Helper()
+	b.until(`(s, title) => $(s)?.innerText === title`, "#"+view+"-verdict h2", title)
+}

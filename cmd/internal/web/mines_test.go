@@ -4,6 +4,7 @@ import (
 	"image"
 	"math/rand/v2"
 	"os"
+	"regexp"
 	"strconv"
 	"strings"
 	"testing"
@@ -68,7 +69,7 @@ func TestMinesPlayAndReview(t *testing.T) {
 
 		b.click("#mines-export")
 		replay := b.download(`#mines-export-items [value="rawvf"]`)
-		replay.Text = strings.Replace(replay.Text, "\n", "\nPlayer: <img src=x><b>Ann\n", 1)
+		replay.Text = regexp.MustCompile(`Player:.*`).ReplaceAllString(replay.Text, "Player: <img src=x><b>Ann")
 		b.drop(replay)
 		b.see("#mines-verdict", "Won by <img src=x><b>Ann")
 		b.click("#mines-back")
@@ -86,7 +87,7 @@ func TestMinesClockKeepsTime(t *testing.T) {
 		b.visit("mines")
 		b.playBoard(smallBoard, "13 cells to open")
 		b.clickCell("mines", 0, 2)
-		b.see("#mines-verdict", "3 cells to open")
+		b.seeTitle("mines", "3 cells to open")
 		began := time.Now()
 
 		b.flagCell(0, 0)
@@ -165,7 +166,7 @@ func TestMinesPositionSurvives(t *testing.T) {
 		b.see("#mines-verdict", "4 layouts fit")
 
 		b.visitReleased("mines")
-		b.see("#mines-verdict", "3 cells to open")
+		b.seeTitle("mines", "3 cells to open")
 		b.visitReleased("mines-analysis")
 		b.see("#mines-verdict", "1 safe cell")
 		b.click("#mines-mode [value=play]")
@@ -187,7 +188,7 @@ func TestMinesWithTheServerDown(t *testing.T) {
 		}
 		b.host.setDown(false)
 		b.clickCell("mines", 0, 2)
-		b.see("#mines-verdict", "3 cells to open")
+		b.seeTitle("mines", "3 cells to open")
 	}, "server")
 }
 

@@ -42,13 +42,23 @@ function forgetWaiting() {
   waiting.value = [];
 }
 
+/** The first click starts the stopwatch, and so does the first since a link or a file was opened. */
+function timeOfClick() {
+  const { game } = store.doc;
+  const turn = current.value;
+  if (waiting.value.some(({ action }) => action === "retry")) return 0;
+  const isFirst = game.events.length === 0 || (turn?.position.state === "playing" && !turn.running);
+  if (!isTimed(game) || (isFirst && waiting.value.length === 0)) startTiming(game);
+  return timeOf(game);
+}
+
 /**
  * Takes a turn, timed from now however long the engine takes. Turns that come faster than it answers go to it together.
  * @param {string} action
  * @param {Cell} [cell]
  */
 export async function takeTurn(action, cell) {
-  const milliseconds = current.value?.running ? timeOf(store.doc.game) : 0;
+  const milliseconds = cell ? timeOfClick() : 0;
   waiting.value = [...waiting.value, { action, ...cell, milliseconds }];
   /** @type {Intent[]} */ let sent = [];
   /** @type {Turn[]} */ let turns = [];
@@ -73,8 +83,8 @@ function adopt(turns) {
   let before = current.value;
   for (const turn of turns) {
     const { game, changed } = turn;
-    const hadNotBegun = before?.position.state === "playing" && !before.running;
-    if (changed && turn.running && (hadNotBegun || !isTimed(game))) startTiming(game);
+    const isJustDealt = game.board && !store.doc.game.board; // the wait for a board is not the player's time
+    if (changed && (isJustDealt || !isTimed(game))) startTiming(game);
     if (changed && turn.ranked) recordTime(turn.kind, game.milliseconds);
     const stays = changed ? { opensAt: timeWaves(turn.position.waves) } : { opensAt: before?.opensAt, hint: before?.hint };
     played.value = { ...stays, ...turn };
