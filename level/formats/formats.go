@@ -128,14 +128,16 @@ func choose(start []byte, opts level.Options) (level.Format, error) {
 	return content.Format, nil
 }
 
-// isOtherData reports whether a text is a JSON object or an XML document.
+// isOtherData reports whether a text is an XML document, or a JSON object other
+// than one with a "grid" of rows, which is a way to write a plain map.
 func isOtherData(start []byte) bool {
 	if editor.IsXML(start) {
 		_, found := editor.XMLRoot(start)
 		return found
 	}
 	keys, whole := editor.TopKeys(start)
-	return len(keys) > 0 || whole
+	hasRows := keys["grid"] && !keys["tilewidth"] // a Tiled tileset has a grid of another kind
+	return !hasRows && (len(keys) > 0 || whole)
 }
 
 func loadAs(r io.Reader, opts level.Options) (*level.File, error) {
