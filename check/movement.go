@@ -50,8 +50,9 @@ func (w *walker) Terrain(m int) play.Terrain { return w.terrains[m] }
 func (w *walker) Steps(dst []play.Spot, from play.Spot) []play.Spot {
 	m := w.maps[from.Map]
 	add := func(to *Map, position image.Point) {
-		if w.terrains[to.index].Open.At(position) {
-			dst = append(dst, play.Spot{Map: to.index, Cell: position})
+		// On a map that wraps and is one cell wide, a step may go nowhere.
+		if spot := (play.Spot{Map: to.index, Cell: position}); spot != from && w.terrains[to.index].Open.At(position) {
+			dst = append(dst, spot)
 		}
 	}
 	for _, d := range level.Directions {

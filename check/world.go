@@ -110,8 +110,10 @@ func (w *World) formGames() {
 	if len(members) == 0 {
 		members = playable
 	}
-	hasLocks := slices.ContainsFunc(members, func(m *Map) bool { return len(m.opts.Locks) > 0 })
-	if len(members) > 0 && (len(w.Links) > 0 || hasLocks || w.opts.Start+w.opts.Goal != "") {
+	isTied := func(m *Map) bool {
+		return len(m.links)+len(m.seams)+len(m.opts.Locks) > 0 || w.opts.Start+w.opts.Goal != ""
+	}
+	if slices.ContainsFunc(members, isTied) {
 		w.game = newGame(w, members)
 		w.game.joinUp()
 	}
