@@ -28,6 +28,7 @@ type Map struct {
 	open  *grid.Bits // the positions that the player can be in; nil if there is no map
 
 	ledges       [len(level.Directions)]*grid.Bits // positions by direction, or nil
+	ice          *grid.Bits                        // the cells that the player slides across, or nil
 	wrapX, wrapY bool
 	walled       bool // an edge that does not wrap stops the player
 
@@ -72,6 +73,9 @@ func newMap(file *File, lv *level.Level) (*Map, error) {
 	}
 	m.open = walkable(m.stage)
 	m.starts = findStarts(lv, opts)
+	if len(opts.Slide) > 0 {
+		m.ice = lv.Cells(opts.Slide...)
+	}
 	for _, table := range opts.Ledges {
 		for cell := range lv.Cells(table.Cells...).All() {
 			if m.ledges[table.Direction] == nil {

@@ -37,6 +37,9 @@ func (m *Map) irregular(twoWay bool) *grid.Bits {
 	if m.stage.Passage != nil {
 		plane().Or(m.stage.Passage.Cells())
 	}
+	if m.ice != nil {
+		plane().Or(m.ice)
+	}
 	for _, ledges := range m.ledges {
 		if ledges != nil {
 			plane().Or(ledges)
@@ -48,6 +51,41 @@ func (m *Map) irregular(twoWay bool) *grid.Bits {
 func (w *walker) Terrain(m int) play.Terrain { return w.terrains[m] }
 
 func (w *walker) Steps(dst []play.Spot, from play.Spot) []play.Spot {
+	first := len(dst)
+	dst = w.singleSteps(dst, from)
+	m := w.maps[from.Map]
+	if m.ice == nil || w.twoWay {
+		return dst
+	}
+	for i := first; i < len(dst); i++ {
+		var before play.Spot
+		before, dst[i] = w.slide(from, dst[i])
+		// A door stops the slide if it is shut, and the search alone knows whether it is.
+		isDoor := func(d door) bool { return d.in == m && dst[i].Cell.In(d.Cells) }
+		if before != from && slices.ContainsFunc(m.game.doors, isDoor) {
+			dst = slices.Insert(dst, i, before)
+			i++
+		}
+	}
+	return dst
+}
+
+// slide repeats a step while it ends on ice and can be repeated. It returns the
+// last two spots. A slide ends at the edge of its map.
+func (w *walker) slide(from, to play.Spot) (before, last play.Spot) {
+	step := to.Cell.Sub(from.Cell)
+	var choices [8]play.Spot
+	for to.Map == from.Map && w.maps[to.Map].ice.At(to.Cell) {
+		next := play.Spot{Map: to.Map, Cell: to.Cell.Add(step)}
+		if !slices.Contains(w.singleSteps(choices[:0], to), next) {
+			break
+		}
+		from, to = to, next
+	}
+	return from, to
+}
+
+func (w *walker) singleSteps(dst []play.Spot, from play.Spot) []play.Spot {
 	m := w.maps[from.Map]
 	add := func(to *Map, position image.Point) {
 		// On a map that wraps and is one cell wide, a step may go nowhere.
@@ -116,4 +154,22 @@ func (m *Map) hasStepFrom(from image.Point) bool {
 		to, position, ok := m.beyond(from, d)
 		return ok && to.open.At(position) && m.canLeave(from, d) && to.canEnter(position, d)
 	})
+}
+
+// meltIce takes the ice from under whatever the player may want to stop at, since
+// the search knows only where a slide ends.
+func (m *Map) meltIce() {
+	if m.ice == nil {
+		return
+	}
+	markers := m.allTargets()
+	for _, l := range filter(m.links, func(l *Link) bool { return !l.Seam && l.trigger != OnScript }) {
+		markers = append(markers, l.Object)
+	}
+	for _, table := range m.opts.Locks {
+		markers = append(markers, m.Level.Select(slices.Concat(table.Doors, table.Keys)...)...)
+	}
+	for _, marker := range markers {
+		boxes.Fill(m.ice, marker.Cells, false)
+	}
 }

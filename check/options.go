@@ -61,7 +61,9 @@ type Options struct {
 	Warps  []Warps
 	Locks  []Locks
 	Ledges []Ledges
-	World  WorldOptions
+	// Slide selects the cells, such as ice, across which the player keeps going.
+	Slide []level.Selector
+	World WorldOptions
 
 	// Textures, if set, is the folder that must hold a level's textures.
 	Textures string
@@ -86,6 +88,9 @@ func (o Options) Validate() error {
 	if o.MaxFindings < 0 {
 		return fmt.Errorf("max findings %d: want 1 or more, or 0 for the default", o.MaxFindings)
 	}
+	if len(o.Slide) > 0 && !o.Player.IsZero() {
+		return errors.New("slide is for a player who steps from cell to cell, and not for one with a size")
+	}
 	for _, g := range o.Gates {
 		if g.Gate == "" || g.Goal == "" {
 			return fmt.Errorf("gate %q: want both a gate and a goal", g)
@@ -102,7 +107,7 @@ func (o Options) Validate() error {
 	return cmp.Or(
 		validateChoice("edge", o.Edge, EdgeLeak, EdgeWall, EdgeWrap),
 		validateEach("warps", o.Warps), validateEach("locks", o.Locks), validateEach("ledges", o.Ledges),
-		o.World.validate(), o.Options.Validate(),
+		validateSelectors(o.Slide), o.World.validate(), o.Options.Validate(),
 	)
 }
 

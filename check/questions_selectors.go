@@ -54,6 +54,7 @@ func (v *selectorCheck) options(o *Options) {
 		v.selectors("passable", o.Passable)
 		v.selectors("ignore", o.Ignore)
 	}
+	v.selectors("slide", o.Slide)
 	for _, w := range o.Warps {
 		v.selectors("[[warps]] objects", w.Objects)
 		v.selectors("[[warps]] arrivals", w.Arrivals)

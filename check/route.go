@@ -1,6 +1,7 @@
 package check
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"slices"
@@ -103,14 +104,30 @@ func (w *walk) giveRoute(f *Finding, route play.Route) (cells int) {
 
 // cellsAlong returns the cells that a way of positions passes.
 func (m *Map) cellsAlong(positions []image.Point) []image.Point {
-	if m.body == nil {
+	if m.body == nil && m.ice == nil {
 		return positions
 	}
 	var cells []image.Point
-	for _, position := range positions {
+	for i, position := range positions {
+		if m.ice != nil && i > 0 {
+			cells = append(cells, m.iceBetween(positions[i-1], position)...)
+		}
 		if cell := m.cellOf(position); len(cells) == 0 || cell != cells[len(cells)-1] {
 			cells = append(cells, cell)
 		}
+	}
+	return cells
+}
+
+// iceBetween returns the cells that a slide passes over, or none for another step.
+func (m *Map) iceBetween(from, to image.Point) []image.Point {
+	var cells []image.Point
+	step := image.Pt(cmp.Compare(to.X, from.X), cmp.Compare(to.Y, from.Y))
+	for cell := from.Add(step); cell != to; cell = cell.Add(step) {
+		if !m.ice.At(cell) {
+			return nil
+		}
+		cells = append(cells, cell)
 	}
 	return cells
 }

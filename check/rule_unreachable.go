@@ -154,6 +154,9 @@ func (w *walk) describeObstacle(from, to play.Spot) string {
 		}
 	}
 	m := g.maps[to.Map]
+	if m.ice != nil && m.ice.At(to.Cell) {
+		return fmt.Sprintf("the player slides past cell %s%s", m.cellText(to.Cell), m.suffix())
+	}
 	for _, d := range g.doors {
 		if d.in.index == from.Map && slices.ContainsFunc(d.in.beside(d.Marker), from.Cell.In) && from.Map != to.Map {
 			return fmt.Sprintf("%s is in the way, and %s", d.locateDoor(), w.explainShut(d))

@@ -121,6 +121,7 @@ func (w *World) formGames() {
 		if m.game == nil {
 			newGame(w, []*Map{m})
 		}
+		m.meltIce()
 	}
 }
 

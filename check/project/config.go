@@ -123,6 +123,7 @@ func override(base, top check.Options) check.Options {
 	top.Gates = orList(top.Gates, base.Gates)
 	top.Warps = orList(top.Warps, base.Warps)
 	top.Locks = orList(top.Locks, base.Locks)
+	top.Slide = orList(top.Slide, base.Slide)
 	top.Ledges = orList(top.Ledges, base.Ledges)
 	if top.World.Start == "" {
 		top.World.Start, top.World.At = base.World.Start, base.World.At

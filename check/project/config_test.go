@@ -61,8 +61,23 @@ func TestGlobs(t *testing.T) {
 
 func TestConfigurationErrorsSayWhatIsAllowed(t *testing.T) {
 	for text, want := range map[string]string{
-		"neighbours = 4":                     `line 1, column 1: unknown key "neighbours": did you mean "neighbors"?`,
-		"[[levels]]\nfile = ['a']":           `line 2, column 1: unknown key "file": did you mean "files"?`,
+		"neighbours = 4":               `line 1, column 1: unknown key "neighbours": did you mean "neighbors"?`,
+		"[[levels]]\nfile = ['a']":     `line 2, column 1: unknown key "file": did you mean "files"?`,
+		"[world]\nstrat = 'a'":         `line 2, column 1: unknown key "strat": did you mean "start"?`,
+		"[world]\nreach = ['a']":       `the key "reach" does not belong in this table`,
+		"levels = [{exclude = []}]":    `the key "exclude" does not belong in this table`,
+		"[[levels]]\n[levels.world]":   `the key "world" does not belong in this table`,
+		"goal = 'throne'":              `put it under [world]`,
+		"side_on = true":               `did you mean "side-on"?`,
+		"[[warps]]\nobject = 'a:b'":    `did you mean "objects"?`,
+		"[warps]\nmap = 'a'":           `write it as [[warps]]`,
+		"[[warps]]\nx = 3":             `write it as x = "dest_x"`,
+		"[[warps]]\nmap = 'a'":         "[[warps]] table 1: it has no objects",
+		"[[ledges]]\ncells = 'name:a'": "it has no direction",
+		"[[ledges]]\ndirection = 1":    "want up, down, left or right",
+		"edge = 'wal'":                 `line 1, column 8: unknown edge "wal"`,
+		"player = 12":                  "want WIDTHxHEIGHT",
+		"[[warps]]\nobjects = 'id:1'\ntext = 'a'\npattern = '{mpa}'": `unknown value "mpa"`,
 		"[[level]]":                          `did you mean "levels"?`,
 		"reach = 'exit'":                     `write it as reach = ["exit"]`,
 		"[wall]\nx = 1":                      `write it as wall = "#"`,
@@ -90,6 +105,7 @@ func TestConfigurationErrorsSayWhatIsAllowed(t *testing.T) {
 func FuzzConfiguration(f *testing.F) {
 	f.Add([]byte("exclude = ['a/**']\nneighbors = 4\n[[levels]]\nfiles = ['*.{a,b}']\ngate = ['a:b']\ndeny = ['leak']"))
 	f.Add([]byte("levels = [{files = ['x'], solid = ['value:1']}]\nwall.x = 1"))
+	f.Add([]byte("[world]\ngoal = 'a'\n[[warps]]\nobjects = 'id:1'\ntext = 'a*'\npattern = 'go {map}[#{place}]'\n[[ledges]]\ncells = 'id:2'\ndirection = 'up'"))
 	f.Fuzz(func(t *testing.T, text []byte) {
 		c := &config{folder: "/"}
 		if c.parse(text) != nil {

@@ -9,6 +9,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/bmatcuk/doublestar/v4"
+
 	"github.com/gridkit/gridkit/check"
 	"github.com/gridkit/gridkit/check/project"
 	"github.com/gridkit/gridkit/internal/corpus"
@@ -80,9 +82,9 @@ func TestRealGamesShowTheirDefectsAndNoOthers(t *testing.T) {
 func TestWarpsThatWereMendedFireBeforeAndNotAfter(t *testing.T) {
 	const manaworld = "solid = 'layer:Collision and not tile:0'\n[[warps]]\nobjects = 'class:warp'\nmap = 'dest_map'\n"
 	const hawkthorne = "solid = []\nside-on = true\n[[warps]]\nobjects = 'class:door'\nmap = 'level'\nplace = 'to'"
-	const tuxemon = "solid = 'class:collision*'\n[[warps]]\nobjects = 'class:event'\ntext = 'act*'\npattern = 'transition_teleport {map},{x},{y}{*}'"
+	const tuxemon = "solid = 'class:collision*'\n[[warps]]\nobjects = 'class:event'\ntext = 'act*'\npattern = 'teleport {map},{x},{y}{*}'"
 	configs := map[string]string{
-		"tuxemon": tuxemon, "hawkthorne": hawkthorne,
+		"tuxemon-5b66fbeb": tuxemon, "tuxemon-708cde2c": strings.Replace(tuxemon, "teleport", "transition_teleport", 1), "hawkthorne": hawkthorne,
 		"manaworld-28b7275f": manaworld + "x = 'dest_tile_x'\ny = 'dest_tile_y'",
 		"manaworld-9f97dc7a": manaworld + "x = 'dest_x'\ny = 'dest_y'\nunits = 'pixels'",
 	}
@@ -100,6 +102,31 @@ func TestWarpsThatWereMendedFireBeforeAndNotAfter(t *testing.T) {
 			if fires != (when == "before") || fires && broken[subject+" "+pair["rule"]] == check.Off {
 				t.Errorf("%s, %s: got %v", pair["folder"], when, broken)
 			}
+		}
+	}
+}
+
+func TestRPGMakerGamesAreSoundUntilATransferIsBroken(t *testing.T) {
+	for _, row := range corpus.Table(t, "rpgmaker/mutations.tsv") {
+		folder := corpus.Path(t, "rpgmaker/"+row["game"])
+		texts, edited := files{}, ""
+		paths, _ := doublestar.Glob(os.DirFS(folder), "**/*.json") // the pattern is valid
+		for _, name := range paths {
+			texts[name] = string(corpus.Read(t, path.Join("rpgmaker", row["game"], name)))
+			if path.Base(name) == row["file"] {
+				edited = name
+			}
+		}
+		if row["rule"] == "warp-target" {
+			if r := checkFiles(t, texts); len(r.findings)+len(r.errors) > 0 {
+				t.Errorf("%s as it stands: %q", row["game"], r.lines())
+			}
+		}
+		texts[edited] = strings.Replace(texts[edited], "[0,"+row["old_map_x_y"]+",", "[0,"+row["new_map_x_y"]+",", 1)
+		want := map[bool]check.Severity{true: check.Warning, false: check.Error}[row["detail"] == "inside a wall"]
+		r := checkFiles(t, texts, edited)
+		if len(r.findings) != 1 || r.findings[0].Rule != row["rule"] || r.findings[0].Severity != want || r.findings[0].Object != row["event"] {
+			t.Errorf("%v: got %q", row, r.lines())
 		}
 	}
 }

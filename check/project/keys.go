@@ -36,6 +36,7 @@ type (
 		Ground      selectorsKey `toml:"ground" example:"[\"layer:Ground\"]"`
 		Enter       string       `toml:"enter" example:"\"enter_from\""`
 		Leave       string       `toml:"leave" example:"\"exit_from\""`
+		Slide       selectorsKey `toml:"slide" example:"[\"class:ice\"]"`
 		Edge        edgeKey      `toml:"edge" example:"\"wall\""`
 		Moves       movesKey     `toml:"moves" example:"8"`
 		CutCorners  *bool        `toml:"cut-corners" example:"false"`
@@ -133,7 +134,7 @@ func (k optionKeys) applyTo(opts *check.Options, folder string) {
 			Enter: k.Enter, Leave: k.Leave, Player: k.Player,
 		},
 		Neighbors: k.Neighbors.value, Moves: k.Moves.value, Edge: k.Edge.value, Textures: filepath.FromSlash(k.Textures),
-		Starts: k.Start, Reach: k.Reach, Touch: k.Touch, Gates: k.Gate,
+		Slide: k.Slide, Starts: k.Start, Reach: k.Reach, Touch: k.Touch, Gates: k.Gate,
 		Warps: convert(k.Warps, warpKeys.table), Locks: convert(k.Locks, lockKeys.table), Ledges: convert(k.Ledges, ledgeKeys.table),
 		Severities: map[string]check.Severity{},
 	}

@@ -78,7 +78,7 @@ func TestBrokenWarps(t *testing.T) {
 		},
 		"the nearest of two maps of one name": {
 			config: byCells,
-			maps:   files{"new/a.tmx": tmx(hall, warp(3, 1, "b", 1, 1), warp(3, 2, "lost/b", 1, 1)), "new/b.tmx": tmx(room), "b.tmx": tmx("### ### ###")},
+			maps:   files{"new/a.tmx": tmx(hall, warp(3, 1, "b", 1, 1), warp(3, 2, "lost/b", 1, 1)), "new/b.tmx": tmx(room), "first/b.tmx": tmx("### ### ###")},
 			want:   []string{`leads to the map "lost/b", which does not exist`},
 		},
 		"an exit on the edge is no leak": {
@@ -219,6 +219,13 @@ func TestLocksAndWhatIsInTheWay(t *testing.T) {
 			config: game + "[[ledges]]\ncells = 'name:drop'\ndirection = 'left'", maps: corridor(object(3, 0, "name=drop")),
 			want: []string{"the ledge at 3,0 is in the way, and only leads left"},
 		},
+		"ice": {
+			config: "slide = 'name:ice'\n" + game, maps: files{"a.tmx": tmx("S.... ##G##", object(1, 0, "w=3", "name=ice"))},
+			want: []string{"the player slides past cell 1,0"},
+		},
+		"ice with a wall to stop at": {
+			config: "slide = 'name:ice'\n" + game, maps: files{"a.tmx": tmx("S..#. ##G##", object(1, 0, "w=3", "name=ice"))},
+		},
 		"a one-way tile": {
 			config: "enter = 'from'\n" + game, maps: corridor(object(3, 0, "from=right")), want: []string{"a closed side of cell 3,0 is in the way"},
 		},
@@ -308,7 +315,7 @@ func TestFingerprints(t *testing.T) {
 	}
 	// Stored baselines hold these very values.
 	before := prints("##.#### #S....# #######", warp(5, 1, "gone", 1, 1, "id=4"))
-	if want := []string{"leak PRINT1", "warp-target PRINT2"}; !slices.Equal(before, want) {
+	if want := []string{"leak e1b81a27809630d6", "warp-target a0d09c6297331d04"}; !slices.Equal(before, want) {
 		t.Errorf("got %q, want %q", before, want)
 	}
 	after := prints("##.#### #...S.# #.....# #######", object(1, 1, "name=new"), warp(5, 2, "gone", 1, 1, "id=4", "name=renamed"))

@@ -17,7 +17,7 @@ import (
 )
 
 func levelCommands() []*cobra.Command {
-	return []*cobra.Command{checkCommand()}
+	return []*cobra.Command{checkCommand(), worldsCommand()}
 }
 
 func checkCommand() *cobra.Command {

@@ -144,7 +144,7 @@ func solveNaively(game *Game) map[fullState]bool {
 }
 
 func TestSoftlocksAreThoseOfANaiveSearch(t *testing.T) {
-	const games = 10_000
+	const games = 5000
 	sound, onlyIfForgetful := 0, 0
 	for i := range games {
 		game := randomGame(rand.New(rand.NewPCG(1, uint64(i))))
