@@ -14,7 +14,8 @@ import (
 	"github.com/gridkit/gridkit/check"
 )
 
-const configName = "gridkit.toml"
+// ConfigName is the name of the file that configures the levels in and below its folder.
+const ConfigName = "gridkit.toml"
 
 // A config is one gridkit.toml. The zero value sets nothing.
 type config struct {
@@ -163,7 +164,7 @@ func newConfigs(t tree, opts Options) *configs {
 	case opts.NoConfig:
 		cs.only = cs.none
 	case opts.ConfigText != nil:
-		path := cmp.Or(opts.Config, configName)
+		path := cmp.Or(opts.Config, ConfigName)
 		cs.only = &config{path: path, folder: filepath.Dir(t.absolute(path))}
 		cs.only.err = cs.only.parse(opts.ConfigText)
 	case opts.Config != "":
@@ -186,7 +187,7 @@ func (cs *configs) search(folder string) *config {
 	if c, ok := cs.byFolder[folder]; ok {
 		return c
 	}
-	c, path := cs.none, filepath.Join(folder, configName)
+	c, path := cs.none, filepath.Join(folder, ConfigName)
 	if info, err := cs.stat(path); err == nil && info.Mode().IsRegular() {
 		c = cs.load(cs.shortest(path))
 	} else if parent := filepath.Dir(folder); parent != folder {

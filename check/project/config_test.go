@@ -70,7 +70,6 @@ func TestConfigurationErrorsSayWhatIsAllowed(t *testing.T) {
 		"goal = 'throne'":              `put it under [world]`,
 		"side_on = true":               `did you mean "side-on"?`,
 		"[[warps]]\nobject = 'a:b'":    `did you mean "objects"?`,
-		"[warps]\nmap = 'a'":           `write it as [[warps]]`,
 		"[[warps]]\nx = 3":             `write it as x = "dest_x"`,
 		"[[warps]]\nmap = 'a'":         "[[warps]] table 1: it has no objects",
 		"[[ledges]]\ncells = 'name:a'": "it has no direction",

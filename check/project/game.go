@@ -78,7 +78,7 @@ func (g *game) homeOf(e *entry) (folder string, deep bool) {
 	c := g.config
 	_, inside := relative(c.folder, g.absolute(e.root))
 	switch {
-	case c.path != "" && inside && (e.named || filepath.Base(c.path) == configName):
+	case c.path != "" && inside && (e.named || filepath.Base(c.path) == ConfigName):
 		if g.absolute(e.root) == c.folder && !e.named {
 			return "", true
 		}

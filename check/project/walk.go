@@ -157,7 +157,7 @@ func (w *walker) folder(path, root string) {
 		}
 		e := &entry{path: inner, root: root, config: c}
 		switch {
-		case excluded || name == configName || name == baselineName || w.isSpecial(inner, item):
+		case excluded || name == ConfigName || name == baselineName || w.isSpecial(inner, item):
 			e.skipped = true
 		case c.lists(w.absolute(inner)) || formats.ByName(name) != "":
 		case formats.MayHoldLevel(name):
