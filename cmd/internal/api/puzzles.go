@@ -5,20 +5,49 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"image"
-	"io"
-	"time"
+	"maps"
+	"slices"
 
+	"github.com/gridkit/gridkit/cmd/internal/app"
+	"github.com/gridkit/gridkit/cmd/internal/scene"
 	"github.com/gridkit/gridkit/cmd/internal/wire"
-	"github.com/gridkit/gridkit/internal/textio"
+	"github.com/gridkit/gridkit/grid"
 	"github.com/gridkit/gridkit/pack"
 	"github.com/gridkit/gridkit/pack/puzzlefile"
-	"github.com/gridkit/gridkit/shape"
 )
 
+// maxPuzzleBox limits the box around a board or a piece, since the page draws each cell of it.
+const maxPuzzleBox = 2 * maxSide * maxSide
+
 func piecesRoutes() []Route {
-	return []Route{quick("puzzle", readPuzzle), quick("fit", fitPieces), search("pack", packPieces)}
+	return []Route{
+		quick("puzzle", readPuzzle),
+		quick("puzzle/pieces", readPieces),
+		quick("puzzle/cut", drawCut),
+		quick("fit", fitPieces),
+		search("pack", packPieces),
+	}
+}
+
+// A piecesCatalog is what the page's menus offer.
+type piecesCatalog struct {
+	MaxSide int        `json:"max_side"`
+	MaxBox  int        `json:"max_box"`
+	Sets    []pieceSet `json:"sets"`
+}
+
+type pieceSet struct {
+	Name string `json:"name"`
+	Grid string `json:"grid"`
+}
+
+func newPiecesCatalog() piecesCatalog {
+	catalog := piecesCatalog{MaxSide: maxSide, MaxBox: maxPuzzleBox}
+	for _, set := range pack.Sets() {
+		catalog.Sets = append(catalog.Sets, pieceSet{Name: set.Name, Grid: set.Lattice.String()})
+	}
+	return catalog
 }
 
 // A puzzleRequest gives a puzzle in one of three ways.
@@ -26,45 +55,58 @@ type puzzleRequest struct {
 	Puzzle   json.RawMessage `json:"puzzle"`
 	File     *upload         `json:"file"`
 	Calendar string          `json:"calendar"`
+
+	Problem int     `json:"problem"` // of a file that has several
+	Table   *upload `json:"table"`   // if the file is the board of a fitting
 }
 
-func (r puzzleRequest) read() (*pack.Puzzle, error) {
-	var text []byte
+func (r puzzleRequest) open() (*puzzlefile.File, error) {
+	var text, table []byte
+	source := app.PuzzleSource{Calendar: r.Calendar, Problem: r.Problem}
 	switch hasPuzzle, hasFile, hasDate := r.Puzzle != nil, r.File != nil, r.Calendar != ""; {
 	case hasDate && !hasPuzzle && !hasFile:
-		date, err := time.Parse("1-2", r.Calendar)
-		if err != nil {
-			return nil, fmt.Errorf("calendar %q: use a date as MM-DD, such as 12-25", r.Calendar)
-		}
-		return pack.Calendar(date.Month(), date.Day())
 	case hasPuzzle && !hasFile && !hasDate:
 		text = r.Puzzle
+		source.File = bytes.NewReader(text)
 	case hasFile && !hasPuzzle && !hasDate:
 		text = r.File.data()
+		source.File = bytes.NewReader(text)
 	default:
 		return nil, errors.New(`give one of "puzzle", "file" and "calendar"`)
 	}
-	if len(text) > maxPuzzleFile {
+	if r.Table != nil {
+		table = r.Table.data()
+		source.Table = bytes.NewReader(table)
+	}
+	if len(text)+len(table) > maxPuzzleFile {
 		return nil, tooLarge("the puzzle is over the server's limit of %d MiB", maxPuzzleFile>>20)
 	}
-	read := puzzlefile.Read
-	if r.isFit() {
-		read = readFitAsPuzzle
-	}
-	puzzle, err := read(bytes.NewReader(text))
+	file, err := app.OpenPuzzle(source)
 	if err != nil {
 		return nil, err
 	}
-	return puzzle, checkSides("the board", puzzle.Board.Size())
+	return file, checkPuzzleSize(file.Puzzle)
 }
 
-// isFit reports whether the puzzle is a file for the fit command.
-func (r puzzleRequest) isFit() bool {
-	if r.File == nil {
-		return false
+func checkPuzzleSize(puzzle *pack.Puzzle) error {
+	checkBox := func(what string, cells []pack.Cell) error {
+		size := puzzle.Lattice.Bounds(cells).Size()
+		if size.Z > maxSide || size.X*size.Y*size.Z > maxPuzzleBox && size.X <= maxSide && size.Y <= maxSide {
+			return tooLarge("%s is %dx%dx%d: the server takes a box of at most %d cells, and %d layers", what, size.X, size.Y, size.Z, maxPuzzleBox, maxSide)
+		}
+		return checkSides(what, image.Pt(size.X, size.Y))
 	}
-	text, _, err := textio.Decode(r.File.data())
-	return err == nil && bytes.Contains(text, []byte(`"game_board"`))
+	if puzzle.Board != nil {
+		if err := checkSides("the board", puzzle.Board.Size()); err != nil {
+			return err
+		}
+	}
+	for i, piece := range puzzle.Pieces {
+		if err := checkBox("piece "+puzzle.Name(i), piece.AllCells()); err != nil {
+			return err
+		}
+	}
+	return checkBox("the board", puzzle.BoardCells())
 }
 
 type label struct {
@@ -73,87 +115,62 @@ type label struct {
 }
 
 type puzzleAnswer struct {
-	Puzzle json.RawMessage `json:"puzzle"`
-	Text   string          `json:"text"`
-	Labels []label         `json:"labels"`
-	Fit    bool            `json:"fit"` // it came as a file for the fit command
+	Puzzle   json.RawMessage `json:"puzzle"`
+	Text     string          `json:"text"`
+	Labels   []label         `json:"labels"`
+	Fit      bool            `json:"fit"` // whether that is its goal
+	Problems []string        `json:"problems,omitempty"`
+	Note     string          `json:"note,omitempty"`
 }
 
 // readPuzzle checks a puzzle, and returns it in both of its forms.
 func readPuzzle(_ context.Context, c call[puzzleRequest]) (any, error) {
-	puzzle, err := c.request.read()
+	file, err := c.request.open()
 	if err != nil {
 		return nil, err
 	}
-	var asJSON, asText bytes.Buffer
-	if err := puzzlefile.WriteJSON(&asJSON, puzzle); err != nil {
+	asJSON, err := app.PuzzleJSON(file)
+	if err != nil {
 		return nil, err
 	}
-	if puzzlefile.WriteText(&asText, puzzle) != nil { // a name of several words needs JSON
-		asText = asJSON
+	asText, err := app.PuzzleText(file)
+	if err != nil {
+		return nil, err
 	}
-	answer := puzzleAnswer{Puzzle: asJSON.Bytes(), Text: asText.String(), Labels: []label{}, Fit: c.request.isFit()}
-	for y := range puzzle.Board.Size().Y {
-		for x := range puzzle.Board.Size().X {
-			if text, ok := puzzle.Labels[image.Pt(x, y)]; ok {
-				answer.Labels = append(answer.Labels, label{wire.Cell{X: x, Y: y}, text})
-			}
-		}
+	answer := puzzleAnswer{
+		Puzzle: asJSON, Text: string(asText), Labels: []label{},
+		Fit: file.Goal.Question == puzzlefile.Fit, Problems: file.Problems, Note: file.Note,
+	}
+	for _, at := range slices.SortedFunc(maps.Keys(file.Puzzle.Labels), grid.ReadingOrder) {
+		answer.Labels = append(answer.Labels, label{wire.NewCell(at), file.Puzzle.Labels[at]})
 	}
 	return answer, nil
 }
 
-// readFitAsPuzzle takes the pieces off the table of a file for the fit command.
-func readFitAsPuzzle(r io.Reader) (*pack.Puzzle, error) {
-	board, table, err := puzzlefile.ReadFit(r)
-	if err != nil {
-		return nil, err
+// readPieces is readPuzzle for an editor of pieces. An error about one of them
+// gives its name, and not its place in the request.
+func readPieces(ctx context.Context, c call[puzzleRequest]) (any, error) {
+	answer, err := readPuzzle(ctx, c)
+	if fault, ok := errors.AsType[*pack.PieceError](err); ok {
+		return nil, fault.Err
 	}
-	// No piece fits a board with no hole, so all come back unused.
-	fitting, err := pack.Fit(board.Blank().Not(), table, pack.FitOptions{})
-	if err != nil {
-		return nil, err
-	}
-	puzzle := &pack.Puzzle{Board: board, OneSided: true}
-	for part := range fitting.UnusedPieces() {
-		puzzle.Pieces = append(puzzle.Pieces, pack.Piece{Shape: part.Shape})
-	}
-	return puzzle, puzzle.Validate()
+	return answer, err
 }
 
-// A fitRequest is the fit command's file, with its one flag.
-type fitRequest struct {
-	Board json.RawMessage `json:"game_board,omitempty"`
-	Table json.RawMessage `json:"table,omitempty"`
-	Flip  bool            `json:"flip"`
+type cutRequest struct {
+	puzzleRequest
+	CellSize float64 `json:"cell_size"` // in millimetres
 }
 
-func fitPieces(_ context.Context, c call[fitRequest]) (any, error) {
-	file, err := json.Marshal(c.request)
+// drawCut draws the pieces for a laser cutter: as they lie if some are placed, and otherwise apart.
+func drawCut(_ context.Context, c call[cutRequest]) (any, error) {
+	file, err := c.request.open()
 	if err != nil {
 		return nil, err
 	}
-	board, table, err := puzzlefile.ReadFit(bytes.NewReader(file))
-	if err != nil {
+	var drawing bytes.Buffer
+	if err := scene.CutSVG(&drawing, file.Puzzle, file.Puzzle.Placed, c.request.CellSize); err != nil {
 		return nil, err
 	}
-	for _, size := range []image.Point{board.Size(), table.Size()} {
-		if size.X*size.Y > maxCells {
-			return nil, tooLarge("a grid is %dx%d: the server takes at most %d cells", size.X, size.Y, maxCells)
-		}
-	}
-	fitting, err := pack.Fit(board, table, pack.FitOptions{Flip: c.request.Flip})
-	if err != nil {
-		return nil, err
-	}
-	return wire.NewFitting(fitting), nil
-}
-
-type piecesCatalog struct {
-	MaxSide int      `json:"max_side"`
-	Sets    []string `json:"sets"`
-}
-
-func newPiecesCatalog() piecesCatalog {
-	return piecesCatalog{MaxSide: maxSide, Sets: shape.SetNames()}
+	return map[string]any{"file": newUpload("pieces.svg", drawing.Bytes())}, nil
 }

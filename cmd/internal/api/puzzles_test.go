@@ -3,6 +3,7 @@ package api
 import (
 	"encoding/json"
 	"maps"
+	"strings"
 	"testing"
 
 	"golang.org/x/text/encoding/unicode"
@@ -61,4 +62,35 @@ func TestFit(t *testing.T) {
 	request["flip"] = true
 	post(t, "fit", request).want("filled", "4").want("placements.0.flipped", "true")
 	post(t, "fit", object{"table": []string{"1"}}).wantFailure("invalid", `"game_board" is missing`)
+}
+
+func TestReadFittingsOfSeveralFilesAndCases(t *testing.T) {
+	post(t, "puzzle", object{"file": example("puzzles/holes.txt"), "table": example("puzzles/table.txt")}).
+		want("fit", "true").want("puzzle.pieces.#", "5")
+
+	const first, second = `{"name":"one","game_board":[[0]],"table":[[1]]}`, `{"game_board":[[0,0]],"table":[[1,1]]}`
+	for _, text := range []string{first + "\n" + second + "\n", "[" + first + "," + second + "]"} {
+		file := upload{Text: text}
+		post(t, "puzzle", object{"file": file, "problem": 2}).want("problems", `["one","case 2"]`).want("puzzle.board", `[".."]`)
+		post(t, "puzzle", object{"file": file, "problem": 3}).wantFailure(Invalid, "2 cases")
+	}
+	post(t, "puzzle", object{"file": upload{Text: first + "\n" + second[:20]}}).wantFailure(Invalid, "line 2")
+}
+
+func TestSolidPuzzles(t *testing.T) {
+	bar := object{"name": "bar", "cells": [][]int{{0, 0, 0}, {1, 0, 0}}}
+	puzzle := object{"grid": "cube", "board": [][]int{{0, 0, 0}, {0, 0, 1}}, "pieces": []object{bar}}
+	post(t, "pack", object{"puzzle": puzzle, "unique": true}).want("unique", "true").want("solutions.0.0.cells.1.z", "1")
+	drawing, _ := post(t, "puzzle/cut", object{"puzzle": puzzle, "cell_size": 12.5}).at("file.text").(string)
+	if strings.Count(drawing, "<path") != 1 || !strings.Contains(drawing, "12.5 mm") {
+		t.Errorf("the drawing is %s", drawing)
+	}
+
+	puzzle["board"] = [][]int{{0, 0, 0}, {40, 40, 40}}
+	post(t, "puzzle", object{"puzzle": puzzle}).wantFailure(TooLarge, "41x41x41")
+	bar["cells"] = [][]int{{0, 0, 0}, {2, 0, 0}}
+	message, _ := post(t, "puzzle/pieces", object{"puzzle": puzzle}).at("error").(string)
+	if !strings.HasPrefix(message, `piece "bar"`) {
+		t.Errorf("the message for an editor is %q", message)
+	}
 }

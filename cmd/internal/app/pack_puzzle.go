@@ -18,7 +18,9 @@ import (
 type PuzzleSource struct {
 	// File is a puzzle in any format, or the JSON of a fitting.
 	File    io.Reader
-	Problem int // of a BurrTools file, from 1; 0 is the first
+	Problem int // of a file that has several, from 1; 0 is the first
+	// Table, if not nil, makes it and File the two grids of a fitting.
+	Table io.Reader
 
 	Calendar string // MM-DD
 
@@ -41,6 +43,8 @@ func OpenPuzzle(s PuzzleSource) (*puzzlefile.File, error) {
 	switch {
 	case (s.File != nil) == s.Built(), s.Calendar != "" && s.boxed():
 		err = help.Errorf("give one puzzle: a file, or %v with %v, or %v", help.Option("board"), help.Option("pieces"), help.Option("calendar"))
+	case s.File != nil && s.Table != nil:
+		file, err = fittingAsPuzzle(readFittingGrids(s.File, s.Table))
 	case s.File != nil:
 		file, err = readPuzzleFile(s.File, s.Problem)
 	case s.Problem != 0:
@@ -72,25 +76,7 @@ func readPuzzleFile(r io.Reader, problem int) (*puzzlefile.File, error) {
 	if text, _ := textio.ToUTF8(seen.Bytes()); !bytes.Contains(text, []byte(`"game_board"`)) {
 		return nil, err
 	}
-	return readFittingAsPuzzle(io.MultiReader(&seen, r))
-}
-
-// readFittingAsPuzzle takes the pieces off a fitting's table.
-func readFittingAsPuzzle(r io.Reader) (*puzzlefile.File, error) {
-	board, table, err := puzzlefile.ReadFit(r)
-	if err != nil {
-		return nil, err
-	}
-	// No piece fits a board with no hole, so all come back unused.
-	fitting, err := pack.Fit(board.Blank().Not(), table, pack.FitOptions{})
-	if err != nil {
-		return nil, err
-	}
-	puzzle := &pack.Puzzle{Board: board, Flip: new(false)}
-	for part := range fitting.UnusedPieces() {
-		puzzle.Pieces = append(puzzle.Pieces, pack.Piece{Shape: part.Shape})
-	}
-	return &puzzlefile.File{Puzzle: puzzle, Goal: puzzlefile.Goal{Question: puzzlefile.Fit}}, puzzle.ValidateDraft()
+	return readFittingCase(io.MultiReader(&seen, r), problem)
 }
 
 func calendarPuzzle(text string) (*pack.Puzzle, error) {

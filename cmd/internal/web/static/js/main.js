@@ -12,9 +12,10 @@ import { html, render, signal } from "./lib/ui.js";
 import { capital } from "./lib/words.js";
 import { maps } from "./maps/view.js";
 import { mines } from "./mines/view.js";
+import { pieces } from "./pieces/view.js";
 
 const home = new Tab(maps);
-export const tabs = [home, new Tab(mines)];
+export const tabs = [home, new Tab(mines), new Tab(pieces)];
 const current = signal(home);
 const dropping = signal(false);
 

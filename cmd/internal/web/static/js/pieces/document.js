@@ -14,7 +14,7 @@ import { fromFile, placeOf } from "./puzzle.js";
  * @property {Puzzle} puzzle
  * @property {Shown} [shown]
  * @property {string} [note] what the reader of the file had to say
- * @property {{files: Uploads, problems: string[], problem: number}} [source] a file of several puzzles
+ * @property {{file: Upload, problems: string[], problem: number}} [source] a file of several puzzles
  */
 
 /** @type {Store<Doc>} */
@@ -66,8 +66,8 @@ export const isDrawable = (places) => places.flat().every(Number.isInteger) && f
 
 /** @param {Place} size */
 export function fits([width = 1, height = 1, depth = 1]) {
-  const { max_side: longest } = catalog.pieces;
-  return Math.max(width, height, depth) <= longest && width * height * depth <= 2 * longest * longest;
+  const { max_side: longest, max_box: largest } = catalog.pieces;
+  return Math.max(width, height, depth) <= longest && width * height * depth <= largest;
 }
 
 /**

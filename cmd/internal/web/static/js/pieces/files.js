@@ -22,14 +22,19 @@ const MONTHS = Array.from({ length: 12 }, (_, month) => new Date(LEAP_YEAR, mont
 const millimetres = signal("20");
 
 /**
- * @param {{files?: Uploads, problem?: number, puzzle?: object, calendar?: string}} request
+ * @param {{file?: Upload, table?: Upload, problem?: number, puzzle?: object, calendar?: string}} request
  * @param {AbortSignal} [cancelled]
  * @returns {Promise<Doc>}
  */
 async function read(request, cancelled) {
-  const { puzzle: file, problems = [], note } = await ask("puzzle", request, { signal: cancelled });
-  const { files, problem = 1 } = request;
-  return { puzzle: fromFile(file), note, source: files && problems.length > 1 ? { files, problems, problem } : undefined };
+  const answer = await ask("puzzle", request, { signal: cancelled });
+  const { problems = [], note } = answer;
+  const { file, table, problem = 1 } = request;
+  return {
+    puzzle: fromFile(answer.puzzle),
+    note: file && table ? `The board is ${file.path}, and the pieces are from ${table.path}.` : note,
+    source: file && problems.length > 1 ? { file, problems, problem } : undefined,
+  };
 }
 
 /**
@@ -45,8 +50,15 @@ async function load(request, shown) {
   if (puzzle.value.goal === "count") countSolutions();
 }
 
-/** @param {Uploads} files */
-export const open = (files) => load({ files });
+/**
+ * Two files are the board and the table of a fitting. A browser gives them in no certain order, so their names decide if they can.
+ * @param {Uploads} files
+ */
+export async function open([first, second, ...more]) {
+  if (more.length > 0) throw new Error("open one puzzle at a time, or two grids to fit: the board and the table");
+  const isSwapped = second && (/table|piece/i.test(first.path) || /board|hole/i.test(second.path));
+  await load(isSwapped ? { file: second, table: first } : { file: first, table: second });
+}
 
 export const example = async () => ({ ...(await read({ puzzle: EXAMPLES.rectangle?.puzzle })), shown: { index: 0 } });
 
@@ -107,7 +119,7 @@ async function puzzleText() {
   const saved = puzzle.value;
   try {
     const { text } = await ask("puzzle", { puzzle: toFile(saved) });
-    const reopened = await read({ files: [{ path: "", text }] });
+    const reopened = await read({ file: { path: "", text } });
     if (same(reopened.puzzle, saved)) return text;
   } catch {
     // The JSON below needs no engine.
@@ -132,8 +144,9 @@ async function editPuzzleText() {
 
 /** The pieces lie as in a solution that is wholly on show, and otherwise apart. */
 async function downloadCut() {
-  const placements = store.doc.shown?.revealed === undefined ? solution.value : undefined;
-  const { file } = await ask("puzzle/cut", { puzzle: toFile(puzzle.value), placements, cell_size: Number(millimetres.value) });
+  const whole = store.doc.shown?.revealed === undefined ? solution.value : undefined;
+  const placed = whole?.map(({ piece, cells }) => ({ piece, cells })) ?? [];
+  const { file } = await ask("puzzle/cut", { puzzle: toFile({ ...puzzle.value, placed }), cell_size: Number(millimetres.value) });
   download(file);
 }
 
@@ -152,7 +165,7 @@ export function Sources() {
       <${DateFields} />
       ${source && html`
         <${Menu} id="pieces-problem" label="Problem ${source.problem} of ${problems.length}" items=${problems}
-          onPick=${(/** @type {string} */ problem) => load({ files: source.files, problem: Number(problem) }).catch(complain)} />`}
+          onPick=${(/** @type {string} */ problem) => load({ file: source.file, problem: Number(problem) }).catch(complain)} />`}
     </section>`;
 }
 

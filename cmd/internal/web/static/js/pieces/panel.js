@@ -7,7 +7,7 @@ import { focusOn, html, signal, useLayoutEffect, useRef } from "../lib/ui.js";
 import { IconButton, Verdict } from "../lib/widgets.js";
 import { count, magnitude, number, sentence } from "../lib/words.js";
 import { changing, puzzle, store } from "./document.js";
-import { hasMany } from "./search.js";
+import { hasMany, isDistinct } from "./search.js";
 import { cancel, canStep, countSolutions, failure, hiddenIn, reveal, running, search, solution, solve, step, timedOut } from "./solving.js";
 
 /** @typedef {{tone: import("../lib/notice.js").Tone, title: string, detail: string}} Headline */
@@ -84,7 +84,7 @@ function Stepper() {
 /** @param {{name: "flip" | "turn" | "gaps" | "distinct", label: string, title?: string, disabled?: boolean}} props */
 const Rule = ({ name, label, title, disabled }) => html`
   <label class="check" title=${title}>
-    <input id="pieces-${name}" type="checkbox" checked=${puzzle.value[name]} disabled=${disabled}
+    <input id="pieces-${name}" type="checkbox" checked=${name === "distinct" ? isDistinct(puzzle.value) : puzzle.value[name]} disabled=${disabled}
       onChange=${() => store.edit(changing((old) => ({ ...old, [name]: !old[name] })))} />
     ${label}
   </label>`;
@@ -105,7 +105,8 @@ function Rules() {
       <${Rule} name="turn" label="Pieces may turn" />
       <${Rule} name="flip" label=${grid === "cube" ? "Pieces may mirror" : "Pieces may flip"} />
       <${Rule} name="gaps" label="Gaps may stay" disabled=${!hasMany(goal)} />
-      <${Rule} name="distinct" label="Distinct solutions" title="Turned and mirrored copies of a solution count as one" disabled=${!hasMany(goal)} />
+      <${Rule} name="distinct" label="Distinct solutions" title="Turned and mirrored copies of a solution count as one"
+        disabled=${!hasMany(goal) || goal === "unique"} />
     </div>`;
 }
 
@@ -163,13 +164,13 @@ function describeHint(revealed, whole, total) {
  * @returns {Headline}
  */
 function describeTotal(total) {
-  const kind = puzzle.value.distinct ? "distinct solution" : "solution";
+  const kind = isDistinct(puzzle.value) ? "distinct solution" : "solution";
   const title = total === "1" ? `Exactly one ${kind}` : `${magnitude(total)} ${kind}s`;
   const detail = total.length > LONGEST_PLAIN_NUMBER ? `Exactly ${number(BigInt(total))}. ${symmetryRule()}` : symmetryRule();
   return { tone: puzzle.value.goal === "unique" && total !== "1" ? "warn" : "good", title, detail };
 }
 
-const symmetryRule = () => (puzzle.value.distinct ? "Turned and mirrored copies count as one." : "Turned and mirrored copies are counted too.");
+const symmetryRule = () => (isDistinct(puzzle.value) ? "Turned and mirrored copies count as one." : "Turned and mirrored copies are counted too.");
 
 /** @returns {Headline} */
 function describeSolved() {

@@ -14,6 +14,12 @@ const LARGEST_PAGE = 500;
  */
 export const hasMany = (goal) => goal !== "best" && goal !== "fit";
 
+/**
+ * The test for one solution always counts turned and mirrored copies as one.
+ * @param {Puzzle} puzzle
+ */
+export const isDistinct = ({ goal, distinct }) => distinct || goal === "unique";
+
 export class Search {
   solutions = signal(/** @type {Placement[][]} */ ([]));
   /** The exact number of solutions, once known. */
@@ -37,7 +43,7 @@ export class Search {
     const { goal, distinct } = this.puzzle;
     if (!hasMany(goal)) return this.#cover(watch);
     if (this.solutions.value.length === 0 && goal === "unique") {
-      const answer = await this.#ask({ unique: true, distinct }, watch);
+      const answer = await this.#ask({ unique: true }, watch);
       if (answer.unique) this.total.value = "1";
       this.#add(answer.solutions ?? []);
       if (answer.status !== "solved") return undefined;
@@ -52,7 +58,7 @@ export class Search {
 
   /** @param {Watch} watch */
   async count(watch) {
-    await this.#ask({ count: true, distinct: this.puzzle.distinct }, watch);
+    await this.#ask({ count: true, distinct: isDistinct(this.puzzle) }, watch);
   }
 
   /**
@@ -62,7 +68,7 @@ export class Search {
   async #list(index, watch) {
     while (index >= this.solutions.value.length && String(this.solutions.value.length) !== this.total.value) {
       const limit = Math.min(Math.max(this.#listed, index + 1 - this.#listed), LARGEST_PAGE);
-      const { status, solutions = [] } = await this.#ask({ all: true, distinct: this.puzzle.distinct, skip: this.#listed, limit }, watch);
+      const { status, solutions = [] } = await this.#ask({ all: true, distinct: isDistinct(this.puzzle), skip: this.#listed, limit }, watch);
       this.#add(solutions);
       this.#listed += solutions.length;
       if (solutions.length === 0 || status !== "stopped") return;

@@ -31,7 +31,7 @@
  * @typedef {{done: number, solutions: string, filled: number, placements?: Placement[]}} PackProgress
  * @typedef {{status: Status, reason: string, placements?: Placement[], solutions?: Placement[][], filled?: number,
  *   bound?: number, count?: string, at_least?: string, unique?: boolean}} Packed
- * @typedef {{max_side: number, sets: {name: string, grid: Lattice}[]}} PiecesCatalog
+ * @typedef {{max_side: number, max_box: number, sets: {name: string, grid: Lattice}[]}} PiecesCatalog
  * @typedef {{
  *   "puzzle": {puzzle: PuzzleFile, text: string, problems?: string[], note?: string},
  *   "puzzle/pieces": {puzzle: PuzzleFile},
