@@ -12,7 +12,7 @@ import (
 	"github.com/gridkit/gridkit/cmd/internal/app"
 	"github.com/gridkit/gridkit/cmd/internal/scene"
 	"github.com/gridkit/gridkit/cmd/internal/wire"
-	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/internal/order"
 	"github.com/gridkit/gridkit/pack"
 	"github.com/gridkit/gridkit/pack/puzzlefile"
 )
@@ -141,7 +141,7 @@ func readPuzzle(_ context.Context, c call[puzzleRequest]) (any, error) {
 		Puzzle: asJSON, Text: string(asText), Labels: []label{},
 		Fit: file.Goal.Question == puzzlefile.Fit, Problems: file.Problems, Note: file.Note,
 	}
-	for _, at := range slices.SortedFunc(maps.Keys(file.Puzzle.Labels), grid.ReadingOrder) {
+	for _, at := range slices.SortedFunc(maps.Keys(file.Puzzle.Labels), order.Reading) {
 		answer.Labels = append(answer.Labels, label{wire.NewCell(at), file.Puzzle.Labels[at]})
 	}
 	return answer, nil

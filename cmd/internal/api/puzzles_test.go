@@ -28,12 +28,12 @@ func TestPack(t *testing.T) {
 		want("solutions", string(must(json.Marshal(all.at("solutions").([]any)[7:9]))))
 
 	for words, flags := range map[string]object{
-		"only one of":      {"count": true, "all": true},
-		`"distinct" needs`: {"distinct": true},
-		`"hint"`:           {"hint": -1},
-		"skip -1":          {"all": true, "skip": -1},
-		"1 to 1000":        {"all": true, "limit": 1001},
-		"give one of":      {"calendar": "01-01"},
+		"not both":     {"count": true, "all": true},
+		`need "count"`: {"distinct": true},
+		`"hint"`:       {"hint": -1},
+		`"skip" is -1`: {"all": true, "skip": -1},
+		"1 to 1000":    {"all": true, "limit": 1001},
+		"give one of":  {"calendar": "01-01"},
 	} {
 		ask(4, flags).wantFailure("invalid", words)
 	}
