@@ -23,7 +23,7 @@ func TestBadSelectorsSayWhatIsWanted(t *testing.T) {
 	for text, want := range map[string]string{
 		"Walls":                "want layer:NAME, class:NAME",
 		"layer:":               "want layer:NAME",
-		"layer:A and clas:b":   "want layer:NAME",
+		"layer:A and kind:b":   "want layer:NAME",
 		"tile:5-2":             "as in tile:0-25,78",
 		"is:solid":             "is:hidden",
 		"property:=1":          "property:NAME=VALUE",

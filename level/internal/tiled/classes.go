@@ -40,10 +40,7 @@ type customType struct {
 func findProject(files *editor.Files, folder string) (*project, error) {
 	return editor.Share(files, "project for "+folder, func(files *editor.Files) (*project, error) {
 		for range maxClimb {
-			names, err := files.List(folder)
-			if err != nil {
-				break // the maps were given without their surroundings
-			}
+			names, _ := files.List(folder) // a map may come without its surroundings
 			if slices.ContainsFunc(names, isProject) {
 				return editor.Share(files, "project in "+folder, func(files *editor.Files) (*project, error) {
 					return readProjects(files, folder, names)

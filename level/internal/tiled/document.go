@@ -59,7 +59,7 @@ type layer struct {
 	Width  int32   `json:"width"  xml:"width,attr"`
 	Height int32   `json:"height" xml:"height,attr"`
 	// JSON has the keys of the data in the layer itself.
-	Data data `json:",embed" xml:"data"`
+	Data data `json:",embed" xml:"data"` //nolint:staticcheck // it does not know this JSON package's options
 
 	Image   picture  `json:"image"   xml:"image"`
 	Objects []object `json:"objects" xml:"object"`
