@@ -99,6 +99,22 @@ func fittingLayouts(view *mines.View) []uint {
 	return layouts
 }
 
+// riskByTrial returns the chance of a mine in a set of cells, and whether any
+// covered cell is a mine in no layout.
+func riskByTrial(view *mines.View, cells uint) (risk float64, anySafe bool) {
+	layouts := fittingLayouts(view)
+	var fatal float64
+	var everMined uint
+	for _, layout := range layouts {
+		everMined |= layout
+		if layout&cells != 0 {
+			fatal++
+		}
+	}
+	covered := strings.Count(view.String(), "?") + strings.Count(view.String(), "F")
+	return fatal / float64(len(layouts)), bits.OnesCount(everMined) < covered
+}
+
 func asBits(size image.Point, cells []image.Point) (set uint) {
 	for _, p := range cells {
 		set |= 1 << (p.Y*size.X + p.X)
@@ -126,18 +142,8 @@ func TestGuessesAgreeWithEveryLayoutTried(t *testing.T) {
 				opened |= asBits(size, change.Waves[0])
 			}
 			if begun && opened != 0 {
-				layouts := fittingLayouts(view)
-				var fatal float64
-				var everMined uint
-				for _, layout := range layouts {
-					everMined |= layout
-					if layout&opened != 0 {
-						fatal++
-					}
-				}
-				covered := strings.Count(view.String(), "?") + strings.Count(view.String(), "F")
-				if fatal > 0 {
-					want = append(want, fmt.Sprintf("%d %v %.9f %t", len(game.Moves()), move, fatal/float64(len(layouts)), bits.OnesCount(everMined) < covered))
+				if risk, anySafe := riskByTrial(view, opened); risk > 0 {
+					want = append(want, fmt.Sprintf("%d %v %.9f %t", len(game.Moves()), move, risk, anySafe))
 				}
 			}
 			begun = begun || opened != 0

@@ -34,7 +34,7 @@ func (c *cursor) cutShort() {
 // rest returns what has not been read.
 func (c *cursor) rest() []byte { return c.data[c.offset:] }
 
-// take returns the next n bytes. A reader never asks for more than 64 KiB.
+// take returns the next n bytes.
 func (c *cursor) take(n int) []byte {
 	if n > len(c.rest()) {
 		c.cutShort()
@@ -75,9 +75,9 @@ func (c *cursor) milliseconds(size int) time.Duration {
 // counted reads a text that follows a byte with its length.
 func (c *cursor) counted() string { return string(c.take(c.uint(1))) }
 
-// until reads a text and the byte that ends it.
-func (c *cursor) until(end byte) string {
-	length := bytes.IndexByte(c.rest(), end)
+// text reads a text and the zero byte that ends it.
+func (c *cursor) text() string {
+	length := bytes.IndexByte(c.rest(), 0)
 	if length < 0 {
 		c.cutShort()
 	}

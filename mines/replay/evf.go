@@ -85,14 +85,14 @@ func readEVF(data []byte) (*recording, error) {
 
 func skipTexts(c *cursor, count int) {
 	for range count {
-		c.until(0)
+		c.text()
 	}
 }
 
 func readEVF3Names(c *cursor, r *recording, h evfHeader) {
 	c.take(3) // the time, which the events give too
-	r.Program = c.until(0)
-	r.Player = c.until(0)
+	r.Program = c.text()
+	r.Player = c.text()
 	skipTexts(c, 5) // a contest, a second name, two dates and a country
 	if h.version >= 2 {
 		skipTexts(c, 1) // the device
@@ -101,11 +101,11 @@ func readEVF3Names(c *cursor, r *recording, h evfHeader) {
 
 func readEVF4Names(c *cursor, r *recording, h evfHeader) {
 	c.take(4 + 2 + 8 + 8) // the time, a country and two dates
-	r.Program = c.until(0)
+	r.Program = c.text()
 	if h.summary&evfTranscoded != 0 {
 		skipTexts(c, 2) // the converter, and the encoding that it found
 	}
-	r.Player = c.until(0)
+	r.Player = c.text()
 	skipTexts(c, 2)   // a contest and a second name
 	c.take(c.uint(2)) // the device
 }
@@ -186,7 +186,7 @@ func readEVF4Events(c *cursor, r *recording) {
 			c.take(2 + 8)
 		case code == textMetric:
 			c.take(2)
-			c.until(0)
+			c.text()
 		default:
 			c.fail(at, "%d is not a kind of event", code)
 		}

@@ -154,11 +154,14 @@ func timeSingleReviews(gridkit string, games [][]byte) error {
 }
 
 func timeFolderReviews(gridkit string, games [][]byte) error {
-	folder, err := os.MkdirTemp("", "gridkit-replays")
+	dir, err := scratch()
 	if err != nil {
 		return err
 	}
-	defer os.RemoveAll(folder) //nolint:errcheck // it is temporary
+	folder, err := os.MkdirTemp(dir, "replays")
+	if err != nil {
+		return err
+	}
 	printHeader("replays in a folder", "wall time", "CPU time", "peak memory")
 	written := 0
 	for _, count := range []int{100, 1000} {

@@ -92,19 +92,12 @@ type MinesSettings struct {
 	Seed       uint64          // under MinesGiven, only the next game uses it
 }
 
-// CheckStart returns an error if the rule needs a first click, and start is nil.
-func (s MinesSettings) CheckStart(start *image.Point) error {
-	if s.Rule == MinesOpening && start == nil {
-		return help.Errorf("%v needs %v", help.Option("opening"), help.Set("start", "X,Y"))
-	}
-	return nil
-}
-
 // Boards yields the first count boards of the seed's series. With no start, a
 // board under [MinesSafe] promises nothing, and a no-guess board picks its own.
 // Threads is as in [noguess.Options].
 func (s MinesSettings) Boards(ctx context.Context, start *image.Point, count, threads int) iter.Seq2[*mines.Board, error] {
-	if err := s.CheckStart(start); err != nil {
+	if s.Rule == MinesOpening && start == nil {
+		err := help.Errorf("%v needs %v", help.Option("opening"), help.Set("start", "X,Y"))
 		return func(yield func(*mines.Board, error) bool) { yield(nil, err) }
 	}
 	if s.Rule == MinesNoGuess {

@@ -90,7 +90,14 @@ func fileSource(path string) app.MinesSource {
 	return app.MinesSource{Name: path, Open: func() (io.ReadCloser, error) { return os.Open(path) }}
 }
 
-// walkGames leaves out hidden files, and those such as pipes that could block.
+// mayBeGame rules out folders, and files such as pipes that could block. A file
+// that cannot be looked at is left for its opening to report.
+func mayBeGame(path string) bool {
+	info, err := os.Stat(path)
+	return err != nil || info.Mode().IsRegular()
+}
+
+// walkGames yields the files in a folder and below it, but for hidden ones.
 func walkGames(folder string, yield func(app.MinesSource) bool) (more bool) {
 	more = true
 	// Every error is yielded, so the walk itself has none.
@@ -98,14 +105,13 @@ func walkGames(folder string, yield func(app.MinesSource) bool) (more bool) {
 		source := fileSource(filepath.Join(folder, name))
 		source.Found = true
 		hidden := name != "." && strings.HasPrefix(entry.Name(), ".")
-		info, statErr := os.Stat(source.Name)
 		switch {
 		case hidden && entry.IsDir():
 			return fs.SkipDir
+		case err == nil && (hidden || !mayBeGame(source.Name)):
+			return nil
 		case err != nil:
 			source.Open = func() (io.ReadCloser, error) { return nil, err }
-		case hidden, statErr == nil && !info.Mode().IsRegular():
-			return nil
 		}
 		more = yield(source)
 		if !more {
