@@ -29,9 +29,6 @@ func (v Vector) Div(w Vector) Vector { return Vector{v.X / w.X, v.Y / w.Y} }
 // A Box is an upright rectangle whose edges need not be whole numbers.
 type Box struct{ Min, Max Vector }
 
-// BoxOf returns a rectangle as a box.
-func BoxOf(r image.Rectangle) Box { return Box{VectorOf(r.Min), VectorOf(r.Max)} }
-
 // Size returns the width and height.
 func (b Box) Size() Vector { return b.Max.Sub(b.Min) }
 

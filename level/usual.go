@@ -8,8 +8,8 @@ import (
 // usualNames are what people call a layer or a property that marks walls.
 var usualNames = []string{"collision", "collisions", "collides", "solid", "walls"}
 
-// openWords name the values of a collision layer that the player passes through.
-var openWords = []string{"ladder", "stairs", "vine", "rope", "oneway", "one_way", "floor", "empty", "walkable", "passable", "air"}
+// openWords name what is on a collision layer and yet lets the player through.
+var openWords = []string{"ladder", "stairs", "vine", "rope", "oneway", "one_way", "empty", "walkable", "passable", "air"}
 
 // solidWords name the values that are walls, in a layer with no usual name.
 var solidWords = []string{"wall", "solid", "collision", "collider", "obstacle", "block", "rock", "stone"}
@@ -19,9 +19,12 @@ func isUsualSolid(name string) bool {
 }
 
 // isOneOf reports whether a name such as "Stone_walls" ends in one of the words,
-// or in its plural.
+// or in its plural, and does not deny it as "not_walkable" does.
 func isOneOf(words []string, name string) bool {
 	name = "_" + strings.ToLower(name)
+	if strings.HasPrefix(name, "_no_") || strings.HasPrefix(name, "_not_") || strings.HasPrefix(name, "_non_") {
+		return false
+	}
 	return slices.ContainsFunc(words, func(word string) bool {
 		return strings.HasSuffix(name, "_"+word) || strings.HasSuffix(name, "_"+word+"s")
 	})
@@ -52,18 +55,31 @@ func (m *Map) UsualSolid() []Selector {
 	return selectors
 }
 
-// withoutDissent narrows a layer's selector, so that it leaves out whatever
-// says in one of the properties that it is not solid.
+// withoutDissent narrows a layer's selector, so that it leaves out ladders and
+// the like, and whatever says in one of the properties that it is not solid.
 func (m *Map) withoutDissent(layer Selector, properties []string) Selector {
 	onLayer := m.matcher(layer)
-	var dissent nameList
+	var dissent, classes nameList
 	for t := range m.things() {
+		if !onLayer(t) {
+			continue
+		}
 		for _, name := range properties {
-			p, found := t.property(name)
-			if found && !p.On() && onLayer(t) {
+			if p, found := t.property(name); found && !p.On() {
 				dissent.add(p.offTest(name))
 			}
 		}
+		for _, p := range t.ownProperties() {
+			if p.On() && isOneOf(openWords, p.Name) {
+				dissent.add(p.Name)
+			}
+		}
+		if isOneOf(openWords, t.class()) {
+			classes.add(t.class())
+		}
+	}
+	for _, class := range slices.Backward(classes.list) {
+		layer.And = &Selector{Class: class, Not: true, And: layer.And}
 	}
 	return excluding(layer, dissent.list)
 }

@@ -30,7 +30,7 @@ func Read(r io.Reader, opts level.Options) ([]*level.Level, error) {
 	if err != nil {
 		return nil, err
 	}
-	if len(file.Maps)+len(file.Levels) == 0 {
+	if Of(file.Format).ListsMaps {
 		if err := loadMembers(file, opts); err != nil {
 			return nil, err
 		}

@@ -22,6 +22,8 @@ type Info struct {
 
 	Text     bool // its maps are drawn with characters; otherwise an editor saves them
 	Sealable bool // a repair can add walls to its text
+	// ListsMaps reports that its files hold no level, but place the maps of other files.
+	ListsMaps bool
 	// OwnLegend reports that it takes no wall and floor characters from the options.
 	OwnLegend bool
 	// OnlyTerrain reports that its characters stand for nothing but wall and floor.
@@ -48,7 +50,7 @@ var table = []Info{
 	{Format: level.LDtk, Title: "LDtk", Endings: []string{".ldtk"}, sniff: ldtk.Sniff, load: ldtk.Load},
 	{Format: level.RPGMaker, Title: "RPG Maker", isNamed: rpgmaker.IsMapName, sniff: rpgmaker.Sniff, load: rpgmaker.Load},
 	{Format: level.Tiled, Title: "Tiled", Endings: []string{".tmx", ".tmj"}, sniff: tiled.Sniff, load: tiled.Load},
-	{Format: level.TiledWorld, Title: "Tiled world", Endings: []string{".world"}, sniff: tiled.SniffWorld, load: tiled.LoadWorld},
+	{Format: level.TiledWorld, Title: "Tiled world", Endings: []string{".world"}, sniff: tiled.SniffWorld, load: tiled.LoadWorld, ListsMaps: true},
 	{
 		Format: level.Cub, Title: "cub3D", Endings: []string{".cub"}, sniff: cub.Sniff, load: text(cub.Read),
 		Text: true, Sealable: true,

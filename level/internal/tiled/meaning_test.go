@@ -80,11 +80,13 @@ func TestWhatSaysThatItIsNotSolidIsNot(t *testing.T) {
 	}
 	walls := csvLayer("", "1,2,0,0,0,0")
 	for name, content := range map[string]string{
-		"false":     tilesWith("", props("collides=false")) + walls,
-		"None":      tilesWith(props("collision=Full"), props("collision=None")) + csvLayer(`name="art"`, "1,2,0,0,0,0"),
-		"a class":   tilesWith(class("mass=0", "solid=true"), class("mass=0", "solid=false")) + walls,
-		"a layer":   `<group name="Collision">` + csvLayer(`name="a"`, "1,0,0,0,0,0") + `<group>` + props("solid=no") + walls + `</group></group>`,
-		"an object": objectGroup("o", props("solid=true")+`<object width="16" height="16"/><object x="16" width="16" height="16">`+props("solid=0")+`</object>`),
+		"false":            tilesWith("", props("collides=false")) + walls,
+		"a ladder":         tilesWith(props("not_walkable=true"), props("ladder=true")) + walls,
+		"a ladder's class": `<tileset firstgid="1"><tile id="1" type="Ladder"/></tileset>` + walls,
+		"None":             tilesWith(props("collision=Full"), props("collision=None")) + csvLayer(`name="art"`, "1,2,0,0,0,0"),
+		"a class":          tilesWith(class("mass=0", "solid=true"), class("mass=0", "solid=false")) + walls,
+		"a layer":          `<group name="Collision">` + csvLayer(`name="a"`, "1,0,0,0,0,0") + `<group>` + props("solid=no") + walls + `</group></group>`,
+		"an object":        objectGroup("o", props("solid=true")+`<object width="16" height="16"/><object x="16" width="16" height="16">`+props("solid=0")+`</object>`),
 	} {
 		if got := leveltest.Sketch(mustRead(t, tmx("", content))); got != "#.. ..." {
 			t.Errorf("%s: got %s", name, got)
