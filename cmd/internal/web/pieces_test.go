@@ -197,7 +197,8 @@ func TestPiecesOnAPhoneWithTheServerDown(t *testing.T) {
 		b.visitPieces()
 		b.host.setDown(true)
 		b.tap(b.centre("pieces", image.Pt(1, 1)))
-		b.see("#pieces-summary", "59 open cells")
+		b.see("#pieces-readout", "0,0: blocked")
+		before := b.document("pieces")
 		b.tap(b.middleOf("#pieces-solve"))
 		b.see("#pieces-verdict", "does not answer")
 		saved := b.download("#pieces-download")
@@ -208,7 +209,9 @@ func TestPiecesOnAPhoneWithTheServerDown(t *testing.T) {
 		b.see("#pieces-built", "7 pieces")
 		b.wantToFit()
 		b.openFile("pieces", saved)
-		b.see("#pieces-summary", "59 open cells")
+		if after := b.document("pieces"); after != before {
+			b.t.Errorf("the puzzle %s came back as %s", before, after)
+		}
 	}, "server")
 }
 

@@ -87,12 +87,13 @@ const chosenMoment = () => review.value?.moments[chosen.value];
 /** @param {GameReview} shown */
 function fieldOf({ playback, state }) {
   const instead = chosenMoment()?.instead;
+  const hasOdds = odds.value.fresh || (odds.value.pending && isPlaying.value); // in playback they lag a little, and do not flicker
   return {
     rows: rows.value,
     played: playback.moves[move.value - 1]?.cell,
     proof: litStep(proofOf(instead)),
     target: instead?.cell,
-    odds: odds.value.fresh ? odds.value.answer : undefined,
+    odds: hasOdds ? odds.value.answer : undefined,
     ...(isOver() && { mines: playback.grid, won: state === "won", exploded: playback.moves.at(-1)?.exploded }),
   };
 }

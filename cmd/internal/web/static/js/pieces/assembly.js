@@ -1,7 +1,6 @@
 // A solid solution, to turn and to take apart piece by piece.
 
 import { computed, html, signal, useLayoutEffect, useRef } from "../lib/ui.js";
-import { IconButton } from "../lib/widgets.js";
 import { count } from "../lib/words.js";
 import { pieceColor } from "./colors.js";
 import { puzzle } from "./document.js";
@@ -87,10 +86,12 @@ export function Assembly({ pieces, board }) {
   return html`
     <div class="assembly">
       <${Solid} id="pieces-solid" bodies=${bodiesOf(pieces, board)} whole=${board} />
+      <p id="pieces-built" class="note" role="status" hidden=${pieces.length === 0}>
+        ${lifted ? `${staying} in place, and ${lifted.name} lifted` : `${count(staying, "piece")} in place`}
+      </p>
       <div class="cluster" hidden=${pieces.length === 0}>
-        <${IconButton} id="pieces-take" icon="minus" title="Take a piece off" disabled=${staying === 0} onClick=${() => takeApart(1)} />
-        <${IconButton} id="pieces-put" icon="plus" title="Put a piece back" disabled=${!lifted} onClick=${() => takeApart(-1)} />
-        <span id="pieces-built" role="status">${lifted ? `${staying} in place, and ${lifted.name} lifted` : `${count(staying, "piece")} in place`}</span>
+        <button id="pieces-take" disabled=${staying === 0} onClick=${() => takeApart(1)}>Take off</button>
+        <button id="pieces-put" disabled=${!lifted} onClick=${() => takeApart(-1)}>Put back</button>
         <label>Spread <input id="pieces-spread" type="range" min="0" max="2" step="0.05" value=${spread.value} onInput=${onSpread} /></label>
       </div>
     </div>`;

@@ -19,7 +19,8 @@ import { sheetScene } from "./scene.js";
 /** @import { Tool } from "../grid/grid.js" */
 /** @import { Sheet } from "./lattice.js" */
 
-const LAYERS_ASPECT = 1.2;
+/** On a narrow screen the layers lie below the solid, and on a wide one beside it. */
+const LAYERS_ASPECT = matchMedia("(width < 860px)").matches ? 2.4 : 0.9;
 
 const grid = new Grid("pieces", { least: 6, most: 76 });
 const brush = signal("cell");
@@ -148,7 +149,7 @@ export function Stage() {
   ];
   const summary = count(board.length, "open cell") + (optional.length > 0 ? `, ${optional.length} optional` : "");
   return html`
-    <div class="stage ${lattice}">
+    <div class="stage ${lattice === "cube" ? "layered" : ""}">
       <div class="toolbar">
         <${Segments} id="pieces-brushes" label="Brush" value=${brush.value} options=${brushes}
           onChange=${(/** @type {string} */ chosen) => (brush.value = chosen)} />

@@ -20,7 +20,7 @@ import { sheetScene } from "./scene.js";
 
 /** The smallest sheet of each lattice, along x, y and z. */
 const SMALLEST = { square: [4, 4], hex: [3, 4], triangle: [2, 3], cube: [3, 3, 3] };
-const LAYERS_ASPECT = 1.3;
+const LAYERS_ASPECT = 1.5;
 
 const grid = new Grid("piece", { least: 8, most: 48 });
 const draft = signal(/** @type {Draft | undefined} */ (undefined));
@@ -115,7 +115,7 @@ function remove(index) {
 /** @param {{name: "flip" | "turn", label: string, piece: Piece}} props */
 const Freedom = ({ name, label, piece }) => html`
   <label class="field half">${label}
-    <${Select} id="piece-${name}" value=${String(piece[name] ?? "")} options=${[["", "As in the puzzle"], ["true", "Yes"], ["false", "No"]]}
+    <${Select} id="piece-${name}" value=${String(piece[name] ?? "")} options=${[["", "As the rest"], ["true", "Yes"], ["false", "No"]]}
       onChange=${(/** @type {string} */ value) => change({ [name]: value === "" ? undefined : value === "true" })} />
   </label>`;
 
@@ -147,12 +147,12 @@ export function PieceEditor() {
   const isNew = index === pieces.length;
   const palette = paletteOf(puzzle.value);
   const body = { cells: piece.cells, fill: pieceColor(index), name: "" };
-  const scene = sheetScene(sheetOf(draft.value), { open: [], optional: [], labels: [], dots: dotsOf(piece.colors, palette), pieces: [body] });
+  const scene = sheetScene(sheetOf(draft.value), { open: [], optional: [], labels: [], dots: dotsOf(piece.colors, palette), pieces: [body] }, "remote");
   const brushes = [["cell", html`<i class="swatch" style=${{ background: `var(--${body.fill})` }} />Cell`], ...colorBrushes(palette)];
   return html`
     <${Dialog} id="piece-dialog" class=${lattice === "cube" ? "" : "narrow"} title=${isNew ? "Draw a piece" : "Change the piece"} onClose=${close}>
       <p id="piece-keys" class="note">Click or drag to add cells, or to take them away. A coloured cell must lie on its colour.</p>
-      <div class="stage ${lattice}">
+      <div class="stage ${lattice === "cube" ? "layered" : ""}">
         <div class="toolbar">
           <${Segments} id="piece-brushes" label="Brush" value=${brush.value} options=${brushes}
             onChange=${(/** @type {string} */ chosen) => (brush.value = chosen)} />

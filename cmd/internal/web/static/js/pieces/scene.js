@@ -49,9 +49,10 @@ function tileOf(shape) {
 /**
  * @param {Sheet} sheet
  * @param {Drawing} drawing
+ * @param {string} paper the colour of the cells that are not open
  * @returns {Scene}
  */
-export function sheetScene(sheet, drawing) {
+export function sheetScene(sheet, drawing, paper = "beyond") {
   const { lattice, bounds, placeAt, spotOf } = sheet;
   const open = namesOf(drawing.open);
   const optional = namesOf(drawing.optional);
@@ -73,7 +74,7 @@ export function sheetScene(sheet, drawing) {
   function drawCell(pen, spot, name) {
     const { whole, inner } = tileOf(shapeOf(lattice, spot));
     const word = words.get(name);
-    const beyond = word ? "wall" : "beyond";
+    const beyond = word ? "wall" : paper;
     pen.shape(spot, whole, open.has(name) ? "board" : beyond);
     if (optional.has(name)) pen.shape(spot, inner, "surface");
     if (word) pen.text(spot, word, open.has(name) ? "text" : "surface", 0.3);

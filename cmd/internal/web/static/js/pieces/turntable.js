@@ -9,6 +9,7 @@ import { facesOf, middleOf, plus, project, USUAL_CAMERA } from "./solid.js";
 const RADIANS_PER_PIXEL = 0.011;
 const KEY_TURN = Math.PI / 12;
 const LARGEST_CUBE = 84; // pixels
+const SMALLEST_NAMED = 32; // pixels, below which names are only clutter
 const DARKEST_SHADE = 0.36;
 const EASING_MS = 70; // in which a moving piece covers about two thirds of the way that is left
 
@@ -117,7 +118,7 @@ export class Turntable {
     context.scale(devicePixelRatio, devicePixelRatio);
     Object.assign(context, { lineCap: "round", lineJoin: "round", textAlign: "center", textBaseline: "middle" });
     context.font = `600 ${scale * 0.28}px ${getComputedStyle(this.#canvas).fontFamily}`;
-    for (const face of faces) paintFace(context, face, onScreen);
+    for (const face of faces) paintFace(context, face, onScreen, scale >= SMALLEST_NAMED);
   }
 }
 
@@ -125,8 +126,9 @@ export class Turntable {
  * @param {CanvasRenderingContext2D} context
  * @param {Face} face
  * @param {(point: Point) => Point} onScreen
+ * @param {boolean} isNamed
  */
-function paintFace(context, { body, corners, creases, shade, facing }, onScreen) {
+function paintFace(context, { body, corners, creases, shade, facing }, onScreen, isNamed) {
   /** @type {(lines: Point[][], ink: string, width: number) => void} */
   const stroke = (lines, ink, width) => {
     context.beginPath();
@@ -148,7 +150,7 @@ function paintFace(context, { body, corners, creases, shade, facing }, onScreen)
   stroke(creases, color("ink"), 1.5);
 
   // The name is on each face that can be read, since colour alone does not tell pieces apart for everyone.
-  if (!body.name || facing < 0.4) return;
+  if (!isNamed || !body.name || facing < 0.4) return;
   const [x = 0, y = 0] = middleOf(points.map((point) => [point.x, point.y]));
   context.fillStyle = color(inkOn(body.fill));
   context.globalAlpha = 0.7;
