@@ -4,18 +4,22 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"path/filepath"
 
 	"github.com/gridkit/gridkit/check/internal/texture"
 	"github.com/gridkit/gridkit/help"
+	"github.com/gridkit/gridkit/level/formats"
 )
 
 func findBadTextures(p *pass) error {
 	if p.opts.Textures == "" || len(p.Level.Textures) == 0 {
 		return nil
 	}
-	if info, err := os.Stat(p.opts.Textures); err != nil || !info.IsDir() {
+	files := p.opts.FS
+	if files == nil {
+		files = formats.Disk
+	}
+	if info, err := fs.Stat(files, filepath.ToSlash(filepath.Clean(p.opts.Textures))); err != nil || !info.IsDir() {
 		return fmt.Errorf("textures %q: there is no such folder", p.opts.Textures)
 	}
 	folder, err := filepath.Abs(p.opts.Textures)
@@ -32,9 +36,10 @@ func findBadTextures(p *pass) error {
 			p.reportTexture(t, "is outside the texture folder", help.Textf("move it under %s, or give %v a folder that holds it", p.opts.Textures, help.Option("textures")))
 			continue
 		}
-		switch err := texture.Verify(path); {
+		path = filepath.Join(p.opts.Textures, inside)
+		switch err := texture.Verify(files, filepath.ToSlash(path)); {
 		case errors.Is(err, fs.ErrNotExist):
-			p.reportTexture(t, "does not exist", help.Textf("looked for %s", filepath.Join(p.opts.Textures, inside)))
+			p.reportTexture(t, "does not exist", help.Textf("looked for %s", path))
 		case err != nil:
 			p.reportTexture(t, "cannot be used: "+err.Error(), help.Textf("save it as a readable XPM or PNG image"))
 		}

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"image/png"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -20,8 +19,8 @@ const (
 )
 
 // Verify returns why the file at path is no usable image, or nil.
-func Verify(path string) error {
-	data, err := read(path)
+func Verify(files fs.FS, path string) error {
+	data, err := read(files, path)
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
 		return pathErr.Err // the caller names the file
 	}
@@ -31,9 +30,9 @@ func Verify(path string) error {
 	return verify(data, strings.ToLower(filepath.Ext(path)))
 }
 
-func read(path string) ([]byte, error) {
+func read(files fs.FS, path string) ([]byte, error) {
 	// Looking first, because opening a named pipe would wait for ever.
-	switch info, err := os.Stat(path); {
+	switch info, err := fs.Stat(files, path); {
 	case err != nil:
 		return nil, err
 	case info.IsDir():
@@ -41,7 +40,7 @@ func read(path string) ([]byte, error) {
 	case !info.Mode().IsRegular():
 		return nil, errors.New("it is not an ordinary file")
 	}
-	file, err := os.Open(path)
+	file, err := files.Open(path)
 	if err != nil {
 		return nil, err
 	}
