@@ -146,7 +146,7 @@ func (s *sample) takeCensus() {
 	endsInWord := false
 	for _, l := range s.lines {
 		switch {
-		case !hasWord(l.text):
+		case s.isArray, !hasWord(l.text):
 			wordless = append(wordless, l)
 			endsInWord = false
 		case !isProse(l.text):

@@ -67,7 +67,7 @@ func (s *sample) classifyFirstLine() lineKind {
 	if next < 0 {
 		return rowLine
 	}
-	asWide := first.length == below[next].length
+	asWide := first.length == below[next].length && !strings.ContainsAny(below[next].text, "\t,;")
 	setApart := below[next].number > first.number+next+1 // by an empty line
 	cells, others := s.countCells(text)
 
