@@ -6,7 +6,6 @@ import (
 	"io"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/gridkit/gridkit/help"
 	"github.com/gridkit/gridkit/internal/textio"
@@ -27,7 +26,8 @@ type arrayScanner struct {
 
 	open       []bracket
 	variable   string // the name that was last assigned to
-	owner      string // the variable or the bracket that holds the first row
+	owner      owner  // of the first row
+	laterLines int    // those passed by skipLaterCode
 	rows       int
 	firstIndex int // of the first row, where each is assigned on its own
 
@@ -36,6 +36,12 @@ type arrayScanner struct {
 
 	placed int // an offset at or before the next row, and its place
 	place  textpos.Place
+}
+
+// An owner is what holds a row. All rows of a grid have the same.
+type owner struct {
+	bracket  int    // the offset after the bracket around the row, or 0 for none
+	variable string // what a row outside any bracket is assigned to
 }
 
 // A bracket is one that has been opened and not yet closed.
@@ -72,10 +78,7 @@ func (a *arrayScanner) next() (Row, error) {
 		}
 		start := a.at
 		isRow, err := a.step()
-		if err != nil && a.rows > 0 && strings.HasPrefix(a.owner, "bracket") && !a.ownerIsOpen() {
-			a.at = start
-			a.skipLine() // other code below the grid
-			a.open = nil
+		if err != nil && a.skipLaterCode(start) {
 			continue
 		}
 		if err != nil {
@@ -85,6 +88,22 @@ func (a *arrayScanner) next() (Row, error) {
 			return a.finishRow(start)
 		}
 	}
+}
+
+// skipLaterCode passes a line that is not understood, if it is code below a grid
+// whose brackets have closed, and reports whether it did.
+func (a *arrayScanner) skipLaterCode(start int) bool {
+	const mostLines = 30
+	lineStart := bytes.LastIndexByte(a.text[:start], '\n') + 1
+	line, _, _ := bytes.Cut(a.text[lineStart:], []byte("\n"))
+	isCode := hasWord(string(line)) || len(bytes.Trim(line, closers+blanks+";")) == 0
+	if !isCode || a.owner.bracket == 0 || a.ownerIsOpen() || a.laterLines == mostLines {
+		return false
+	}
+	a.laterLines++
+	a.at = lineStart + len(line)
+	a.open = nil
+	return true
 }
 
 // step passes one piece of code, and reports whether it was a row.
@@ -210,30 +229,38 @@ func (a *arrayScanner) finishRow(start int) (Row, error) {
 			return Row{}, err
 		}
 	}
-	owner := "variable " + a.variable
+	holder := owner{variable: a.variable}
 	if len(a.open) > 0 {
-		owner = a.open[len(a.open)-1].name()
+		holder = owner{bracket: a.open[len(a.open)-1].offset + 1}
 		a.open[len(a.open)-1].filled = true
 	}
-	if a.rows > 0 && owner != a.owner {
+	if a.rows > 0 && holder != a.owner {
 		return Row{}, a.errorf(start, "%w", ErrSecondGrid)
 	}
-	a.owner = owner
+	a.owner = holder
 	a.rows++
 
 	if len(a.offsets) == 0 {
 		return Row{Line: a.advance(start).Line, separated: true}, nil
 	}
-	line := a.advance(a.offsets[0]).Line
-	a.row.places = a.row.places[:0]
-	for _, offset := range a.offsets {
-		place := a.advance(offset)
-		a.row.places = append(a.row.places, cellPlace{below: int32(place.Line - line), column: int32(place.Column)})
-	}
-	return Row{Cells: a.row.cells, Line: line, Spacing: spacingOf(a.row.places), separated: true}, nil
+	first := a.advance(a.offsets[0])
+	return Row{Cells: a.row.cells, Line: first.Line, Spacing: a.spacing(first), separated: true}, nil
 }
 
-func (b bracket) name() string { return "bracket " + strconv.Itoa(b.offset) }
+// spacing places the cells of the row, given the place of its first.
+func (a *arrayScanner) spacing(first textpos.Place) Spacing {
+	start, end := a.offsets[0], a.offsets[len(a.offsets)-1]
+	isOneLineOfASCII := textio.IsASCII(a.text[start:end]) && bytes.IndexByte(a.text[start:end], '\n') < 0
+	a.row.places = a.row.places[:0]
+	for _, offset := range a.offsets {
+		place := textpos.Place{Line: first.Line, Column: first.Column + offset - start}
+		if !isOneLineOfASCII {
+			place = a.advance(offset)
+		}
+		a.row.places = append(a.row.places, cellPlace{below: int32(place.Line - first.Line), column: int32(place.Column)})
+	}
+	return spacingOf(a.row.places)
+}
 
 func (a *arrayScanner) ownerIsOpen() bool {
 	for _, b := range a.open {
@@ -247,13 +274,7 @@ func (a *arrayScanner) ownerIsOpen() bool {
 // advance returns the place of an offset. Offsets come in order, so that placing
 // every cell takes one pass.
 func (a *arrayScanner) advance(offset int) textpos.Place {
-	for _, char := range a.text[a.placed:offset] {
-		if char == '\n' {
-			a.place = textpos.Place{Line: a.place.Line + 1, Column: 1}
-		} else if utf8.RuneStart(char) {
-			a.place.Column++
-		}
-	}
+	a.place = textio.Advance(a.place, a.text[a.placed:offset])
 	a.placed = offset
 	return a.place
 }
@@ -269,8 +290,5 @@ func (a *arrayScanner) finish() error {
 var errCutShort = errors.New("the array is cut short: this bracket is never closed")
 
 func (a *arrayScanner) errorf(offset int, format string, args ...any) error {
-	if offset < a.placed {
-		return textio.PlaceAt(a.text, offset).Errorf(format, args...)
-	}
-	return a.advance(offset).Errorf(format, args...)
+	return textio.PlaceAt(a.text, offset).Errorf(format, args...)
 }

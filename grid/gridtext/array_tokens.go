@@ -7,6 +7,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/gridkit/gridkit/grid"
 	"github.com/gridkit/gridkit/internal/textio"
 )
 
@@ -160,11 +161,16 @@ func (a *arrayScanner) readCells(byLine bool) error {
 	for expectsCell := true; a.at < len(a.text); {
 		char := a.text[a.at]
 		switch {
+		case len(a.row.cells) > grid.MaxWidth:
+			return a.errorf(a.at, "%w", errLongRow)
 		case isDigit(char) && a.at+1 < len(a.text) && endsWord[a.text[a.at+1]]: // the usual cell
 			a.row.cells = append(a.row.cells, char)
 			a.offsets = append(a.offsets, a.at)
 			a.at++
-			expectsCell = false
+			expectsCell = a.text[a.at] == ','
+			if expectsCell {
+				a.at++
+			}
 		case char == ',' && expectsCell:
 			a.addChar(' ', a.at)
 			a.at++
@@ -240,6 +246,8 @@ func (a *arrayScanner) appendString() error {
 		case char == closing:
 			a.at += size
 			return nil
+		case len(a.row.cells) > grid.MaxWidth:
+			return a.errorf(offset, "%w", errLongRow)
 		case char == utf8.RuneError:
 			return a.errorf(offset, "found %s", textio.Describe(char))
 		case char == '\\':

@@ -3,10 +3,12 @@ package gridtext
 import (
 	"bytes"
 	"encoding/csv"
+	"errors"
 	"strconv"
 	"strings"
 	"unicode/utf8"
 
+	"github.com/gridkit/gridkit/grid"
 	"github.com/gridkit/gridkit/help"
 	"github.com/gridkit/gridkit/textpos"
 )
@@ -28,12 +30,17 @@ func (r *Reader) split(line Row) (Row, error) {
 		row.Spacing.gap = 1
 		return row.From(r.form.skipColumns), nil
 	}
-	fields := r.csvFields
-	if r.form.separator == ' ' {
-		fields = r.blankFields
-		row.separated = !line.Empty()
-	} else if bytes.IndexByte(line.Cells, r.form.separator) < 0 && line.Empty() {
+	separators := bytes.Count(line.Cells, []byte{r.form.separator})
+	fields := r.plainFields
+	switch {
+	case line.Empty() && (separators == 0 || r.form.separator == ' '):
 		return line, nil
+	case r.form.separator == ' ':
+		fields = r.blankFields
+	case separators > grid.MaxWidth:
+		return row, line.Place(0).Errorf("%w", errLongRow)
+	case bytes.IndexByte(line.Cells, '"') >= 0:
+		fields = r.csvFields
 	}
 
 	r.splitter.reset()
@@ -55,7 +62,7 @@ func (r *Reader) split(line Row) (Row, error) {
 }
 
 // splitAlternating reads the usual line, in which every second character is the
-// separator, several times as fast as package csv: see BenchmarkForms.
+// separator, several times as fast as field by field: see BenchmarkForms.
 func (r *Reader) splitAlternating(line Row) bool {
 	text, separator := line.Cells, r.form.separator
 	if len(text)%2 == 0 || !line.Spacing.Equal(Spacing{}) {
@@ -74,6 +81,22 @@ func (r *Reader) splitAlternating(line Row) bool {
 
 // A fieldSeq yields each field of a line, and the index at which it begins.
 type fieldSeq = func(yield func(start int, field string) bool)
+
+var errLongRow = errors.New("the row is too long: the limit is " + strconv.Itoa(grid.MaxWidth) + " cells")
+
+// plainFields is for a line with no quotes, which package csv would hold at 50
+// bytes to a field.
+func (r *Reader) plainFields(line []byte) fieldSeq {
+	return func(yield func(int, string) bool) {
+		start := 0
+		for field := range strings.SplitSeq(string(line), string(r.form.separator)) {
+			if !yield(start, field) {
+				return
+			}
+			start += len(field) + 1
+		}
+	}
+}
 
 func (r *Reader) csvFields(line []byte) fieldSeq {
 	s := &r.splitter

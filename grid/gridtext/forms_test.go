@@ -240,6 +240,7 @@ func TestFaultsNameTheirPlace(t *testing.T) {
 		"[[1,-1]]":                     `line 1, column 5: found "-1"`,
 		"[[1,0],[0,1]":                 "line 1, column 1: the array is cut short",
 		"[[1,0),[0,1]]":                "line 1, column 6: found ')'",
+		"[[1,0],[0,1]]\n1 0":           `line 2, column 1: found "1"`,
 		"[[1,0],1]":                    `line 1, column 8: found "1"`,
 		"[[1 0 ... 1]]":                "the array was shortened",
 		"[[1 0]\n ...\n [0 1]]":        "line 2, column 2: the array was shortened",
@@ -324,15 +325,17 @@ func checkPlaces(t *testing.T, text string, reader *Reader) {
 	})
 }
 
-// BenchmarkForms reads a million cells in each form.
+// BenchmarkForms reads a million cells in each form, and a map of the usual size.
 func BenchmarkForms(b *testing.B) {
 	row := strings.Split(strings.Repeat("10", 500), "")
 	for name, text := range map[string]string{
-		"bare":       strings.Repeat(strings.Join(row, "")+"\n", 1000),
-		"commas":     strings.Repeat(strings.Join(row, ",")+"\n", 1000),
-		"csv parser": strings.Repeat(strings.Join(row, ",")+",\n", 1000),
-		"blanks":     strings.Repeat(strings.Join(row, " ")+"\n", 1000),
-		"array":      "[" + strings.Repeat("["+strings.Join(row, ",")+"],", 1000) + "]",
+		"bare":          strings.Repeat(strings.Join(row, "")+"\n", 1000),
+		"commas":        strings.Repeat(strings.Join(row, ",")+"\n", 1000),
+		"fields":        strings.Repeat(strings.Join(row, ",")+",\n", 1000),
+		"narrow":        strings.Repeat("1011001010\n", 100_000),
+		"one small map": strings.Repeat("101100101010110010101011001010\n", 22),
+		"blanks":        strings.Repeat(strings.Join(row, " ")+"\n", 1000),
+		"array":         "[" + strings.Repeat("["+strings.Join(row, ",")+"],", 1000) + "]",
 	} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {

@@ -1,10 +1,10 @@
 package gridtext
 
 import (
-	"bytes"
 	"errors"
 	"image"
 	"io"
+	"math"
 	"strings"
 
 	"github.com/gridkit/gridkit/help"
@@ -110,6 +110,31 @@ func (r *Reader) ReadRagged(keepBlankLines bool, visit func(Row) error) error {
 		if err := visit(row); err != nil {
 			return err
 		}
+		if outline.isRectangle() {
+			count, err := r.visitBlocks(outline.lastWidth, visit)
+			if err != nil {
+				return err
+			}
+			lastLine += count
+			outline.addRows(count)
+		}
+	}
+}
+
+// visitBlocks passes on the clean rows of one width that come next, and counts them.
+func (r *Reader) visitBlocks(width int, visit func(Row) error) (count int, err error) {
+	for {
+		block := r.NextBlock(width, math.MaxInt)
+		if block.Rows == 0 {
+			return count, nil
+		}
+		for y := range block.Rows {
+			cells := block.Row(y)
+			if err := visit(Row{Cells: cells, Text: cells, Line: block.Line + y}); err != nil {
+				return count, err
+			}
+		}
+		count += block.Rows
 	}
 }
 
@@ -128,7 +153,7 @@ type outline struct {
 }
 
 func (o *outline) add(row Row, emptyLines int) {
-	width := len(bytes.TrimRight(row.Cells, blanks))
+	width := len(trimRight(row.Cells))
 	if o.size.Y > 0 && width > 0 && (width != o.lastWidth || o.footer != "") {
 		if o.isFooter(row, emptyLines > 0 || o.footer != "") {
 			if o.footer == "" {
@@ -146,6 +171,19 @@ func (o *outline) add(row Row, emptyLines int) {
 	}
 }
 
+// isRectangle reports whether there are several rows so far, all of one width.
+func (o *outline) isRectangle() bool {
+	return o.size.Y > 1 && !o.isRagged && o.footer == "" && o.lastWidth > 0
+}
+
+// addRows adds rows that are as wide as the last.
+func (o *outline) addRows(count int) {
+	o.size.Y += count
+	if count > 0 {
+		o.drawn.Y = o.size.Y
+	}
+}
+
 // isFooter reports whether a row that differs in width from the one above is
 // more likely to be words or numbers, such as an exercise's start cell.
 func (o *outline) isFooter(row Row, setApart bool) bool {
@@ -153,7 +191,7 @@ func (o *outline) isFooter(row Row, setApart bool) bool {
 	if syntax.Layout.Separator != "" || syntax.OnlyRows || row.Text == nil || len(row.Text) > longestTitle {
 		return false
 	}
-	isBelowRectangle := !o.isRagged && o.size.Y > 1
+	isBelowRectangle := o.isRectangle()
 	if !setApart && !isBelowRectangle && form.census[row.Text[0]] > 0 && row.Text[0] != '#' {
 		return false // the usual row of a ragged map
 	}

@@ -44,12 +44,13 @@ func (s Syntax) claims(chars string) bool { return strings.ContainsAny(s.Cells, 
 // A Reader streams the rows of a grid. It holds one row at a time, except that
 // it holds the text of an array whole.
 type Reader struct {
-	syntax Syntax
-	form   form
-	lines  *textio.Reader
-	array  *arrayScanner   // used in place of lines
-	clean  *kernel.ByteSet // a line of only these bytes is its own cells; nil if none is
-	ended  bool            // the closing code fence has been met
+	syntax     Syntax
+	form       form
+	lines      *textio.Reader
+	array      *arrayScanner   // used in place of lines
+	clean      *kernel.ByteSet // a line of only these bytes is its own cells; nil if none is
+	cleanOrEnd *kernel.ByteSet // those, and line ends
+	ended      bool            // the closing code fence has been met
 
 	codes map[rune]byte
 	runes []rune
@@ -80,7 +81,9 @@ func NewReader(source io.Reader, syntax Syntax) (*Reader, error) {
 	}
 	r.lines = textio.NewReader(source)
 	if r.form.separator == 0 && r.form.skipColumns == 0 {
-		r.clean = cleanBytes(syntax, r.form)
+		clean := cleanBytes(syntax, r.form)
+		r.clean = kernel.NewByteSet(clean)
+		r.cleanOrEnd = kernel.NewByteSet(clean + "\r\n")
 	}
 	for range r.form.skipLines {
 		if _, err := r.lines.Line(); err != nil {
@@ -99,7 +102,7 @@ func newReader(syntax Syntax) *Reader {
 }
 
 // cleanBytes returns the bytes that need no second look in a bare row.
-func cleanBytes(syntax Syntax, f form) *kernel.ByteSet {
+func cleanBytes(syntax Syntax, f form) string {
 	var clean []byte
 	for char := byte('!'); char <= '~'; char++ {
 		isCell := syntax.Open || strings.IndexByte(syntax.Cells, char) >= 0
@@ -110,7 +113,7 @@ func cleanBytes(syntax Syntax, f form) *kernel.ByteSet {
 	if syntax.Blank {
 		clean = append(clean, ' ')
 	}
-	return kernel.NewByteSet(string(clean))
+	return string(clean)
 }
 
 // Count returns how often an ASCII character occurs in the first rows, for a
@@ -122,7 +125,8 @@ func (r *Reader) Count(char byte) int { return r.form.census[char] }
 func (r *Reader) Next() (Row, error) {
 	length, size := r.cleanLine()
 	if size > 0 {
-		line := r.take(length, size)
+		line := r.lines.Buffered()[:length:length]
+		r.lines.Discard(size, 1)
 		return Row{Cells: line, Text: line, Line: r.lines.Number()}, nil
 	}
 	row, err := r.nextUntrimmed()
@@ -135,24 +139,18 @@ func (r *Reader) Next() (Row, error) {
 	return row, nil
 }
 
-// NextClean is a faster Next for the usual row of a rectangle: a line of exactly
-// width known cells and nothing else. It leaves any other line to Next.
-func (r *Reader) NextClean(width int) (cells []byte, ok bool) {
-	length, size := r.cleanLine()
-	if size == 0 || length != width {
-		return nil, false
-	}
-	return r.take(length, size), true
-}
-
 // cleanLine measures the next line, without and with its end, in one pass. The
-// size is 0 unless the line is in the buffer and holds only clean bytes.
+// size is 0 unless the line holds only clean bytes.
 func (r *Reader) cleanLine() (length, size int) {
 	if r.clean == nil {
 		return 0, 0
 	}
 	text := r.lines.Buffered()
 	length = kernel.Span(text, r.clean)
+	for length == len(text) && r.lines.ReadMore() {
+		text = r.lines.Buffered()
+		length += kernel.Span(text[length:], r.clean)
+	}
 	switch end := text[length:]; {
 	case len(end) > 0 && end[0] == '\n':
 		return length, length + 1
@@ -160,12 +158,6 @@ func (r *Reader) cleanLine() (length, size int) {
 		return length, length + 2
 	}
 	return 0, 0
-}
-
-func (r *Reader) take(length, size int) []byte {
-	line := r.lines.Buffered()[:length:length]
-	r.lines.Discard(size, 1)
-	return line
 }
 
 func (r *Reader) nextUntrimmed() (Row, error) {

@@ -28,7 +28,15 @@ func (r Row) Place(x int) textpos.Place { return r.Spacing.Place(r.Line, x) }
 func (r Row) Separated() bool { return r.separated }
 
 // Empty reports whether the row holds nothing but blanks.
-func (r Row) Empty() bool { return len(bytes.TrimLeft(r.Cells, blanks)) == 0 }
+func (r Row) Empty() bool { return len(trimRight(r.Cells)) == 0 }
+
+// trimRight drops the blanks at the end of a row, at no cost if there are none.
+func trimRight(cells []byte) []byte {
+	if len(cells) > 0 && cells[len(cells)-1] > ' ' {
+		return cells
+	}
+	return bytes.TrimRight(cells, blanks)
+}
 
 // CheckWidth returns the error for a row that is too short or too long.
 func (r Row) CheckWidth(width int) error {
@@ -54,7 +62,7 @@ func (r Row) From(x int) Row {
 // trimmed returns the row without the blanks around it. Empty fields on the left
 // stay, since the other cells would move without them.
 func (r Row) trimmed() Row {
-	r.Cells = bytes.TrimRight(r.Cells, blanks)
+	r.Cells = trimRight(r.Cells)
 	if r.separated {
 		return r
 	}

@@ -95,6 +95,7 @@ func newSample(head []byte, complete bool, syntax Syntax) *sample {
 	if !complete {
 		head = withoutCutLine(head)
 	}
+	s.lines = make([]line, 0, min(sampleLines, 1+bytes.Count(head, []byte("\n"))))
 	number := 0
 	for raw := range bytes.Lines(head) {
 		number++

@@ -164,12 +164,12 @@ func isLetter(char rune) bool { return unicode.IsLetter(char) || char == utf8.Ru
 
 // isProse reports whether text is several words, of which one reads as a word.
 func isProse(text string) bool {
-	return len(text) <= longestTitle && strings.Contains(trimTitle(text), " ") && hasWord(text)
+	return hasWord(text) && strings.Contains(trimTitle(text), " ")
 }
 
 // hasWord reports whether text holds a run of letters that reads as a word.
 func hasWord(text string) bool {
-	if len(text) > longestTitle || !strings.ContainsFunc(text, isLetter) {
+	if len(text) > longestTitle || !mayHaveLetter(text) {
 		return false
 	}
 	for run := range strings.FieldsFuncSeq(text, func(char rune) bool { return !isLetter(char) }) {
@@ -177,6 +177,16 @@ func hasWord(text string) bool {
 		hasVowel := slices.ContainsFunc(letters, isVowel)
 		varied := len(slices.Compact(slices.Clone(letters))) > 1 || letters[0] == utf8.RuneError
 		if hasVowel && varied && len(letters) <= longestWord && !isCell(run) {
+			return true
+		}
+	}
+	return false
+}
+
+// mayHaveLetter is a quick look that most rows fail: digits, '#' and '.' all come before 'A'.
+func mayHaveLetter(text string) bool {
+	for i := range len(text) {
+		if text[i] >= 'A' {
 			return true
 		}
 	}

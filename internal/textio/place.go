@@ -33,11 +33,11 @@ func InFile(name string, err error) error {
 // reads all the text before the offset, so use an [Index] for many offsets.
 func PlaceAt(text []byte, offset int) Place {
 	offset = max(0, min(offset, len(text)))
-	return advance(Place{Line: 1, Column: 1}, text[:offset])
+	return Advance(Place{Line: 1, Column: 1}, text[:offset])
 }
 
-// advance returns the place that follows text, if text begins at start.
-func advance(start Place, text []byte) Place {
+// Advance returns the place that follows text, if text begins at start.
+func Advance(start Place, text []byte) Place {
 	lastLF := bytes.LastIndexByte(text, '\n')
 	if lastLF < 0 {
 		return Place{Line: start.Line, Column: start.Column + utf8.RuneCount(text)}
@@ -64,7 +64,7 @@ func NewIndex(text []byte) *Index {
 		places := []Place{{Line: 1, Column: 1}}
 		for i := range len(text) / milestoneGap {
 			stretch := text[index.milestoneOffset(i):index.milestoneOffset(i+1)]
-			places = append(places, advance(places[i], stretch))
+			places = append(places, Advance(places[i], stretch))
 		}
 		return places
 	})
@@ -86,5 +86,5 @@ func (x *Index) milestoneOffset(milestone int) int {
 func (x *Index) Place(offset int) Place {
 	offset = max(0, min(offset, len(x.text)))
 	milestone := offset / milestoneGap
-	return advance(x.milestones()[milestone], x.text[x.milestoneOffset(milestone):offset])
+	return Advance(x.milestones()[milestone], x.text[x.milestoneOffset(milestone):offset])
 }

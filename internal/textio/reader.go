@@ -76,12 +76,22 @@ func (r *Reader) Line() ([]byte, error) {
 }
 
 // Buffered returns the text that has been read but not yet returned. It begins
-// at the start of a line, may end anywhere, and is valid until [Reader.Line].
+// at the start of a line, may end anywhere, and is valid until more is read.
 func (r *Reader) Buffered() []byte {
 	if r.afterCR && (!r.finishLineEnd() || r.afterCR) {
 		return nil
 	}
 	return r.buffer[r.start:r.end]
+}
+
+// ReadMore tries to add to [Reader.Buffered], and reports whether it could try.
+// If not, [Reader.Line] has the last line or the reason.
+func (r *Reader) ReadMore() bool {
+	if r.err != nil || r.end-r.start > maxLine {
+		return false
+	}
+	r.fill()
+	return true
 }
 
 // Discard passes the first size bytes of [Reader.Buffered], which must be this

@@ -31,14 +31,6 @@ func (con *console) savePicture(path string, scenes ...*draw.Scene) error {
 	return draw.Save(path, scenes...)
 }
 
-// savePicture is going: use [console.savePicture].
-func savePicture(path string, scenes ...*draw.Scene) error {
-	if path == "" {
-		return nil
-	}
-	return draw.Save(path, scenes...)
-}
-
 // colored reports whether standard output may hold colour.
 func (con *console) colored() bool {
 	return isTerminal(con.stdout) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"

@@ -68,6 +68,3 @@ func parseCount(text string) (*int, error) {
 	}
 	return &count, nil
 }
-
-// parsePair is going: use [textio.ParsePair].
-var parsePair = textio.ParsePair

@@ -10,6 +10,7 @@ import (
 	"errors"
 	"image"
 	"io"
+	"math"
 
 	"github.com/gridkit/gridkit/grid"
 	"github.com/gridkit/gridkit/grid/gridtext"
@@ -23,7 +24,7 @@ const Mine = '*'
 var ErrNoBoard = errors.New("there is no board: expected rows of '*' and '.'")
 
 // A Reader reads a series of boards. Call Next, then Row until io.EOF or else
-// Mines, and so on. It holds one row at a time.
+// Mines, and so on. It holds a few rows at a time.
 type Reader struct {
 	rows     *gridtext.Reader
 	cells    grid.Charset
@@ -35,6 +36,9 @@ type Reader struct {
 	emptyLines int          // those just before the latest row, or the end
 	boards     int
 	terminated bool
+
+	block    gridtext.Block // the clean rows that were read last
+	blockRow int            // how many of them have been returned
 
 	// The current board:
 	header header
@@ -112,16 +116,25 @@ func (r *Reader) Terminated() bool { return r.terminated }
 // Row returns the current board's next row, at one byte per cell, or io.EOF.
 // The next call overwrites it.
 func (r *Reader) Row() ([]byte, error) {
-	if r.header.present() && r.height == r.header.rows {
-		return nil, io.EOF
-	}
-	if !r.hasAhead && len(r.restOfLine.Cells) == 0 {
-		if cells, ok := r.rows.NextClean(r.width); ok {
-			r.height++
-			return cells, nil
+	if r.blockRow == r.block.Rows {
+		rowsLeft := math.MaxInt
+		if r.header.present() {
+			rowsLeft = r.header.rows - r.height
+		}
+		if rowsLeft == 0 {
+			return nil, io.EOF
+		}
+		if r.hasAhead || len(r.restOfLine.Cells) > 0 {
+			return r.unusualRow()
+		}
+		r.block, r.blockRow = r.rows.NextBlock(r.width, rowsLeft), 0
+		if r.block.Rows == 0 {
+			return r.unusualRow()
 		}
 	}
-	return r.unusualRow()
+	r.blockRow++
+	r.height++
+	return r.block.Row(r.blockRow - 1), nil
 }
 
 // unusualRow is Row for a line that may be faulty, or saved in an unusual way.

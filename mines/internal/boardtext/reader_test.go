@@ -60,6 +60,10 @@ func TestBoardsAsPeopleSaveThem(t *testing.T) {
 func TestSeriesAndFaults(t *testing.T) {
 	for text, want := range map[string]string{
 		"1 1\n*\n\n1 2\n.*\n0 0\n":  "#/|.#/|",
+		"...\n...\n.\n.\n...\n":     "line 3, column 2: the row has 1 cell, but the grid is 3 wide",
+		"...\n...\n.\r.\n...\n":     "line 3, column 2: the row has 1 cell, but the grid is 3 wide",
+		"..\r\n..\r\n*.\r\n...\n":   "line 4, column 3: the row has 3 cells, but the grid is 2 wide",
+		"..\n..\n..\n.x\n..\n":      "line 4, column 2: found 'x', but a cell is '*' or '.'",
 		"1 1 * 1 2 .* 0 0":          "#/|.#/|",
 		"2 2 *. .x":                 "line 1, column 9: found 'x', but a cell is '*' or '.'",
 		"0 0\n":                     "",
