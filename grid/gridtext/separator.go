@@ -104,7 +104,7 @@ func (s *sample) fields(l line) []string {
 	case 0:
 		return []string{l.text}
 	case ' ':
-		return strings.Fields(l.text)
+		return strings.FieldsFunc(l.text, func(char rune) bool { return char == ' ' || char == '\t' })
 	}
 	fields := strings.Split(l.text, string(s.separator))
 	for i, field := range fields {

@@ -136,7 +136,7 @@ func (s *sample) skip(count int) {
 // rows returns the lines that are probably rows of the grid.
 func (s *sample) rows() []line {
 	return slices.DeleteFunc(slices.Clone(s.lines), func(l line) bool {
-		isSizeLine := s.syntax.Series && s.skipColumns == 0 && isDigit(strings.TrimLeft(l.text, blanks+`"`)[0])
+		isSizeLine := s.syntax.Series && s.skipColumns == 0 && startsWithDigit([]byte(l.text[:min(len(l.text), longestQuote)]))
 		return isSizeLine || (!s.lettered && isProse(l.text))
 	})
 }

@@ -18,13 +18,13 @@ func Peek(r io.Reader, length int) (head Head, whole io.Reader, err error) {
 	size := knownSize(r)
 	head, err = readUpTo(r, length)
 	if len(head) < length {
-		return head, bytes.NewReader(head), err
+		return head, bytes.NewBuffer(head), err
 	}
 	return head, sized{io.MultiReader(bytes.NewReader(head), r), size}, err
 }
 
 // Text returns the head as [ReadText] would, or nothing if the file is binary.
 func (h Head) Text() []byte {
-	text, _ := ReadText(bytes.NewReader(h), len(h))
-	return text
+	text, _ := ToUTF8(h)
+	return withLF(text)
 }

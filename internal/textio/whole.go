@@ -38,17 +38,22 @@ func ReadText(r io.Reader, limit int) ([]byte, error) {
 		return nil, err
 	}
 	text, err := ToUTF8(data)
+	return withLF(text), err
+}
+
+// withLF returns text with every line end as LF. It is text itself if that has no other.
+func withLF(text []byte) []byte {
 	if bytes.IndexByte(text, '\r') < 0 {
-		return text, err
+		return text
 	}
-	joined := text[:0] // no line grows, so the text can be rewritten in place
+	joined := make([]byte, 0, len(text))
 	for line, end := range Lines(text) {
 		joined = append(joined, line...)
 		if len(end) > 0 {
 			joined = append(joined, '\n')
 		}
 	}
-	return joined, nil
+	return joined
 }
 
 func byteSize(n int) string {

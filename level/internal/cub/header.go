@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gridkit/gridkit/help"
 	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/level"
 	"github.com/gridkit/gridkit/level/internal/textmap"
@@ -103,11 +104,13 @@ func guessIdentifier(l line) string {
 func (h *header) reportUnknown(l line) {
 	id := l.words[0]
 	h.faults.Add("unknown-identifier", func() level.Fault {
-		help := "delete this line: a setting begins with " + textio.List(identifiers, "or")
+		fault := l.fault(id, fmt.Sprintf("%v is not an identifier", id), "")
+		fault.Advice = help.Textf("delete this line: a setting begins with %s", textio.List(identifiers, "or"))
 		if what, old := map[string]string{"R": "the resolution", "S": "the sprite's texture"}[id.text]; old {
-			help = fmt.Sprintf("%s set %s in the older edition of cub3D: delete this line, or accept it with --allow unknown-identifier", id.text, what)
+			fault.Advice = help.Textf("%s set %s in the older edition of cub3D: delete this line, or accept it with %v",
+				id.text, what, help.Set("allow", "unknown-identifier"))
 		}
-		return l.fault(id, fmt.Sprintf("%v is not an identifier", id), help)
+		return fault
 	})
 }
 

@@ -87,7 +87,7 @@ func NewBuilder(legend Legend, rows *gridtext.Reader, faults *Faults, maxCells i
 }
 
 func (b *Builder) codesOf(kinds ...kind) grid.Charset {
-	var codes []byte
+	codes := make([]byte, 0, len(b.meanings))
 	for code, m := range &b.meanings {
 		if slices.Contains(kinds, m.kind) {
 			codes = append(codes, byte(code))
