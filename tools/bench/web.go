@@ -24,7 +24,7 @@ import (
 )
 
 func webCommands() []*cobra.Command {
-	return []*cobra.Command{webCommand()}
+	return []*cobra.Command{webCommand(), siteCommand()}
 }
 
 const (
@@ -57,12 +57,12 @@ type webServer struct {
 	client  *http.Client
 }
 
-func startServer() (server webServer, stop func(), err error) {
+func startServer(flags ...string) (server webServer, stop func(), err error) {
 	gridkit, err := gridkitBinary()
 	if err != nil {
 		return server, nil, err
 	}
-	process := exec.Command(gridkit, "serve", "--listen", "127.0.0.1:0")
+	process := exec.Command(gridkit, append([]string{"serve", "--listen", "127.0.0.1:0"}, flags...)...)
 	output, err := process.StdoutPipe()
 	if err == nil {
 		err = process.Start()
@@ -101,7 +101,7 @@ func pageRequest(kind mapKind) (text, request []byte, err error) {
 	if err := kind.write(&file, recheckSide, rand.New(rand.NewPCG(1, 2))); err != nil {
 		return nil, nil, err
 	}
-	request, err = json.Marshal(map[string]any{"files": []map[string]string{{"path": kind.file, "text": file.String()}}, "draw": 0})
+	request, err = json.Marshal(map[string]any{"files": []map[string]string{{"path": kind.file, "text": file.String()}}})
 	return file.Bytes(), request, err
 }
 
@@ -143,7 +143,7 @@ func measureRecheck(ctx context.Context) error {
 		})
 		var answer []byte
 		served, errServed := latencies(enough, func() (err error) {
-			answer, err = s.post(ctx, "check", request)
+			answer, err = s.post(ctx, "project", request)
 			return err
 		})
 		if err := errors.Join(errAlone, errServed); err != nil {
@@ -199,7 +199,7 @@ func (s webServer) checkBeside(ctx context.Context, searches int) ([]time.Durati
 		clients.Go(func() {
 			var err error
 			if taken[i], err = latencies(func(int) bool { return time.Now().Before(end) }, func() error {
-				_, err := s.post(ctx, "check", request)
+				_, err := s.post(ctx, "project", request)
 				return err
 			}); err != nil {
 				cancel(err)

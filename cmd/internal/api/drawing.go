@@ -10,22 +10,22 @@ import (
 	"github.com/gridkit/gridkit/cmd/internal/wire"
 	"github.com/gridkit/gridkit/grid"
 	"github.com/gridkit/gridkit/level"
+	"github.com/gridkit/gridkit/level/formats"
 )
 
-// A drawing is what the page needs to show one level, and to paint on it. Its
+// A drawing is what a client needs to show one level, and to paint on it. Its
 // cells are in the editor's coordinates, as those of findings are.
 type drawing struct {
-	Level     int       `json:"level"`
-	Origin    wire.Cell `json:"origin"`
-	Terrain   []string  `json:"terrain"`
-	Markers   []marker  `json:"markers"`
-	Adjoining []box     `json:"adjoining"` // the levels next door
-	Findings  []int     `json:"findings"`  // the indexes of this level's, among the file's
-	Errors    int       `json:"errors"`
-	Warnings  int       `json:"warnings"`
-	Source    *source   `json:"source"` // null unless the level is drawn with characters
-	Brushes   []brush   `json:"brushes"`
-	Sealable  bool      `json:"sealable"`
+	Level     int             `json:"level"`
+	Origin    wire.Cell       `json:"origin"`
+	Terrain   []string        `json:"terrain"`
+	Markers   []marker        `json:"markers"`
+	Adjoining []box           `json:"adjoining"` // the levels next door
+	Errors    int             `json:"errors"`
+	Warnings  int             `json:"warnings"`
+	Source    *source         `json:"source"` // null unless the level is drawn with characters
+	Brushes   []formats.Brush `json:"brushes"`
+	Sealable  bool            `json:"sealable"`
 }
 
 // The characters of a drawing's terrain.
@@ -37,6 +37,8 @@ const (
 	unknownTerrain = '?'
 	voidTerrain    = ' '
 )
+
+var brushTerrains = map[string]rune{"wall": wallTerrain, "floor": floorTerrain, "void": voidTerrain}
 
 const maxMarkers = 2000
 
@@ -56,23 +58,23 @@ type marker struct {
 	Start bool   `json:"start"`
 }
 
-func newDrawing(file upload, result *check.Result, index int) *drawing {
-	verdict := result.Levels[index]
+// newDrawing takes a level with its index in its file, its findings and that file's lines.
+func newDrawing(verdict check.Verdict, index int, findings []check.Finding, lines func() textLines) *drawing {
 	lv := verdict.Level
+	format := formats.Of(lv.Format)
 	d := &drawing{
 		Level: index, Origin: wire.NewCell(lv.Origin), Errors: verdict.Errors, Warnings: verdict.Warnings,
-		Terrain: []string{}, Markers: markersOf(verdict), Adjoining: []box{}, Findings: []int{},
-		Brushes: brushesFor(lv), Sealable: slices.Contains([]level.Format{level.Plain, level.Cub, level.Ber}, lv.Format),
+		Terrain: []string{}, Markers: markersOf(verdict), Adjoining: []box{}, Sealable: format.Sealable,
+	}
+	for _, brush := range formats.Brushes(lv) {
+		brush.Terrain = string(brushTerrains[brush.Terrain])
+		d.Brushes = append(d.Brushes, brush)
 	}
 	for _, cells := range lv.Adjoining {
 		d.Adjoining = append(d.Adjoining, newBox(cells.Add(lv.Origin)))
 	}
 	var faulty []*grid.Bits
-	for i, finding := range result.Findings {
-		if finding.Level != lv {
-			continue
-		}
-		d.Findings = append(d.Findings, i)
+	for _, finding := range findings {
 		if finding.Severity == check.Error && finding.Cells != nil && !slices.Contains(faulty, finding.Cells) {
 			faulty = append(faulty, finding.Cells)
 		}
@@ -80,16 +82,15 @@ func newDrawing(file upload, result *check.Result, index int) *drawing {
 	if lv.Walls != nil {
 		d.Terrain = terrainOf(verdict, faulty)
 	}
-	if isText(lv) {
-		d.Source = newSource(file.data(), lv)
+	if format.Text {
+		d.Source = newSource(lines(), lv)
 	}
 	return d
 }
 
-func isText(lv *level.Level) bool { return lv.Format != level.Tiled && lv.Format != level.LDtk }
-
 func terrainOf(verdict check.Verdict, faulty []*grid.Bits) []string {
-	lv, size := verdict.Level, verdict.Level.Size()
+	lv := verdict.Level
+	size := lv.Size()
 	cells := bytes.Repeat([]byte{voidTerrain}, size.X*size.Y)
 	paint := func(plane *grid.Bits, terrain byte) {
 		if plane == nil {
@@ -118,7 +119,8 @@ func terrainOf(verdict check.Verdict, faulty []*grid.Bits) []string {
 
 // markersOf lists the starts, and then the rest unless their characters tell.
 func markersOf(verdict check.Verdict) []marker {
-	lv, starts := verdict.Level, verdict.Starts()
+	lv := verdict.Level
+	starts := verdict.Starts()
 	markers := []marker{}
 	add := func(from []level.Marker, start bool) {
 		for _, m := range from[:min(len(from), maxMarkers)] {
@@ -128,7 +130,7 @@ func markersOf(verdict check.Verdict) []marker {
 		}
 	}
 	add(starts, true)
-	if !isText(lv) {
+	if !formats.Of(lv.Format).Text {
 		add(lv.Markers, false)
 	}
 	return markers

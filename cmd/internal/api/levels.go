@@ -4,80 +4,64 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/gridkit/gridkit/check"
+	"github.com/gridkit/gridkit/check/project"
+	"github.com/gridkit/gridkit/cmd/internal/app"
 	"github.com/gridkit/gridkit/cmd/internal/wire"
+	"github.com/gridkit/gridkit/grid/gridtext"
 	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/level"
+	"github.com/gridkit/gridkit/level/formats"
 )
 
 func levelRoutes() []Route {
-	return []Route{quick("check", checkLevel), quick("fix", fixLevel)}
-}
-
-// A levelRequest is some files, and the flags of the check command.
-type levelRequest struct {
-	Files     uploads      `json:"files"`
-	Path      string       `json:"path"`
-	Format    level.Format `json:"format"`
-	Wall      string       `json:"wall"`
-	Floor     string       `json:"floor"`
-	Neighbors neighbors    `json:"neighbors"`
-	Solid     []string     `json:"solid"`
-	Start     string       `json:"start"`
-	Reach     []string     `json:"reach"`
-	Gate      []string     `json:"gate"`
-	Draw      *int         `json:"draw"` // the index of a level to describe for the page
-}
-
-type levelAnswer struct {
-	OK      bool               `json:"ok"`
-	Files   []wire.CheckedFile `json:"files"`
-	Drawing *drawing           `json:"drawing,omitempty"`
-	Sealed  *upload            `json:"sealed,omitempty"`
-}
-
-func checkLevel(ctx context.Context, c call[levelRequest]) (any, error) {
-	file, opts, err := c.request.parse()
-	if err != nil {
-		return nil, err
+	return []Route{
+		quick("check", checkLevel),
+		quick("fix", fixLevel),
+		large(quick("project", checkProject)),
+		large(quick("project/init", proposeConfig)),
 	}
-	result, err := check.Read(ctx, file.reader(), opts)
-	if err != nil {
-		return nil, levelFailure(file, err)
-	}
-	return c.request.answer(file, result)
 }
 
-func fixLevel(ctx context.Context, c call[levelRequest]) (any, error) {
-	file, opts, err := c.request.parse()
-	if err != nil {
-		return nil, err
-	}
-	repair, err := check.Fix(ctx, file.data(), opts)
-	if err != nil {
-		return nil, levelFailure(file, err)
-	}
-	sealed := newUpload(file.Path, repair.Data)
-	answer, err := c.request.answer(sealed, repair.Result)
-	answer.Files[0].Fixed, answer.Files[0].Refusal, answer.Sealed = wire.Cells(repair.Walls), repair.Refusal, &sealed
-	return answer, err
+// A checkRequest is some files, and the flags of the check command.
+type checkRequest struct {
+	Files     []upload        `json:"files"`
+	Format    level.Format    `json:"format"`
+	Wall      string          `json:"wall"`
+	Floor     string          `json:"floor"`
+	Layout    gridtext.Layout `json:"layout"`
+	Neighbors neighbors       `json:"neighbors"`
+	Solid     []string        `json:"solid"`
+	Start     string          `json:"start"`
+	Reach     []string        `json:"reach"`
+	Gate      []string        `json:"gate"`
+	Starts    []struct {
+		wire.Cell
+		Path  string `json:"path"`
+		Level int    `json:"level"`
+	} `json:"starts"`
 }
 
-// parse returns the file to check, and how. It never sets the folder of
-// textures, which is the one way in which a check reaches the disk.
-func (r levelRequest) parse() (upload, check.Options, error) {
-	file, errFile := r.Files.level(r.Path)
+var errNoFiles = errors.New(`"files" is empty: give a level, as in [{"path":"a.cub","text":"…"}]`)
+
+// translate returns the request for these paths of the folder, as package app takes it.
+func (r checkRequest) translate(files *folder, paths []string, threads int) (app.CheckRequest, error) {
 	solid, errSolid := parseEach(r.Solid, level.ParseSelector)
 	gates, errGates := parseEach(r.Gate, check.ParseGate)
 	opts := check.Options{
 		Options: level.Options{
-			Path: file.Path, Format: r.Format, Wall: r.Wall, Floor: r.Floor, Solid: solid,
-			MaxCells: maxCells, Open: r.Files.open,
+			Format: r.Format, Wall: r.Wall, Floor: r.Floor, Layout: r.Layout, Solid: solid,
+			MaxCells: maxCells, FS: files, Open: files.openReferred,
 		},
-		Neighbors: r.Neighbors.Neighborhood, Start: r.Start, Reach: r.Reach, Gates: gates, MaxFindings: MaxFindings,
+		Neighbors: r.Neighbors.Neighborhood, Start: r.Start, Reach: r.Reach, Gates: gates, MaxFindings: maxFindings,
 	}
-	return file, opts, errors.Join(errFile, errSolid, errGates, opts.Validate())
+	for _, start := range r.Starts {
+		opts.MovedStarts = append(opts.MovedStarts, check.MovedStart{Path: nameInFolder(start.Path), Level: start.Level, Cell: start.Point()})
+	}
+	request := app.CheckRequest{Paths: paths, Options: project.Options{FS: files, Check: opts, Threads: threads}}
+	return request, errors.Join(errSolid, errGates)
 }
 
 func parseEach[T any](texts []string, parse func(string) (T, error)) ([]T, error) {
@@ -92,37 +76,147 @@ func parseEach[T any](texts []string, parse func(string) (T, error)) ([]T, error
 	return values, nil
 }
 
-func (r levelRequest) answer(file upload, result *check.Result) (levelAnswer, error) {
-	answer := levelAnswer{OK: result.OK(), Files: []wire.CheckedFile{wire.NewCheckedFile(file.Path, result)}}
-	if r.Draw == nil {
-		return answer, nil
+// runCheck returns the files that were checked or that failed, in order.
+func runCheck(ctx context.Context, request app.CheckRequest) ([]project.File, *app.CheckSummary, error) {
+	var files []project.File
+	summary, err := app.Check(ctx, request, func(file project.File) error {
+		files = append(files, file)
+		return nil
+	})
+	return files, summary, err
+}
+
+// A levelRequest asks about one file.
+type levelRequest struct {
+	checkRequest
+	Path string `json:"path"`
+	Draw *int   `json:"draw"` // the index of a level to describe
+}
+
+type levelAnswer struct {
+	OK      bool               `json:"ok"`
+	Files   []wire.CheckedFile `json:"files"`
+	Drawing *levelDrawing      `json:"drawing,omitempty"`
+	Sealed  *upload            `json:"sealed,omitempty"`
+}
+
+// A levelDrawing is a drawing among the findings of its file.
+type levelDrawing struct {
+	*drawing
+	Findings []int `json:"findings"` // the indexes of this level's
+}
+
+func checkLevel(ctx context.Context, c call[levelRequest]) (any, error) {
+	return c.request.answer(ctx, c.threads, false)
+}
+
+func fixLevel(ctx context.Context, c call[levelRequest]) (any, error) {
+	return c.request.answer(ctx, c.threads, true)
+}
+
+func (r levelRequest) answer(ctx context.Context, threads int, fix bool) (*levelAnswer, error) {
+	if r.Draw != nil && *r.Draw < 0 {
+		return nil, fmt.Errorf("draw %d: use a level's index, from 0", *r.Draw)
 	}
-	if *r.Draw < 0 {
-		return answer, fmt.Errorf("draw %d: use a level's index, from 0", *r.Draw)
+	sent, err := r.level()
+	if err != nil {
+		return nil, err
 	}
-	answer.Drawing = newDrawing(file, result, min(*r.Draw, len(result.Levels)-1))
+	files := newFolder(r.Files)
+	files.byEnding = true
+	request, err := r.translate(files, []string{nameInFolder(sent.Path)}, threads)
+	if err != nil {
+		return nil, err
+	}
+	request.Fix = fix
+	outcomes, summary, err := runCheck(ctx, request)
+	if err != nil {
+		return nil, err
+	}
+
+	answer := &levelAnswer{OK: summary.OK()}
+	for _, file := range outcomes {
+		isSent := file.Path == request.Paths[0]
+		if isSent {
+			file.Path = sent.Path
+		}
+		if file.Err != nil {
+			return nil, levelFailure(file)
+		}
+		answer.Files = append(answer.Files, wire.NewFile(file, asField))
+		if isSent && fix {
+			sent = newUpload(sent.Path, file.Repair.Data)
+			answer.Sealed = &sent
+		}
+		if isSent && r.Draw != nil {
+			answer.Drawing = newLevelDrawing(sent, file.Result, min(*r.Draw, len(file.Result.Levels)-1))
+		}
+	}
 	return answer, nil
 }
 
-// levelFailure names the file, and picks out the errors that a client can act on.
-func levelFailure(file upload, err error) error {
+// level returns the file at the request's path, or without one the likeliest level.
+func (r levelRequest) level() (upload, error) {
+	switch {
+	case len(r.Files) == 0:
+		return upload{}, errNoFiles
+	case len(r.Files) > maxFiles:
+		return upload{}, tooLarge("the request has %d files: the limit is %d", len(r.Files), maxFiles)
+	case r.Path == "":
+		return r.Files[max(0, slices.IndexFunc(r.Files, isLevel))], nil
+	}
+	index := slices.IndexFunc(r.Files, func(file upload) bool { return file.Path == r.Path })
+	if index < 0 {
+		return upload{}, fmt.Errorf("path %q is none of the files", r.Path)
+	}
+	return r.Files[index], nil
+}
+
+// isLevel reports whether a file's name or content shows a format. Any text might be a plain map.
+func isLevel(file upload) bool {
+	if formats.ByName(file.Path) != "" {
+		return true
+	}
+	format, _, err := formats.ByContent(file.reader())
+	return err == nil && format != level.Plain
+}
+
+func newLevelDrawing(file upload, result *check.Result, index int) *levelDrawing {
+	d := &levelDrawing{Findings: []int{}}
+	var own []check.Finding
+	for i, finding := range result.Findings {
+		if finding.Level == result.Levels[index].Level {
+			d.Findings = append(d.Findings, i)
+			own = append(own, finding)
+		}
+	}
+	lines := newTextLines(file)
+	d.drawing = newDrawing(result.Levels[index], index, own, lines)
+	if d.Source != nil {
+		d.Source.surroundings = lines().around(d.Source)
+	}
+	return d
+}
+
+// levelFailure names the file that failed, and picks out the errors that a client can act on.
+func levelFailure(file project.File) *Failure {
+	err := file.Err
 	if file.Path != "" {
 		err = textio.InFile(file.Path, err)
 	}
+	failure := AsFailure(err)
+	failure.Path = file.Path
 	if errors.Is(err, level.ErrTooLarge) {
-		err = tooLarge("%v", err)
+		failure.Code = TooLarge
 	}
-	failed := AsFailure(err)
-	failed.Path = file.Path
+	if errors.Is(err, notSentError{}) {
+		failure.Code = MissingFile
+	}
 	if unsure, ok := errors.AsType[*level.SolidError](err); ok {
-		failed.Code = NoSolid
+		failure.Code = NoSolid
 		for _, choice := range unsure.Choices {
-			failed.Choices = append(failed.Choices, choice.String())
+			failure.Choices = append(failure.Choices, choice.String())
 		}
 	}
-	return failed
+	return failure
 }
-
-type mapsCatalog struct{}
-
-func newMapsCatalog() mapsCatalog { return mapsCatalog{} }

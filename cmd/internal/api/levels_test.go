@@ -69,6 +69,9 @@ func TestSourceCutsAFileAroundItsRows(t *testing.T) {
 		{upload{Base64: []byte("\xff\xfe1\x001\x00\n\x001\x000\x00")}, "|11,10|"},
 		{upload{Path: "a.cub", Text: "NO n.xpm"}, "NO n.xpm\n||\n"},
 		{upload{Text: "One\n5#|#@$.#|5#\n\nTwo\n#@$.#\n"}, "One\n|#####,#@$.#,#####|\n\nTwo\n#@$.#\n"},
+		{upload{Path: "a.cub", Text: "111\n\n111\n"}, "|111,,111|\n"},
+		{upload{Text: "[\n [1,1,1],\n [1,0,1],[1,1,1]\n]\n"}, "|111,101,111|\n"},
+		{upload{Text: "My cave\n,1,1\n1,0,1\n1,1,\n"}, "My cave\n| 11,101,11|\n"},
 		{upload{}, "||\n"},
 	} {
 		got := post(t, "check", object{"files": []upload{c.file}, "draw": 0})
@@ -91,9 +94,11 @@ func TestSourcesOfRealLevels(t *testing.T) {
 			return err
 		}
 		data := must(os.ReadFile(path))
+		lines := newTextLines(upload{Base64: data})
 		levels, unreadable := formats.Read(bytes.NewReader(data), level.Options{Path: path})
 		for i := 0; unreadable == nil && i < len(levels); i += 20 {
-			s := newSource(data, levels[i])
+			s := newSource(lines(), levels[i])
+			s.surroundings = lines().around(s)
 			again := must(formats.Read(strings.NewReader(s.Above+strings.Join(s.Rows, s.Newline)+s.Below), level.Options{Path: path}))
 			if fmt.Sprint(again[i].Walls, again[i].Floor) != fmt.Sprint(levels[i].Walls, levels[i].Floor) {
 				t.Errorf("%s: level %d reads differently from its source", path, i)
@@ -158,7 +163,7 @@ func TestALevelSeesOnlyTheFilesSentWithIt(t *testing.T) {
 }
 
 func TestOpenMatchesTheLongestEnding(t *testing.T) {
-	var files uploads
+	var files []upload
 	for _, path := range []string{"game/cave/tiles.tsx", "game/town/tiles.tsx", "Props.tsx"} {
 		files = append(files, upload{Path: path, Text: path})
 	}
@@ -169,7 +174,7 @@ func TestOpenMatchesTheLongestEnding(t *testing.T) {
 		"tiles.tsx":           "it could be game/cave/tiles.tsx or game/town/tiles.tsx",
 		"other.tsx":           "it was not sent with the level",
 	} {
-		file, err := files.open(name)
+		file, err := newFolder(files).openReferred(name)
 		got := fmt.Sprint(err)
 		if err == nil {
 			got = string(must(io.ReadAll(file)))

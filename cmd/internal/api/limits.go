@@ -5,12 +5,20 @@ import (
 	"unicode/utf8"
 )
 
-// MaxFindings is how many findings of each rule a check returns.
-const MaxFindings = 200
+// The limits on a project, and on what the answer to a check lists.
+const (
+	maxProjectBody     = 96 << 20
+	maxProjectFiles    = 50_000
+	maxProjectCells    = 1 << 24
+	maxProjectFindings = 20_000
+	maxFindings        = 200     // of each rule, in one file
+	maxRouteCells      = 1 << 18 // after which only findings with a story get a route
+)
 
 // The limits on one request. They are lower than the library's, since a page
 // has to draw the answer and several requests run at once.
 const (
+	maxBody      = 16 << 20
 	maxFiles     = 1000
 	maxCells     = 1 << 20 // of a level, or of a grid to fit
 	maxSide      = 100     // of a minefield or a puzzle's board

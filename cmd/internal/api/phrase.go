@@ -44,3 +44,12 @@ func asField(setting help.Setting) string {
 	}
 	return fmt.Sprintf("%q set to %s", field, setting.Value)
 }
+
+// phraseOf returns a message as a phrase, even if it mentions no setting.
+func phraseOf(message help.Message) Phrase {
+	phrase := newPhrase(message.Word)
+	if phrase == nil && !message.IsZero() {
+		return Phrase{message.String()}
+	}
+	return phrase
+}

@@ -29,6 +29,8 @@ type Route struct {
 	// Search says that an answer may take long. A transport runs searches apart
 	// from the other routes, so that those never wait for one.
 	Search bool
+	// MaxBody is the size of the largest request that a server should take, in bytes.
+	MaxBody int
 
 	answer func(ctx context.Context, body []byte, opts Options) (any, error)
 }
@@ -66,13 +68,19 @@ func quick[Request any](name string, answer func(context.Context, call[Request])
 		}
 		return answer(ctx, c)
 	}
-	return Route{Name: name, answer: decodeAndAnswer}
+	return Route{Name: name, MaxBody: maxBody, answer: decodeAndAnswer}
 }
 
 // search makes a route out of a function that may take long.
 func search[Request any](name string, answer func(context.Context, call[Request]) (any, error)) Route {
 	route := quick(name, answer)
 	route.Search = true
+	return route
+}
+
+// large lets a route take a whole project.
+func large(route Route) Route {
+	route.MaxBody = maxProjectBody
 	return route
 }
 

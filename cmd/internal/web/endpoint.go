@@ -10,8 +10,6 @@ import (
 	"github.com/gridkit/gridkit/cmd/internal/api"
 )
 
-const maxBody = 16 << 20
-
 // endpoint serves one route of the API.
 func endpoint(route api.Route, lane *lane, threads int) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
@@ -21,7 +19,7 @@ func endpoint(route api.Route, lane *lane, threads int) http.Handler {
 			return
 		}
 		out := &reply{w: w, streams: strings.Contains(r.Header.Get("Accept"), jsonLinesType)}
-		body, err := readBody(w, r)
+		body, err := readBody(w, r, int64(route.MaxBody))
 		if err != nil {
 			out.finish(nil, err)
 			return
@@ -34,7 +32,7 @@ func endpoint(route api.Route, lane *lane, threads int) http.Handler {
 
 // readBody reads to the very end, after which net/http watches the connection
 // and ends the request's context if the client goes.
-func readBody(w http.ResponseWriter, r *http.Request) ([]byte, error) {
+func readBody(w http.ResponseWriter, r *http.Request, maxBody int64) ([]byte, error) {
 	overLimit := api.Fail(api.TooLarge, "the request is over the server's limit of %d MiB", maxBody>>20)
 	if r.ContentLength > maxBody {
 		return nil, overLimit

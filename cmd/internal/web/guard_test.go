@@ -9,6 +9,8 @@ import (
 	"testing"
 )
 
+const maxBody = 16 << 20
+
 func get(handler http.Handler, target string) *httptest.ResponseRecorder {
 	recorder := httptest.NewRecorder()
 	handler.ServeHTTP(recorder, httptest.NewRequest(http.MethodGet, target, nil))

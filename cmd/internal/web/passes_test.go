@@ -127,6 +127,7 @@ type host struct {
 	mu       sync.Mutex
 	down     bool
 	requests []string // each as its method and path
+	replaced sync.Map // of a file's content, by its path
 }
 
 func (p pass) startHost(t *testing.T) *host {
@@ -144,6 +145,10 @@ func (p pass) startHost(t *testing.T) *host {
 		if strings.HasPrefix(r.URL.Path, "/api/") {
 			time.Sleep(p.delay)
 		}
+		if content, isReplaced := h.replaced.Load(r.URL.Path); isReplaced {
+			_, _ = w.Write(content.([]byte))
+			return
+		}
 		handler.ServeHTTP(w, r)
 	}))
 	h.home = h.URL + path
@@ -160,6 +165,14 @@ func (h *host) admit(r *http.Request) bool {
 	h.requests = append(h.requests, r.Method+" "+r.URL.Path)
 	return !h.down
 }
+
+func (h *host) seen() []string {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return slices.Clone(h.requests)
+}
+
+func (h *host) replace(path string, content []byte) { h.replaced.Store(path, content) }
 
 // setDown stops the host, or starts it again.
 func (h *host) setDown(down bool) {

@@ -31,7 +31,7 @@ const (
 
 const (
 	quickAtOnce  = 8
-	quickTimeout = 10 * time.Second
+	quickTimeout = time.Minute // a large game takes some seconds
 	// searchPatience lets a search take the place of one that its client has
 	// just cancelled.
 	searchPatience = time.Second

@@ -3,7 +3,7 @@
 
 import { readAddress, writeAddress } from "./lib/address.js";
 import { isStaticSite } from "./lib/engine.js";
-import { readTransfer } from "./lib/files.js";
+import { offeredBy, readUploads } from "./lib/files.js";
 import { complain, dismiss } from "./lib/notice.js";
 import { Shell } from "./lib/shell.js";
 import { Tab } from "./lib/tab.js";
@@ -32,8 +32,12 @@ function route() {
 /** @param {DataTransfer} transfer */
 async function receive(transfer) {
   const { view, loaded } = current.value;
-  const files = await readTransfer(transfer);
-  if (files && loaded.value) await view.open(files);
+  const text = transfer.getData("text/plain");
+  const offered = await offeredBy(transfer);
+  if (!loaded.value) return;
+  if (view.openFolder && offered.some(({ path }) => path.includes("/"))) await view.openFolder(offered);
+  else if (offered.length > 0) await view.open(await readUploads(offered));
+  else if (text.trim() !== "") await view.open([{ path: "", text }]);
 }
 
 /** @type {(event: Event, selector: string) => boolean} */

@@ -122,11 +122,13 @@ export class Grid {
   }
 
   /**
-   * Moves the keyboard's cursor, and scrolls if it would be out of sight.
+   * Moves the keyboard's cursor, and scrolls if it would be out of sight. Done
+   * quietly, it leaves the status bar empty.
    * @param {Cell} cell
    */
-  goTo(cell) {
+  goTo(cell, { quietly = false } = {}) {
     this.pointAt(cell);
+    if (quietly) this.describe(undefined);
     if (!contains(this.#inSight(), this.layout.center(this.cursor))) this.#center(this.cursor);
   }
 

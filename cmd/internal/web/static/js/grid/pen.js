@@ -124,6 +124,19 @@ export class Pen {
   }
 
   /**
+   * Writes a small caption below a cell, with a rim so that it can be read on anything.
+   * @param {Cell} cell
+   * @param {string} text
+   */
+  label(cell, text) {
+    const { x, y } = this.layout.center(cell);
+    const baseline = y + this.layout.size * 0.25 + 11;
+    Object.assign(this.#context, { font: `500 11px ${this.#font}`, fillStyle: color("text"), strokeStyle: color("surface"), lineWidth: 3 });
+    this.#context.strokeText(text, x, baseline);
+    this.#context.fillText(text, x, baseline);
+  }
+
+  /**
    * Fills a path whose unit is a cell, and whose origin is this cell's top left.
    * @param {Cell} cell
    * @param {Path2D} path

@@ -62,7 +62,9 @@ function TextForm({ title, help, text, apply }) {
   };
   /** @param {ClipboardEvent & {currentTarget: HTMLTextAreaElement}} event */
   const onPaste = ({ currentTarget, clipboardData }) => {
-    if (isAllSelected(currentTarget)) typed.newline = newlineOf(clipboardData?.getData("text/plain") ?? "");
+    if (!isAllSelected(currentTarget)) return;
+    typed.replaced = true;
+    typed.newline = newlineOf(clipboardData?.getData("text/plain") ?? "");
   };
   const onInput = () => {
     problem.value = "";

@@ -1,11 +1,13 @@
 // Moves files between the user's disk and the page.
 
 const LARGEST_UPLOAD = 12 << 20; // bytes; in base64 this fills a request
-const MOST_FILES = 1000;
-/** Pictures, sounds and hidden folders, which lie beside a level but which no reader opens. */
-const UNNEEDED = /\.(png|jpe?g|gif|webp|bmp|xpm|aseprite|psd|ogg|wav|mp3)$|(^|\/)\.[^/]*\//i;
+const MOST_FILES = 50_000;
+/** Pictures and sounds, which lie beside a level but which no reader opens. */
+const MEDIA = /\.(png|jpe?g|gif|webp|bmp|xpm|aseprite|psd|ogg|wav|mp3)$/i;
+/** The folders, inside the one that was chosen, that gridkit check does not enter either. */
+const PASSED_OVER = /\/(\.[^/]*|node_modules)\//;
 
-/** @typedef {{path: string, file: File}} Offered */
+/** @typedef {{path: string, file: File}} Offered A file that has not been read yet. */
 
 /** @param {Uint8Array} bytes */
 export const toBase64 = (bytes) => btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
@@ -14,50 +16,48 @@ export const toBase64 = (bytes) => btoa(Array.from(bytes, (byte) => String.fromC
 export const fromBase64 = (text) => Uint8Array.from(atob(text), (char) => char.charCodeAt(0));
 
 /** @param {FileList | null} files */
-const listed = (files) => [...(files ?? [])].map((file) => ({ path: file.webkitRelativePath || file.name, file }));
+function listed(files) {
+  const offered = [...(files ?? [])].map((file) => ({ path: file.webkitRelativePath || file.name, file }));
+  return offered.filter(({ path }) => !PASSED_OVER.test(path));
+}
 
 /**
- * Lets the user choose files, or a folder. If they choose none, the promise is never settled.
- * @returns {Promise<Uploads>}
+ * If the user chooses nothing, the promise is never settled.
+ * @param {boolean} folder
+ * @returns {Promise<Offered[]>}
  */
-export function pickFiles({ folder = false } = {}) {
-  const picker = Object.assign(document.createElement("input"), { type: "file", multiple: true, webkitdirectory: folder });
+function pick(folder) {
+  const picker = Object.assign(document.createElement("input"), { type: "file", multiple: true, webkitdirectory: folder, hidden: true });
+  document.body.append(picker); // Safari forgets a picker that is not on the page
+  picker.oncancel = () => picker.remove();
   return new Promise((resolve) => {
-    picker.onchange = () => resolve(readUploads(listed(picker.files)));
+    picker.onchange = () => {
+      resolve(listed(picker.files));
+      picker.remove();
+    };
     picker.click();
   });
 }
 
-/**
- * Returns what was dropped or pasted, if anything. Text is a file with no path.
- * @param {DataTransfer} transfer
- * @returns {Promise<Uploads | undefined>}
- */
-export async function readTransfer(transfer) {
-  if (transfer.files.length > 0) return readUploads(await dropped(transfer));
-  const text = transfer.getData("text/plain");
-  return text.trim() === "" ? undefined : [{ path: "", text }];
-}
+export const pickFiles = () => pick(false).then(readUploads);
+
+export const pickFolder = () => pick(true);
 
 /**
  * Lists the files that were dropped or pasted, and those in any folders.
  * @param {DataTransfer} transfer
  * @returns {Promise<Offered[]>}
  */
-async function dropped(transfer) {
+export async function offeredBy(transfer) {
   const entries = [...transfer.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
   if (!entries.some((entry) => entry.isDirectory)) return listed(transfer.files);
-  const files = [];
   for (const entry of entries) {
-    if (entry.isDirectory) {
-      entries.push(...(await listFolder(/** @type {FileSystemDirectoryEntry} */ (entry))));
-    } else if (!UNNEEDED.test(entry.fullPath)) {
-      const fileEntry = /** @type {FileSystemFileEntry} */ (entry);
-      files.push({ path: entry.fullPath.slice(1), file: await new Promise(fileEntry.file.bind(fileEntry)) });
-    }
-    if (files.length > MOST_FILES) throw new Error(`that folder has over ${MOST_FILES} files: drop only those that the level needs`);
+    const isEntered = entry.isDirectory && !PASSED_OVER.test(`${entry.fullPath.slice(1)}/`);
+    if (isEntered) entries.push(...(await listFolder(/** @type {FileSystemDirectoryEntry} */ (entry))));
+    if (entries.length > MOST_FILES) throw new Error(`that folder has over ${MOST_FILES} files: drop the folder of the maps alone`);
   }
-  return files;
+  const files = /** @type {FileSystemFileEntry[]} */ (entries.filter((entry) => entry.isFile));
+  return Promise.all(files.map(async (entry) => ({ path: entry.fullPath.slice(1), file: await new Promise(entry.file.bind(entry)) })));
 }
 
 /** @param {FileSystemDirectoryEntry} folder */
@@ -69,12 +69,12 @@ async function listFolder(folder) {
 }
 
 /**
- * Reads files as the API takes them. Telling encodings apart is left to the server.
+ * Reads files as the API takes them. Telling encodings apart is left to the engine.
  * @param {Offered[]} offered
  * @returns {Promise<Uploads>}
  */
-async function readUploads(offered) {
-  const needed = offered.filter(({ path }) => !UNNEEDED.test(path));
+export async function readUploads(offered) {
+  const needed = offered.filter(({ path }) => !MEDIA.test(path));
   const [first, ...others] = needed;
   if (!first) throw new Error("there is nothing to read there: the page takes text files, not pictures");
   if (needed.reduce((sum, { file }) => sum + file.size, 0) > LARGEST_UPLOAD) {
@@ -84,7 +84,7 @@ async function readUploads(offered) {
 }
 
 /** @param {Offered} offered */
-async function readUpload({ path, file }) {
+export async function readUpload({ path, file }) {
   return toUpload(path, new Uint8Array(await file.arrayBuffer()));
 }
 

@@ -24,8 +24,8 @@ const RETRY_MS = 2000;
  * @template Request, Answer
  * @param {() => Request | undefined} makeRequest reads the document; undefined asks nothing
  * @param {(request: Request, signal: AbortSignal) => Promise<Answer>} fetchAnswer
- * @param {{patient?: boolean}} options A patient query lets an outdated request finish
- *   before it sends the next, so that answers keep coming however fast the edits do.
+ * @param {{patient?: boolean | (() => boolean)}} options A patient query lets an outdated request
+ *   finish before it sends the next, so that answers keep coming however fast the edits do.
  * @returns {{readonly value: Outcome<Request, Answer>}}
  */
 export function query(makeRequest, fetchAnswer, { patient = false } = {}) {
@@ -53,7 +53,8 @@ export function query(makeRequest, fetchAnswer, { patient = false } = {}) {
     const fresh = request !== undefined && same(request, outcome.peek().answered);
     const pending = request !== undefined && !fresh;
     report({ fresh, pending, error: undefined });
-    if (patient && running && pending) return;
+    const waits = typeof patient === "function" ? patient() : patient;
+    if (waits && running && pending) return;
     running?.abort();
     running = undefined;
     clearTimeout(retryTimer);

@@ -6,6 +6,7 @@ import { isPassing } from "./engine.js";
 import { complain, notify } from "./notice.js";
 import { effect, signal } from "./ui.js";
 
+/** @import { Offered } from "./files.js" */
 /** @import { Store } from "./store.js" */
 /** @import { Children } from "./ui.js" */
 
@@ -18,6 +19,7 @@ import { effect, signal } from "./ui.js";
  * @property {(saved: any, version: number) => Doc | Promise<Doc>} revive returns the document that a
  *   link holds, brought up to date. It throws if that is not sound.
  * @property {(files: Uploads) => Promise<void>} open takes files; pasted text has no path
+ * @property {(offered: Offered[]) => Promise<void>} [openFolder] takes a folder, and reads what it needs of it
  * @property {(key: string) => boolean} [key] takes a key, in lower case, wherever the focus is, or returns false
  * @property {() => Children} Page draws the stage and the panel
  */

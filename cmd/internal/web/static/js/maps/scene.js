@@ -1,23 +1,29 @@
-// Draws a level with its findings.
+// Draws a level with its findings, warps and routes.
 
 import { cellsOf, contains } from "../grid/layout.js";
 import { inkOn } from "../lib/theme.js";
 import { cellName } from "../lib/words.js";
+import { brushesOf } from "./sheet.js";
+import { describeWarp, toneOf } from "./wording.js";
 
 /** @import { Scene } from "../grid/grid.js" */
 /** @import { Pen } from "../grid/pen.js" */
-/** @import { Sketch } from "./sketch.js" */
+/** @import { Picture } from "./picture.js" */
 
 /**
- * @typedef {object} Overlay What is drawn over the cells, in the level's coordinates.
- * @property {Drawing} drawing
- * @property {Finding[]} findings
- * @property {number} chosen the index of one of the findings, or -1
- * @property {Set<string>} sealed the names of the walls that the last repair added
+ * @typedef {object} Overlay What is drawn over the cells.
+ * @property {Project | undefined} project
+ * @property {number} index of the map on show, among the project's
+ * @property {Finding | undefined} chosen
+ * @property {number} step of the chosen finding's story, or -1
+ * @property {Cell | undefined} start where the user has put the spawn, in the picture
+ * @property {Cell[]} targets the cells that must be reached, in the picture
+ * @property {Cell | undefined} ringed where the user was taken
+ * @property {Cell[]} newWalls
  */
 
 /** @type {Record<string, {fill?: string, name: string} | undefined>} */
-const TERRAIN = {
+export const TERRAIN = {
   "#": { fill: "wall", name: "wall" },
   ".": { fill: "floor", name: "floor" },
   ":": { fill: "remote", name: "floor, out of reach" },
@@ -31,75 +37,127 @@ const TERRAIN = {
 const THINGS = { spawn: "accent", collectible: "orange", box: "orange", exit: "green", goal: "green" };
 
 const DISC = new Path2D("M.1 .5a.4 .4 0 1 0 .8 0a.4 .4 0 1 0-.8 0");
-const DOT = new Path2D("M.28 .5a.22 .22 0 1 0 .44 0a.22 .22 0 1 0-.44 0");
+const DOT = new Path2D("M.3 .5a.2 .2 0 1 0 .4 0a.2 .2 0 1 0-.4 0");
+const DIAMOND = new Path2D("M.5 .06L.94 .5L.5 .94L.06 .5z");
+const SMALL_DIAMOND = new Path2D("M.5 .26L.74 .5L.5 .74L.26 .5z");
 const SMALLEST_LETTERED = 5; // pixels
+const SMALLEST_LABELLED = 20;
 
 /**
- * @param {Sketch} sketch
+ * @param {Picture} picture
  * @param {Overlay} overlay
+ * @param {Bounds} bounds
  * @returns {Scene}
  */
-export function levelScene(sketch, overlay) {
-  const { drawing } = overlay;
-  const place = sketch.place.bind(sketch);
-  /** @param {string} glyph */
-  const brushOf = (glyph) => drawing.brushes.find((brush) => glyph && (brush.glyph === glyph || brush.replaces?.includes(glyph)));
-
-  /** @param {Pen} pen */
-  function drawThings(pen) {
-    const ground = new Set(["", " ", "_", ...drawing.brushes.filter(({ name }) => !THINGS[name]).map(({ glyph }) => glyph)]);
-    for (const cell of pen.layout.size < SMALLEST_LETTERED ? [] : cellsOf(pen.visible)) {
-      const glyph = sketch.glyphAt(cell.x, cell.y);
-      if (ground.has(glyph)) continue;
-      const fill = THINGS[brushOf(glyph)?.name ?? ""];
-      if (fill) pen.shape(cell, DISC, fill);
-      if (glyph !== ".") pen.text(cell, glyph, inkOn(fill ?? TERRAIN[sketch.terrainAt(cell.x, cell.y)]?.fill ?? "surface"), 0.5);
-    }
-  }
-
-  /** @param {Pen} pen */
-  function drawMarkers(pen) {
-    const spawnHasGlyph = drawing.brushes.every(({ glyph }) => glyph !== "");
-    for (const marker of drawing.markers) {
-      const cell = marker.start && sketch.start ? sketch.start : place(marker);
-      if (!marker.start) pen.shape(cell, DOT, "purple");
-      else if (pen.layout.size < SMALLEST_LETTERED) pen.ring(cell, "accent", 0.4);
-      else if (!spawnHasGlyph || sketch.start) pen.shape(cell, DISC, "accent");
-    }
-  }
+export function levelScene(picture, overlay, bounds) {
+  const { project, index, chosen } = overlay;
+  const { place } = picture;
+  const findings = project?.findings.filter(({ map }) => map === index) ?? [];
+  const exits = project?.warps.filter(({ from }) => from === index) ?? [];
+  const arrivals = project?.warps.filter(({ to, seam }) => to === index && !seam) ?? [];
+  const newWalls = new Set(overlay.newWalls.map(place).map(cellName));
 
   return {
-    bounds: sketch.bounds,
+    bounds,
 
     draw(pen) {
-      const { findings, sealed } = overlay;
-      const chosen = findings[overlay.chosen];
-      pen.flood((x, y) => (sealed.size > 0 && sealed.has(cellName({ x, y })) ? "green" : TERRAIN[sketch.terrainAt(x, y)]?.fill));
+      pen.flood((x, y) => (newWalls.size > 0 && newWalls.has(cellName({ x, y })) ? "green" : TERRAIN[picture.terrainAt(x, y)]?.fill));
       pen.rule("ruling");
-      if (chosen?.route) pen.route(chosen.route.map(place), toneOf(chosen));
-      drawThings(pen);
-      drawMarkers(pen);
+      for (const { landing } of arrivals) if (landing) pen.shape(landing, SMALL_DIAMOND, "warp");
+      for (const warp of exits) for (const cell of cellsOf(warp)) pen.shape(cell, DIAMOND, warp.fault ? "bad" : "warp");
+      if (chosen) drawRoute(pen, picture, chosen, overlay);
+      if (pen.layout.size >= SMALLEST_LETTERED) drawThings(pen, picture);
+      drawMarkers(pen, picture, overlay.start, exits);
+      for (const cell of overlay.targets) pen.outline(cell, "good");
       for (const finding of findings) {
         if (!finding.cell) continue;
         if (finding === chosen) pen.ring(place(finding.cell), toneOf(finding), 0.8);
         pen.ring(place(finding.cell), toneOf(finding), finding === chosen ? 0.48 : 0.42);
       }
+      if (overlay.ringed) pen.ring(place(overlay.ringed), "accent", 1.05);
     },
 
-    describe({ x, y }) {
-      const cell = { x: x - sketch.shift.x, y: y - sketch.shift.y };
-      const thing = brushOf(sketch.glyphAt(x, y))?.name ?? "";
+    describe(cell) {
+      /** @param {Cell | undefined} other of the level */
+      const isHere = (other) => other !== undefined && cellName(place(other)) === cellName(cell);
+      const things = thingsAt(picture, cell);
+      const markers = picture.map?.markers.filter((marker) => contains({ ...marker, ...place(marker) }, cell)) ?? [];
       const names = new Set([
-        THINGS[thing] ? thing : TERRAIN[sketch.terrainAt(x, y)]?.name,
-        ...drawing.markers.filter((marker) => contains(marker, cell)).map(({ name, start }) => (start ? "spawn" : name)),
-        ...overlay.findings.filter((finding) => finding.cell?.x === cell.x && finding.cell.y === cell.y).map(({ rule }) => rule),
+        ...(things.length > 0 ? things : [TERRAIN[picture.terrainAt(cell.x, cell.y)]?.name]),
+        ...markers.map(({ name, start }) => (start ? "spawn" : name)),
+        ...exits.filter((warp) => contains(warp, cell)).map((warp) => `warp ${describeWarp(warp, project?.maps ?? [])}`),
+        ...(arrivals.some(({ landing }) => isHere(landing)) ? ["landing"] : []),
+        ...findings.filter((finding) => isHere(finding.cell)).map(({ rule }) => rule),
       ]);
-      return `${cellName(cell)}: ${[...names].join(", ")}`;
+      return `${cellName({ x: cell.x - picture.origin.x, y: cell.y - picture.origin.y })}: ${[...names].filter(Boolean).join(", ")}`;
     },
   };
 }
 
-/** @param {Finding} finding */
-export function toneOf({ severity }) {
-  return severity === "error" ? "bad" : "warn";
+/**
+ * Returns the names of the things that a cell's character stands for.
+ * @param {Picture} picture
+ * @param {Cell} cell
+ */
+function thingsAt({ brushes, glyphAt }, { x, y }) {
+  const glyph = glyphAt(x, y);
+  return glyph === " " ? [] : brushesOf(brushes, glyph).map(({ name }) => name).filter((name) => THINGS[name]);
+}
+
+/**
+ * @param {Pen} pen
+ * @param {Picture} picture
+ */
+function drawThings(pen, picture) {
+  if (!picture.sheet) return;
+  const ground = new Set([" ", "_", "-", ...picture.brushes.filter(({ name }) => !THINGS[name]).map(({ glyph }) => glyph)]);
+  for (const cell of cellsOf(pen.visible)) {
+    const glyph = picture.glyphAt(cell.x, cell.y);
+    if (ground.has(glyph)) continue;
+    const [upper, lower] = thingsAt(picture, cell).map((name) => THINGS[name]);
+    if (lower) pen.tile(cell, lower);
+    if (upper) pen.shape(cell, DISC, upper);
+    if (glyph !== ".") pen.text(cell, glyph, inkOn(upper ?? TERRAIN[picture.terrainAt(cell.x, cell.y)]?.fill ?? "surface"), 0.5);
+  }
+}
+
+/**
+ * @param {Pen} pen
+ * @param {Picture} picture
+ * @param {Cell | undefined} movedStart
+ * @param {Warp[]} exits
+ */
+function drawMarkers(pen, picture, movedStart, exits) {
+  const markers = picture.map?.markers ?? [];
+  const warpCorners = new Set(exits.map(cellName));
+  for (const marker of markers.filter((other) => !other.start && !warpCorners.has(cellName(other)))) {
+    const middle = { x: marker.x + Math.floor(marker.width / 2), y: marker.y + Math.floor(marker.height / 2) };
+    pen.shape(middle, DOT, "orange");
+    if (pen.layout.size >= SMALLEST_LABELLED && contains(pen.visible, middle)) pen.label(middle, marker.name);
+  }
+  const starts = movedStart ? [movedStart] : markers.filter(({ start }) => start).map(picture.place);
+  const spawnHasGlyph = picture.brushes.every(({ glyph }) => glyph !== "");
+  for (const cell of starts) {
+    if (pen.layout.size < SMALLEST_LETTERED) pen.ring(cell, "accent", 0.4);
+    else if (movedStart || !spawnHasGlyph) pen.shape(cell, DISC, "accent");
+  }
+}
+
+/**
+ * Draws the legs of a route that cross this map. At a step of its story, the way
+ * from the step before stands out, and the way ahead is left out.
+ * @param {Pen} pen
+ * @param {Picture} picture
+ * @param {Finding} finding
+ * @param {Overlay} overlay
+ */
+function drawRoute(pen, { place }, finding, { index, step }) {
+  const to = finding.story[step] ?? { leg: Infinity, index: 0 };
+  const from = finding.story[step - 1] ?? { leg: 0, index: 0 };
+  for (const [leg, { map, cells }] of finding.legs.entries()) {
+    if (map !== index || leg > to.leg) continue;
+    const walked = cells.slice(0, leg === to.leg ? to.index + 1 : undefined).map(place);
+    if (leg <= from.leg) pen.route(walked, "gray");
+    if (leg >= from.leg) pen.route(walked.slice(leg === from.leg ? from.index : 0), toneOf(finding));
+  }
 }

@@ -1,47 +1,132 @@
-// Maps: a level is painted, pasted or dropped, and checked at every change.
+// Maps: a level or a whole game is painted, pasted or dropped, and checked at every change.
 
 import { GridView } from "../grid/grid-view.js";
-import { Grid } from "../grid/grid.js";
-import { FileButtons, Input, Menu } from "../lib/controls.js";
-import { editText } from "../lib/dialog.js";
-import { ask } from "../lib/engine.js";
-import { download } from "../lib/files.js";
-import { query } from "../lib/query.js";
-import { Store } from "../lib/store.js";
-import { html } from "../lib/ui.js";
-import { History, Verdict } from "../lib/widgets.js";
-import { EXAMPLES, FIRST_EXAMPLE } from "./examples.js";
+import { Segments, Select } from "../lib/controls.js";
+import { html, useLayoutEffect } from "../lib/ui.js";
+import { History, Icon } from "../lib/widgets.js";
+import { capital, count } from "../lib/words.js";
+import { open, openFolder } from "./commands.js";
+import { fileAt, isOnShow, movedStart, newDoc, parseCell, revive } from "./document.js";
+import { FIRST_EXAMPLE } from "./examples.js";
+import { Findings, Story, StoryBar, Warps } from "./findings.js";
+import { Overview } from "./overview.js";
+import { levelScene } from "./scene.js";
+import { Files, Keys, RuleFields } from "./settings.js";
+import { chosen, destination, goTo, goToStep, grid, heldBounds, picture, project, repair, showOverview, shownIndex, step, store } from "./state.js";
+import { brush, brushes, pickBrush, tool } from "./tools.js";
+import { MapsVerdict, Remedies } from "./verdict.js";
+import { mapName } from "./wording.js";
 
-const store = new Store({ files: [FIRST_EXAMPLE], start: "" });
-const checked = query(() => ({ ...store.doc, draw: 0 }), (request, signal) => ask("check", request, { signal }));
-const grid = new Grid("maps", { least: 2, most: 56 });
+/** @import { View } from "../lib/tab.js" */
+/** @import { Doc } from "./document.js" */
+/** @import { Picture } from "./picture.js" */
 
-/** @param {Uploads} files */
-async function open(files) {
-  store.edit((doc) => ({ ...doc, files }));
+/** @type {View<Doc>} */
+export const maps = { name: "maps", store, example: () => newDoc([FIRST_EXAMPLE]), revive, open, openFolder, key: takeKey, Page };
+
+const hasSeveralMaps = () => (project.value?.maps.length ?? 0) > 1;
+
+/** @param {string} key */
+function takeKey(key) {
+  if (key === "n" || key === "p") return goToStep(step.value + (key === "n" ? 1 : -1));
+  if (key === "m" && hasSeveralMaps()) {
+    showOverview();
+    return true;
+  }
+  const numbered = brushes.value[Number(key) - 1];
+  if (numbered) pickBrush(numbered.name);
+  return numbered !== undefined;
 }
 
 function Page() {
-  const { drawing } = checked.value.answer ?? {};
-  const scene = drawing && {
-    bounds: { x: 0, y: 0, width: drawing.terrain[0].length, height: drawing.terrain.length },
-    draw: (pen) => pen.flood((x, y) => (drawing.terrain[y][x] === "#" ? "wall" : undefined)),
-    describe: () => "",
-  };
-  const text = () => editText({ title: "The level as text", help: "", text: store.doc.files[0].text, apply: (edited) => open([{ path: "", text: edited }]) });
+  const overview = store.doc.overview && project.value?.maps.length !== 1;
   return html`
+    <h1 class="unseen">Is this map sealed, and can the game be finished?</h1>
     <div class="stage">
-      <div class="toolbar"><${History} view="maps" store=${store} /></div>
-      <${GridView} grid=${grid} scene=${scene} tool=${{}} />
+      <div class="toolbar">
+        <${MapPicker} overview=${overview} />
+        ${!overview && html`<${Brushes} />`}
+        <${History} view="maps" store=${store} />
+      </div>
+      <${StoryBar} />
+      ${overview ? html`<${Overview} />` : html`<${Level} />`}
     </div>
     <div class="panel">
-      <section>
-        <${Verdict} id="maps-verdict" tone="info" title="${drawing?.errors} error" />
-        <${FileButtons} view="maps" onOpen=${open} onText=${text} onDownload=${() => download(store.doc.files[0])} />
-        <${Menu} id="maps-example" label="Start from…" items=${Object.keys(EXAMPLES).map((name) => [name, name])} onPick=${(name) => open([EXAMPLES[name]])} />
-        <label class="field">Start <${Input} id="maps-start" value=${store.doc.start} onCommit=${(start) => store.edit((doc) => ({ ...doc, start }))} /></label>
-      </section>
+      <section><${MapsVerdict} /><${Remedies} /><${Findings} /><${Story} /></section>
+      <${Warps} />
+      <${Files} />
+      <${RuleFields} />
+      <${Keys} />
     </div>`;
 }
 
-export const maps = { name: "maps", store, example: () => store.doc, revive: (saved) => saved, open, Page };
+/** @param {{overview: boolean}} props */
+function MapPicker({ overview }) {
+  const { maps: all = [], failures = [] } = project.value ?? {};
+  if (all.length === 0 || all.length + failures.length < 2) return null;
+  const shown = overview ? -1 : shownIndex.value;
+  const options = all.map((map, index) => [String(index), `${mapName(map)}${map.errors > 0 ? ` (${count(map.errors, "error")})` : ""}`]);
+  return html`
+    <div class="cluster picker">
+      <button id="maps-all" aria-pressed=${String(overview)} onClick=${showOverview}><${Icon} name="maps" />All maps</button>
+      <${Select} id="maps-level" aria-label="Map" value=${String(shown)} options=${shown < 0 ? [["-1", "Choose a map…"], ...options] : options}
+        onChange=${(/** @type {string} */ index) => goTo(Number(index), undefined)} />
+    </div>`;
+}
+
+function Brushes() {
+  const options = brushes.value.map(({ name }) => [
+    name,
+    html`${name === "look" ? html`<${Icon} name="dig" />` : html`<i class="swatch ${name}" />`}<span>${capital(name)}</span>`,
+  ]);
+  return html`<${Segments} id="maps-brushes" class="brushes" label="Brush" value=${brush.value?.name} options=${options} onChange=${pickBrush} />`;
+}
+
+function Level() {
+  const shown = picture.value;
+  const { path, level } = store.doc;
+  const taken = destination.value;
+
+  // Another level gets its own zoom, and opens where its first finding is.
+  useLayoutEffect(() => {
+    grid.fit();
+    const first = chosen.peek();
+    if (shown && first?.cell && first.map === shownIndex.peek()) grid.goTo(shown.place(first.cell), { quietly: true });
+  }, [path, level, shown === undefined]);
+
+  useLayoutEffect(() => {
+    if (!shown || !taken || !isOnShow(store.doc, taken.map)) return;
+    if (taken.cell) grid.showCell(shown.place(taken.cell));
+    // The card that was chosen has gone, and the focus with it.
+    if (document.activeElement === document.body) document.getElementById("maps-grid")?.focus({ preventScroll: true });
+  }, [taken]);
+
+  const scene = shown && levelScene(shown, overlayOf(shown), heldBounds.value ?? shown.bounds);
+  return html`<${GridView} grid=${grid} scene=${scene} tool=${tool.value} summary=${summarize(shown?.map)} />`;
+}
+
+/** @param {Picture} shown */
+function overlayOf({ origin, map }) {
+  const { doc } = store;
+  /** @param {Cell} cell */
+  const inPicture = ({ x, y }) => ({ x: x + origin.x, y: y + origin.y });
+  const start = movedStart(doc);
+  const taken = destination.value;
+  const repaired = repair.value;
+  return {
+    project: project.value,
+    index: shownIndex.value,
+    chosen: chosen.value,
+    step: step.value,
+    start: start && inPicture(start),
+    targets: (doc.rules.reach ?? []).flatMap((name) => parseCell(name) ?? []).map(inPicture),
+    ringed: taken?.ringed && taken.map === map ? taken.cell : undefined,
+    newWalls: repaired && repaired.file === fileAt(doc, doc.path) ? repaired.walls : [],
+  };
+}
+
+/** @param {GameMap | undefined} map */
+function summarize(map) {
+  if (!map) return "";
+  return [map.name, map.format, `${map.width}×${map.height}`, count(map.walls, "wall")].filter(Boolean).join(" · ");
+}

@@ -1,0 +1,99 @@
+// The lower part of the Maps panel: files, rules and keys.
+
+import { catalog } from "../lib/catalog.js";
+import { FileButtons, Input, Menu, Select } from "../lib/controls.js";
+import { download, pickFolder } from "../lib/files.js";
+import { complain } from "../lib/notice.js";
+import { html } from "../lib/ui.js";
+import { Icon, IconButton } from "../lib/widgets.js";
+import { capital, count } from "../lib/words.js";
+import { downloadLevel, editConfig, editLevel, open, openExample, openFolder } from "./commands.js";
+import { baseName, fileAt, withRules } from "./document.js";
+import { EXAMPLES } from "./examples.js";
+import { project, store } from "./state.js";
+import { RULE_LABELS } from "./wording.js";
+
+/** @import { Rules } from "./document.js" */
+
+export function Files() {
+  /** @type {[string, string][]} */
+  const examples = Object.entries(EXAMPLES).map(([name, { title }]) => [name, title]);
+  /** @param {string} name */
+  const startFrom = (name) => openExample(EXAMPLES[name]?.files ?? []).catch(complain);
+  return html`
+    <section>
+      <h2 class="heading">File <span id="maps-name" class="aside" title=${store.doc.path}>${baseName(store.doc.path)}</span></h2>
+      <${FileButtons} view="maps" onOpen=${open} onText=${editLevel} onDownload=${downloadLevel} />
+      <div class="cluster halves">
+        <button id="maps-folder" onClick=${() => pickFolder().then(openFolder).catch(complain)}><${Icon} name="open" />Open a folder</button>
+        <${Menu} id="maps-example" label="Start from…" items=${examples} onPick=${startFrom} />
+      </div>
+      ${project.value?.configs.map((path) => html`
+        <div class="cluster config">
+          <span title=${path}>${path}</span>
+          <button id="maps-config" class="quiet" onClick=${() => editConfig(path)}>Edit</button>
+          <${IconButton} id="maps-config-download" icon="download" title="Download ${baseName(path)}"
+            onClick=${() => download(fileAt(store.doc, path) ?? { path })} />
+        </div>`)}
+      <p class="note">Or paste a level, or drop its file or a game's whole folder: plain text, cub3D, so_long, Sokoban, Tiled, LDtk or RPG Maker.</p>
+    </section>`;
+}
+
+/** @param {Rules} changes */
+const setRules = (changes) => store.edit((doc) => withRules(doc, changes));
+
+export function RuleFields() {
+  const { rules, starts } = store.doc;
+  /** @type {(name: "format" | "neighbors" | "separator", options: string[][]) => unknown} */
+  const menu = (name, options) => html`
+    <label class="field">${RULE_LABELS[name]}
+      <${Select} id="maps-${name}" value=${rules[name] ?? ""} options=${options} onChange=${(/** @type {string} */ value) => setRules({ [name]: value })} />
+    </label>`;
+  /** @type {(name: keyof Rules, value: string, parse: (text: string) => unknown, placeholder?: string) => unknown} */
+  const field = (name, value, parse, placeholder) => html`
+    <label class="field">${RULE_LABELS[name]}
+      <${Input} id="maps-${name}" value=${value} placeholder=${placeholder} onCommit=${(/** @type {string} */ text) => setRules({ [name]: parse(text) })} />
+    </label>`;
+  /** @type {(name: "wall" | "floor" | "start", placeholder?: string) => unknown} */
+  const word = (name, placeholder) => field(name, rules[name] ?? "", String, placeholder);
+  /** @type {(name: "reach" | "solid" | "gate", placeholder: string) => unknown} */
+  const list = (name, placeholder) => field(name, rules[name]?.join("; ") ?? "", splitList, placeholder);
+  /** @param {"skip_lines" | "skip_columns"} name */
+  const number = (name) => html`
+    <label class="field">${RULE_LABELS[name]}
+      <${Input} id="maps-${name}" type="number" min="0" max="1000" value=${rules[name] ?? ""} placeholder="Detect"
+        onCommit=${(/** @type {string} */ text) => setRules({ [name]: text })} />
+    </label>`;
+  const set = Object.keys(rules).length + starts.length;
+
+  return html`
+    <details id="maps-rules">
+      <summary class="heading">Rules <span class="aside">${set > 0 && `${set} set`}</span></summary>
+      <div class="fields">
+        ${menu("format", [["", "Detect"], ...catalog.maps.formats.map(({ name, title }) => [name, title])])}
+        ${menu("neighbors", [["", "As is usual"], ["4", "Sides only"], ["8", "Corners too"]])}
+        ${word("wall")}${word("floor")}${word("start", "name or X,Y")}
+        ${list("reach", "key; exit")}${list("solid", "layer:Walls")}${list("gate", "door:treasure")}
+        ${number("skip_lines")}${number("skip_columns")}
+        ${menu("separator", [["", "Detect"], ...catalog.maps.separators.map((name) => [name, capital(name)])])}
+        ${starts.length > 0 && html`
+          <button id="maps-reset-starts" class="whole" onClick=${() => store.edit((doc) => ({ ...doc, starts: [] }))}>
+            Put back ${count(starts.length, "moved spawn")}
+          </button>`}
+      </div>
+    </details>`;
+}
+
+/** @param {string} text */
+const splitList = (text) => text.split(";").map((item) => item.trim()).filter(Boolean);
+
+export const Keys = () => html`
+  <details>
+    <summary class="heading">Mouse, touch and keys</summary>
+    <div id="maps-keys" class="note keys">
+      <p>Drag to paint, and drag with the right button to erase. Two fingers scroll. In an editor's map, click a warp to follow it.</p>
+      <p><kbd>Arrows</kbd> move, <kbd>Space</kbd> paints or follows, <kbd>Shift</kbd> with an arrow draws a line, and <kbd>Delete</kbd> erases.</p>
+      <p><kbd>1</kbd> to <kbd>6</kbd> pick a brush. <kbd>N</kbd> and <kbd>P</kbd> step through a route, and <kbd>M</kbd> shows all the maps.</p>
+      <p><kbd>+</kbd> and <kbd>-</kbd> zoom. <kbd>Ctrl</kbd> <kbd>Z</kbd> undoes.</p>
+    </div>
+  </details>`;
