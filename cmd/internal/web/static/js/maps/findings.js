@@ -4,7 +4,7 @@ import { html } from "../lib/ui.js";
 import { Entries, IconButton } from "../lib/widgets.js";
 import { capital, cellName, count, sentence } from "../lib/words.js";
 import { baseName } from "./document.js";
-import { choose, chosen, goTo, goToStep, project, show, shownIndex, step, store } from "./state.js";
+import { choose, chosen, goTo, goToStep, project, show, shownIndex, step, steps, store } from "./state.js";
 import { follow } from "./tools.js";
 import { isEmptySheet } from "./verdict.js";
 import { describeFailure, describeWarp, mapName, say, toneOf } from "./wording.js";
@@ -58,7 +58,7 @@ function toEntry(finding, maps) {
 
 /** Steps through the chosen finding's story. It lies by the map, so that a phone shows both. */
 export function StoryBar() {
-  const story = chosen.value?.story ?? [];
+  const story = steps.value;
   if (story.length === 0 || store.doc.overview) return null;
   const at = step.value;
   const text = story[at]?.text;
@@ -73,7 +73,7 @@ export function StoryBar() {
 }
 
 export function Story() {
-  const story = chosen.value?.story ?? [];
+  const story = steps.value;
   return story.length > 0 && html`
     <ol id="maps-steps" class="rows numbered" aria-label="The player's route">
       ${story.map(({ text }, index) => html`

@@ -15,7 +15,8 @@ import { describeWarp, toneOf } from "./wording.js";
  * @property {Project | undefined} project
  * @property {number} index of the map on show, among the project's
  * @property {Finding | undefined} chosen
- * @property {number} step of the chosen finding's story, or -1
+ * @property {StoryStep | undefined} to the step of its route that is on show
+ * @property {StoryStep | undefined} from the step before
  * @property {Cell | undefined} start where the user has put the spawn, in the picture
  * @property {Cell[]} targets the cells that must be reached, in the picture
  * @property {Cell | undefined} ringed where the user was taken
@@ -55,6 +56,7 @@ export function levelScene(picture, overlay, bounds) {
   const findings = project?.findings.filter(({ map }) => map === index) ?? [];
   const exits = project?.warps.filter(({ from }) => from === index) ?? [];
   const arrivals = project?.warps.filter(({ to, seam }) => to === index && !seam) ?? [];
+  const objects = objectsOf(picture, exits);
   const newWalls = new Set(overlay.newWalls.map(place).map(cellName));
 
   return {
@@ -67,14 +69,16 @@ export function levelScene(picture, overlay, bounds) {
       for (const warp of exits) for (const cell of cellsOf(warp)) pen.shape(cell, DIAMOND, warp.fault ? "bad" : "warp");
       if (chosen) drawRoute(pen, picture, chosen, overlay);
       if (pen.layout.size >= SMALLEST_LETTERED) drawThings(pen, picture);
-      drawMarkers(pen, picture, overlay.start, exits);
+      for (const { cell } of objects) pen.shape(cell, DOT, "orange");
+      drawStarts(pen, picture, overlay.start);
       for (const cell of overlay.targets) pen.outline(cell, "good");
       for (const finding of findings) {
         if (!finding.cell) continue;
-        if (finding === chosen) pen.ring(place(finding.cell), toneOf(finding), 0.8);
+        if (finding === chosen && !overlay.ringed) pen.ring(place(finding.cell), toneOf(finding), 0.8);
         pen.ring(place(finding.cell), toneOf(finding), finding === chosen ? 0.48 : 0.42);
       }
-      if (overlay.ringed) pen.ring(place(overlay.ringed), "accent", 1.05);
+      if (overlay.ringed) pen.ring(place(overlay.ringed), "accent", 0.8);
+      if (pen.layout.size >= SMALLEST_LABELLED) for (const { cell, name } of objects) pen.label(cell, name);
     },
 
     describe(cell) {
@@ -122,19 +126,23 @@ function drawThings(pen, picture) {
 }
 
 /**
+ * Returns the objects of an editor's map, but for its starts and warps.
+ * @param {Picture} picture
+ * @param {Warp[]} exits
+ */
+function objectsOf({ map }, exits) {
+  const warpCorners = new Set(exits.map(cellName));
+  const others = map?.markers.filter((marker) => !marker.start && !warpCorners.has(cellName(marker))) ?? [];
+  return others.map(({ x, y, width, height, name }) => ({ name, cell: { x: x + Math.floor(width / 2), y: y + Math.floor(height / 2) } }));
+}
+
+/**
  * @param {Pen} pen
  * @param {Picture} picture
  * @param {Cell | undefined} movedStart
- * @param {Warp[]} exits
  */
-function drawMarkers(pen, picture, movedStart, exits) {
+function drawStarts(pen, picture, movedStart) {
   const markers = picture.map?.markers ?? [];
-  const warpCorners = new Set(exits.map(cellName));
-  for (const marker of markers.filter((other) => !other.start && !warpCorners.has(cellName(other)))) {
-    const middle = { x: marker.x + Math.floor(marker.width / 2), y: marker.y + Math.floor(marker.height / 2) };
-    pen.shape(middle, DOT, "orange");
-    if (pen.layout.size >= SMALLEST_LABELLED && contains(pen.visible, middle)) pen.label(middle, marker.name);
-  }
   const starts = movedStart ? [movedStart] : markers.filter(({ start }) => start).map(picture.place);
   const spawnHasGlyph = picture.brushes.every(({ glyph }) => glyph !== "");
   for (const cell of starts) {
@@ -151,9 +159,8 @@ function drawMarkers(pen, picture, movedStart, exits) {
  * @param {Finding} finding
  * @param {Overlay} overlay
  */
-function drawRoute(pen, { place }, finding, { index, step }) {
-  const to = finding.story[step] ?? { leg: Infinity, index: 0 };
-  const from = finding.story[step - 1] ?? { leg: 0, index: 0 };
+function drawRoute(pen, { place }, finding, overlay) {
+  const { index, from = { leg: 0, index: 0 }, to = { leg: Infinity, index: 0 } } = overlay;
   for (const [leg, { map, cells }] of finding.legs.entries()) {
     if (map !== index || leg > to.leg) continue;
     const walked = cells.slice(0, leg === to.leg ? to.index + 1 : undefined).map(place);

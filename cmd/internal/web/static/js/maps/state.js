@@ -9,6 +9,7 @@ import { batch, computed, signal } from "../lib/ui.js";
 import { fileAt, isOnShow, newDoc, requestOf } from "./document.js";
 import { FIRST_EXAMPLE } from "./examples.js";
 import { pictureOf } from "./picture.js";
+import { stepsOf } from "./story.js";
 
 /** @typedef {ReturnType<typeof requestOf>} Request */
 
@@ -70,12 +71,15 @@ export const chosen = computed(() => {
   return picked ?? (store.doc.overview ? undefined : findings.find(({ map }) => map === shownIndex.value));
 });
 
+/** The steps of the chosen finding's route. */
+export const steps = computed(() => stepsOf(chosen.value, project.value?.maps ?? []));
+
 const chosenStep = signal(-1);
 
-/** The index of the step on show in the chosen finding's story, or -1. */
+/** The index of the step on show among those, or -1. */
 export const step = computed(() => {
   const finding = chosen.value;
-  const isStepping = finding && keyOf(finding) === chosenKey.value && chosenStep.value < finding.story.length;
+  const isStepping = finding && keyOf(finding) === chosenKey.value && chosenStep.value < steps.value.length;
   return isStepping ? chosenStep.value : -1;
 });
 
@@ -121,12 +125,12 @@ export function choose(finding) {
 }
 
 /**
- * Goes to a step of the chosen finding's story. Returns whether there is such a step.
+ * Goes to a step of the chosen finding's route. Returns whether there is such a step.
  * @param {number} index
  */
 export function goToStep(index) {
   const finding = chosen.value;
-  const target = finding?.story[index];
+  const target = steps.value[index];
   if (!finding || !target) return false;
   batch(() => {
     goTo(target.map, target.cell, true);

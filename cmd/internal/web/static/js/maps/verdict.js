@@ -105,7 +105,7 @@ function failureOnShow({ maps, failures }, { path, overview }) {
  */
 function explain(failure) {
   const reason = describeFailure(failure);
-  if (failure.choices && !store.doc.rules.solid) return { tone: "warn", title: "Which are the walls?", detail: "Choose what is solid in this map." };
+  if (failure.choices && !store.doc.rules.solid) return { tone: "warn", title: "Which are the walls?", detail: "Choose what is solid." };
   if (failure.code === "missing-file") return { tone: "warn", title: "One more file is needed", detail: `${reason} Drop it here, or open it.` };
   return { tone: "bad", title: "Not checked", detail: reason };
 }
@@ -116,17 +116,17 @@ export function Remedies() {
   const { choices = [] } = failureOnShow(result, store.doc) ?? {};
   const leaks = result.findings.some(({ map, rule }) => map === shownIndex.value && rule === "leak");
   const canSeal = leaks && !store.doc.overview && result.maps[shownIndex.value]?.sealable && !isEmptySheet(result);
-  const isGame = result.maps.filter(({ source }) => !source).length + result.failures.filter(({ choices: some }) => some).length > 1;
+  const isGame = result.maps.filter(({ source }) => !source).length > 1 || (choices.length > 0 && store.doc.path.includes("/"));
   /** @param {string} solid */
   const chooseSolid = (solid) => store.edit((doc) => withRules(doc, { solid: [solid] }));
   return html`
+    ${isGame && result.configs.length === 0 && result.warps.every(({ seam }) => seam) && html`
+      <div class="offer">
+        <p class="note">A gridkit.toml tells the check of the game's walls, warps, keys and doors.</p>
+        <button id="maps-propose" class="primary" disabled=${store.busy} onClick=${() => proposeConfig().catch(complain)}>Propose one</button>
+      </div>`}
     <div id="maps-choices" class="cluster wrap">${choices.map((solid) => html`<button onClick=${() => chooseSolid(solid)}>${solid}</button>`)}</div>
     ${canSeal && html`
       <button id="maps-seal" class="primary" disabled=${store.busy} onClick=${() => seal().catch(complain)}><${Icon} name="seal" />Seal the map</button>`}
-    ${isGame && result.configs.length === 0 && result.warps.every(({ seam }) => seam) && html`
-      <div class="offer">
-        <p class="note">With a gridkit.toml, the check follows the game's warps, keys and doors.</p>
-        <button id="maps-propose" class="primary" disabled=${store.busy} onClick=${() => proposeConfig().catch(complain)}>Propose one</button>
-      </div>`}
     ${result.notes.map((note) => html`<p class="note">${say(note)}</p>`)}`;
 }

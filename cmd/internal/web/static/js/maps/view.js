@@ -2,7 +2,7 @@
 
 import { GridView } from "../grid/grid-view.js";
 import { Segments, Select } from "../lib/controls.js";
-import { html, useLayoutEffect } from "../lib/ui.js";
+import { html, useLayoutEffect, useRef } from "../lib/ui.js";
 import { History, Icon } from "../lib/widgets.js";
 import { capital, count } from "../lib/words.js";
 import { open, openFolder } from "./commands.js";
@@ -12,7 +12,9 @@ import { Findings, Story, StoryBar, Warps } from "./findings.js";
 import { Overview } from "./overview.js";
 import { levelScene } from "./scene.js";
 import { Files, Keys, RuleFields } from "./settings.js";
-import { chosen, destination, goTo, goToStep, grid, heldBounds, picture, project, repair, showOverview, shownIndex, step, store } from "./state.js";
+import {
+  checked, chosen, destination, goTo, goToStep, grid, heldBounds, picture, project, repair, showOverview, shownIndex, step, steps, store,
+} from "./state.js";
 import { brush, brushes, pickBrush, tool } from "./tools.js";
 import { MapsVerdict, Remedies } from "./verdict.js";
 import { mapName } from "./wording.js";
@@ -39,6 +41,8 @@ function takeKey(key) {
 }
 
 function Page() {
+  const panel = useRef(/** @type {HTMLElement | null} */ (null));
+  useLayoutEffect(() => panel.current?.scrollTo(0, 0), [store.doc.files[0]?.path]); // to the verdict on what was opened
   const overview = store.doc.overview && project.value?.maps.length !== 1;
   return html`
     <h1 class="unseen">Is this map sealed, and can the game be finished?</h1>
@@ -51,7 +55,7 @@ function Page() {
       <${StoryBar} />
       ${overview ? html`<${Overview} />` : html`<${Level} />`}
     </div>
-    <div class="panel">
+    <div class="panel" ref=${panel}>
       <section><${MapsVerdict} /><${Remedies} /><${Findings} /><${Story} /></section>
       <${Warps} />
       <${Files} />
@@ -101,6 +105,7 @@ function Level() {
     if (document.activeElement === document.body) document.getElementById("maps-grid")?.focus({ preventScroll: true });
   }, [taken]);
 
+  if (!shown && !checked.value.pending) return html`<p class="no-map note">There is no map to show yet.</p>`;
   const scene = shown && levelScene(shown, overlayOf(shown), heldBounds.value ?? shown.bounds);
   return html`<${GridView} grid=${grid} scene=${scene} tool=${tool.value} summary=${summarize(shown?.map)} />`;
 }
@@ -117,7 +122,8 @@ function overlayOf({ origin, map }) {
     project: project.value,
     index: shownIndex.value,
     chosen: chosen.value,
-    step: step.value,
+    from: steps.value[step.value - 1],
+    to: steps.value[step.value],
     start: start && inPicture(start),
     targets: (doc.rules.reach ?? []).flatMap((name) => parseCell(name) ?? []).map(inPicture),
     ringed: taken?.ringed && taken.map === map ? taken.cell : undefined,
