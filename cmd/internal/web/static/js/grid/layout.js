@@ -19,6 +19,17 @@ export const clamp = (bounds, { x, y }) => ({
   y: Math.max(bounds.y, Math.min(y, bounds.y + bounds.height - 1)),
 });
 
+/**
+ * Returns the cells that two boxes share. A side is 0 or less if there are none.
+ * @param {Bounds} a
+ * @param {Bounds} b
+ */
+export function overlap(a, b) {
+  const x = Math.max(a.x, b.x);
+  const y = Math.max(a.y, b.y);
+  return { x, y, width: Math.min(a.x + a.width, b.x + b.width) - x, height: Math.min(a.y + a.height, b.y + b.height) - y };
+}
+
 /** @param {string[]} rows */
 export const boundsOf = (rows) => ({ x: 0, y: 0, width: rows[0]?.length ?? 0, height: rows.length });
 

@@ -176,7 +176,7 @@ export async function seal() {
 export async function proposeConfig() {
   await store.request(async (doc, abandoned) => {
     const { file } = await ask("project/init", { files: doc.files }, { signal: abandoned });
-    return changed(withFile(doc, file), abandoned);
+    return fresh(withFile(doc, file), abandoned);
   });
   notify("This gridkit.toml was proposed from the maps. Read it under Edit, and download it to keep it.", "info");
 }

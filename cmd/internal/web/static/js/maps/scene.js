@@ -1,6 +1,6 @@
 // Draws a level with its findings, warps and routes.
 
-import { cellsOf, contains } from "../grid/layout.js";
+import { cellsOf, contains, overlap } from "../grid/layout.js";
 import { inkOn } from "../lib/theme.js";
 import { cellName } from "../lib/words.js";
 import { brushesOf } from "./sheet.js";
@@ -66,11 +66,11 @@ export function levelScene(picture, overlay, bounds) {
       pen.flood((x, y) => (newWalls.size > 0 && newWalls.has(cellName({ x, y })) ? "green" : TERRAIN[picture.terrainAt(x, y)]?.fill));
       pen.rule("ruling");
       for (const { landing } of arrivals) if (landing) pen.shape(landing, SMALL_DIAMOND, "warp");
-      for (const warp of exits) for (const cell of cellsOf(warp)) pen.shape(cell, DIAMOND, warp.fault ? "bad" : "warp");
       if (chosen) drawRoute(pen, picture, chosen, overlay);
       if (pen.layout.size >= SMALLEST_LETTERED) drawThings(pen, picture);
       for (const { cell } of objects) pen.shape(cell, DOT, "orange");
       drawStarts(pen, picture, overlay.start);
+      for (const warp of exits) drawWarp(pen, warp);
       for (const cell of overlay.targets) pen.outline(cell, "good");
       for (const finding of findings) {
         if (!finding.cell) continue;
@@ -126,13 +126,21 @@ function drawThings(pen, picture) {
 }
 
 /**
- * Returns the objects of an editor's map, but for its starts and warps.
+ * @param {Pen} pen
+ * @param {Warp} warp which may reach far off the map
+ */
+function drawWarp(pen, warp) {
+  for (const cell of cellsOf(overlap(warp, pen.visible))) pen.shape(cell, DIAMOND, warp.fault ? "bad" : "warp");
+}
+
+/**
+ * Returns the named objects of an editor's map, but for its starts and warps.
  * @param {Picture} picture
  * @param {Warp[]} exits
  */
 function objectsOf({ map }, exits) {
   const warpCorners = new Set(exits.map(cellName));
-  const others = map?.markers.filter((marker) => !marker.start && !warpCorners.has(cellName(marker))) ?? [];
+  const others = map?.markers.filter((marker) => marker.name && !marker.start && !warpCorners.has(cellName(marker))) ?? [];
   return others.map(({ x, y, width, height, name }) => ({ name, cell: { x: x + Math.floor(width / 2), y: y + Math.floor(height / 2) } }));
 }
 
