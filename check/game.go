@@ -129,8 +129,8 @@ func (g *game) search(ctx context.Context) error {
 
 func (g *game) stop(format string, args ...any) {
 	g.world.Stopped = true
-	g.world.Notes = append(g.world.Notes, help.Textf("the search ran out of budget: %v; budget in the [world] table allows more",
-		help.Textf(format, args...)))
+	g.world.Notes = append(g.world.Notes, help.Textf("the search ran out of budget: %v; raise %v to let it go on",
+		help.Textf(format, args...), help.Option("budget")))
 }
 
 func (g *game) noteWhatWasReached(playing *walk, targets []thing) {

@@ -91,8 +91,7 @@ func (w *World) validate() error {
 			levels = append(levels, m.Level)
 		}
 	}
-	// What seems to be missing may be in a file that could not be read.
-	if len(levels) == 0 || len(w.unread) > 0 {
+	if len(levels) == 0 {
 		return nil
 	}
 	if err := w.validateSelectors(levels); err != nil {

@@ -79,7 +79,7 @@ func (p *pass) reportUnreachable(w *walk, target level.Marker, areas []image.Rec
 		f.Message += ": it is " + p.describeBuried(target.Cells)
 		f.Help = help.Textf("move it onto the floor")
 		if w.reachesAny(p.Map, p.beside(target)) {
-			f.Help = help.Textf("move it onto the floor, or list it under touch if the next cell will do")
+			f.Help = help.Textf("move it onto the floor, or ask with %v if the next cell will do", help.Option("touch"))
 		}
 	case p.found.kept[p.rule] < maxExplained:
 		obstacle, err := p.findObstacle(w, areas)

@@ -2,13 +2,13 @@ package check
 
 import (
 	"context"
-	"errors"
 	"image"
 	"slices"
 
 	"github.com/gridkit/gridkit/check/internal/boxes"
 	"github.com/gridkit/gridkit/check/internal/play"
 	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/help"
 )
 
 // A variant is a way to play a game. The zero value follows all its rules.
@@ -56,7 +56,7 @@ func (g *game) walk(ctx context.Context, v variant) (*walk, error) {
 		return nil, err
 	}
 	if w.Stopped && (g != g.world.game || v.anyStart || v.unlocked || len(g.doors) == 0) {
-		return nil, errors.New("there are too many cells with warps, keys or one-way steps for the budget, which the [world] table can raise")
+		return nil, help.Errorf("too many cells have warps, keys or one-way steps: raise %v to allow more", help.Option("budget"))
 	}
 	if g.walks == nil {
 		g.walks = map[variant]*walk{}
@@ -72,6 +72,9 @@ func (w *walk) setUp(v variant) *play.Game {
 	g := w.game
 	movement := &walker{maps: g.maps, twoWay: v.twoWay}
 	setup := &play.Game{Maps: len(g.maps), Movement: movement, Budget: g.world.opts.Budget}
+	if v.unlocked || len(g.doors) == 0 {
+		setup.Budget = max(setup.Budget, play.DefaultBudget) // such a search is never long
+	}
 	for _, m := range g.maps {
 		terrain := play.Terrain{Open: m.open, Neighbors: m.steps(), Irregular: m.irregular(v.twoWay), Gliding: m.body != nil}
 		if v.leakOutward && leaksPastItsSteps(m) {

@@ -129,13 +129,27 @@ func (w *World) formGames() {
 // [World.Judge]. It fails if the options name something that no map has.
 func (w *World) Search(ctx context.Context) error {
 	if err := w.validate(); err != nil {
-		return err
+		if len(w.unread) == 0 {
+			return err
+		}
+		// What seems to be missing may be in a file that could not be read.
+		w.Notes = append(w.Notes, help.Textf("%s could not be read, and without it: %v", w.unread[0].Path, err))
 	}
 	noted := map[string]bool{}
+	note := func(text string) {
+		if !noted[text] {
+			noted[text] = true
+			w.Notes = append(w.Notes, help.Textf("%s", text))
+		}
+	}
 	for _, m := range w.Maps {
-		if why := m.whyUnjudged(); why != "" && !noted[why] {
-			noted[why] = true
-			w.Notes = append(w.Notes, help.Textf("reach is not judged: %s", why))
+		if why := m.whyUnjudged(); why != "" {
+			note("reach is not judged: " + why)
+		}
+	}
+	for _, l := range w.Links {
+		if l.State == LinkUnread {
+			note("the warps to " + l.Target + " are not judged, since it could not be read")
 		}
 	}
 	if w.game == nil {

@@ -20,7 +20,7 @@ type census struct {
 	found map[check.Question]bool
 	// sample holds the first file's levels, whose names a message offers.
 	sample []*level.Level
-	failed bool // a file could not be read, and may have any name
+	failed bool // a file that may have any name has been reported as unreadable
 }
 
 func (c *census) note(g *game, e *entry, file *File) {
@@ -70,21 +70,22 @@ func (g *game) deadWords(ctx context.Context) []error {
 		return errs
 	}
 	var known []*level.Level
+	unread := ""
 	for _, e := range g.files() {
 		if g.census.failed || len(g.census.missing()) == 0 || ctx.Err() != nil {
 			return errs
 		}
 		levels, err := g.levelsOf(e)
-		g.census.failed = err != nil
+		if err != nil {
+			unread = fmt.Sprintf(" (%s could not be read)", e.path)
+		}
 		g.census.search(levels)
 		if len(levels) > 0 && levels[0].Map != nil {
 			known = append(known, levels...)
 		}
 	}
 	for _, q := range g.census.missing() {
-		if !g.census.failed {
-			errs = append(errs, q.NotFound("project", slices.Concat(g.census.sample, known)))
-		}
+		errs = append(errs, fmt.Errorf("%w%s", q.NotFound("project", slices.Concat(g.census.sample, known)), unread))
 	}
 	return errs
 }

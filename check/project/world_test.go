@@ -67,7 +67,12 @@ func TestBrokenWarps(t *testing.T) {
 		"a broken map is not a missing one": {
 			config: "reach = ['goal']\n" + byCells,
 			maps:   files{"a.tmx": tmx("###### #S.#G# ######", warp(2, 1, "b", 1, 1)), "b.tmx": "<map"},
-			want:   []string{`warning not-judged: the way to "goal" at 4,1 is not judged: a warp leads to b, which could not be read`, "b.tmx: "},
+			want:   []string{`warning not-judged: the way to "goal" at 4,1 is not judged: a warp leads to b, which could not be read`, "b.tmx: ", "note: the warps to b"},
+		},
+		"nor does it hide a misspelt name": {
+			config: "reach = ['gaol']\n" + byCells, paths: []string{"a.tmx"},
+			maps: files{"a.tmx": tmx("##### #S.G# #####", warp(2, 1, "a", 3, 1)), "b.tmx": "<map"},
+			want: []string{`reach "gaol" was not found`},
 		},
 		"one file knows its neighbours": {
 			config: byCells, paths: []string{"town/a.tmx"},

@@ -20,6 +20,9 @@ type Outcome struct {
 
 	game    *Game
 	reached []*grid.Bits // by map
+	// flood stands for reached in a game of one map where nothing happens. A caller
+	// may want only routes, so it waits until it is needed.
+	flood func() *grid.Bits
 
 	// The rest is nil if a flood was enough, or if not even the graph fitted the budget.
 	all        *search
@@ -32,7 +35,7 @@ type Outcome struct {
 func Explore(ctx context.Context, game *Game) (*Outcome, error) {
 	o := &Outcome{game: game}
 	if isFloodEnough(game) {
-		o.reached = []*grid.Bits{flood(game.Movement.Terrain(0), cellsOf(game.Starts))}
+		o.flood = sync.OnceValue(func() *grid.Bits { return flood(game.Movement.Terrain(0), cellsOf(game.Starts)) })
 		return o, nil
 	}
 	err := o.search(&meter{ctx: ctx, left: cmp.Or(game.Budget, DefaultBudget)})
@@ -69,7 +72,7 @@ func flood(t Terrain, from []image.Point) *grid.Bits {
 }
 
 func (o *Outcome) search(work *meter) error {
-	g, err := newGraph(o.game, work)
+	g, err := newGraph(o.game, &meter{ctx: work.ctx, left: max(work.left, DefaultBudget)})
 	if err != nil {
 		return err
 	}
@@ -108,7 +111,12 @@ func (o *Outcome) paint() {
 }
 
 // Reached returns the cells of a map that the player can get to. It must not be changed.
-func (o *Outcome) Reached(m int) *grid.Bits { return o.reached[m] }
+func (o *Outcome) Reached(m int) *grid.Bits {
+	if o.flood != nil {
+		return o.flood()
+	}
+	return o.reached[m]
+}
 
 // An Approach is a cell that the player can get to. Route works out how.
 type Approach struct {

@@ -52,7 +52,7 @@ func (l *layout) visit(stops []int, allowed set) (rooms []int, before, after set
 	p.enter(&l.rooms[stops[0]])
 	for _, stop := range stops[1:] {
 		way := shortestWay(rooms[len(rooms)-1], func(room int) bool { return room == stop }, func(from int, next []int) []int {
-			if _, direct := slices.BinarySearch(l.rooms[from].next, stop); direct && p.canEnter(&l.rooms[stop]) {
+			if l.leadsTo(from, stop) && p.canEnter(&l.rooms[stop]) {
 				return append(next, stop)
 			}
 			for _, to := range l.rooms[from].next {

@@ -22,7 +22,7 @@ type layout struct {
 	spentBit []int
 	bits     int // how many a state has: the keys', then the doors'
 	items    int
-	// doorRooms lists the rooms that need each item.
+	// doorRooms lists the rooms that each item opens without being spent.
 	doorRooms [][]int
 }
 
@@ -89,8 +89,9 @@ func (l *layout) indexLocks() {
 	l.doorRooms = make([][]int, l.items)
 	for i, r := range l.rooms {
 		for _, door := range r.doors {
-			item := l.game.Doors[door].Item
-			l.doorRooms[item] = append(l.doorRooms[item], i)
+			if item := l.game.Doors[door].Item; l.spentBit[door] < 0 {
+				l.doorRooms[item] = append(l.doorRooms[item], i)
+			}
 		}
 	}
 }
@@ -105,9 +106,13 @@ func (l *layout) undoable() func(from, to int) bool {
 		return append(next, l.rooms[from].next...)
 	})
 	return func(from, to int) bool {
-		_, leadsBack := slices.BinarySearch(l.rooms[to].next, from)
-		return leadsBack || doorless[from] == doorless[to]
+		return l.leadsTo(to, from) || doorless[from] == doorless[to]
 	}
+}
+
+func (l *layout) leadsTo(from, to int) bool {
+	_, found := slices.BinarySearch(l.rooms[from].next, to)
+	return found
 }
 
 // components numbers the strongly connected components of a graph, by Tarjan's

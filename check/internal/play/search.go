@@ -17,9 +17,10 @@ const stateCost = 250
 // The rooms that the player can roam in this way are the state's range. Every
 // move out of it spends a key or cannot be undone, so no state comes twice.
 type state struct {
-	done  set
-	moves []move
-	won   bool // it is at the goal
+	anchor int // a room that stands for the range
+	done   set
+	moves  []move
+	won    bool // it is at the goal
 
 	// How the search first came to it: by entering a room from parent, or at a start.
 	parent *state
@@ -50,6 +51,7 @@ const (
 type search struct {
 	*roamer
 	avoid  set
+	home   int // the first start's room, which most ranges hold
 	states map[string]*state
 	name   []byte // scratch space for a key of states
 	// explored lists the states that can be reached from the starts, nearest first.
@@ -59,7 +61,11 @@ type search struct {
 }
 
 func (r *roamer) newSearch(avoid set) *search {
-	return &search{roamer: r, avoid: avoid, states: map[string]*state{}}
+	s := &search{roamer: r, avoid: avoid, states: map[string]*state{}}
+	if len(r.game.Starts) > 0 {
+		s.home = r.roomOf[r.landingAt(r.game.Starts[0])]
+	}
+	return s
 }
 
 // stateAt returns the state of a player who has done these things and now enters a room.
@@ -69,15 +75,16 @@ func (s *search) stateAt(room int, done set) (*state, error) {
 		return nil, err
 	}
 	anchor := slices.Min(s.inRange)
-	if !s.purse.isFree(&s.rooms[room]) {
+	switch {
+	case !s.purse.isFree(&s.rooms[room]):
 		anchor = -1 - room // a player imagined in a shut door has a range like no other
+	case s.isInRange(s.home):
+		anchor = s.home
 	}
-	s.name = binary.LittleEndian.AppendUint32(s.name[:0], uint32(anchor))
-	s.name = append(s.name, s.purse.done...)
-	if known := s.states[string(s.name)]; known != nil {
+	if known := s.lookUp(anchor, s.purse.done); known != nil {
 		return known, nil
 	}
-	found := &state{done: slices.Clone(s.purse.done), won: s.rooms[room].goal}
+	found := &state{anchor: anchor, done: slices.Clone(s.purse.done), won: s.rooms[room].goal}
 	for _, from := range s.inRange {
 		if s.onRange != nil {
 			s.onRange(found, from)
@@ -97,10 +104,27 @@ func (s *search) stateAt(room int, done set) (*state, error) {
 	return found, s.work.spend(stateCost + 2*len(found.done) + 16*cap(found.moves))
 }
 
+// lookUp returns a state that the search has met, or nil. It leaves its key in s.name.
+func (s *search) lookUp(anchor int, done set) *state {
+	s.name = binary.LittleEndian.AppendUint32(s.name[:0], uint32(anchor))
+	s.name = append(s.name, done...)
+	return s.states[string(s.name)]
+}
+
 // follow returns the state that a move leads to.
 func (s *search) follow(from *state, m *move) (*state, error) {
 	if m.result != nil {
 		return m.result, nil
+	}
+	// Doors can be paid for in many orders. If the player can step back from this
+	// one, they end up in any state that has the same range and deeds.
+	if to := int(m.to); from.anchor >= 0 && s.leadsTo(to, int(m.from)) {
+		s.purse.load(from.done)
+		s.purse.enter(&s.rooms[to])
+		m.result = s.lookUp(from.anchor, s.purse.done)
+	}
+	if m.result != nil {
+		return m.result, s.work.spend(len(s.game.Keys) + len(s.game.Doors))
 	}
 	var err error
 	m.result, err = s.stateAt(int(m.to), from.done)
