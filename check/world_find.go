@@ -1,6 +1,7 @@
 package check
 
 import (
+	"cmp"
 	"path"
 	"slices"
 	"strings"
@@ -43,6 +44,13 @@ func (w *World) find(name string, from *Map) *Map {
 		}
 		if score := nearness(m, file, home); score > bestScore {
 			best, bestScore = m, score
+		}
+	}
+	// A name in capitals is a constant in code, as TOP_WORLD is for topworld.tmx.
+	// In any other, a stray underscore is a mistake.
+	if best == nil && strings.Contains(name, "_") && name == strings.ToUpper(name) && name != strings.ToLower(name) {
+		for _, joint := range []string{"", "-", " "} {
+			best = cmp.Or(best, w.find(strings.ReplaceAll(name, "_", joint), from))
 		}
 	}
 	return best

@@ -95,7 +95,7 @@ func (g *game) levelsOf(e *entry) ([]*level.Level, error) {
 	if m := g.byPath[g.absolute(e.path)]; m != nil {
 		return m.Levels, m.Err
 	}
-	if info, err := g.stat(e.path); err != nil || !info.Mode().IsRegular() || g.formatOf(e) == level.TiledWorld {
+	if info, err := g.stat(e.path); err != nil || !info.Mode().IsRegular() || g.listsMaps(e) {
 		return nil, err
 	}
 	opened, content, isText, err := g.openLevel(e)

@@ -35,8 +35,9 @@ type game struct {
 // A member is a file of a game that has been read.
 type member struct {
 	check.File
-	source *level.File // nil if it is not one that a world takes, or was not read
-	index  int         // among the world's files
+	source    *level.File // nil if it is not one that a world takes, or was not read
+	listsMaps bool
+	index     int // among the world's files
 }
 
 // errGame stands for the error of a whole game, in each of its files.
@@ -99,7 +100,7 @@ func (g *game) companions(folder string) []*entry {
 		format := formats.ByName(item.Name())
 		isKin := formats.MayHoldLevel(item.Name()) && format != "" &&
 			slices.ContainsFunc(g.asked, func(e *entry) bool { return formats.ByName(e.path) == format })
-		if !item.IsDir() && (format == level.TiledWorld || isKin) {
+		if !item.IsDir() && (formats.Of(format).ListsMaps || isKin) {
 			found = append(found, &entry{path: filepath.Join(folder, item.Name()), root: folder, config: g.config})
 		}
 	}
@@ -108,7 +109,7 @@ func (g *game) companions(folder string) []*entry {
 
 // read reads a file, unless it is a text map that can be judged alone.
 func (r *run) read(e *entry) *member {
-	m := &member{File: check.File{Path: e.path, Options: r.optionsFor(e)}}
+	m := &member{File: check.File{Path: e.path, Options: r.optionsFor(e)}, listsMaps: r.listsMaps(e)}
 	if formats.Of(r.formatOf(e)).Text && !e.config.describesPlay() {
 		return m
 	}
@@ -130,6 +131,7 @@ func (r *run) read(e *entry) *member {
 	if m.Err != nil {
 		return m
 	}
+	m.listsMaps = formats.Of(m.source.Format).ListsMaps
 	m.Levels = m.source.Levels
 	for _, source := range m.source.Maps {
 		lv, err := source.Level(reading)
@@ -163,9 +165,7 @@ func (g *game) readAll(ctx context.Context, entries []*entry) []*member {
 func (g *game) load(ctx context.Context) []*member {
 	g.byPath = map[string]*member{}
 	members := g.readAll(ctx, g.files())
-	isWorld := func(m *member) bool {
-		return formats.ByName(m.Path) == level.TiledWorld || m.Options.Format == level.TiledWorld
-	}
+	isWorld := func(m *member) bool { return m.listsMaps }
 	maps := slices.DeleteFunc(slices.Clone(members), isWorld)
 	if g.config.base.World.NoSeams || g.opts.Check.World.NoSeams {
 		return maps
@@ -194,12 +194,13 @@ func (g *game) place(ctx context.Context, world *member) []*member {
 	unread := map[string]*entry{}
 	for _, placed := range world.source.Members {
 		path := filepath.FromSlash(placed.Path)
+		place := textio.Place{Line: placed.Place.Line, Column: placed.Place.Column}
 		_, err := g.stat(path)
 		switch {
 		case errors.Is(err, fs.ErrNotExist):
-			world.Err = textio.Place{Line: placed.Place.Line, Column: placed.Place.Column}.Errorf("it lists the map %s, which does not exist", path)
-		case formats.ByName(path) == level.TiledWorld:
-			world.Err = textio.Place{Line: placed.Place.Line, Column: placed.Place.Column}.Errorf("it lists %s, which is a world and no map", path)
+			world.Err = place.Errorf("it lists the map %s, which does not exist", path)
+		case formats.Of(formats.ByName(path)).ListsMaps:
+			world.Err = place.Errorf("it lists %s, which is a world and no map", path)
 		case !isRead(placed):
 			unread[pathOf(placed)] = &entry{path: path, root: filepath.Dir(world.Path), config: g.config}
 		}
@@ -245,7 +246,7 @@ func (g *game) judge(ctx context.Context, e *entry, file *File) (err error) {
 	switch {
 	case m.Err != nil:
 		return m.Err
-	case m.source.Format == level.TiledWorld:
+	case m.listsMaps:
 		file.Skipped = true // its maps have the findings
 		return nil
 	case g.err != nil:

@@ -42,11 +42,14 @@ func (r *run) optionsFor(e *entry) check.Options {
 // formatOf returns the format that a file's options or name give it, or "".
 func (r *run) formatOf(e *entry) level.Format {
 	byName := formats.ByName(e.path)
-	if byName == level.TiledWorld {
+	if formats.Of(byName).ListsMaps {
 		return byName // whatever the format of its maps is said to be
 	}
 	return cmp.Or(r.opts.Check.Format, e.config.optionsFor(r.absolute(e.path)).Format, byName)
 }
+
+// listsMaps reports whether a file only places other maps, as a Tiled world does.
+func (r *run) listsMaps(e *entry) bool { return formats.Of(r.formatOf(e)).ListsMaps }
 
 // check returns the outcome of an entry.
 func (r *run) check(ctx context.Context, e *entry) File {
@@ -120,7 +123,10 @@ func isRegular(file fs.File) bool {
 
 // alone returns options without what needs the other maps of a game.
 func alone(opts check.Options) check.Options {
-	opts.Warps, opts.Locks, opts.World = nil, nil, check.WorldOptions{}
+	opts.World.Start, opts.World.At = "", ""
+	if len(opts.Warps) > 0 {
+		opts.Warps, opts.Locks, opts.Ledges, opts.World.Goal = nil, nil, nil, ""
+	}
 	return opts
 }
 

@@ -119,7 +119,7 @@ func (w *walker) file(path string) {
 	}
 	e := &entry{path: path, root: root, config: c, named: true}
 	w.entries = append(w.entries, e)
-	if w.formatOf(e) != level.TiledWorld {
+	if !w.listsMaps(e) {
 		return
 	}
 	world := w.read(e)

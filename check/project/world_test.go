@@ -86,6 +86,10 @@ func TestBrokenWarps(t *testing.T) {
 			maps:   files{"new/a.tmx": tmx(hall, warp(3, 1, "b", 1, 1), warp(3, 2, "lost/b", 1, 1)), "new/b.tmx": tmx(room), "first/b.tmx": tmx("### ### ###")},
 			want:   []string{`leads to the map "lost/b", which does not exist`},
 		},
+		"a constant in code": {
+			config: byCells, maps: files{"a.tmx": tmx(hall, warp(3, 1, "TOP_WORLD", 1, 1), warp(3, 2, "top_world", 1, 1)), "topworld.tmx": tmx(room)},
+			want: []string{`leads to the map "top_world", which does not exist (did you mean "topworld"?)`},
+		},
 		"an exit on the edge is no leak": {
 			config: byCells + "screens = ['* shop']",
 			maps:   files{"a.tmx": tmx("##### .S... #####", warp(0, 1, "a", 1, 1), warp(5, 1, "Hat Shop", 0, 0))},
@@ -271,6 +275,10 @@ func TestLocksAndWhatIsInTheWay(t *testing.T) {
 		"a body that lands on a warp": {
 			config: "player = '10x10'\n" + game + byCells,
 			maps:   files{"a.tmx": tmx("S..", warp(2, 0, "b", 0, 0)), "b.tmx": tmx("..G", warp(0, 0, "a", 2, 0))},
+		},
+		"a text map": {
+			config: "floor = '.SGKD'\nstart = 'S'\n[world]\ngoal = 'G'\n[[locks]]\ndoors = 'name:D'\nkeys = 'name:K'\nspent = true",
+			maps:   files{"a.txt": "#######\n#DKSDG#\n#######\n"}, paths: []string{"a.txt"}, want: []string{`once they open "D" at 1,1`},
 		},
 		"a body too large": {config: "player = '99x99'", maps: files{"a.tmx": tmx(hall)}, want: []string{"is larger than the map"}},
 	})
