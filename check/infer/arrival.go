@@ -81,11 +81,13 @@ func (g *game) findArrivals(e *encoding) landing {
 			l.fields = append(l.fields, rule.source())
 		}
 	}
-	for _, arrivals := range best {
-		if len(arrivals) > 0 {
-			l.arrivals = append(l.arrivals, arrivals[0])
-			l.spots = append(l.spots, arrivals[0].spot())
+	for i, arrivals := range best {
+		if len(arrivals) == 0 {
+			l.lost = append(l.lost, e.mentions[i])
+			continue
 		}
+		l.arrivals = append(l.arrivals, arrivals[0])
+		l.spots = append(l.spots, arrivals[0].spot())
 	}
 	l.atWarps = share(l.arrivals, func(t *thing) bool { return e.has(t) && e.valueIn(t) != "" }) > 0.5
 	l.kind = arrivalKind(best)
@@ -140,7 +142,7 @@ func possibleMatches(e *encoding) map[match]picks {
 			continue
 		}
 		for field, value := range warp.fields() {
-			if field != warp.from && field != classField {
+			if field != warp.from && field != classField && !strings.ContainsAny(field, "{}") {
 				add("{"+field+"}", index[strings.ToLower(value)])
 			}
 		}
@@ -155,6 +157,8 @@ func possibleMatches(e *encoding) map[match]picks {
 	return picksOf
 }
 
+func isNoDirection(value string) bool { return !listsSides(value) }
+
 // A valueIndex finds objects by the value of any field, in lower case.
 type valueIndex map[string][]holder
 
@@ -168,9 +172,16 @@ func indexValues(things []*thing) valueIndex {
 	const crowded = 64
 	index := valueIndex{}
 	for _, t := range things {
+		if t.object == nil {
+			continue
+		}
+		// Any small number is the id of something, so only a doorway's counts.
+		if warpWords.in(t.class, t.name, t.layer) || arrivalWords.in(t.class, t.name, t.layer) {
+			index[t.object.ID] = append(index[t.object.ID], holder{t, idField})
+		}
 		for field, value := range t.fields() {
 			value = strings.ToLower(value)
-			if t.object != nil && len(index[value]) < crowded {
+			if len(index[value]) < crowded {
 				index[value] = append(index[value], holder{t, field})
 			}
 		}
@@ -194,8 +205,10 @@ func (e *encoding) trust(rule match, p picks) float64 {
 		return 1
 	case source == "":
 		return 0.9
-	case bystanderWords.in(source) || measureWords.in(source):
+	case bystanderWords.in(source) || measureWords.in(source) || !slices.ContainsFunc(values.ranked(), isNoDirection) && !placeWords.in(source):
 		return 0
+	case rule.field == idField && !targetWords.in(source), source == rule.field && destinationWords.in(source):
+		return 0 // an id that is the warp's own, or two warps that are aimed alike
 	case placeWords.in(source) && source != rule.field:
 		return 1.2
 	case placeWords.in(source):

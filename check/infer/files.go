@@ -13,6 +13,9 @@ import (
 // buildFolders are where build tools copy a game's assets.
 var buildFolders = []string{"bin", "build", "dist", "out", "target", "obj", "www", "release", "debug"}
 
+// libraryFolders hold other people's code, whose tests and samples have maps too.
+var libraryFolders = []string{"libraries", "libs", "lib", "vendor", "third_party", "thirdparty", "external", "addons", "venv"}
+
 // escapeGlob makes a path match only itself.
 var escapeGlob = strings.NewReplacer("*", "[*]", "?", "[?]", "[", "[[]", "{", "[{]", "}", "[}]")
 
@@ -21,19 +24,22 @@ var escapeGlob = strings.NewReplacer("*", "[*]", "?", "[?]", "[", "[[]", "{", "[
 func (d *Draft) sortFiles(folder string, files []check.File) []check.File {
 	originals := map[string]bool{}
 	for _, file := range files {
-		if name := relative(folder, file.Path); buildFolderOf(name) == "" {
+		if name := relative(folder, file.Path); folderOf(name, buildFolders) == "" {
 			originals[path.Base(name)] = true
 		}
 	}
+	hasOwnMaps := share(files, func(file check.File) bool { return folderOf(relative(folder, file.Path), libraryFolders) == "" }) > 0.5
 	var drawn []check.File
 	var rules []string
-	copies, endings := tally[string]{}, tally[string]{}
+	copies, libraries, endings := tally[string]{}, tally[string]{}, tally[string]{}
 	fixed := 0
 	for _, file := range files {
 		name := relative(folder, file.Path)
 		switch {
-		case buildFolderOf(name) != "" && originals[path.Base(name)]:
-			copies[buildFolderOf(name)]++
+		case folderOf(name, buildFolders) != "" && originals[path.Base(name)]:
+			copies[folderOf(name, buildFolders)]++
+		case folderOf(name, libraryFolders) != "" && hasOwnMaps:
+			libraries[folderOf(name, libraryFolders)]++
 		case isDrawn(file) && isAutomapRules(file.Levels[0].Map):
 			rules = append(rules, name)
 		case isDrawn(file):
@@ -52,10 +58,13 @@ func (d *Draft) sortFiles(folder string, files []check.File) []check.File {
 	if len(copies) > 0 {
 		c.say("The maps in %s are a build's copies.", some(copies.ranked()))
 	}
+	if len(libraries) > 0 {
+		c.say("The maps in %s come with libraries.", some(libraries.ranked()))
+	}
 	if len(rules) > 0 {
 		c.say("Tiled's automapping rules are in %s.", textio.Count(len(rules), "file"))
 	}
-	if excluded := slices.Concat(copies.ranked(), rules); len(excluded) > 0 {
+	if excluded := slices.Concat(copies.ranked(), libraries.ranked(), rules); len(excluded) > 0 {
 		c.set("exclude", globsOf(excluded))
 	}
 	if c.Reason != "" {
@@ -76,11 +85,11 @@ func globsOf(paths []string) []string {
 	return globs
 }
 
-// buildFolderOf returns the outermost build folder that holds a file, or "".
-func buildFolderOf(file string) string {
+// folderOf returns the outermost folder of a file that has one of the names, or "".
+func folderOf(file string, names []string) string {
 	folders := strings.Split(path.Dir(file), "/")
 	for i, name := range folders {
-		if slices.Contains(buildFolders, strings.ToLower(name)) {
+		if slices.Contains(names, strings.ToLower(name)) {
 			return path.Join(folders[:i+1]...)
 		}
 	}

@@ -20,12 +20,14 @@ const (
 	nameField  = "@name"
 	classField = "@class"
 	layerField = "@layer"
+	idField    = "@id"
 )
 
 // A game is the editors' maps of a project, and all that stands on them.
 type game struct {
 	maps   []*gameMap
 	things []*thing
+	player level.Size // zero unless colliders count as they are drawn
 
 	// world finds a map by name, as a check would.
 	world *check.World
@@ -171,13 +173,25 @@ func yieldProperties(prefix string, properties level.Properties, yield func(name
 	return true
 }
 
-// cellIn returns the spot's cell in a level of its map.
-func (s spot) cellIn(lv *level.Level) image.Point { return lv.CellAt(s.at) }
-
 // inWall reports whether the spot is in one of the walls that were chosen.
-func (s spot) inWall() bool {
-	lv := s.home.level
-	return lv != nil && lv.Walls.At(s.cellIn(lv))
+func (s spot) inWall() bool { return s.inWallOf(s.home.level) }
+
+// inWallOf is exact for boxes, and goes by the middle of the cell for other
+// shapes. The level may be nil.
+func (s spot) inWallOf(lv *level.Level) bool {
+	if lv == nil {
+		return false
+	}
+	cell := lv.CellAt(s.at)
+	if lv.Colliders == nil {
+		return lv.Walls.At(cell)
+	}
+	at := s.at.Sub(lv.Corner)
+	return lv.Colliders.Cells.At(cell) || slices.ContainsFunc(lv.Colliders.Shapes, func(shape level.Shape) bool {
+		box := shape.Bounds()
+		isInBox := box.Min.X <= at.X && at.X < box.Max.X && box.Min.Y <= at.Y && at.Y < box.Max.Y
+		return isInBox && (shape.IsBox() || lv.Walls.At(cell))
+	})
 }
 
 func (s spot) onMap() bool {

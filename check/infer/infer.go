@@ -66,6 +66,10 @@ func (g *game) choose() []Choice {
 	// Walls are judged by the landings and the landings by the walls. So the
 	// walls with the plainest names come first, and say which way is up.
 	g.chooseWalls(candidates, nil)
+	body := g.chooseBody()
+	if body != nil {
+		g.chooseWalls(candidates, nil)
+	}
 	var standing []spot
 	isWarp := map[*thing]bool{}
 	for _, e := range warps {
@@ -82,18 +86,21 @@ func (g *game) choose() []Choice {
 	}
 	choices := []Choice{g.chooseWalls(candidates, standing)}
 
-	view, sideOn := g.chooseView()
+	view, sideOn := g.chooseView(isWarp)
 	if view.Topic != "" {
 		choices = append(choices, view)
 	}
-	choices = append(choices, g.chooseBody()...)
+	choices = append(choices, body...)
 	links := g.chooseWarps(warps, doubted, isWarp)
 	start, started := g.chooseStarts(starts, len(warps) > 0)
 	choices = slices.Concat(choices, []Choice{start}, links, g.chooseLocks(isWarp))
-	if sideOn {
-		return choices
+	if !sideOn {
+		choices = slices.Concat(choices, g.chooseSides(), g.chooseLedges())
 	}
-	return slices.Concat(choices, g.chooseSides(), g.chooseLedges(), []Choice{g.chooseWorld(started)})
+	if world := g.chooseWorld(warps, started, sideOn); world.Reason != "" {
+		choices = append(choices, world)
+	}
+	return choices
 }
 
 // isDrawn reports whether a file holds maps whose meaning is a team's own. Text

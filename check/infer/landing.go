@@ -19,8 +19,9 @@ type landing struct {
 
 	matches  []match
 	arrivals []*thing
-	kind     kind // of the arrivals; its field is empty if they have none
-	atWarps  bool // the arrivals are warps themselves
+	kind     kind      // of the arrivals; its field is empty if they have none
+	lost     []mention // the warps that have no arrival
+	atWarps  bool      // the arrivals are warps themselves
 }
 
 // A position is a landing that the warp gives as two numbers.

@@ -12,7 +12,7 @@ import (
 // them. A table is in force only if every door's key is on some map: otherwise
 // scripts hand keys out, and the maps cannot tell what is possible.
 func (g *game) chooseLocks(isWarp map[*thing]bool) []Choice {
-	choices := slices.Concat(g.buttonLocks(), g.commandLocks())
+	choices := slices.Concat(g.buttonLocks(isWarp), g.commandLocks())
 	keys := g.kindsCalled(func(name string) bool { return keyWords.in(name) && !doorWords.in(name) })
 	seen := map[*thing]bool{}
 	for _, doors := range g.kindsCalled(func(name string) bool { return doorWords.in(name) && !keyWords.in(name) }) {
@@ -28,7 +28,7 @@ func (g *game) chooseLocks(isWarp map[*thing]bool) []Choice {
 			choices = append(choices, c)
 		case len(keys) > 0 && len(choices) == 0 && !slices.ContainsFunc(doors.members, func(t *thing) bool { return isWarp[t] }):
 			c = Choice{Topic: "Locks", table: locksTable}
-			c.doubt("There are %v and %v, and nothing says which key fits which door.", doors, keys[0])
+			c.doubt("Nothing says which key fits which door, among %v and %v.", doors, keys[0])
 			c.offer("doors", doors.selectors()[0])
 			c.offer("keys", keys[0].selectors()[0])
 			c.offer("spent", true)
@@ -130,11 +130,11 @@ func countServed(doors group, t tie, keys []*thing) int {
 }
 
 // buttonLocks finds the buttons that name their doors, by name or by reference.
-func (g *game) buttonLocks() []Choice {
-	for _, buttons := range g.kindsCalled(func(name string) bool { return buttonWords.in(name) || slices.Contains(wordsOf(name), "trigger") }) {
+func (g *game) buttonLocks(isWarp map[*thing]bool) []Choice {
+	for _, buttons := range g.kindsCalled(func(name string) bool { return buttonWords.in(name) }) {
 		opened := map[string][]*thing{}
 		fields := tally[string]{}
-		for _, button := range buttons.members {
+		for _, button := range filter(buttons.members, func(t *thing) bool { return !isWarp[t] }) {
 			for _, p := range button.properties {
 				doors := filter(button.home.things, func(t *thing) bool { return t != button && isDoorNamedBy(t, p) })
 				if len(doors) > 0 {

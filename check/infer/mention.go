@@ -42,6 +42,9 @@ func (g *game) mentionIn(t *thing, field, value string) (mention, bool) {
 	if found.target != nil {
 		return found, true
 	}
+	if strings.ContainsAny(value, "[]") {
+		return found, false // a pattern cannot hold these as text
+	}
 	tokens := token.FindAllStringIndex(value, maxMentionWords)
 	for first := range tokens {
 		for last := min(first+3, len(tokens)-1); last >= first; last-- {
@@ -61,10 +64,10 @@ func (g *game) mentionIn(t *thing, field, value string) (mention, bool) {
 	return found, false
 }
 
-var leadingWord = regexp.MustCompile(`^\pL+[_-]`)
+var leadingWord = regexp.MustCompile(`^\pL\p{Ll}+[_-]?|^\p{Lu}+[_-]`)
 
 // startsOf returns where a name may begin in the token at start: there, or after
-// a word that says "this way", as in "to_cave".
+// a word that says "this way", as in "to_cave" and "toCave".
 func startsOf(value string, start int) []int {
 	word := leadingWord.FindString(value[start:])
 	if targetWords.in(word) || warpWords.in(word) {

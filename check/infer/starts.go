@@ -2,10 +2,8 @@ package infer
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/gridkit/gridkit/internal/textio"
-	"github.com/gridkit/gridkit/level"
 )
 
 // soundsLikeStart accepts names such as "Hero", "PLAYER_START" and "Spawn Point",
@@ -139,27 +137,4 @@ func (g *game) chooseStarts(candidates []start, hasWarps bool) (Choice, []*gameM
 		c.say("Other candidates are %s.", some(passedOver))
 	}
 	return c, filter(g.maps, func(m *gameMap) bool { return started[m] })
-}
-
-// chooseWorld offers the first map and the goal, which no map can tell.
-func (g *game) chooseWorld(started []*gameMap) Choice {
-	c := Choice{Topic: "World", table: worldTable}
-	c.say("To prove that the game can be finished, name its first map and its goal.")
-	first := g.maps[0]
-	if len(started) > 0 {
-		first = started[0]
-	}
-	if first.Name != "" && first.Format == level.LDtk {
-		c.offer("start", first.Name)
-	} else {
-		c.offer("start", first.file)
-	}
-	goal := "NAME"
-	for _, found := range g.kindsCalled(func(name string) bool { return goalWords.allOf(name, fillerWords) }) {
-		if len(found.members) == 1 && found.field != layerField {
-			goal = strings.Join(found.values, "")
-		}
-	}
-	c.offer("goal", goal)
-	return c
 }

@@ -16,6 +16,7 @@ type trial struct {
 	files, textFiles int // that were checked
 	errors, warnings int
 	leaks, leakyMaps int
+	widest           int // of those leaks, in cells
 	refused          []project.File
 }
 
@@ -43,9 +44,11 @@ func (d *Draft) try(ctx context.Context, fsys fs.FS, folder string) (trial, erro
 			t.errors += verdict.Errors
 			t.warnings += verdict.Warnings
 		}
-		if slices.ContainsFunc(file.Result.Findings, func(f check.Finding) bool { return f.Rule == "leak" && f.Level.Map != nil }) {
+		leaks := filter(file.Result.Findings, func(f check.Finding) bool { return f.Rule == "leak" && f.Level.Map != nil })
+		if len(leaks) > 0 {
 			t.leakyMaps++
-			t.leaks += 1 + file.Result.Omitted["leak"]
+			t.leaks += len(leaks) + file.Result.Omitted["leak"]
+			t.widest = max(t.widest, leaks[0].Bounds.Dx(), leaks[0].Bounds.Dy())
 		}
 	}
 	return t, ctx.Err()
@@ -89,6 +92,9 @@ func (d *Draft) settle(ctx context.Context, fsys fs.FS, folder string) error {
 	return nil
 }
 
+// widestHole is the widest gap, in cells, that looks like an oversight.
+const widestHole = 4
+
 // chooseEdge takes a few holes in walled maps for faults, and many for a sign
 // that the engine stops the player by itself.
 func chooseEdge(t trial, maps int, isSideOn bool) Choice {
@@ -100,7 +106,7 @@ func chooseEdge(t trial, maps int, isSideOn bool) Choice {
 	case t.leaks == 0:
 		c.say("The player cannot walk off any map, so an opening will be a leak.")
 		c.set("edge", "leak")
-	case t.leaks <= max(1, maps/20):
+	case t.leaks <= max(1, maps/20) && t.widest <= widestHole:
 		c.say("The maps are walled in but for %s, so an opening is a leak.", textio.Count(t.leaks, "place"))
 		c.set("edge", "leak")
 	default:

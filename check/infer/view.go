@@ -3,31 +3,34 @@ package infer
 import (
 	"fmt"
 	"image"
-	"slices"
+	"strings"
 
 	"github.com/gridkit/gridkit/internal/textio"
+	"github.com/gridkit/gridkit/level"
 )
 
 // chooseView reports whether the game is seen from the side. Names hint at it,
 // and gravity shows it: things stand on walls and seldom hang below them, and
 // maps have a floor and no ceiling.
-func (g *game) chooseView() (c Choice, sideOn bool) {
+func (g *game) chooseView(isWarp map[*thing]bool) (c Choice, sideOn bool) {
 	var signs []string
 	named := tally[string]{}
 	withSign := count(g.maps, func(m *gameMap) bool {
 		found := jumpSigns(m)
 		for _, sign := range found {
-			named[sign]++
+			named[strings.ToLower(sign)]++
 		}
 		return len(found) > 0
 	})
 	if 3*withSign >= len(g.maps) {
 		signs = append(signs, fmt.Sprintf("the maps have %s", textio.List(named.ranked()[:min(len(named), 3)], "and")))
 	}
-	onWall, underWall, total := g.countResting()
-	isFalling := onWall >= 5 && 4*onWall >= total && onWall >= 3*underWall
-	if isFalling {
-		signs = append(signs, fmt.Sprintf("%d of %d objects stand on a wall and only %d are under one", onWall, total, underWall))
+	resting := countResting(g.things)
+	if !resting.showsGravity() {
+		resting = countResting(filter(g.things, func(t *thing) bool { return isWarp[t] || isStart(t) }))
+	}
+	if resting.showsGravity() {
+		signs = append(signs, fmt.Sprintf("%d of %d objects stand on a wall and %d under one", resting.onWall, resting.total, resting.underWall))
 	}
 	roofless := count(g.maps, hasFloorAndSky)
 	if 2*roofless > len(g.maps) {
@@ -35,9 +38,10 @@ func (g *game) chooseView() (c Choice, sideOn bool) {
 	}
 
 	c = Choice{Topic: viewTopic}
-	c.say("The game may be seen from the side: %s.", textio.List(signs, "and"))
+	c.say("The game may be seen from the side: %s.", strings.Join(signs, "; "))
 	c.set("side-on", true)
-	sideOn = len(signs) > 1 || isFalling && onWall >= 20 || 2*roofless > len(g.maps)
+	hasSeveralNames := len(named) > 1 && 3*withSign >= 2*len(g.maps)
+	sideOn = len(signs) > 1 || hasSeveralNames || resting.showsGravity() && resting.onWall >= 20 || 2*roofless > len(g.maps)
 	switch {
 	case signs == nil:
 		return Choice{}, false
@@ -52,7 +56,10 @@ func (g *game) chooseView() (c Choice, sideOn bool) {
 
 // jumpSigns returns the things of a map that games with jumps have.
 func jumpSigns(m *gameMap) []string {
-	signs := slices.Clone(m.SideOn)
+	if len(m.SideOn) > 0 {
+		return m.SideOn
+	}
+	var signs []string
 	names := tally[string]{}
 	for _, t := range m.things {
 		names[t.class]++
@@ -69,28 +76,38 @@ func jumpSigns(m *gameMap) []string {
 	return signs
 }
 
-// countResting counts the small objects in the open that have a wall just below
-// them, those that have one just above, and all of them.
-func (g *game) countResting() (onWall, underWall, total int) {
-	for _, t := range g.things {
+// A restCount counts the small objects in the open, and those of them that have
+// a wall just below or just above.
+type restCount struct {
+	total, onWall, underWall int
+}
+
+func (r restCount) showsGravity() bool {
+	return r.onWall >= 5 && 2*r.onWall >= r.total && r.onWall >= 3*r.underWall
+}
+
+func countResting(things []*thing) restCount {
+	var r restCount
+	for _, t := range things {
 		lv := t.home.level
-		if t.object == nil || lv == nil || t.spot().inWall() {
+		if t.object == nil || lv == nil {
 			continue
 		}
 		cells := lv.CellsOf(t.box)
-		if cells.Dx() > 3 || cells.Dy() > 3 {
+		if cells.Dx() > 3 || cells.Dy() > 3 || t.spot().inWall() {
 			continue
 		}
-		total++
-		x := t.spot().cellIn(lv).X
-		if lv.Walls.At(image.Pt(x, cells.Max.Y)) {
-			onWall++
+		// An object is seldom drawn exactly on the floor.
+		middle, reach := t.box.Middle(), float64(lv.CellSize.Y)/2
+		r.total++
+		if (spot{t.home, level.Vector{X: middle.X, Y: t.box.Max.Y + reach}}).inWall() {
+			r.onWall++
 		}
-		if lv.Walls.At(image.Pt(x, cells.Min.Y-1)) {
-			underWall++
+		if (spot{t.home, level.Vector{X: middle.X, Y: t.box.Min.Y - reach}}).inWall() {
+			r.underWall++
 		}
 	}
-	return onWall, underWall, total
+	return r
 }
 
 // hasFloorAndSky reports whether most columns have a wall in the lowest quarter

@@ -3,6 +3,7 @@ package infer
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"math"
 	"slices"
 	"strings"
@@ -27,12 +28,17 @@ func plainnessOf(name string) plainness {
 		return noWall
 	case collisionWords.in(name):
 		return collision
-	case obstacleWords.allOf(name, fillerWords):
+	case obstacleWords.in(name) || borderWords.allOf(name, fillerWords):
 		return obstacle
 	case sceneryWords.in(name):
 		return scenery
 	}
 	return noWall
+}
+
+// namesOnlyWalls is the stricter test for an object's name, which is often prose.
+func namesOnlyWalls(name string) bool {
+	return slices.Concat(collisionWords, obstacleWords, borderWords, onlyWall).allOf(name, fillerWords)
 }
 
 // A wall is a selector that may pick walls.
@@ -73,7 +79,10 @@ func (g *game) wallCandidates() []*wall {
 			continue
 		}
 		for _, layer := range m.Layers {
-			if !layer.Dressing {
+			isOutlines := len(layer.Objects) > 0 && layer.Objects[0].Tile == nil
+			if isOutlines && namesOnlyWalls(layer.Name) {
+				add(m, "layer:"+layer.Name, collision) // bare shapes are no scenery
+			} else if !layer.Dressing {
 				addName(m, "layer:", layer.Name)
 			}
 			if hasShapedTiles(layer) {
@@ -82,9 +91,11 @@ func (g *game) wallCandidates() []*wall {
 		}
 		for _, t := range m.things {
 			addName(m, "class:", t.class)
-			addName(m, "name:", t.name)
+			if t.name != "" && namesOnlyWalls(t.name) {
+				addName(m, "name:", t.name)
+			}
 			for _, p := range t.properties {
-				if p.On() {
+				if p.On() && !sceneryWords.in(p.Name) || p.On() && onlyWall.allOf(p.Name, fillerWords) {
 					addName(m, "property:", p.Name)
 				} else if walkableWords.allOf(p.Name, fillerWords) && p.Value != "" {
 					add(m, "property:"+p.Name+"="+p.Value, collision)
@@ -124,6 +135,9 @@ func (g *game) withoutRepeats(walls []*wall) []*wall {
 	return filter(walls, func(w *wall) bool {
 		test, value, _ := strings.Cut(w.selector, ":")
 		members := filter(g.things, kind{"@" + test, []string{value}}.has)
+		if test == "name" && len(members) < 3 {
+			return false // one thing's own name
+		}
 		return test != "class" && test != "name" || share(members, isOnWallLayer) < 1
 	})
 }
@@ -139,8 +153,10 @@ func (g *game) chooseWalls(candidates []*wall, standing []spot) Choice {
 		selector := w.selector + g.openTiles(w, standing)
 		inside := g.countInside(selector, standing)
 		isRare := 5*len(w.maps) < len(g.maps) && len(walled) > 0
+		isOutranked := w.plainness == scenery && plainest > scenery &&
+			share(slices.Collect(maps.Keys(w.maps)), func(m *gameMap) bool { return walled[m] }) > 0.5
 		isStoodIn := inside > 1 && 20*inside > len(standing) || 2*inside > len(standing)
-		if w.plainness < collision && (isStoodIn || isRare || w.plainness == scenery && plainest > scenery) {
+		if w.plainness < collision && (isStoodIn || isRare || isOutranked) {
 			passedOver = append(passedOver, selector)
 			continue
 		}
@@ -158,11 +174,11 @@ func (g *game) chooseWalls(candidates []*wall, standing []spot) Choice {
 		c.say("The layers on which the player is never put are %s.", cmp.Or(some(g.untroddenLayers(standing)), "none"))
 		return c
 	}
-	c.say("Of %s, %s.", textio.Count(len(g.maps), "map"), textio.List(found, "and"))
+	c.say("%s of %s.", textio.List(found, "and"), textio.Count(len(g.maps), "map"))
 	if strings.Contains(strings.Join(chosen, "\n"), " and not tile:") {
 		c.say("The tiles that are left out are floor, since the player is put on them.")
 	}
-	if plainest == scenery && !(len(chosen) == 1 && (vocabulary{"wall"}).allOf(chosen[0], fillerWords)) {
+	if plainest == scenery && !(len(chosen) == 1 && onlyWall.allOf(chosen[0], fillerWords)) {
 		c.doubt("Such names may be scenery alone.")
 		passedOver = slices.Concat(passedOver, g.untroddenLayers(standing))
 	}
@@ -176,13 +192,13 @@ func (g *game) chooseWalls(candidates []*wall, standing []spot) Choice {
 // paint gives each map a level with these walls.
 func (g *game) paint(selectors []string) {
 	for _, m := range g.maps {
-		m.level = m.paintedWith(selectors...)
+		m.level = g.painted(m, selectors...)
 	}
 }
 
-// paintedWith returns nil if a name cannot be a selector or the map cannot be
+// painted returns nil if a name cannot be a selector or the map cannot be
 // painted. The trial of the draft reports that.
-func (m *gameMap) paintedWith(selectors ...string) *level.Level {
+func (g *game) painted(m *gameMap, selectors ...string) *level.Level {
 	solid := []level.Selector{}
 	for _, text := range selectors {
 		selector, err := level.ParseSelector(text)
@@ -191,7 +207,7 @@ func (m *gameMap) paintedWith(selectors ...string) *level.Level {
 		}
 		solid = append(solid, selector)
 	}
-	lv, err := m.Level(level.Options{Solid: solid})
+	lv, err := m.Level(level.Options{Solid: solid, Player: g.player})
 	if err != nil {
 		return nil
 	}
@@ -203,10 +219,9 @@ func (g *game) countInside(selector string, spots []spot) int {
 	levels := map[*gameMap]*level.Level{}
 	return count(spots, func(s spot) bool {
 		if _, painted := levels[s.home]; !painted {
-			levels[s.home] = s.home.paintedWith(selector)
+			levels[s.home] = g.painted(s.home, selector)
 		}
-		lv := levels[s.home]
-		return lv != nil && lv.Walls.At(s.cellIn(lv))
+		return s.inWallOf(levels[s.home])
 	})
 }
 
@@ -286,18 +301,21 @@ func (g *game) untroddenLayers(standing []spot) []string {
 // chooseBody proposes a small player if the walls are drawn freehand, which
 // cells would round into walls that are not there.
 func (g *game) chooseBody() []Choice {
-	rough := count(g.maps, func(m *gameMap) bool {
-		return m.level != nil && slices.ContainsFunc(m.level.Faults, func(f level.Fault) bool {
-			return f.Rule == "off-grid" || f.Rule == "unsupported-shape"
-		})
-	})
-	if rough == 0 || 4*rough < len(g.maps) {
+	rough, faults := 0, 0
+	for _, m := range filter(g.maps, func(m *gameMap) bool { return m.level != nil }) {
+		found := count(m.level.Faults, func(f level.Fault) bool { return f.Rule == "off-grid" || f.Rule == "unsupported-shape" })
+		faults += found
+		rough += min(found, 1)
+	}
+	// A few slips among walls that follow the cells are worth their warnings.
+	if rough == 0 || 4*rough < len(g.maps) && faults < 20 {
 		return nil
 	}
 	cell := g.maps[0].CellSize
 	c := Choice{Topic: "Player"}
 	c.say("In %s the walls do not follow the cells, so they count as they are drawn.", textio.Count(rough, "map"))
 	c.doubt("No map shows the player's size: this is a quarter of a cell each way, in pixels.")
-	c.set("player", fmt.Sprintf("%dx%d", max(cell.X/4, 1), max(cell.Y/4, 1)))
+	g.player = level.Size{Width: float64(max(cell.X/4, 1)), Height: float64(max(cell.Y/4, 1))}
+	c.set("player", g.player.String())
 	return []Choice{c}
 }

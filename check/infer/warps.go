@@ -5,8 +5,6 @@ import (
 	"maps"
 	"slices"
 	"strings"
-
-	"github.com/gridkit/gridkit/internal/textio"
 )
 
 // An encoding is one way in which a game may write its warps: a kind of object,
@@ -33,13 +31,13 @@ const enough = 2
 // before the next is heard.
 func (g *game) findWarps() (believed, doubted []*encoding) {
 	claimed := map[*thing]bool{}
-	linked := map[[2]*gameMap]bool{}
 	for _, e := range g.encodings() {
+		linked := linkedBy(believed)
 		isClaimed := func(m mention) bool { return claimed[m.thing] }
 		isLinked := func(m mention) bool { return linked[[2]*gameMap{m.home, m.target}] }
 		isSignpost := share(e.mentions, isLinked) > 0.5 && !warpWords.in(e.values...) && e.landing.spots == nil
 		switch {
-		case share(e.mentions, isClaimed) > 0.5 && e.landing.position == nil, isSignpost, e.score < 0:
+		case share(e.mentions, isClaimed) > 0.5 && e.landing.position == nil, isSignpost, e.score <= 0:
 			continue
 		case e.score < enough:
 			doubted = append(doubted, e)
@@ -48,7 +46,6 @@ func (g *game) findWarps() (believed, doubted []*encoding) {
 		believed = append(believed, e)
 		for _, m := range e.mentions {
 			claimed[m.thing] = true
-			linked[[2]*gameMap{m.home, m.target}] = true
 		}
 		for _, arrival := range e.landing.arrivals {
 			claimed[arrival] = true
@@ -139,10 +136,7 @@ func (e *encoding) weigh() int {
 	if len(outward) == 0 && e.landing.position == nil {
 		return -1
 	}
-	leads := map[[2]*gameMap]bool{}
-	for _, m := range outward {
-		leads[[2]*gameMap{m.home, m.target}] = true
-	}
+	leads := linkedBy([]*encoding{{mentions: outward}})
 	twoWay := share(outward, func(m mention) bool { return leads[[2]*gameMap{m.target, m.home}] }) >= 0.5
 	isCalledWarp := warpWords.in(e.from, e.lead) || share(e.mentions, func(m mention) bool {
 		return warpWords.in(m.class, m.layer) || e.from != nameField && warpWords.in(m.name)
@@ -200,6 +194,7 @@ func (g *game) warpChoice(e *encoding) Choice {
 		c.set("pattern", pattern)
 	}
 	e.landing.explain(&c, len(e.mentions))
+	e.chooseFallback(&c)
 	e.chooseTrigger(&c)
 	e.chooseScreens(&c)
 	return c
@@ -221,6 +216,31 @@ func (g *game) narrowing(e *encoding) []string {
 		return []string{"property:" + e.from}
 	}
 	return nil
+}
+
+// chooseFallback deals with the warps whose target has no arrival for their map.
+// Engines often use the target's start then. One such warp is more likely a slip.
+func (e *encoding) chooseFallback(c *Choice) {
+	if e.landing.matches == nil || e.landing.fields != nil || len(e.landing.lost) == 0 {
+		return
+	}
+	names := tally[string]{}
+	for _, m := range e.landing.lost {
+		if starts := filter(m.target.things, isStart); len(starts) > 0 {
+			names[starts[0].name]++
+		}
+	}
+	for name, n := range names {
+		if name == "" || n < len(e.landing.lost) {
+			continue
+		}
+		c.doubt("The others may land on %s.", quote(name))
+		if n > 1 {
+			c.set("fallback", name)
+		} else {
+			c.offer("fallback", name)
+		}
+	}
 }
 
 func (e *encoding) chooseTrigger(c *Choice) {
@@ -256,36 +276,9 @@ func (e *encoding) chooseScreens(c *Choice) {
 		c.set("screens", screens.ranked())
 	}
 	if len(others) > 0 {
-		c.doubt("No map is called %s: list under screens what the game's code provides.", strings.Replace(some(others.ranked()), `" and `, `" or `, 1))
-		c.offer("screens", append(screens.ranked(), others.ranked()...))
+		c.doubt("There is no map for %s: list under screens what the game's code provides.", some(others.ranked()))
 	}
-}
-
-// sideChoices returns a table for each side of a map that has a property which
-// names the map beyond it, as in north = "field".
-func (g *game) sideChoices() []Choice {
-	naming, having := tally[string]{}, tally[string]{}
-	for _, m := range g.maps {
-		for _, p := range m.Properties {
-			if p.Value == "" || directionIn(p.Name) == "" {
-				continue
-			}
-			having[p.Name]++
-			if g.find(p.Value, m) != nil {
-				naming[p.Name]++
-			}
-		}
+	if len(others) > 0 && len(screens) == 0 {
+		c.offer("screens", others.ranked())
 	}
-	var choices []Choice
-	for _, name := range naming.ranked() {
-		if 2*naming[name] < having[name] {
-			continue
-		}
-		c := Choice{Topic: "Warps", table: warpsTable}
-		c.say("In %s, the property %s names another map.", textio.Count(naming[name], "map"), quote(name))
-		c.set("side", directionIn(name))
-		c.set("map", name)
-		choices = append(choices, c)
-	}
-	return choices
 }

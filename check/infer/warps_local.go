@@ -3,6 +3,7 @@ package infer
 import (
 	"slices"
 
+	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/level"
 )
 
@@ -14,7 +15,7 @@ func (g *game) chooseWarps(believed, doubted []*encoding, isWarp map[*thing]bool
 	for _, e := range believed {
 		choices = append(choices, g.warpChoice(e))
 	}
-	choices = append(choices, g.sideChoices()...)
+	choices = append(choices, g.sideWarps(linkedBy(believed))...)
 	for _, found := range g.kindsCalled(func(name string) bool { return warpWords.in(name) }) {
 		if slices.ContainsFunc(found.members, func(t *thing) bool { return isWarp[t] }) {
 			continue
@@ -46,6 +47,47 @@ func (g *game) chooseWarps(believed, doubted []*encoding, isWarp map[*thing]bool
 	}
 	if len(choices) == 0 {
 		return []Choice{{Topic: "Warps", Reason: "No object names another map."}}
+	}
+	return choices
+}
+
+// sideWarps returns a table for each property of maps that names the map beyond
+// a side, as in north = "field". Where warps already lead, it is only a label.
+func (g *game) sideWarps(linked map[[2]*gameMap]bool) []Choice {
+	naming, having := tally[string]{}, tally[string]{}
+	all, named, labels := 0, 0, 0
+	for _, m := range g.maps {
+		for _, p := range m.Properties {
+			if p.Value == "" || directionIn(p.Name) == "" {
+				continue
+			}
+			having[p.Name]++
+			all++
+			target := g.find(p.Value, m)
+			if target == nil {
+				continue
+			}
+			naming[p.Name]++
+			named++
+			if linked[[2]*gameMap{m, target}] {
+				labels++
+			}
+		}
+	}
+	var choices []Choice
+	for _, name := range naming.ranked() {
+		if 4*naming[name] < 3*having[name] || 3*labels > named {
+			continue
+		}
+		c := Choice{Topic: "Warps", table: warpsTable}
+		c.say("In %s, the property %s names another map.", textio.Count(naming[name], "map"), quote(name))
+		c.set("side", directionIn(name))
+		c.set("map", name)
+		if len(linked) > 0 && named < all {
+			c.doubt("The table is off, since not all such properties do, and the game has warps besides.")
+			c.withdraw()
+		}
+		choices = append(choices, c)
 	}
 	return choices
 }
@@ -86,7 +128,7 @@ func localWarps(found group) (Choice, bool) {
 	namesMap := func(t *thing) bool {
 		return slices.ContainsFunc(t.properties, func(p level.Property) bool { return mapWords.in(p.Name) })
 	}
-	if !isFound || slices.ContainsFunc(found.members, namesMap) {
+	if !isFound || share(l.spots, spot.onMap) < 0.9 || slices.ContainsFunc(found.members, namesMap) {
 		return Choice{}, false
 	}
 	l.orient()
@@ -109,7 +151,7 @@ func unexplainedWarps(found group) Choice {
 		}
 	}
 	c := Choice{Topic: "Warps", table: warpsTable}
-	c.doubt("There are %v, but none of their fields names a map.", found)
+	c.doubt("No field names a map on %v.", found)
 	if len(fields) > 0 {
 		c.say("They have the properties %s.", some(fields.ranked()))
 	}

@@ -16,14 +16,16 @@ var (
 		"warp", "door", "doorway", "exit", "portal", "teleport", "teleporter", "tp", "transition", "transfer",
 		"entrance", "stair", "gate", "gateway", "link", "travel", "passage", "goto",
 	}
-	mapWords     = vocabulary{"map", "level", "room", "scene", "world"}
-	targetWords  = slices.Concat(mapWords, vocabulary{"dest", "destination", "target", "to", "next", "connect"})
-	arrivalWords = vocabulary{"spawn", "spawnpoint", "start", "arrival", "entry", "landing"}
-	placeWords   = slices.Concat(targetWords, arrivalWords, warpWords, vocabulary{"id", "pos", "position", "place", "point", "tag"})
+	mapWords         = vocabulary{"map", "level", "room", "scene", "world"}
+	destinationWords = vocabulary{"dest", "destination", "target", "to", "next", "connect"}
+	targetWords      = slices.Concat(mapWords, destinationWords)
+	arrivalWords     = vocabulary{"spawn", "spawnpoint", "start", "arrival", "entry", "landing"}
+	placeWords       = slices.Concat(targetWords, arrivalWords, warpWords, vocabulary{"id", "pos", "position", "place", "point", "tag"})
 	// A field with one of these may name a map, but does not lead there.
 	bystanderWords = vocabulary{
 		"from", "source", "src", "origin", "previous", "prev", "music", "sound", "song", "bgm", "sprite", "image",
 		"tileset", "background", "label", "text", "message", "dialog", "dialogue", "title", "cutscene", "variable",
+		"texture", "animation", "facing",
 	}
 	// A pair of numbers with one of these is no position.
 	measureWords = vocabulary{"offset", "dir", "direction", "scale", "size", "speed", "velocity", "parallax", "camera", "max", "min"}
@@ -34,12 +36,14 @@ var (
 
 	// Words for walls, from the plainest to those that may name mere scenery.
 	collisionWords = vocabulary{"collision", "collide", "collider", "collidable", "colision", "solid", "impassable", "unwalkable"}
-	obstacleWords  = vocabulary{"block", "blocker", "blocked", "blocking", "obstacle", "barrier", "border", "boundary", "boundaries"}
+	obstacleWords  = vocabulary{"blocker", "blocked", "blocking", "obstacle", "barrier"}
+	borderWords    = vocabulary{"block", "border", "boundary", "boundaries"} // these count only by themselves
 	sceneryWords   = vocabulary{"wall", "fence", "building", "cliff"}
+	onlyWall       = vocabulary{"wall"}
 	walkableWords  = vocabulary{"walkable", "passable"}
 	fillerWords    = vocabulary{"layer", "map", "tile", "object", "obj", "is", "has", "static", "area", "invisible"}
 	// What turns a word for walls into something else, as in "no_collision".
-	exceptionWords = vocabulary{"no", "non", "not", "ignore", "camera", "enemy", "npc", "bullet", "projectile", "trigger"}
+	exceptionWords = vocabulary{"no", "non", "not", "ignore", "camera", "enemy", "npc", "bullet", "projectile", "light", "shadow", "trigger"}
 
 	playerWords = vocabulary{"player", "hero", "playerstart", "playerspawn"}
 	startWords  = vocabulary{"start", "spawn", "spawnpoint", "startpoint", "starting", "playerstart", "playerspawn"}
@@ -50,12 +54,12 @@ var (
 	doorWords   = vocabulary{"door", "gate", "lock", "locked"}
 	keyWords    = vocabulary{"key", "keycard"}
 	needWords   = vocabulary{"key", "lock", "locked", "need", "require", "required", "item"}
-	buttonWords = vocabulary{"button", "switch", "lever", "plate"}
+	buttonWords = vocabulary{"button", "switch", "lever", "plate", "trigger", "doortrigger"}
 	openWords   = vocabulary{"remove", "open", "unlock", "clear"}
 	ledgeWords  = vocabulary{"ledge", "oneway"}
 	enterWords  = vocabulary{"enter", "entry", "in"}
 	leaveWords  = vocabulary{"exit", "leave", "out"}
-	sideWords   = vocabulary{"from", "side", "dir", "direction", "by"}
+	sideWords   = vocabulary{"from", "side", "by"}
 
 	jumpWords = vocabulary{"ladder", "platform", "movingplatform", "gravity", "climbable", "spring", "trampoline", "slope", "jump"}
 )
