@@ -207,8 +207,8 @@ func (e *encoding) trust(rule match, p picks) float64 {
 		return 0.9
 	case bystanderWords.in(source) || measureWords.in(source) || !slices.ContainsFunc(values.ranked(), isNoDirection) && !placeWords.in(source):
 		return 0
-	case rule.field == idField && !targetWords.in(source), source == rule.field && destinationWords.in(source):
-		return 0 // an id that is the warp's own, or two warps that are aimed alike
+	case rule.field == idField && !targetWords.in(source), destinationWords.in(rule.field):
+		return 0 // the warp's own id, or where the arrival leads in its turn
 	case placeWords.in(source) && source != rule.field:
 		return 1.2
 	case placeWords.in(source):

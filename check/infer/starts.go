@@ -127,6 +127,10 @@ func (g *game) chooseStarts(candidates []start, hasWarps bool) (Choice, []*gameM
 	case chosen != nil:
 		c.say("It is marked by %s.", textio.List(evidence, "and"))
 		c.set("start", oneOrAll(chosen))
+		if len(started) < len(g.maps) && !hasWarps {
+			c.say("Not every map has one.")
+			c.set("allow", []string{"missing-name"})
+		}
 	case hasWarps:
 		c.say("No object is called a player or a start, so the player begins wherever a warp lands.")
 	default:

@@ -12,149 +12,20 @@ import (
 	"github.com/gridkit/gridkit/level"
 )
 
-// How plainly a name says that it marks walls.
-type plainness int
-
-const (
-	noWall    plainness = iota
-	scenery             // "Fence": believed only if nothing is plainer
-	obstacle            // "Blockers": believed if the player does not stand in it
-	collision           // "Collisions": believed
-)
-
-func plainnessOf(name string) plainness {
-	switch {
-	case exceptionWords.in(name):
-		return noWall
-	case collisionWords.in(name):
-		return collision
-	case obstacleWords.in(name) || borderWords.allOf(name, fillerWords):
-		return obstacle
-	case sceneryWords.in(name):
-		return scenery
-	}
-	return noWall
-}
-
-// namesOnlyWalls is the stricter test for an object's name, which is often prose.
-func namesOnlyWalls(name string) bool {
-	return slices.Concat(collisionWords, obstacleWords, borderWords, onlyWall).allOf(name, fillerWords)
-}
-
-// A wall is a selector that may pick walls.
-type wall struct {
-	selector  string
-	plainness plainness
-	maps      map[*gameMap]bool // where it picks something
-}
-
-// wallCandidates returns each layer, class, name and property that sounds like
-// walls, the plainest and commonest first.
-func (g *game) wallCandidates() []*wall {
-	var walls []*wall
-	bySelector := map[string]*wall{}
-	add := func(m *gameMap, selector string, p plainness) {
-		if p == noWall {
-			return
-		}
-		key := strings.ToLower(selector)
-		if bySelector[key] == nil {
-			bySelector[key] = &wall{selector: selector, plainness: p, maps: map[*gameMap]bool{}}
-			walls = append(walls, bySelector[key])
-		}
-		bySelector[key].maps[m] = true
-	}
-	known := map[string]plainness{}
-	addName := func(m *gameMap, test, name string) {
-		if _, ok := known[name]; !ok {
-			known[name] = plainnessOf(name)
-		}
-		add(m, test+name, known[name])
-	}
-	for _, m := range g.maps {
-		if slices.ContainsFunc(m.Layers, func(l *level.Layer) bool { return l.Values }) && m.UsualSolid() != nil {
-			for _, selector := range m.UsualSolid() {
-				add(m, selector.String(), collision) // it knows a ladder from a wall
-			}
-			continue
-		}
-		for _, layer := range m.Layers {
-			isOutlines := len(layer.Objects) > 0 && layer.Objects[0].Tile == nil
-			if isOutlines && namesOnlyWalls(layer.Name) {
-				add(m, "layer:"+layer.Name, collision) // bare shapes are no scenery
-			} else if !layer.Dressing {
-				addName(m, "layer:", layer.Name)
-			}
-			if hasShapedTiles(layer) {
-				add(m, "property:"+level.ShapeProperty, obstacle)
-			}
-		}
-		for _, t := range m.things {
-			addName(m, "class:", t.class)
-			if t.name != "" && namesOnlyWalls(t.name) {
-				addName(m, "name:", t.name)
-			}
-			for _, p := range t.properties {
-				if p.On() && !sceneryWords.in(p.Name) || p.On() && onlyWall.allOf(p.Name, fillerWords) {
-					addName(m, "property:", p.Name)
-				} else if walkableWords.allOf(p.Name, fillerWords) && p.Value != "" {
-					add(m, "property:"+p.Name+"="+p.Value, collision)
-				}
-			}
-		}
-	}
-	walls = g.withoutRepeats(walls)
-	slices.SortStableFunc(walls, func(a, b *wall) int {
-		return cmp.Or(cmp.Compare(b.plainness, a.plainness), len(b.maps)-len(a.maps))
-	})
-	return walls
-}
-
-func hasShapedTiles(layer *level.Layer) bool {
-	if layer.Tiles != nil {
-		return slices.ContainsFunc(layer.Tiles.Uses(), func(use level.TileUse) bool { return len(use.Colliders) > 0 })
-	}
-	return slices.ContainsFunc(layer.Objects, func(o *level.Object) bool { return len(o.Colliders) > 0 })
-}
-
-// withoutRepeats drops a layer whose objects nearly all have a class for walls,
-// since the few others are strays. It also drops a class or a name whose objects
-// all lie on a layer that is kept.
-func (g *game) withoutRepeats(walls []*wall) []*wall {
-	objects := filter(g.things, func(t *thing) bool { return t.object != nil })
-	walls = filter(walls, func(w *wall) bool {
-		name, isLayer := strings.CutPrefix(w.selector, "layer:")
-		members := filter(objects, kind{layerField, []string{name}}.has)
-		return !isLayer || share(members, func(t *thing) bool { return collisionWords.in(t.class) }) < 0.9
-	})
-	isOnWallLayer := func(t *thing) bool {
-		return slices.ContainsFunc(walls, func(w *wall) bool {
-			return w.plainness == collision && strings.EqualFold(w.selector, "layer:"+t.layer)
-		})
-	}
-	return filter(walls, func(w *wall) bool {
-		test, value, _ := strings.Cut(w.selector, ":")
-		members := filter(g.things, kind{"@" + test, []string{value}}.has)
-		if test == "name" && len(members) < 3 {
-			return false // one thing's own name
-		}
-		return test != "class" && test != "name" || share(members, isOnWallLayer) < 1
-	})
-}
-
 // chooseWalls picks the walls, and paints every map with them. Standing holds
 // the spots where the player is put, which are evidence against a wall.
 func (g *game) chooseWalls(candidates []*wall, standing []spot) Choice {
 	c := Choice{Topic: wallsTopic}
 	var chosen, passedOver, found []string
 	walled := map[*gameMap]bool{}
+	isWalled := func(m *gameMap) bool { return walled[m] }
 	plainest := noWall
 	for _, w := range candidates {
 		selector := w.selector + g.openTiles(w, standing)
 		inside := g.countInside(selector, standing)
 		isRare := 5*len(w.maps) < len(g.maps) && len(walled) > 0
 		isOutranked := w.plainness == scenery && plainest > scenery &&
-			share(slices.Collect(maps.Keys(w.maps)), func(m *gameMap) bool { return walled[m] }) > 0.5
+			(!onlyWall.allOf(w.selector, fillerWords) || share(slices.Collect(maps.Keys(w.maps)), isWalled) > 0.5)
 		isStoodIn := inside > 1 && 20*inside > len(standing) || 2*inside > len(standing)
 		if w.plainness < collision && (isStoodIn || isRare || isOutranked) {
 			passedOver = append(passedOver, selector)

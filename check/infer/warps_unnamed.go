@@ -7,50 +7,6 @@ import (
 	"github.com/gridkit/gridkit/level"
 )
 
-// chooseWarps returns a table for each encoding that is believed, for the warps
-// that name no map, and, if there is none at all, what might be one. It adds the
-// warps that it finds to isWarp.
-func (g *game) chooseWarps(believed, doubted []*encoding, isWarp map[*thing]bool) []Choice {
-	var choices, unexplained []Choice
-	for _, e := range believed {
-		choices = append(choices, g.warpChoice(e))
-	}
-	choices = append(choices, g.sideWarps(linkedBy(believed))...)
-	for _, found := range g.kindsCalled(func(name string) bool { return warpWords.in(name) }) {
-		if slices.ContainsFunc(found.members, func(t *thing) bool { return isWarp[t] }) {
-			continue
-		}
-		c, isFound := g.referenceWarps(found)
-		if !isFound {
-			c, isFound = localWarps(found)
-		}
-		if !isFound {
-			unexplained = append(unexplained, unexplainedWarps(found))
-			continue
-		}
-		choices = append(choices, c)
-		for _, t := range found.members {
-			isWarp[t] = true
-		}
-	}
-	if len(choices) > 0 {
-		return choices
-	}
-	for _, e := range doubted[:min(len(doubted), 2)] {
-		c := g.warpChoice(e)
-		c.doubt("The table is off, since little else says that they are warps.")
-		c.withdraw()
-		choices = append(choices, c)
-	}
-	if len(choices) == 0 && len(unexplained) > 0 {
-		return unexplained[:1]
-	}
-	if len(choices) == 0 {
-		return []Choice{{Topic: "Warps", Reason: "No object names another map."}}
-	}
-	return choices
-}
-
 // sideWarps returns a table for each property of maps that names the map beyond
 // a side, as in north = "field". Where warps already lead, it is only a label.
 func (g *game) sideWarps(linked map[[2]*gameMap]bool) []Choice {

@@ -1,0 +1,180 @@
+package infer
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+)
+
+// An encoding is one way in which a game may write its warps: a kind of object,
+// and the field that names the target.
+type encoding struct {
+	kind
+	from     string // the field, or a glob of fields
+	lead     string // the text before the map's name
+	mentions []mention
+	// strays are the things of the kind whose field names no map.
+	strays  []*thing
+	landing landing
+	score   int
+}
+
+// enough is the score from which an encoding is believed.
+const enough = 2
+
+// findWarps returns the encodings that the game uses, and those that it might.
+//
+// A field whose values keep naming other maps is a target, or else a bystander:
+// the music of a map, or the arrival that says where the player comes from. So
+// each such field is scored, and the best claims its objects and their arrivals
+// before the next is heard.
+func (g *game) findWarps() (believed, doubted []*encoding) {
+	claimed := map[*thing]bool{}
+	for _, e := range g.encodings() {
+		linked := linkedBy(believed)
+		isClaimed := func(m mention) bool { return claimed[m.thing] }
+		isLinked := func(m mention) bool { return linked[[2]*gameMap{m.home, m.target}] }
+		isSignpost := share(e.mentions, isLinked) > 0.5 && !warpWords.in(e.values...) && e.landing.spots == nil
+		switch {
+		case share(e.mentions, isClaimed) > 0.5 && e.landing.position == nil, isSignpost, e.score <= 0:
+			continue
+		case e.score < enough:
+			doubted = append(doubted, e)
+			continue
+		}
+		believed = append(believed, e)
+		for _, m := range e.mentions {
+			claimed[m.thing] = true
+		}
+		for _, arrival := range e.landing.arrivals {
+			claimed[arrival] = true
+		}
+	}
+	return believed, doubted
+}
+
+// encodings returns each field that names maps on some kind of object, the most
+// likely target first.
+func (g *game) encodings() []*encoding {
+	byField := map[string][]mention{}
+	for _, t := range g.things {
+		for field, value := range t.fields() {
+			if m, found := g.mentionIn(t, field, value); found {
+				key := strings.ToLower(family(field) + "\x00" + m.lead())
+				byField[key] = append(byField[key], m)
+			}
+		}
+	}
+	var encodings []*encoding
+	for _, key := range slices.Sorted(maps.Keys(byField)) {
+		if e := g.newEncoding(byField[key]); e != nil {
+			encodings = append(encodings, e)
+		}
+	}
+	slices.SortStableFunc(encodings, func(a, b *encoding) int {
+		return cmp.Or(b.score-a.score, len(b.mentions)-len(a.mentions))
+	})
+	return encodings
+}
+
+// newEncoding returns nil if the mentions are chance ones, on no kind of object.
+func (g *game) newEncoding(mentions []mention) *encoding {
+	e := &encoding{from: mentions[0].from, lead: mentions[0].lead()}
+	if mentions[0].pattern != "{map}" {
+		e.from = family(e.from)
+	}
+	members := thingsIn(mentions)
+	isNamedWarp := func(t *thing) bool { return warpWords.in(t.class, t.layer) }
+	if strings.HasPrefix(e.from, "@") && slices.ContainsFunc(members, isNamedWarp) {
+		members = filter(members, isNamedWarp) // many things are named after a map
+	}
+	crowd := filter(g.things, func(t *thing) bool { return e.valueIn(t) != "" })
+	fields := []string{classField, nameField, layerField}
+	if !strings.HasPrefix(e.from, "@") && !strings.Contains(e.from, "*") {
+		fields = []string{classField, nameField, e.from, layerField}
+	}
+	var found bool
+	e.kind, found = kindOf(members, crowd, slices.DeleteFunc(fields, func(f string) bool { return f == e.from && f[0] == '@' })...)
+	if !found {
+		return nil
+	}
+	e.mentions = filter(mentions, func(m mention) bool { return e.has(m.thing) })
+	isMember := map[*thing]bool{}
+	for _, m := range e.mentions {
+		isMember[m.thing] = true
+	}
+	e.strays = filter(crowd, func(t *thing) bool { return e.has(t) && !isMember[t] })
+	e.landing = g.findLanding(e)
+	e.score = e.weigh()
+	return e
+}
+
+func thingsIn(mentions []mention) []*thing {
+	things := make([]*thing, len(mentions))
+	for i, m := range mentions {
+		things[i] = m.thing
+	}
+	return things
+}
+
+// valueIn returns what follows the lead in a thing's field, or "" if the thing
+// has no field that begins so.
+func (e *encoding) valueIn(t *thing) string {
+	for field, value := range t.fields() {
+		isField := strings.EqualFold(field, e.from) || strings.EqualFold(family(field), e.from)
+		if isField && len(value) > len(e.lead) && strings.EqualFold(value[:len(e.lead)], e.lead) {
+			return value[len(e.lead):]
+		}
+	}
+	return ""
+}
+
+// weigh adds up the signs that the field is a warp's target.
+func (e *encoding) weigh() int {
+	outward := filter(e.mentions, func(m mention) bool { return m.target != m.home })
+	if len(outward) == 0 && e.landing.position == nil {
+		return -1
+	}
+	leads := linkedBy([]*encoding{{mentions: outward}})
+	twoWay := share(outward, func(m mention) bool { return leads[[2]*gameMap{m.target, m.home}] }) >= 0.5
+	isCalledWarp := warpWords.in(e.from, e.lead) || share(e.mentions, func(m mention) bool {
+		return warpWords.in(m.class, m.layer) || e.from != nameField && warpWords.in(m.name)
+	}) >= 0.5
+
+	score := 0
+	for _, sign := range []struct {
+		holds  bool
+		weight int
+	}{
+		{isCalledWarp, 2},
+		{targetWords.in(e.from, e.lead), 1},
+		{destinationWords.in(e.from, e.lead) && len(e.strays) == 0 && len(leads) >= 2, 1},
+		{twoWay, 1},
+		{twoWay && len(leads) >= 4, 1},
+		{e.landing.position != nil, 2},
+		{e.landing.position == nil && e.landing.arrivals != nil && !e.landing.atWarps, 1},
+		{bystanderWords.in(e.from, e.lead), -5},
+		{e.landing.spots == nil && strings.Contains(e.pattern(), "{place}"), -3}, // prose, such as "tower door"
+		{e.landing.spots == nil && len(e.strays) >= len(e.mentions), -1},
+		{!isCalledWarp && e.landing.position == nil && arrivalWords.in(e.values...), -2},
+	} {
+		if sign.holds {
+			score += sign.weight
+		}
+	}
+	return score
+}
+
+// pattern returns the commonest form of the field's value.
+func (e *encoding) pattern() string {
+	patterns := tally[string]{}
+	for _, m := range e.mentions {
+		patterns[m.pattern]++
+	}
+	pattern := patterns.ranked()[0]
+	if slices.ContainsFunc(e.mentions, func(m mention) bool { return m.pattern == pattern && m.more }) {
+		pattern += "{*}"
+	}
+	return pattern
+}

@@ -1,0 +1,171 @@
+package infer
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/gridkit/gridkit/level"
+)
+
+// How plainly a name says that it marks walls.
+type plainness int
+
+const (
+	noWall    plainness = iota
+	scenery             // "Fence": believed only if nothing is plainer
+	obstacle            // "Blockers": believed if the player does not stand in it
+	collision           // "Collisions": believed
+)
+
+func plainnessOf(name string) plainness {
+	switch {
+	case exceptionWords.in(name):
+		return noWall
+	case collisionWords.in(name):
+		return collision
+	case obstacleWords.in(name) || borderWords.allOf(name, fillerWords):
+		return obstacle
+	case sceneryWords.in(name):
+		return scenery
+	}
+	return noWall
+}
+
+// namesOnlyWalls is the stricter test for an object's name, which is often prose.
+func namesOnlyWalls(name string) bool {
+	return slices.Concat(collisionWords, obstacleWords, borderWords, onlyWall).allOf(name, fillerWords)
+}
+
+// A wall is a selector that may pick walls.
+type wall struct {
+	selector  string
+	plainness plainness
+	maps      map[*gameMap]bool // where it picks something
+}
+
+// wallCandidates returns each layer, class, name and property that sounds like
+// walls, the plainest and commonest first.
+func (g *game) wallCandidates() []*wall {
+	var walls []*wall
+	bySelector := map[string]*wall{}
+	add := func(m *gameMap, selector string, p plainness) {
+		if p == noWall {
+			return
+		}
+		key := strings.ToLower(selector)
+		if bySelector[key] == nil {
+			bySelector[key] = &wall{selector: selector, plainness: p, maps: map[*gameMap]bool{}}
+			walls = append(walls, bySelector[key])
+		}
+		bySelector[key].maps[m] = true
+	}
+	known := map[string]plainness{}
+	addName := func(m *gameMap, test, name string) {
+		if _, ok := known[name]; !ok {
+			known[name] = plainnessOf(name)
+		}
+		add(m, test+name, known[name])
+	}
+	for _, m := range g.maps {
+		if slices.ContainsFunc(m.Layers, func(l *level.Layer) bool { return l.Values }) && m.UsualSolid() != nil {
+			for _, selector := range m.UsualSolid() {
+				add(m, selector.String(), collision) // it knows a ladder from a wall
+			}
+			continue
+		}
+		for _, layer := range m.Layers {
+			isOutlines := len(layer.Objects) > 0 && layer.Objects[0].Tile == nil
+			if isOutlines && namesOnlyWalls(layer.Name) {
+				add(m, "layer:"+layer.Name, collision) // bare shapes are no scenery
+			} else if !layer.Dressing {
+				addName(m, "layer:", layer.Name)
+			}
+			if hasShapedTiles(layer) {
+				add(m, "property:"+level.ShapeProperty, obstacle)
+			}
+		}
+		for _, t := range m.things {
+			addName(m, "class:", t.class)
+			if t.name != "" && namesOnlyWalls(t.name) {
+				addName(m, "name:", t.name)
+			}
+			for _, p := range t.properties {
+				if p.On() && !sceneryWords.in(p.Name) || p.On() && onlyWall.allOf(p.Name, fillerWords) {
+					addName(m, "property:", p.Name)
+				} else if walkableWords.allOf(p.Name, fillerWords) && p.Value != "" {
+					add(m, "property:"+p.Name+"="+p.Value, collision)
+				}
+			}
+		}
+	}
+	walls = g.withoutRepeats(joinFamilies(walls, known))
+	slices.SortStableFunc(walls, func(a, b *wall) int {
+		return cmp.Or(cmp.Compare(b.plainness, a.plainness), len(b.maps)-len(a.maps))
+	})
+	return walls
+}
+
+// joinFamilies puts one selector such as "layer:collision_*" in place of many
+// layers that begin alike, unless it would take in a name that is no wall.
+func joinFamilies(walls []*wall, names map[string]plainness) []*wall {
+	const many = 4
+	stemOf := func(w *wall) string {
+		stem, _, found := strings.Cut(w.selector, "_")
+		if !found || !strings.HasPrefix(stem, "layer:") || plainnessOf(stem) != collision {
+			return ""
+		}
+		return stem + "_*"
+	}
+	sizes := tally[string]{}
+	for _, w := range walls {
+		sizes[stemOf(w)]++
+	}
+	for _, stem := range sizes.ranked() {
+		isSafe := !slices.ContainsFunc(slices.Collect(maps.Keys(names)), func(name string) bool {
+			return names[name] == noWall && level.Fits(stem, "layer:"+name)
+		})
+		if stem == "" || sizes[stem] < many || !isSafe {
+			continue
+		}
+		joined := &wall{selector: stem, plainness: collision, maps: map[*gameMap]bool{}}
+		for _, w := range filter(walls, func(w *wall) bool { return stemOf(w) == stem }) {
+			maps.Copy(joined.maps, w.maps)
+		}
+		walls = append(filter(walls, func(w *wall) bool { return stemOf(w) != stem }), joined)
+	}
+	return walls
+}
+
+func hasShapedTiles(layer *level.Layer) bool {
+	if layer.Tiles != nil {
+		return slices.ContainsFunc(layer.Tiles.Uses(), func(use level.TileUse) bool { return len(use.Colliders) > 0 })
+	}
+	return slices.ContainsFunc(layer.Objects, func(o *level.Object) bool { return len(o.Colliders) > 0 })
+}
+
+// withoutRepeats drops a layer whose objects nearly all have a class for walls,
+// since the few others are strays. It also drops a class or a name whose objects
+// all lie on a layer that is kept.
+func (g *game) withoutRepeats(walls []*wall) []*wall {
+	objects := filter(g.things, func(t *thing) bool { return t.object != nil })
+	walls = filter(walls, func(w *wall) bool {
+		name, isLayer := strings.CutPrefix(w.selector, "layer:")
+		members := filter(objects, kind{layerField, []string{name}}.has)
+		return !isLayer || share(members, func(t *thing) bool { return collisionWords.in(t.class) }) < 0.9
+	})
+	isOnWallLayer := func(t *thing) bool {
+		return slices.ContainsFunc(walls, func(w *wall) bool {
+			return w.plainness == collision && strings.EqualFold(w.selector, "layer:"+t.layer)
+		})
+	}
+	return filter(walls, func(w *wall) bool {
+		test, value, _ := strings.Cut(w.selector, ":")
+		members := filter(g.things, kind{"@" + test, []string{value}}.has)
+		if test == "name" && len(members) < 3 {
+			return false // one thing's own name
+		}
+		return test != "class" && test != "name" || share(members, isOnWallLayer) < 1
+	})
+}
