@@ -173,8 +173,21 @@ func (e *encoding) pattern() string {
 		patterns[m.pattern]++
 	}
 	pattern := patterns.ranked()[0]
-	if slices.ContainsFunc(e.mentions, func(m mention) bool { return m.pattern == pattern && m.more }) {
-		pattern += "{*}"
+	endings := tally[string]{}
+	for _, m := range e.mentions {
+		if m.pattern == pattern {
+			endings[m.next]++
+		}
 	}
-	return pattern
+	isOptional := endings[""] > 0
+	delete(endings, "")
+	switch {
+	case len(endings) == 0:
+		return pattern
+	case len(endings) > 1:
+		return pattern + "{*}"
+	case isOptional:
+		return pattern + "[" + endings.ranked()[0] + "{*}]"
+	}
+	return pattern + endings.ranked()[0] + "{*}"
 }

@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 )
 
 // A mention is a field of a thing whose value names a map, as in
@@ -13,9 +14,9 @@ type mention struct {
 	from   string // the field
 	target *gameMap
 	// pattern is the value with its parts as placeholders, up to the last of
-	// them: "teleport {map},{x},{y}". More reports that text follows.
+	// them: "teleport {map},{x},{y}". Next is the character after that, if any.
 	pattern string
-	more    bool
+	next    string
 	// parts holds the text of {x}, {y} and {place}.
 	parts map[string]string
 }
@@ -108,7 +109,10 @@ func (m *mention) takeApart(before, after string) {
 	whole += after
 	end := strings.LastIndex(whole, "}") + 1
 	m.pattern = whole[:end]
-	m.more = end < len(whole)
+	if end < len(whole) {
+		next, _ := utf8.DecodeRuneInString(whole[end:])
+		m.next = string(next)
+	}
 }
 
 // lead returns the fixed text with which the mention begins.

@@ -38,13 +38,11 @@ func (g *game) chooseWalls(candidates []*wall, standing []spot) Choice {
 			walled[m] = true
 		}
 	}
-	g.paint(chosen)
-	c.set("solid", append([]string{}, chosen...))
 	if chosen == nil {
-		c.doubt("No layer, class or property has a name that says so, and until one is listed here a landing can only be off its map.")
-		c.say("The layers on which the player is never put are %s.", cmp.Or(some(g.untroddenLayers(standing)), "none"))
-		return c
+		return g.guessWalls(standing)
 	}
+	g.paint(chosen)
+	c.set("solid", chosen)
 	c.say("%s of %s.", textio.List(found, "and"), textio.Count(len(g.maps), "map"))
 	if strings.Contains(strings.Join(chosen, "\n"), " and not tile:") {
 		c.say("The tiles that are left out are floor, since the player is put on them.")
@@ -152,21 +150,6 @@ func tilesUnder(spots []spot, layerName string) (stoodOn, cells tally[int]) {
 		}
 	}
 	return stoodOn, cells
-}
-
-// untroddenLayers returns selectors for the commonest layers that no spot is on.
-func (g *game) untroddenLayers(standing []spot) []string {
-	const most = 12
-	layers := tally[string]{}
-	for _, m := range g.maps {
-		for _, layer := range m.Layers {
-			if layer.Name != "" && (layer.Tiles != nil || len(layer.Objects) > 0) {
-				layers["layer:"+layer.Name]++
-			}
-		}
-	}
-	ranked := layers.ranked()
-	return filter(ranked[:min(len(ranked), most)], func(selector string) bool { return g.countInside(selector, standing) == 0 })
 }
 
 // chooseBody proposes a small player if the walls are drawn freehand, which

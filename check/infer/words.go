@@ -35,7 +35,7 @@ var (
 	}
 
 	// Words for walls, from the plainest to those that may name mere scenery.
-	collisionWords = vocabulary{"collision", "collide", "collider", "collidable", "colision", "solid", "impassable", "unwalkable"}
+	collisionWords = vocabulary{"collision", "collide", "collider", "collidable", "solid", "impassable", "unwalkable"}
 	obstacleWords  = vocabulary{"blocker", "blocked", "blocking", "obstacle", "barrier"}
 	borderWords    = vocabulary{"block", "border", "boundary", "boundaries"} // these count only by themselves
 	sceneryWords   = vocabulary{"wall", "fence", "building", "cliff"}

@@ -17,12 +17,15 @@ import (
 // TextFindings is how many findings of a rule a person is shown by default.
 const TextFindings = 10
 
+// picturedWarnings is how many warnings of a rule are shown in an editor's map.
+const picturedWarnings = 2
+
 // Text returns the report for people, which shows each finding in its map. It
 // shows at most limit findings of each rule for a file, and counts the rest.
 //
 // A game has hundreds of maps, so a limit of 0 also bounds what is said of
-// editors' maps in the whole run: past [TextFindings] of a rule, an error takes
-// one line and a warning is only counted.
+// editors' maps in the whole run: after the first few of a rule, findings take
+// one line each, and past [TextFindings] a warning is only counted.
 func Text(out Output, colored bool, limit int) Report {
 	return &text{out: out, colored: colored, limit: limit, met: map[ruleAt]int{}, unshown: map[string]int{}}
 }
@@ -78,14 +81,17 @@ func (t *text) Add(file project.File) {
 	said := map[string]bool{}
 	for _, f := range file.Result.Findings {
 		key := ruleAt{f.Rule, f.Severity}
+		met := 0
 		if t.limit == 0 && f.Level.Map != nil {
 			t.met[key]++
+			met = t.met[key]
 		}
-		isTerse := f.Level.Map != nil && t.met[key] > TextFindings
-		if isTerse && f.Severity != check.Error {
+		isWarning := f.Severity != check.Error
+		if isWarning && met > TextFindings {
 			t.unshown[f.Rule]++
 			continue
 		}
+		isTerse := met > TextFindings || isWarning && met > picturedWarnings
 		if t.terse && !isTerse {
 			t.out.WriteByte('\n')
 		}

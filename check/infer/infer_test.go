@@ -1,0 +1,177 @@
+package infer_test
+
+import (
+	"errors"
+	"fmt"
+	"html"
+	"image"
+	"io/fs"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"github.com/gridkit/gridkit/check"
+	"github.com/gridkit/gridkit/check/infer"
+	"github.com/gridkit/gridkit/check/project"
+)
+
+// checkWithDraft returns a project's draft, and the findings under it by file.
+func checkWithDraft(t *testing.T, fsys fs.FS) (string, map[string][]check.Finding) {
+	t.Helper()
+	draft, err := infer.Propose(t.Context(), fsys, ".")
+	if err != nil {
+		t.Fatal(err)
+	}
+	files, err := project.Check(t.Context(), []string{"."}, project.Options{FS: fsys, ConfigText: draft.TOML()})
+	if err != nil {
+		t.Fatal(err)
+	}
+	findings := map[string][]check.Finding{}
+	for file := range files {
+		if file.Err != nil {
+			t.Errorf("%s: %v, under\n%s", file.Path, file.Err, draft.TOML())
+		} else if !file.Skipped {
+			findings[file.Path] = file.Result.Findings
+		}
+	}
+	return string(draft.TOML()), findings
+}
+
+func byFields(w warp) (string, string) {
+	return object(w.id, w.at, `type="warp"`, "dest_map", w.to, "dest_x", w.land.X, "dest_y", w.land.Y), ""
+}
+
+var styles = map[string]style{
+	"fields": byFields,
+	"no English": func(w warp) (string, string) {
+		return object(w.id, w.at, `type="puerta"`, "mapa", w.to+".json", "px", w.land.X*cellSize+8, "py", w.land.Y*cellSize+8), ""
+	},
+	"y from the bottom": func(w warp) (string, string) {
+		return object(w.id, w.at, "", "toMap", strings.ToUpper(w.to), "toX", w.land.X, "toY", side-1-w.land.Y), ""
+	},
+	"a pair in one field": func(w warp) (string, string) {
+		return object(w.id, w.at, `name="exit"`, "level", "maps/"+w.to+".tmx", "cell", fmt.Sprint(w.land.X, ", ", w.land.Y)), ""
+	},
+	"a command": func(w warp) (string, string) {
+		command := fmt.Sprintf("jump(%d, %d, '%s', 0.3)", w.land.X, w.land.Y, w.to)
+		return object(w.id, w.at, `type="event"`, "do1", "play_sound "+w.to, fmt.Sprint("do", 2+w.id%3), command), ""
+	},
+	"a URL": func(w warp) (string, string) {
+		place := fmt.Sprint("spot", w.id)
+		return object(w.id, w.at, `type="area"`, "url", w.to+".tmx#"+place), object(w.id+1, w.land, `name="`+place+`"`)
+	},
+	"names": func(w warp) (string, string) {
+		return object(w.id, w.at, `name="to_`+w.to+`"`), object(w.id+1, w.land, `name="from_`+w.from+`"`)
+	},
+	"a class": func(w warp) (string, string) {
+		return object(w.id, w.at, `name="portal" type="`+w.to+`"`), object(w.id+1, w.land, `name="arrive"`, "came", w.from)
+	},
+	"an id": func(w warp) (string, string) {
+		return object(w.id, w.at, `type="Portal"`, "TargetMap", w.to, "TargetID", w.id+1), object(w.id+1, w.land, `type="PortalEnd"`)
+	},
+	"a shared tag": func(w warp) (string, string) {
+		return object(w.id, w.at, "", "target", w.to, "pos", fmt.Sprint("p", w.id)), object(w.id+1, w.land, `name="marker"`, "pos", fmt.Sprint("p", w.id))
+	},
+}
+
+func TestTheOneBrokenWarpIsFoundInEveryStyle(t *testing.T) {
+	wallLayers := []string{"Collision", "MAP_COLLIDERS", "trees_blocking", "Walls", "Capa 2"}
+	for name, write := range styles {
+		t.Run(name, func(t *testing.T) {
+			for seed, wallLayer := range wallLayers {
+				files, broken := newGame(uint64(seed), wallLayer, write)
+				draft, findings := checkWithDraft(t, files)
+				var got []string
+				for _, inFile := range findings {
+					for _, f := range inFile {
+						got = append(got, f.Rule+" "+f.Object)
+					}
+				}
+				if want := []string{"warp-landing " + strconv.Itoa(broken)}; !slices.Equal(got, want) {
+					t.Fatalf("got %q, want %q, under\n%s", got, want, draft)
+				}
+			}
+		})
+	}
+}
+
+func TestWhatTheDraftSays(t *testing.T) {
+	add := func(name string, objects ...string) func(fstest.MapFS) {
+		return func(files fstest.MapFS) { files[name] = tmx("Collision", strings.Join(objects, "")) }
+	}
+	cell := image.Pt(3, 3)
+	door := object(1, cell, `type="door"`, "needs", "brass")
+	for name, test := range map[string]struct {
+		edit func(fstest.MapFS)
+		want string
+	}{
+		"a lock":             {add("a.tmx", door, object(2, image.Pt(5, 3), `type="item" name="brass"`)), "\n[[locks]]\ndoors = \"class:door\"\nkeys = \"class:item\"\nneeds = \"needs\"\ngives = \"@name\"\n"},
+		"a key from nowhere": {add("a.tmx", door, object(2, cell, `type="item" name="brass"`), object(3, cell, `type="door"`, "needs", "iron")), "\n# [[locks]]\n"},
+		"a button":           {add("a.tmx", object(1, cell, `type="gate" name="g"`), object(2, image.Pt(5, 3), `type="lever"`, "opens", "g")), "\nopens = \"opens\"\n"},
+		"a ledge":            {add("a.tmx", object(1, cell, `type="LedgeSouth"`)), "\ncells = \"class:LedgeSouth\"\ndirection = \"down\"\n"},
+		"sides":              {add("a.tmx", object(1, cell, "", "enter_from", "up, left")), "\nenter = \"enter_from\"\n"},
+		"a start":            {add("a.tmx", object(1, cell, `name="PLAYER_START"`)), "\nstart = \"name:PLAYER_START\"\n"},
+		"monsters":           {func(fstest.MapFS) {}, "No object is called a player or a start"},
+		"a build's copy":     {add("dist/maps/tower.tmx"), "\nexclude = [\"/dist\"]\n"},
+		"odd text":           {add("a.tmx", object(1, cell, `type="ledge&#10;&quot;up&#127;"`)), `cells = "class:ledge\U0000000A\"up\U0000007F"`},
+		"text maps too":      {func(files fstest.MapFS) { files["a.ber"] = &fstest.MapFile{Data: []byte("11111\n1PCE1\n11111\n")} }, "\n[[levels.warps]]\n"},
+	} {
+		files, _ := newGame(0, "Collision", byFields)
+		test.edit(files)
+		if draft, _ := checkWithDraft(t, files); !strings.Contains(draft, test.want) {
+			t.Errorf("%s: no %q in\n%s", name, test.want, draft)
+		}
+	}
+}
+
+func TestUnnamedWallsAreOfferedAndNothingIsRefused(t *testing.T) {
+	files := fstest.MapFS{"a.tmx": tmx("Layer 2", object(1, image.Pt(3, 3), `name="hero"`))}
+	draft, _ := checkWithDraft(t, files)
+	if !strings.Contains(draft, "Walls (unsure)") || !strings.Contains(draft, `"layer:Layer 2"`) || strings.Contains(draft, "layer:Ground") {
+		t.Errorf("got\n%s", draft)
+	}
+}
+
+func TestAMissingMapIsNotTakenForAScreen(t *testing.T) {
+	files, _ := newGame(0, "Collision", styles["a class"])
+	delete(files, "maps/tower.tmx")
+	files["maps/lane.tmx"] = tmx("Collision", object(1, image.Pt(3, 3), `name="portal" type="item shop"`))
+	draft, findings := checkWithDraft(t, files)
+	isMissing := func(f check.Finding) bool { return f.Rule == "warp-target" }
+	if !slices.ContainsFunc(findings["maps/harbor.tmx"], isMissing) || slices.ContainsFunc(findings["maps/lane.tmx"], isMissing) {
+		t.Errorf("got %v under\n%s", findings, draft)
+	}
+}
+
+func TestAFolderWithoutMapsIsRefused(t *testing.T) {
+	_, err := infer.Propose(t.Context(), fstest.MapFS{"notes.md": {}}, ".")
+	if !errors.Is(err, infer.ErrNoMaps) {
+		t.Errorf("got %v", err)
+	}
+}
+
+// Whatever a game calls its things, the draft must be a configuration that opens.
+func FuzzNames(f *testing.F) {
+	f.Add("Collision", "warp", "dest", "go {x} ")
+	f.Add("a and b:c", "door*", "@name", "[")
+	f.Fuzz(func(t *testing.T, layer, class, field, lead string) {
+		files, _ := newGame(0, html.EscapeString(layer), func(w warp) (string, string) {
+			return object(w.id, w.at, `type="`+html.EscapeString(class)+`"`, html.EscapeString(field), fmt.Sprint(lead, w.to, ",", w.land.X, ",", w.land.Y)), ""
+		})
+		draft, err := infer.Propose(t.Context(), files, ".")
+		if err != nil {
+			t.Fatal(err)
+		}
+		checked, err := project.Check(t.Context(), []string{"."}, project.Options{FS: files, ConfigText: draft.TOML()})
+		if err != nil {
+			t.Fatal(err)
+		}
+		for file := range checked {
+			if file.Err != nil && strings.HasSuffix(file.Path, ".toml") {
+				t.Errorf("%v, under\n%s", file.Err, draft.TOML())
+			}
+		}
+	})
+}
