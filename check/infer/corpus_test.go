@@ -25,7 +25,6 @@ func rowsOf(t *testing.T, name string) [][]string {
 // With nothing but its draft, each real game shows its sure defects as errors, and
 // few others. Even those that its authors may have meant count as others.
 func TestRealGamesNeedOnlyTheirDrafts(t *testing.T) {
-	corpus.Slow(t)
 	defects := rowsOf(t, "games/defects.tsv")
 	for _, game := range rowsOf(t, "games/games.tsv") {
 		t.Run(game[0], func(t *testing.T) {

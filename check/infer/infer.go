@@ -31,9 +31,6 @@ const (
 	viewTopic    = "View"
 )
 
-// ConfigName is the name of a configuration.
-const ConfigName = "gridkit.toml"
-
 // ErrNoMaps reports a folder in which there is nothing to check.
 var ErrNoMaps = errors.New("found no level file here")
 

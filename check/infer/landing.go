@@ -167,7 +167,11 @@ func (l landing) explainPosition(c *Choice) {
 		c.set("y-up", true)
 	}
 	open := count(l.spots, func(s spot) bool { return s.onMap() && !s.inWall() })
-	c.say("Read as %s, %d of %d landings are open.", reading, open, len(l.spots))
+	state := "on their maps"
+	if slices.ContainsFunc(l.spots, func(s spot) bool { return s.home.level != nil && s.home.level.Walls.Count() > 0 }) {
+		state = "open"
+	}
+	c.say("Read as %s, %d of %d landings are %s.", reading, open, len(l.spots), state)
 	if 4*open < 3*len(l.spots) && len(l.spots)-open > 2 {
 		c.doubt("That is few, so the walls or this reading may be wrong.")
 	}

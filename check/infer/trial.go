@@ -22,7 +22,7 @@ type trial struct {
 
 func (d *Draft) try(ctx context.Context, fsys fs.FS, folder string) (trial, error) {
 	files, err := project.Check(ctx, []string{folder}, project.Options{
-		FS: fsys, Config: filepath.Join(folder, ConfigName), ConfigText: d.TOML(),
+		FS: fsys, Config: filepath.Join(folder, project.ConfigName), ConfigText: d.TOML(),
 		Check: check.Options{MaxFindings: 1},
 	})
 	if err != nil {

@@ -10,7 +10,6 @@ import (
 
 	"github.com/gridkit/gridkit/check"
 	"github.com/gridkit/gridkit/check/baseline"
-	"github.com/gridkit/gridkit/check/infer"
 	"github.com/gridkit/gridkit/check/project"
 	"github.com/gridkit/gridkit/level"
 	"github.com/gridkit/gridkit/level/formats"
@@ -187,7 +186,7 @@ func (bs *baselines) finish(summary *CheckSummary) {
 			continue
 		}
 		if !b.isConfigured {
-			summary.Writes = append(summary.Writes, NewFile{filepath.Join(b.folder, infer.ConfigName), []byte(bareConfig)})
+			summary.Writes = append(summary.Writes, NewFile{filepath.Join(b.folder, project.ConfigName), []byte(bareConfig)})
 		}
 		summary.Writes = append(summary.Writes, NewFile{b.path(), baseline.Format(kept)})
 	}

@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 
 	"github.com/gridkit/gridkit/check/infer"
+	"github.com/gridkit/gridkit/check/project"
 	"github.com/gridkit/gridkit/internal/textio"
 )
 
@@ -38,5 +39,5 @@ func Init(ctx context.Context, request InitRequest) (*InitResult, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &InitResult{Path: filepath.Join(folder, infer.ConfigName), Text: draft.TOML(), Draft: draft}, nil
+	return &InitResult{Path: filepath.Join(folder, project.ConfigName), Text: draft.TOML(), Draft: draft}, nil
 }

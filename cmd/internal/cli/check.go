@@ -8,7 +8,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/gridkit/gridkit/check/infer"
 	"github.com/gridkit/gridkit/check/project"
 	"github.com/gridkit/gridkit/cmd/internal/app"
 	"github.com/gridkit/gridkit/cmd/internal/report"
@@ -69,9 +68,9 @@ func flagOrKey(command *cobra.Command) help.Wording {
 		case command.Flags().Lookup(setting.Name) != nil:
 			return asFlag(setting)
 		case setting.Value != "":
-			return setting.Name + " = " + setting.Value + " in " + infer.ConfigName
+			return setting.Name + " = " + setting.Value + " in " + project.ConfigName
 		}
-		return "the key " + setting.Name + " of " + infer.ConfigName
+		return "the key " + setting.Name + " of " + project.ConfigName
 	}
 }
 

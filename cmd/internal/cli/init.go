@@ -10,7 +10,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 	"github.com/spf13/cobra"
 
-	"github.com/gridkit/gridkit/check/infer"
+	"github.com/gridkit/gridkit/check/project"
 	"github.com/gridkit/gridkit/cmd/internal/app"
 	"github.com/gridkit/gridkit/internal/textio"
 )
@@ -48,7 +48,7 @@ It asks nothing, and never replaces a file.`,
 }
 
 func (con *console) initProject(ctx context.Context, folder string, printOnly bool) error {
-	path := filepath.Join(folder, infer.ConfigName)
+	path := filepath.Join(folder, project.ConfigName)
 	if _, err := os.Lstat(path); err == nil && !printOnly {
 		return fmt.Errorf("%s exists, and init never replaces it: see a fresh draft with --print", path)
 	}
