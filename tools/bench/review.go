@@ -134,7 +134,7 @@ func luckyGuess(board *mines.Board, analysis *solve.Analysis) []image.Point {
 }
 
 func timeSingleReviews(gridkit string, games [][]byte) error {
-	var walls []time.Duration
+	var walls, cpus []time.Duration
 	for _, game := range games {
 		t, err := fastest(3, func() *exec.Cmd {
 			command := exec.Command(gridkit, "mines", "review")
@@ -145,12 +145,18 @@ func timeSingleReviews(gridkit string, games [][]byte) error {
 			return err
 		}
 		walls = append(walls, t.wall)
+		cpus = append(cpus, t.cpu)
 	}
-	slices.Sort(walls)
-	milliseconds := func(d time.Duration) string { return fmt.Sprintf("%d ms", d.Milliseconds()) }
-	printHeader("expert games", "a full review, median", "nine in ten", "slowest")
-	printRow(fmt.Sprint(len(games)), milliseconds(walls[len(walls)/2]), milliseconds(walls[len(walls)*9/10]), milliseconds(walls[len(walls)-1]))
+	printHeader(fmt.Sprintf("a full review, of %d expert games", len(games)), "median", "nine in ten", "slowest")
+	printSpread("wall time", walls)
+	printSpread("CPU time", cpus)
 	return nil
+}
+
+func printSpread(name string, durations []time.Duration) {
+	slices.Sort(durations)
+	at := func(i int) string { return fmt.Sprintf("%d ms", durations[i].Milliseconds()) }
+	printRow(name, at(len(durations)/2), at(len(durations)*9/10), at(len(durations)-1))
 }
 
 func timeFolderReviews(gridkit string, games [][]byte) error {
