@@ -28,6 +28,10 @@ type mapFile struct {
 	Events      []*event `json:"events"`
 }
 
+// editorCells is the size of the editor's largest map. The game reads missing
+// data as 0, but a larger map that lacks its data is damaged.
+const editorCells = 256 * 256
+
 // The bits of a map's scrollType.
 const (
 	loopsDown   = 1
@@ -65,6 +69,9 @@ func Load(r io.Reader, opts level.Options) (*level.File, error) {
 	}
 	if err := opts.CheckSize(written.size()); err != nil {
 		return nil, err
+	}
+	if cells := int(written.Width) * int(written.Height); cells > max(len(written.Data), editorCells) {
+		return nil, fmt.Errorf("the map is %dx%d, but its data has only %d entries", written.Width, written.Height, len(written.Data))
 	}
 	files := editor.NewFiles(opts)
 	p, err := loadProject(files, filepath.Dir(opts.Path))

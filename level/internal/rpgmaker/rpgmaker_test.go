@@ -103,6 +103,9 @@ func TestTransfers(t *testing.T) {
 
 func TestDamagedFilesAreNamed(t *testing.T) {
 	good := mapOf("", "")
+	huge := strings.Replace(good, `"width":3,"height":2`, `"width":8000,"height":8000`, 1)
+	_, err := formats.Read(strings.NewReader(huge), level.Options{Format: level.RPGMaker})
+	leveltest.WantError(t, err, "8000x8000, but its data has only 0 entries")
 	for _, test := range []struct{ text, file, content, want string }{
 		{text: "", want: "the file is empty"},
 		{text: "\x00\x00\x00", want: "binary"},
