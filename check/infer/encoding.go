@@ -2,7 +2,6 @@ package infer
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 	"strings"
 )
@@ -66,12 +65,26 @@ func (g *game) encodings() []*encoding {
 			}
 		}
 	}
+	sizes := tally[string]{}
+	for key, mentions := range byField {
+		sizes[key] = len(mentions)
+	}
 	var encodings []*encoding
-	for _, key := range slices.Sorted(maps.Keys(byField)) {
+	for _, key := range commonest(sizes.ranked()) {
 		if e := g.newEncoding(byField[key]); e != nil {
 			encodings = append(encodings, e)
 		}
 	}
+	// A warp is often named after its target too, but the engine reads the property.
+	hasProperty := map[*thing]bool{}
+	for _, e := range encodings {
+		for _, m := range e.mentions {
+			hasProperty[m.thing] = hasProperty[m.thing] || e.score >= enough && e.from[0] != '@'
+		}
+	}
+	encodings = filter(encodings, func(e *encoding) bool {
+		return e.from[0] != '@' || share(e.mentions, func(m mention) bool { return hasProperty[m.thing] }) <= 0.5
+	})
 	slices.SortStableFunc(encodings, func(a, b *encoding) int {
 		return cmp.Or(b.score-a.score, len(b.mentions)-len(a.mentions))
 	})

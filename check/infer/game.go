@@ -132,6 +132,17 @@ func cellBox(layer *level.Layer, cell image.Point) level.Box {
 
 func (t *thing) spot() spot { return spot{t.home, t.box.Middle()} }
 
+// isBuried reports whether a thing's middle and its corners are all in walls.
+func (t *thing) isBuried() bool {
+	const inset = 0.45 // of its size, from the middle
+	for _, toward := range []level.Vector{{}, {X: -inset, Y: -inset}, {X: inset, Y: -inset}, {X: -inset, Y: inset}, {X: inset, Y: inset}} {
+		if !(spot{t.home, t.box.Middle().Add(t.box.Size().Mul(toward))}).inWall() {
+			return false
+		}
+	}
+	return true
+}
+
 // field returns the value of a property, or of a field such as "@name".
 func (t *thing) field(name string) string {
 	switch name {
@@ -165,7 +176,7 @@ func yieldProperties(prefix string, properties level.Properties, yield func(name
 			if !yieldProperties(prefix+p.Name+".", p.Members, yield) {
 				return false
 			}
-		case value == "" || value == "true" || value == "false":
+		case p.Name == "" || value == "" || value == "true" || value == "false":
 		case !yield(prefix+p.Name, value):
 			return false
 		}
@@ -205,6 +216,9 @@ type tally[K cmp.Ordered] map[K]int
 func (t tally[K]) ranked() []K {
 	return slices.SortedFunc(maps.Keys(t), func(a, b K) int { return cmp.Or(cmp.Compare(t[b], t[a]), cmp.Compare(a, b)) })
 }
+
+// commonest cuts a ranked list down to the candidates that are tried.
+func commonest[T any](ranked []T) []T { return ranked[:min(len(ranked), maxCandidates)] }
 
 func filter[T any](items []T, keep func(T) bool) []T {
 	var kept []T

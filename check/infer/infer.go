@@ -31,6 +31,10 @@ const (
 	viewTopic    = "View"
 )
 
+// maxCandidates bounds how many readings of one sort are tried against the maps,
+// so that time grows only with the project. The commonest are taken.
+const maxCandidates = 48
+
 // ErrNoMaps reports a folder in which there is nothing to check.
 var ErrNoMaps = errors.New("found no level file here")
 
@@ -94,7 +98,14 @@ func (g *game) choose() []Choice {
 	if !sideOn {
 		choices = slices.Concat(choices, g.chooseSides(), g.chooseLedges())
 	}
-	if world := g.chooseWorld(warps, started, sideOn); world.Reason != "" {
+	canTrap := slices.ContainsFunc(choices, func(c Choice) bool {
+		return (c.table == locksTable || c.table == ledgesTable) && c.settings != nil
+	})
+	world := g.chooseSeams(warps)
+	if canTrap && !sideOn && len(started) > 0 {
+		g.offerQuest(&world, started)
+	}
+	if world.Reason != "" {
 		choices = append(choices, world)
 	}
 	return choices

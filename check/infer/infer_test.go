@@ -62,6 +62,10 @@ var styles = map[string]style{
 		place := fmt.Sprint("spot", w.id)
 		return object(w.id, w.at, `type="area"`, "url", w.to+".tmx#"+place), object(w.id+1, w.land, `name="`+place+`"`)
 	},
+	"a name that is only a label": func(w warp) (string, string) {
+		place := "from-" + w.from
+		return object(w.id, w.at, `type="area" name="to-`+mapNames[w.id%3]+`"`, "exitUrl", w.to+".tmx#"+place), object(w.id+1, w.land, `name="`+place+`"`)
+	},
 	"names": func(w warp) (string, string) {
 		return object(w.id, w.at, `name="to_`+w.to+`"`), object(w.id+1, w.land, `name="from_`+w.from+`"`)
 	},

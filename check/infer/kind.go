@@ -121,7 +121,7 @@ func (g *game) kindsCalled(is func(name string) bool) []group {
 		}
 	}
 	slices.SortStableFunc(groups, func(a, b group) int { return len(b.members) - len(a.members) })
-	return groups
+	return commonest(groups)
 }
 
 // A group is a kind and its things.

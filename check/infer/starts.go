@@ -134,8 +134,7 @@ func (g *game) chooseStarts(candidates []start, hasWarps bool) (Choice, []*gameM
 	case hasWarps:
 		c.say("No object is called a player or a start, so the player begins wherever a warp lands.")
 	default:
-		c.doubt("No object is called a player or a start. Name the one that is, to have reach judged.")
-		c.offer("start", "NAME")
+		c.doubt("No object is called a player or a start. To have reach judged, give its name as start.")
 	}
 	if passedOver != nil {
 		c.say("Other candidates are %s.", some(passedOver))

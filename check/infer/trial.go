@@ -93,7 +93,7 @@ func (d *Draft) settle(ctx context.Context, fsys fs.FS, folder string) error {
 }
 
 // widestHole is the widest gap, in cells, that looks like an oversight.
-const widestHole = 4
+const widestHole = 2
 
 // chooseEdge takes a few holes in walled maps for faults, and many for a sign
 // that the engine stops the player by itself.

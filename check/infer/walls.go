@@ -27,7 +27,9 @@ func (g *game) chooseWalls(candidates []*wall, standing []spot) Choice {
 			(!onlyWall.allOf(w.selector, fillerWords) || share(slices.Collect(maps.Keys(w.maps)), isWalled) > 0.5)
 		isStoodIn := inside > 1 && 20*inside > len(standing) || 2*inside > len(standing)
 		if w.plainness < collision && (isStoodIn || isRare || isOutranked) {
-			passedOver = append(passedOver, selector)
+			if isStoodIn && !isRare && !isOutranked {
+				passedOver = append(passedOver, selector)
+			}
 			continue
 		}
 		plainest = max(plainest, w.plainness)
@@ -43,16 +45,18 @@ func (g *game) chooseWalls(candidates []*wall, standing []spot) Choice {
 	g.paint(chosen)
 	c.set("solid", chosen)
 	c.say("%s of %s.", textio.List(found, "and"), textio.Count(len(g.maps), "map"))
+	if len(passedOver) > 0 {
+		c.say("The player is often put in %s, which is left out.", some(passedOver))
+	}
 	if strings.Contains(strings.Join(chosen, "\n"), " and not tile:") {
 		c.say("The tiles that are left out are floor, since the player is put on them.")
 	}
 	if plainest == scenery && !(len(chosen) == 1 && onlyWall.allOf(chosen[0], fillerWords)) {
 		c.doubt("Such names may be scenery alone.")
-		passedOver = slices.Concat(passedOver, g.untroddenLayers(standing))
-	}
-	passedOver = filter(passedOver, func(s string) bool { return !slices.Contains(chosen, s) })
-	if len(passedOver) > 0 {
-		c.say("Other candidates are %s.", some(slices.Compact(passedOver)))
+		others := filter(g.untroddenLayers(standing), func(s string) bool { return !slices.Contains(chosen, s) })
+		if len(others) > 0 {
+			c.say("Other candidates are %s.", some(others))
+		}
 	}
 	return c
 }

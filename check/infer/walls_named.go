@@ -77,7 +77,7 @@ func (g *game) wallCandidates() []*wall {
 		}
 		for _, layer := range m.Layers {
 			isOutlines := len(layer.Objects) > 0 && layer.Objects[0].Tile == nil
-			if isOutlines && namesOnlyWalls(layer.Name) {
+			if isOutlines && namesOnlyWalls(layer.Name) && !borderWords.in(layer.Name) {
 				add(m, "layer:"+layer.Name, collision) // bare shapes are no scenery
 			} else if !layer.Dressing {
 				addName(m, "layer:", layer.Name)
@@ -89,7 +89,7 @@ func (g *game) wallCandidates() []*wall {
 		for _, t := range m.things {
 			addName(m, "class:", t.class)
 			if t.name != "" && namesOnlyWalls(t.name) {
-				addName(m, "name:", t.name)
+				addName(m, "name:", family(t.name))
 			}
 			for _, p := range t.properties {
 				if p.On() && !sceneryWords.in(p.Name) || p.On() && onlyWall.allOf(p.Name, fillerWords) {
@@ -100,11 +100,11 @@ func (g *game) wallCandidates() []*wall {
 			}
 		}
 	}
-	walls = g.withoutRepeats(joinFamilies(walls, known))
+	walls = joinFamilies(walls, known)
 	slices.SortStableFunc(walls, func(a, b *wall) int {
 		return cmp.Or(cmp.Compare(b.plainness, a.plainness), len(b.maps)-len(a.maps))
 	})
-	return walls
+	return g.withoutRepeats(commonest(walls))
 }
 
 // joinFamilies puts one selector such as "layer:collision_*" in place of many
@@ -162,7 +162,7 @@ func (g *game) withoutRepeats(walls []*wall) []*wall {
 	}
 	return filter(walls, func(w *wall) bool {
 		test, value, _ := strings.Cut(w.selector, ":")
-		members := filter(g.things, kind{"@" + test, []string{value}}.has)
+		members := filter(g.things, func(t *thing) bool { return level.Fits(value, t.field("@"+test)) })
 		if test == "name" && len(members) < 3 {
 			return false // one thing's own name
 		}

@@ -118,7 +118,7 @@ func (e *encoding) chooseFallback(c *Choice) {
 }
 
 func (e *encoding) chooseTrigger(c *Choice) {
-	inWalls := count(e.mentions, func(m mention) bool { return m.spot().inWall() })
+	inWalls := count(e.mentions, func(m mention) bool { return m.isBuried() })
 	switch {
 	case 3*inWalls >= 2*len(e.mentions):
 		c.say("%d of them lie on walls, so they fire from the next cell.", inWalls)

@@ -8,7 +8,8 @@ import (
 )
 
 // sideWarps returns a table for each property of maps that names the map beyond
-// a side, as in north = "field". Where warps already lead, it is only a label.
+// a side, as in north = "field". In a game with other warps, it is only a label
+// if they lead there too, or if some such property names no map.
 func (g *game) sideWarps(linked map[[2]*gameMap]bool) []Choice {
 	naming, having := tally[string]{}, tally[string]{}
 	all, named, labels := 0, 0, 0
@@ -30,19 +31,18 @@ func (g *game) sideWarps(linked map[[2]*gameMap]bool) []Choice {
 			}
 		}
 	}
+	if len(linked) > 0 && (named < all || 3*labels > named) {
+		return nil
+	}
 	var choices []Choice
 	for _, name := range naming.ranked() {
-		if 4*naming[name] < 3*having[name] || 3*labels > named {
+		if 4*naming[name] < 3*having[name] {
 			continue
 		}
 		c := Choice{Topic: "Warps", table: warpsTable}
 		c.say("In %s, the property %s names another map.", textio.Count(naming[name], "map"), quote(name))
 		c.set("side", directionIn(name))
 		c.set("map", name)
-		if len(linked) > 0 && named < all {
-			c.doubt("The table is off, since not all such properties do, and the game has warps besides.")
-			c.withdraw()
-		}
 		choices = append(choices, c)
 	}
 	return choices
@@ -106,12 +106,10 @@ func unexplainedWarps(found group) Choice {
 			fields[p.Name]++
 		}
 	}
-	c := Choice{Topic: "Warps", table: warpsTable}
-	c.doubt("No field names a map on %v.", found)
+	c := Choice{Topic: "Warps"}
+	c.doubt("No field names a map on %v. If they are warps, add a [[warps]] table.", found)
 	if len(fields) > 0 {
 		c.say("They have the properties %s.", some(fields.ranked()))
 	}
-	c.offer("objects", found.selectors()[0])
-	c.offer("map", "PROPERTY")
 	return c
 }

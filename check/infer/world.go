@@ -1,14 +1,13 @@
 package infer
 
 import (
-	"slices"
+	"cmp"
 
 	"github.com/gridkit/gridkit/check"
 )
 
-// chooseWorld says whether maps that touch are joined. It also offers the first
-// map and the goal, which no map can tell.
-func (g *game) chooseWorld(warps []*encoding, started []*gameMap, sideOn bool) Choice {
+// chooseSeams says whether maps that touch are joined.
+func (g *game) chooseSeams(warps []*encoding) Choice {
 	c := Choice{Topic: "World", table: worldTable}
 	linked := linkedBy(warps)
 	seams := filter(g.world.Links, func(l *check.Link) bool { return l.Seam })
@@ -17,24 +16,21 @@ func (g *game) chooseWorld(warps []*encoding, started []*gameMap, sideOn bool) C
 		c.say("Most maps that touch also have warps between them, so their layout is only an aid to editing.")
 		c.set("seams", false)
 	}
-	if sideOn {
-		return c
+	return c
+}
+
+// offerQuest offers the first map and the goal, where the maps suggest them.
+func (g *game) offerQuest(c *Choice, started []*gameMap) {
+	c.say("To prove that the game can be finished, give its first map as start and the name of its end as goal.")
+	if len(started) == 1 {
+		c.offer("start", cmp.Or(started[0].Name, started[0].file))
 	}
-	c.say("To prove that the game can be finished, name its first map and its goal.")
-	first := slices.Concat(started, g.maps)[0]
-	if first.Name != "" {
-		c.offer("start", first.Name)
-	} else {
-		c.offer("start", first.file)
-	}
-	goal := "NAME"
 	for _, found := range g.kindsCalled(func(name string) bool { return goalWords.allOf(name, fillerWords) }) {
 		if len(found.members) == 1 && found.field != layerField {
-			goal = found.values[0]
+			c.offer("goal", found.values[0])
+			return
 		}
 	}
-	c.offer("goal", goal)
-	return c
 }
 
 // linkedBy returns the pairs of maps that a warp leads from and to.

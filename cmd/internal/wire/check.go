@@ -129,11 +129,6 @@ func NewFile(outcome project.File, wording help.Wording) CheckedFile {
 	return file
 }
 
-// NewCheckedFile is [NewFile] for a result alone.
-func NewCheckedFile(path string, result *check.Result) CheckedFile {
-	return NewFile(project.File{Path: path, Result: result}, help.Setting.String)
-}
-
 func newFinding(f check.Finding, wording help.Wording) Finding {
 	finding := Finding{
 		Rule: f.Rule, Severity: f.Severity.String(), Message: f.Message, Help: f.Help.Word(wording),
