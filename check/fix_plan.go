@@ -11,6 +11,7 @@ import (
 	"github.com/gridkit/gridkit/grid"
 	"github.com/gridkit/gridkit/internal/order"
 	"github.com/gridkit/gridkit/level"
+	"github.com/gridkit/gridkit/level/formats"
 )
 
 // maxLeakingCells bounds the graph that a repair is planned on.
@@ -102,7 +103,7 @@ func itemsOf(lv *level.Level, page *page, opts Options) *grid.Bits {
 			items.Set(m.Cells.Min, true)
 		}
 	}
-	if lv.Format == level.Plain {
+	if formats.Of(lv.Format).OnlyTerrain {
 		return items
 	}
 	for y, line := range page.rows() {

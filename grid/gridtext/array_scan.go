@@ -59,10 +59,12 @@ var (
 	declaration = lazyRegexp(`^([\pL_$][^\n"'=({]*?)\s*(?:\[(\d+)\])?\s*:?=`)
 	// typeName matches a type or a function before a bracket: "new int[2][3]", "[][]int", "vec!".
 	typeName = lazyRegexp(`^(?:\[[\d.]*\])*[\pL_$&](?:[\w.:*& ]|<[\w<>:, ]*>)*(?:(?:\[[\d,]*\])+ *[\w ]*\s*\{|!?[\[{(])`)
+	// zeroAtEnd matches the 0 that ends a list of strings in C.
+	zeroAtEnd = lazyRegexp(`^0\s*\}`)
 	// use matches a call that is given a variable, such as print(grid).
 	use = lazyRegexp(`^[\w.]+\([\pL_]\w*\)`)
 	// remark matches what may follow rows in their brackets: an option, a terminator or a method.
-	remark = lazyRegexp(`^(?:\w+ *= *(?:\([\d, ]*\)|[\w.'"<|]+)|NULL\b|nullptr\b|\.\w+\(\))`)
+	remark = lazyRegexp(`^(?:(?:dtype|device) *= *[\w.:'"<|]+|NULL\b|nullptr\b|\.\w+\(\))`)
 )
 
 func newArrayScanner(r *Reader, text []byte, start int) *arrayScanner {
@@ -172,6 +174,10 @@ func (a *arrayScanner) close() error {
 func (a *arrayScanner) skipCode() error {
 	if found := a.match(remark); found != nil && (len(a.open) > 0 || a.peek() == '.') && a.rows > 0 {
 		a.at += len(found[0])
+		return nil
+	}
+	if a.match(zeroAtEnd) != nil && a.rows > 0 {
+		a.at++
 		return nil
 	}
 	if found := a.match(use); found != nil && len(a.open) == 0 {

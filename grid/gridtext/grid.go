@@ -100,6 +100,10 @@ func (r *Reader) ReadRagged(keepBlankLines bool, visit func(Row) error) error {
 		if lastLine > 0 && r.array == nil {
 			emptyLines = row.Line - lastLine - 1
 		}
+		if emptyLines > 0 && r.form.separator != 0 && r.syntax.Layout.Separator == "" && outline.drawn.Y > 0 && !row.Empty() {
+			return doubt(textpos.Place{Line: lastLine + 1}, "an empty line splits the table in two: remove it, or give %v to read it as a row of blank cells",
+				help.Set(separatorOption, separatorNames[r.form.separator]))
+		}
 		for i := range emptyLines {
 			if err := visit(Row{Line: lastLine + 1 + i}); err != nil {
 				return err

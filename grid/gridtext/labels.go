@@ -30,7 +30,8 @@ func (s *sample) skipLabels() error {
 	index := firstColumn(table)
 	// Between blanks, a corner shows only in that the header is one field short.
 	hasCorner = hasCorner || s.separator == ' ' && len(header) == len(table[0])-1
-	hasIndex := hasCorner && (isSeries(index) || all(index, isName)) || len(index) > 2 && isSeries(index)
+	isNamedIndex := !hasCorner && slices.Contains([]string{"id", "index", "row"}, strings.ToLower(header[0]))
+	hasIndex := hasCorner && all(index, isName) || isSeries(index) && (hasCorner || isNamedIndex || len(index) > 2)
 	if hasIndex && !hasCorner {
 		header = header[1:]
 	}
@@ -127,6 +128,24 @@ func isColumnNames(l, below line) bool {
 	for _, separator := range []string{"\t", ";", ","} {
 		names := strings.Split(l.text, separator)
 		if len(names) > 1 && len(names) == 1+strings.Count(below.text, separator) && areNames(names) {
+			return true
+		}
+	}
+	return false
+}
+
+// isRowWithWord reports whether a line has the fields of the row below, and at
+// least half of them are cells, as in "about 1,0,1".
+func isRowWithWord(l, below line) bool {
+	for _, separator := range []string{"\t", ";", ",", " "} {
+		fields, fieldsBelow := strings.Split(l.text, separator), strings.Split(below.text, separator)
+		width := len(fieldsBelow)
+		if width < 2 || !all(fieldsBelow, isCell) || separator == " " && width == 2 {
+			continue
+		}
+		isAsWide := len(fields) == width
+		cells := len(slices.DeleteFunc(fields, func(field string) bool { return field == "" || !isCell(field) }))
+		if cells >= width || isAsWide && 2*cells >= width {
 			return true
 		}
 	}

@@ -79,6 +79,10 @@ func (s *sample) skipSizeLine() error {
 		size.Line = s.lines[1].number
 		taken = 2
 	}
+	if len(size.Numbers) == 1 && s.hasSizeLineSecond() {
+		return doubt(first.place(), "this may be the number of an exercise's grids, above a size line: give %v to read one grid, or %v to read both lines as rows",
+			help.Set(skipLinesOption, s.lines[1].number), help.Set(skipLinesOption, first.number-1))
+	}
 	below := *s
 	below.lines = s.lines[taken:]
 	_ = below.chooseSeparator() // any doubt arises again when the rows are settled
@@ -91,6 +95,16 @@ func (s *sample) skipSizeLine() error {
 		s.skip(taken)
 	}
 	return nil
+}
+
+// hasSizeLineSecond reports whether the second line gives the width of the third.
+func (s *sample) hasSizeLineSecond() bool {
+	if len(s.lines) < 3 || s.lines[1].length == s.lines[2].length {
+		return false
+	}
+	numbers := numbersOf(s.lines[1].text)
+	width := len(strings.ReplaceAll(s.lines[2].text, " ", ""))
+	return len(numbers) == 2 && width > 1 && slices.Contains(numbers, width)
 }
 
 // classifySizeLine judges a line of numbers by the sample of the rows below it.
@@ -129,11 +143,13 @@ func (s *sample) classifySizeLine(size SizeLine, first line) lineKind {
 		return choose(isSize, titleLine, rowLine)
 	case couldBeRow && s.separator == 0 && (!s.syntax.Blank || !isAllWall && !hasInnerBlank && slices.Max(size.Numbers) < 1000):
 		return choose(fits, titleLine, doubtfulLine)
+	case couldBeRow && s.separator == 0 && hasOtherDigit && !strings.Contains(rows[0].text, " "):
+		return doubtfulLine
 	case couldBeRow && fits && !isAllWall:
 		return choose(hasOtherDigit && !s.syntax.claims(size.Text[:1]), titleLine, doubtfulLine)
 	case couldBeRow:
 		return rowLine
-	case fits, hasOtherDigit && isRectangle && !isAllWall:
+	case fits, !isAllWall && (hasOtherDigit && isRectangle || slices.Contains(size.Numbers, widths[0])):
 		return titleLine
 	case s.separator != 0:
 		return choose(s.holdsOnlyCells(first), rowLine, titleLine)

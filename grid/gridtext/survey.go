@@ -72,7 +72,7 @@ func survey(head []byte, complete bool, syntax Syntax) (form, error) {
 		return s.form, nil
 	}
 
-	steps := []func() error{s.skipTitles, s.skipSizeLine, s.skipTitles, s.chooseSeparator, s.skipLabels, s.checkFirstRow}
+	steps := []func() error{s.skipTitles, s.skipSizeLine, s.skipTitles, s.chooseSeparator, s.skipLabels, s.checkBareRows}
 	if syntax.OnlyRows || layout.SkipLines != nil {
 		steps = []func() error{s.chooseSeparator}
 	}

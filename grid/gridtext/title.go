@@ -74,6 +74,8 @@ func (s *sample) classifyFirstLine() lineKind {
 	switch {
 	case isColumnNames(first, below[0]):
 		return rowLine // skipLabels will see to it
+	case isRowWithWord(first, below[0]):
+		return rowLine
 	case s.lettered && !isProse(text):
 		if asWide || !isCapitalized(text) || !sameLengths(below) {
 			return rowLine
@@ -133,95 +135,4 @@ func (s *sample) countCells(text string) (cells, others int) {
 		}
 	}
 	return cells, others
-}
-
-// checkFirstRow refuses a first row that is unlike the rectangle below it, such
-// as a date. Where the cells are a known few, it is reported as stray instead.
-func (s *sample) checkFirstRow() error {
-	const longest = 80
-	if !s.syntax.Open || s.separator != 0 || len(s.lines) < 3 {
-		return nil
-	}
-	first, below := s.lines[0], s.lines[1:]
-	if first.length > longest || first.length == below[0].length || !sameLengths(below) {
-		return nil
-	}
-	unlike := 0
-	for _, char := range first.text {
-		isBelow := slices.ContainsFunc(below, func(l line) bool { return strings.ContainsRune(l.text, char) })
-		if char != ' ' && !isBelow && !s.syntax.claims(string(char)) {
-			unlike++
-		}
-	}
-	if 2*unlike > first.length {
-		return s.firstLineDoubt("a title")
-	}
-	return nil
-}
-
-// isLetter takes a byte that is not UTF-8 for a letter of some code page.
-func isLetter(char rune) bool { return unicode.IsLetter(char) || char == utf8.RuneError }
-
-// isProse reports whether text is several words, of which one reads as a word.
-func isProse(text string) bool {
-	return hasWord(text) && strings.Contains(trimTitle(text), " ")
-}
-
-// hasWord reports whether text holds a run of letters that reads as a word.
-func hasWord(text string) bool {
-	if len(text) > longestTitle || !mayHaveLetter(text) {
-		return false
-	}
-	for run := range strings.FieldsFuncSeq(text, func(char rune) bool { return !isLetter(char) }) {
-		letters := []rune(strings.ToLower(run))
-		hasVowel := slices.ContainsFunc(letters, isVowel)
-		varied := len(slices.Compact(slices.Clone(letters))) > 1 || letters[0] == utf8.RuneError
-		if hasVowel && varied && len(letters) <= longestWord && !isCell(run) {
-			return true
-		}
-	}
-	return false
-}
-
-// mayHaveLetter is a quick look that most rows fail: digits, '#' and '.' all come before 'A'.
-func mayHaveLetter(text string) bool {
-	for i := range len(text) {
-		if text[i] >= 'A' {
-			return true
-		}
-	}
-	return false
-}
-
-// isVowel takes any letter outside ASCII for one.
-func isVowel(letter rune) bool {
-	return letter >= utf8.RuneSelf || strings.ContainsRune("aeiouy", letter)
-}
-
-// isCapitalized reports whether a word is written as "Cellar" is.
-func isCapitalized(word string) bool {
-	first, size := utf8.DecodeRuneInString(word)
-	rest := word[size:]
-	second, _ := utf8.DecodeRuneInString(rest)
-	return unicode.IsUpper(first) && unicode.IsLower(second) && rest == strings.ToLower(rest)
-}
-
-// isPronounceable tells "cellar" and "MAZE" from "abcdef" and "XOXOXO".
-func isPronounceable(word string) bool {
-	distinct := map[rune]bool{}
-	letters, consonants := 0, 0
-	for _, char := range strings.ToLower(word) {
-		consonants++
-		if !isLetter(char) || isVowel(char) {
-			consonants = 0
-		}
-		if consonants == 3 && !isCapitalized(word) {
-			return false
-		}
-		if isLetter(char) && char != utf8.RuneError {
-			distinct[char] = true
-			letters++
-		}
-	}
-	return 2*len(distinct) > letters || isCapitalized(word) || letters == 0
 }
