@@ -74,8 +74,16 @@ var patternToken = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`(?s)\{[^{}]*\}|\s*,\s*|\s+|.`)
 })
 
-// patterns holds those already parsed, since all maps of a project have the same.
-var patterns level.Cache
+// patterns holds those of a world by their source, since all its maps have the same.
+type patterns map[string]*pattern
+
+// get returns a pattern of valid options, or nil for none.
+func (ps patterns) get(source string) *pattern {
+	if source != "" && ps[source] == nil {
+		ps[source], _ = compilePattern(source, []string{"map", "x", "y", "place", "key"})
+	}
+	return ps[source]
+}
 
 // parsePattern parses the pattern of a field, which may capture the names given.
 func parsePattern(field, source string, names ...string) (*pattern, error) {
@@ -85,11 +93,11 @@ func parsePattern(field, source string, names ...string) (*pattern, error) {
 	if source == "" {
 		return nil, nil
 	}
-	p, err := patterns.Load(fmt.Sprint(names, source), func() (any, error) { return compilePattern(source, names) })
+	p, err := compilePattern(source, names)
 	if err != nil {
 		return nil, fmt.Errorf("pattern %q: %w", source, err)
 	}
-	return p.(*pattern), nil
+	return p, nil
 }
 
 func compilePattern(source string, names []string) (*pattern, error) {

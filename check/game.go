@@ -9,6 +9,7 @@ import (
 	"github.com/gridkit/gridkit/check/internal/play"
 	"github.com/gridkit/gridkit/help"
 	"github.com/gridkit/gridkit/internal/textio"
+	"github.com/gridkit/gridkit/level"
 )
 
 // A game is maps that are searched together. The rules share its searches.
@@ -24,13 +25,17 @@ type game struct {
 	// unknown says why what the player can reach is not known, or is empty.
 	unknown   string
 	softlocks []softlock
+	// routed holds the maps whose targets get routes across a large game.
+	routed map[*Map]bool
+	// leaksWider reports that leaks are looked for in more directions than the player steps.
+	leaksWider bool
 
 	mu    sync.Mutex
 	walks map[variant]*walk
 }
 
 func newGame(w *World, maps []*Map) *game {
-	g := &game{world: w, maps: maps}
+	g := &game{world: w, maps: maps, leaksWider: slices.ContainsFunc(maps, leaksPastItsSteps)}
 	for i, m := range maps {
 		m.game, m.index = g, i
 		m.entered = len(m.landings) > 0 || slices.ContainsFunc(m.starts, m.canStandOn)
@@ -91,25 +96,14 @@ func (g *game) search(ctx context.Context) error {
 		g.unknown = "the map in which the game begins could not be read"
 		return nil
 	}
-	var gates []string
+	g.routed = map[*Map]bool{}
+	if err := g.searchRoundGates(ctx); err != nil {
+		return err
+	}
 	targets := slices.Clone(g.goals)
 	for _, m := range g.maps {
 		for _, target := range findAll(m.Level, slices.Concat(m.opts.Reach, m.opts.Touch)...) {
 			targets = append(targets, thing{m, target})
-		}
-		for _, gate := range m.opts.Gates {
-			if !slices.Contains(gates, gate.Gate) && len(findMarkers(m.Level, gate.Goal)) > 0 {
-				gates = append(gates, gate.Gate)
-			}
-		}
-	}
-	for _, gate := range gates {
-		round, err := g.walk(ctx, variant{gate: gate})
-		if err != nil {
-			return err
-		}
-		if round.Stopped {
-			g.stop("there may be a way round %q that was not found", gate)
 		}
 	}
 	if len(targets) == 0 {
@@ -123,9 +117,50 @@ func (g *game) search(ctx context.Context) error {
 		g.noteWhatWasReached(playing, targets)
 		return nil
 	}
+	for _, target := range targets {
+		if !playing.reaches(target) {
+			g.allowRoutes(target.in)
+		}
+	}
 	g.findUnreadMap(playing)
 	return g.findSoftlocks(playing)
 }
+
+func (g *game) searchRoundGates(ctx context.Context) error {
+	stopped := map[string]bool{}
+	for _, m := range g.maps {
+		for _, gate := range m.opts.Gates {
+			goals := findAll(m.Level, gate.Goal)
+			if len(goals) == 0 {
+				continue
+			}
+			round, err := g.walk(ctx, variant{gate: gate.Gate})
+			if err != nil {
+				return err
+			}
+			if slices.ContainsFunc(goals, func(goal level.Marker) bool { return round.reaches(thing{m, goal}) }) {
+				g.allowRoutes(m)
+			} else if round.Stopped && !stopped[gate.Gate] {
+				stopped[gate.Gate] = true
+				g.stop("there may be a way round %q that was not found", gate.Gate)
+			}
+		}
+	}
+	return nil
+}
+
+// maxRouteMaps bounds the maps that get routes, times the maps that each route
+// may cross. Without it, a fault in every map would cost the square of their number.
+const maxRouteMaps = 20_000
+
+func (g *game) allowRoutes(m *Map) {
+	if len(g.routed)*len(g.maps) < maxRouteMaps {
+		g.routed[m] = true
+	}
+}
+
+// hasRoutes reports whether a map's findings get routes that may start far away.
+func (g *game) hasRoutes(m *Map) bool { return g.routed[m] || len(g.maps)*len(g.maps) <= maxRouteMaps }
 
 func (g *game) stop(format string, args ...any) {
 	g.world.Stopped = true

@@ -13,11 +13,6 @@ import (
 	"github.com/gridkit/gridkit/level"
 )
 
-func (t Warps) pattern() *pattern {
-	p, _ := parsePattern(t.Text, t.Pattern, "map", "x", "y", "place") // the options are valid
-	return p
-}
-
 // A warpText is what one warp says, under the names map, x, y and place.
 type warpText struct {
 	table    Warps
@@ -48,7 +43,7 @@ func (t warpText) field(name string) level.Property {
 
 // addWarps adds the links of one object. A script may hold several, or none.
 func (w *World) addWarps(m *Map, table Warps, marker level.Marker) {
-	p := table.pattern()
+	p := w.patterns.get(table.Pattern)
 	if p == nil {
 		if text := (warpText{table: table, marker: marker}); !text.isOnlyArrival() {
 			w.follow(w.newLink(m, marker, table.Trigger), text)

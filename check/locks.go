@@ -175,7 +175,7 @@ func (t Locks) valuesGiven(k thing) []string {
 	case t.Pattern == "":
 		return []string{k.reference(), k.Name, k.Class}
 	}
-	p, _ := parsePattern(t.Text, t.Pattern, "key") // the options are valid
+	p := k.in.game.world.patterns.get(t.Pattern)
 	var values []string
 	for _, text := range textsOf(k.Marker, t.Text) {
 		if captured := p.read(text); captured != nil {

@@ -23,7 +23,7 @@ func (w *World) validateSelectors(levels []*level.Level) error {
 			return err
 		}
 	}
-	v := &selectorCheck{levels: levels, maps: maps, done: map[string]bool{}}
+	v := &selectorCheck{levels: levels, maps: maps, patterns: w.patterns, done: map[string]bool{}}
 	for _, file := range w.files {
 		v.options(&file.Options)
 	}
@@ -32,10 +32,11 @@ func (w *World) validateSelectors(levels []*level.Level) error {
 
 // A selectorCheck keeps the first selector or field that matches nothing.
 type selectorCheck struct {
-	levels []*level.Level
-	maps   []*level.Map
-	done   map[string]bool // files mostly share their options
-	err    error
+	levels   []*level.Level
+	maps     []*level.Map
+	patterns patterns
+	done     map[string]bool // files mostly share their options
+	err      error
 }
 
 func (v *selectorCheck) isNew(parts ...any) bool {
@@ -114,7 +115,7 @@ func (v *selectorCheck) warps(w Warps) {
 			v.err = fmt.Errorf("[[warps]] map: no map has the property %q", w.Map)
 		}
 	case w.Pattern != "":
-		p := w.pattern()
+		p := v.patterns.get(w.Pattern)
 		fits := func(m level.Marker) bool { return slices.ContainsFunc(textsOf(m, w.Text), p.isMeantFor) }
 		if v.isNew(w.Pattern, w.Text, w.Objects) && !v.any(w.Objects, fits) {
 			v.err = fmt.Errorf("[[warps]] pattern: no object that it picks has a field %q that begins like %q", w.Text, w.Pattern)

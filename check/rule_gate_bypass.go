@@ -5,6 +5,7 @@ import (
 	"image"
 	"slices"
 
+	"github.com/gridkit/gridkit/check/internal/boxes"
 	"github.com/gridkit/gridkit/help"
 	"github.com/gridkit/gridkit/internal/textio"
 )
@@ -40,6 +41,8 @@ func (p *pass) findBypassesOf(gate Gate) error {
 		default:
 			f := p.at(goal, gate.Gate)
 			f.Message = fmt.Sprintf("the player can reach %s without passing %q", p.nameMarker(goal), gate.Gate)
+			position, _ := boxes.Pick(round.reached(p.Map), p.touching(goal))
+			f.Cell = &position
 			findings = append(findings, f)
 			areas = append(areas, p.touching(goal))
 		}
@@ -47,10 +50,12 @@ func (p *pass) findBypassesOf(gate Gate) error {
 	if len(findings) == 0 {
 		return nil
 	}
-	if err := p.routeToAreas(round, findings, areas); err != nil {
-		return err
+	if p.game.hasRoutes(p.Map) {
+		if err := p.routeToAreas(round, findings, areas); err != nil {
+			return err
+		}
 	}
-	advice := p.adviseOnGate(gate)
+	advice := p.adviseOnGate(gate, round)
 	for _, f := range findings {
 		f.Cell = new(p.cellOf(*f.Cell))
 		f.Message += describeLegs(f.Legs)
@@ -60,10 +65,9 @@ func (p *pass) findBypassesOf(gate Gate) error {
 	return nil
 }
 
-func (p *pass) adviseOnGate(gate Gate) help.Message {
-	hasGate := func(m *Map) bool { return len(findMarkers(m.Level, gate.Gate)) > 0 }
+func (p *pass) adviseOnGate(gate Gate, round *walk) help.Message {
 	switch {
-	case !slices.ContainsFunc(p.game.maps, hasGate):
+	case !round.hasGate:
 		return help.Textf("this level has no %q: add one", gate.Gate)
 	case p.game.first == nil && len(p.game.warps) > 0:
 		return help.Textf("close the way round; or, since every landing counts as a start, say in the [world] table where the game begins")

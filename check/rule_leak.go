@@ -63,7 +63,8 @@ func (p *pass) routeToHoles(holes []spot, exposed *grid.Bits) error {
 		position, _ := boxes.Pick(exposed, p.within(boxes.Of(*hole.Cell)))
 		hole.Cell = &position
 	}
-	if len(holes) == 0 || !p.entered {
+	isNearStart := len(p.starts)+len(p.landings) > 0
+	if len(holes) == 0 || !p.entered || !isNearStart && !p.game.hasRoutes(p.Map) {
 		return nil
 	}
 	w, err := p.game.walk(p.ctx, leaking)

@@ -14,7 +14,7 @@ import (
 )
 
 // maxExplained is how many of a map's targets are worth a search for what is in their way.
-const maxExplained = 20
+const maxExplained = 10
 
 func findUnreachable(p *pass) error {
 	if !p.isJudged() {
@@ -81,7 +81,7 @@ func (p *pass) reportUnreachable(w *walk, target level.Marker, areas []image.Rec
 		if w.reachesAny(p.Map, p.beside(target)) {
 			f.Help = help.Textf("move it onto the floor, or ask with %v if the next cell will do", help.Option("touch"))
 		}
-	case p.found.kept[p.rule] < maxExplained:
+	case p.found.kept[p.rule] < maxExplained && p.game.hasRoutes(p.Map):
 		obstacle, err := p.findObstacle(w, areas)
 		if err != nil {
 			return err

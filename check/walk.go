@@ -9,6 +9,7 @@ import (
 	"github.com/gridkit/gridkit/check/internal/play"
 	"github.com/gridkit/gridkit/grid"
 	"github.com/gridkit/gridkit/help"
+	"github.com/gridkit/gridkit/level"
 )
 
 // A variant is a way to play a game. The zero value follows all its rules.
@@ -33,8 +34,9 @@ var (
 // A walk is the outcome of playing a game in one way.
 type walk struct {
 	*play.Outcome
-	game  *game
-	warps []*Link // by their index in the search
+	game    *game
+	warps   []*Link // by their index in the search
+	hasGate bool    // its variant's gate is in some map
 }
 
 // walk plays a game, or returns the walk that it already has.
@@ -42,7 +44,7 @@ func (g *game) walk(ctx context.Context, v variant) (*walk, error) {
 	// Variants that come to the same share one walk.
 	v.anyStart = v.anyStart && g.first != nil
 	v.unlocked = v.unlocked && len(g.doors)+len(g.goals) > 0
-	v.leakOutward = v.leakOutward && slices.ContainsFunc(g.maps, leaksPastItsSteps)
+	v.leakOutward = v.leakOutward && g.leaksWider
 
 	g.mu.Lock()
 	defer g.mu.Unlock()
@@ -82,7 +84,9 @@ func (w *walk) setUp(v variant) *play.Game {
 		}
 		starts := g.startsIn(m, v)
 		if v.gate != "" {
-			terrain.Open = m.openWithout(v.gate, starts)
+			gates := findAll(m.Level, v.gate)
+			w.hasGate = w.hasGate || len(gates) > 0
+			terrain.Open = m.openWithout(gates, starts)
 		}
 		if g.first == nil || v.anyStart {
 			starts = append(starts, filter(m.landings, terrain.Open.At)...)
@@ -113,11 +117,11 @@ func (g *game) startsIn(m *Map, v variant) []image.Point {
 	return positions
 }
 
-// openWithout returns the open positions less those on something. The player is
+// openWithout returns the open positions less those on some markers. The player is
 // never blocked by the position that they start in.
-func (m *Map) openWithout(name string, starts []image.Point) *grid.Bits {
+func (m *Map) openWithout(markers []level.Marker, starts []image.Point) *grid.Bits {
 	open := m.open.Clone()
-	for _, marker := range findAll(m.Level, name) {
+	for _, marker := range markers {
 		boxes.Fill(open, m.touching(marker), false)
 	}
 	for _, start := range starts {

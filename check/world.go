@@ -34,20 +34,21 @@ type World struct {
 	// Stopped reports that a search ran out of budget, and left a question open.
 	Stopped bool
 
-	opts    WorldOptions
-	files   []File
-	byFile  [][]*Map
-	unread  []*Map // a stand-in with no Level for each file that has an error
-	byName  map[string][]*Map
-	byLevel map[*level.Level]*Map
-	first   *Map  // the map in which the game begins, or nil
-	game    *game // the maps that are played as one, or nil if each stands alone
+	opts     WorldOptions
+	files    []File
+	byFile   [][]*Map
+	unread   []*Map // a stand-in with no Level for each file that has an error
+	byName   map[string][]*Map
+	byLevel  map[*level.Level]*Map
+	patterns patterns
+	first    *Map  // the map in which the game begins, or nil
+	game     *game // the maps that are played as one, or nil if each stands alone
 }
 
 // NewWorld finds where the warps of some files lead. The options must be valid,
 // and those of the first file give the [WorldOptions].
 func NewWorld(files []File) *World {
-	w := &World{files: slices.Clone(files), byFile: make([][]*Map, len(files))}
+	w := &World{files: slices.Clone(files), byFile: make([][]*Map, len(files)), patterns: patterns{}}
 	if len(files) > 0 {
 		w.opts = files[0].Options.World
 	}

@@ -257,7 +257,7 @@ func (g *game) judge(ctx context.Context, e *entry, file *File) (err error) {
 }
 
 // admit sees each outcome in order, and reports whether to pass it on. The error
-// of a whole game is passed on once: as that of its configuration, unless the
+// of a whole game is passed on once, as that of its configuration, unless the
 // caller's own options may be at fault.
 func (g *game) admit(e *entry, file *File) bool {
 	if g == nil {
@@ -267,13 +267,13 @@ func (g *game) admit(e *entry, file *File) bool {
 	if !errors.Is(file.Err, errGame) {
 		return true
 	}
-	if g.errShown {
-		return false
-	}
-	g.errShown = true
 	file.Err = g.err
-	if flags := g.opts.Check; g.config.path != "" && len(flags.Solid)+len(flags.Questions()) == 0 {
-		file.Path = g.config.path
+	flags := g.opts.Check
+	if g.config.path == "" || len(flags.Solid)+len(flags.Ground)+len(flags.Questions()) > 0 || flags.World.Goal != "" {
+		return true
 	}
-	return true
+	file.Path = g.config.path
+	isFirst := !g.errShown
+	g.errShown = true
+	return isFirst
 }

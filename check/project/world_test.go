@@ -280,7 +280,9 @@ func TestLocksAndWhatIsInTheWay(t *testing.T) {
 			config: "floor = '.SGKD'\nstart = 'S'\n[world]\ngoal = 'G'\n[[locks]]\ndoors = 'name:D'\nkeys = 'name:K'\nspent = true",
 			maps:   files{"a.txt": "#######\n#DKSDG#\n#######\n"}, paths: []string{"a.txt"}, want: []string{`once they open "D" at 1,1`},
 		},
-		"a body too large": {config: "player = '99x99'", maps: files{"a.tmx": tmx(hall)}, want: []string{"is larger than the map"}},
+		"a gap that the body fits": {config: "player = '16x8'", maps: files{"a.tmx": tmx("##.## #S..# #####")}, want: []string{"floor cell 2,0 is on the map's top edge"}},
+		"a gap that it does not":   {config: "player = '17x8'", maps: files{"a.tmx": tmx("##.## #S..# #####")}},
+		"a body too large":         {config: "player = '99x99'", maps: files{"a.tmx": tmx(hall)}, want: []string{"is larger than the map"}},
 	})
 }
 

@@ -45,6 +45,7 @@ type benchWorld struct {
 var benchWorlds = []benchWorld{
 	{"500 maps", func() map[string]string { return chainOfMaps(500, 0) }, " 0 errors, 0 warnings"},
 	{"5,000 maps", func() map[string]string { return chainOfMaps(5000, 0) }, " 0 errors, 0 warnings"},
+	{"5,000 maps, all shut off", func() map[string]string { return shutOff(chainOfMaps(5000, 1)) }, "[unreachable]"},
 	{"200 maps, 50 kept keys", func() map[string]string { return chainOfMaps(200, 50) }, " 0 errors, 0 warnings"},
 	{"12 spent keys, 16 doors", spentKeys, "[softlock]"},
 	{"a 12×6 body on 200×200", bodyAmongRocks, "OK"},
@@ -68,7 +69,7 @@ func (w benchWorld) measure() error {
 	if err != nil {
 		return err
 	}
-	return measureCheck(w.name, w.want, gridkit, dir, "--warn", "softlock,gate-bypass")
+	return measureCheck(w.name, w.want, gridkit, dir, "--warn", "softlock,gate-bypass,unreachable")
 }
 
 func measureCheck(name, want, gridkit string, args ...string) error {
@@ -141,8 +142,8 @@ const (
 )
 
 // chainOfMaps returns 40×40 maps that lead to each other in a row. A wall with one
-// gap parts each. Some gaps have a door, whose key lies a few maps before it; and
-// some a ledge, past which a player who left a key would be lost, were there one.
+// gap parts each. Some gaps have a door, whose key lies a few maps before it. Some have a
+// ledge, so that the search must prove that no key can be left behind.
 func chainOfMaps(count, keys int) map[string]string {
 	const side, gap, mapsPerKey = 40, 20, 4
 	isWall := func(x, y int) bool { return x == gap && y != gap || x%6 == 3 && y%6 == 3 }
@@ -170,6 +171,14 @@ func chainOfMaps(count, keys int) map[string]string {
 		}
 		files[strconv.Itoa(i)+".tmx"] = tiledMap(side, isWall, objects...)
 	}
+	return files
+}
+
+// shutOff gives the first door of a chain a key that does not fit, and asks for
+// every warp, so that nearly every map has findings.
+func shutOff(files map[string]string) map[string]string {
+	files["0.tmx"] = strings.Replace(files["0.tmx"], `name="color" value="0"`, `name="color" value="1"`, 1)
+	files["gridkit.toml"] = "reach = ['warp']\n" + files["gridkit.toml"]
 	return files
 }
 

@@ -7,8 +7,9 @@ import (
 	"github.com/gridkit/gridkit/grid"
 )
 
-// maxSoftlocks is how many ways to lose are worth a route each.
-const maxSoftlocks = 100
+// maxSoftlocks returns how many ways to lose are worth a route each. A route may
+// cross every map, so a huge game gets fewer.
+func maxSoftlocks(game *Game) int { return min(100, 1+50_000/game.Maps) }
 
 // Softlocks returns the ways to lose a game that can be won: routes whose last
 // step leaves the goal out of reach. They end in different rooms. If it returns
@@ -69,7 +70,7 @@ func (h *hunt) report(a arrival) {
 		}
 		h.fatalSpots[spot] = true
 	}
-	if isNew && len(h.losses) < maxSoftlocks {
+	if isNew && len(h.losses) < maxSoftlocks(h.all.game) {
 		h.losses = append(h.losses, a)
 	}
 }
@@ -117,7 +118,7 @@ func (h *hunt) routes() ([]Route, error) {
 		return routes, nil
 	}
 	for _, s := range h.all.explored {
-		if s.parent == nil && s.verdict == cannotWin && len(routes) < maxSoftlocks {
+		if s.parent == nil && s.verdict == cannotWin && len(routes) < maxSoftlocks(h.all.game) {
 			routes = append(routes, h.all.startTrail(int(s.entry.to)).Route)
 		}
 	}
