@@ -101,7 +101,7 @@ func (p *plan) stream(ctx context.Context, visit func([]Placement) bool) (found 
 
 // deliver is one thread of a stream.
 func (p *plan) deliver(ctx context.Context, queue <-chan delivery, memory int64) {
-	search := p.newSearch(memory)
+	search := p.newLister(memory)
 	for d := range queue {
 		send := func(solution []cover.Option) bool {
 			select {

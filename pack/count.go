@@ -30,7 +30,7 @@ func Count(ctx context.Context, puzzle *Puzzle, opts Options) (Tally, error) {
 	if p == nil {
 		return withoutSearch(ctx, reason, err)
 	}
-	if p.enumerator != nil || p.mirrors != nil {
+	if p.enumerator != nil {
 		return p.tally(ctx, p.enumerate)
 	}
 	return p.tally(ctx, p.countByStates)
@@ -86,7 +86,7 @@ func (p *plan) enumerate(ctx context.Context) (*big.Int, bool) {
 	var workers sync.WaitGroup
 	for range min(p.opts.Threads, len(jobs)) {
 		workers.Go(func() {
-			search := p.newSearch(p.opts.Memory / int64(p.opts.Threads))
+			search := p.enumerator()
 			for job, more := trade(0, false); more; {
 				job, more = trade(p.countJob(ctx, search, job))
 			}
@@ -96,9 +96,9 @@ func (p *plan) enumerate(ctx context.Context) (*big.Int, bool) {
 	return new(big.Int).SetUint64(solutions), finished == len(jobs)
 }
 
-func (p *plan) countJob(ctx context.Context, search search, job cover.Job) (found uint64, done bool) {
-	if counter, counts := search.(counter); counts && !p.filters(job) {
-		found, done = counter.Count(ctx, job.Options)
+func (p *plan) countJob(ctx context.Context, search enumerator, job cover.Job) (found uint64, done bool) {
+	if !p.filters(job) {
+		found, done = search.Count(ctx, job.Options)
 		return found * uint64(1+len(p.copies(job))), done
 	}
 	done = search.Each(ctx, job.Options, func(solution []cover.Option) bool {

@@ -213,12 +213,11 @@ func (o *oracle) index(name string) int {
 type viewpoint struct {
 	apply func(Cell) Cell
 	kinds map[string]string // by the name of a piece
-	flips bool
 }
 
 func (o *oracle) viewpoint(m move) viewpoint {
 	slide := o.slide(moved(o.board, m.apply)[0].Cell, o.board[0].Cell)
-	v := viewpoint{func(c Cell) Cell { return slide(m.apply(c)) }, make(map[string]string), m.flips}
+	v := viewpoint{func(c Cell) Cell { return slide(m.apply(c)) }, make(map[string]string)}
 	for i := range o.Pieces {
 		v.kinds[o.Name(i)] = o.kind(i, m)
 	}
@@ -248,7 +247,7 @@ func (o *oracle) given() []Placement {
 }
 
 // symmetries lists the viewpoints from which the board, the given pieces and the
-// pieces left look the same. With MergeMirrors, the last need not under a flip.
+// pieces left look the same.
 func (o *oracle) symmetries(allow rules) []viewpoint {
 	looks := func(v viewpoint) (board, pieces string) {
 		marked := slices.Clone(o.board)
@@ -271,7 +270,7 @@ func (o *oracle) symmetries(allow rules) []viewpoint {
 	board, pieces := looks(o.viewpoint(movesOf(o.Lattice)[0]))
 	for _, m := range movesOf(o.Lattice) {
 		v := o.viewpoint(m)
-		if movedBoard, movedPieces := looks(v); movedBoard == board && (movedPieces == pieces || o.MergeMirrors && m.flips) {
+		if movedBoard, movedPieces := looks(v); movedBoard == board && movedPieces == pieces && !(o.KeepMirrors && m.flips) {
 			found = append(found, v)
 		}
 	}

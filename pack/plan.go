@@ -21,25 +21,23 @@ type plan struct {
 	task  *tiling.Task
 	opts  Options
 	group cover.Group
-	// mirrors are the symmetries of the board that map only some choices of
-	// pieces onto others. See [Puzzle.MergeMirrors].
-	mirrors []*cover.Symmetry
-	jobs    []cover.Job
-	guide   []cover.Option // see findGuide
+	jobs  []cover.Job
+	guide []cover.Option // see findGuide
 	// enumerator starts a search that is quick enough to count by. If it is nil,
 	// the count merges states instead.
-	enumerator func() search
+	enumerator func() enumerator
 }
 
-// A search is one thread's way through jobs.
-type search interface {
+// A lister is one thread's way through jobs.
+type lister interface {
 	// Each calls visit with each solution of a job, until it returns false or ctx
 	// ends, and reports whether it got through.
 	Each(ctx context.Context, job []cover.Option, visit func([]cover.Option) bool) bool
 }
 
-// A counter is a search that is quicker when it need not hand solutions on.
-type counter interface {
+// An enumerator is a lister that is quicker when it need not hand solutions on.
+type enumerator interface {
+	lister
 	Count(ctx context.Context, job []cover.Option) (solutions uint64, done bool)
 }
 
@@ -77,13 +75,13 @@ func (p *plan) chooseMethod(ctx context.Context) {
 	}
 	if tables := bitboard.New(p.Problem, p.Neighbors); tables != nil && !p.cramped() {
 		p.findSymmetries()
-		p.enumerator = func() search { return tables.NewSearch() }
+		p.enumerator = func() enumerator { return tables.NewSearch() }
 		p.jobs = tables.Divide(ctx, p.group, want)
 		return
 	}
 	if tables := p.fewestTables(); tables != nil {
 		p.findSymmetries()
-		p.enumerator = func() search { return tables.NewSearch() }
+		p.enumerator = func() enumerator { return tables.NewSearch() }
 		p.jobs = tables.Divide(ctx, p.group, want)
 		return
 	}
@@ -125,7 +123,7 @@ func (p *plan) fewestTables() *fewest.Tables {
 	return tables
 }
 
-func (p *plan) newSearch(memory int64) search {
+func (p *plan) newLister(memory int64) lister {
 	if p.enumerator != nil {
 		return p.enumerator()
 	}
@@ -149,18 +147,15 @@ func (p *plan) jobsOf(first, last int) []cover.Job {
 func (p *plan) ownJobs() []cover.Job { return p.jobsOf(p.opts.Shard, p.opts.Shard) }
 
 // filters reports whether some solutions of a job are not to be counted or listed.
-func (p *plan) filters(job cover.Job) bool {
-	return p.opts.Distinct && (len(job.Group) > 0 || p.mirrors != nil)
-}
+func (p *plan) filters(job cover.Job) bool { return p.opts.Distinct && len(job.Group) > 0 }
 
 // wanted reports whether a solution of a job is to be counted or listed.
 func (p *plan) wanted(job cover.Job, solution []cover.Option) bool {
 	if !p.filters(job) {
 		return true
 	}
-	sorted := slices.Sorted(slices.Values(solution))
-	_, leads := p.Leads(sorted, job.Group)
-	return leads && !p.yieldsToMirrorImage(sorted)
+	_, leads := p.Leads(slices.Sorted(slices.Values(solution)), job.Group)
+	return leads
 }
 
 // copies returns the symmetries that make further solutions of each of a job's.

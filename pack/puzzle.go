@@ -49,9 +49,9 @@ type Puzzle struct {
 	// Flip and Turn say how pieces may move. By default they turn, and flip on
 	// every lattice but the cubes, where flipping means taking the mirror image.
 	Flip, Turn *bool
-	// MergeMirrors makes a solution and its mirror image one distinct solution,
-	// even if other solutions have no mirror image. BurrTools counts so.
-	MergeMirrors bool
+	// KeepMirrors keeps a solution distinct from its mirror image, so that only
+	// turns count as symmetries.
+	KeepMirrors bool
 	// Placed holds the pieces that are on the board from the start. Each uses
 	// up one of its piece's copies.
 	Placed []Placement

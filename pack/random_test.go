@@ -70,16 +70,14 @@ func randomPuzzle(l lattice.Lattice, random *rand.Rand) *Puzzle {
 		others := l.Polyforms(min(len(last.Cells), 4), false)
 		last.Cells = others[random.IntN(len(others))].Cells
 	}
-	if random.IntN(5) == 0 { // a set that a mirror maps onto itself, or nearly
+	if random.IntN(5) == 0 { // a set that a mirror maps onto itself
 		for i, piece := range p.Pieces {
 			most, _ := piece.Copies.Max()
 			p.Pieces[i].Copies = Between(0, most)
 			twin := l.NewFigure(piece.Cells, nil).Moved(l.Mirror())
 			p.Pieces = append(p.Pieces, Piece{Cells: twin.Cells, Copies: p.Pieces[i].Copies})
 		}
-		if p.MergeMirrors = random.IntN(2) == 0; p.MergeMirrors {
-			p.Pieces = p.Pieces[:len(p.Pieces)-1]
-		}
+		p.KeepMirrors = random.IntN(3) == 0
 	}
 	if random.IntN(3) > 0 {
 		addRules(p, random)
@@ -113,14 +111,14 @@ func addRules(p *Puzzle, random *rand.Rand) {
 		painted.Colors = map[Cell]string{painted.Cells[0]: "red"}
 		p.ColorRules = []map[string][]string{nil, {"red": {"", "red"}}, {"red": {""}}}[random.IntN(3)]
 	}
-	if a, b := piece(), piece(); random.IntN(3) == 0 && a != b && !p.MergeMirrors {
+	if a, b := piece(), piece(); random.IntN(3) == 0 && a != b {
 		a.Cells, a.InParts = slices.Compact(p.Lattice.Sorted(slices.Concat(a.Cells, b.Cells))), true
 		b.Copies = Between(0, 1)
 	}
 	if random.IntN(3) == 0 {
 		piece().Flip = new(random.IntN(2) == 0)
 	}
-	if random.IntN(3) == 0 && !p.MergeMirrors {
+	if random.IntN(3) == 0 {
 		piece().Turn = new(false)
 	}
 }
@@ -254,7 +252,7 @@ func checkCountAndAll(t *testing.T, c trial) {
 // checkBurnside counts by merging states, which the plan picks for larger puzzles.
 func checkBurnside(t *testing.T, c trial, distinct bool, want int) {
 	p, _, err := newPlan(t.Context(), c.Puzzle, Options{Gaps: c.allow.gaps, Distinct: distinct})
-	if err != nil || p == nil || p.mirrors != nil {
+	if err != nil || p == nil {
 		return
 	}
 	if p.jobs = []cover.Job{{}}; !distinct {

@@ -13,22 +13,19 @@ func (p *plan) findSymmetries() {
 	board := p.newMarkedBoard()
 	pieces := pieceImages{model: p.model, mirrored: make(map[int]int)}
 	var seen []*cover.Symmetry
-	for _, motion := range p.puzzle.Lattice.Motions(true, true) {
+	for _, motion := range p.puzzle.Lattice.Motions(true, !p.puzzle.KeepMirrors) {
 		move := board.keptBy(motion)
 		if move == nil {
 			continue
 		}
 		kinds, variants := pieces.after(motion)
-		symmetry := p.Symmetry(move, kinds, variants)
-		// On a board that is one cell thick, several motions do the same.
-		if slices.ContainsFunc(seen, symmetry.Equal) {
+		if !p.keepsCounts(kinds) {
 			continue
 		}
-		switch {
-		case p.keepsCounts(kinds):
+		symmetry := p.Symmetry(move, kinds, variants)
+		// On a board that is one cell thick, several motions do the same.
+		if !slices.ContainsFunc(seen, symmetry.Equal) {
 			seen = append(seen, symmetry)
-		case motion.Mirrors && p.puzzle.MergeMirrors && p.opts.Distinct && p.mayKeepCounts(kinds):
-			p.mirrors = append(p.mirrors, symmetry)
 		}
 	}
 	p.group = seen[1:] // the first is the identity
@@ -42,33 +39,6 @@ func (m *model) keepsCounts(after []int) bool {
 		}
 	}
 	return true
-}
-
-// mayKeepCounts reports whether each compulsory kind becomes one of the puzzle's.
-func (m *model) mayKeepCounts(after []int) bool {
-	for kind, image := range after {
-		if image < 0 && m.kinds[kind].Min > 0 {
-			return false
-		}
-	}
-	return true
-}
-
-// yieldsToMirrorImage reports whether a sorted solution has a mirror image that
-// is a solution too, and stands for both.
-func (p *plan) yieldsToMirrorImage(solution []cover.Option) bool {
-	if p.mirrors == nil {
-		return false
-	}
-	least := solution
-	for _, turn := range p.group {
-		if turned := p.Images(solution, turn); slices.Compare(turned, least) < 0 {
-			least = turned
-		}
-	}
-	return slices.ContainsFunc(p.mirrors, func(mirror *cover.Symmetry) bool {
-		return p.HasImage(solution, mirror) && slices.Compare(p.Images(solution, mirror), least) < 0
-	})
 }
 
 // A markedBoard has all that a symmetry must keep about each cell.

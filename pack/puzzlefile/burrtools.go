@@ -112,7 +112,7 @@ func (f *burrFile) puzzle(problem burrProblem) (*pack.Puzzle, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := &pack.Puzzle{Lattice: lattice.Cube, Cells: result.cells, Optional: result.variable, Colors: result.colors, MergeMirrors: true}
+	p := &pack.Puzzle{Lattice: lattice.Cube, Cells: result.cells, Optional: result.variable, Colors: result.colors}
 	cells := 0
 	for _, part := range problem.Parts {
 		piece, err := f.piece(part)
@@ -131,7 +131,9 @@ func (f *burrFile) puzzle(problem burrProblem) (*pack.Puzzle, error) {
 			return nil, err
 		}
 		if most, _ := piece.Copies.Max(); most != piece.Copies.Min() {
-			p.MaxEmpty = problem.MaxHoles // BurrTools heeds it only where a count is a range
+			// Only with ranges does BurrTools heed the limit on holes. And a mirror image
+			// may then use other pieces, so its guide has mirror solutions kept.
+			p.MaxEmpty, p.KeepMirrors = problem.MaxHoles, true
 		}
 	}
 	p.ColorRules = colorRules(p.Pieces, problem)

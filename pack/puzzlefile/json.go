@@ -29,12 +29,12 @@ type jsonPuzzle struct {
 	Colors     jsonColors          `json:"colors,omitempty"`
 	ColorRules map[string][]string `json:"color_rules,omitempty"`
 
-	Flip         *bool           `json:"flip"`
-	Turn         *bool           `json:"turn,omitzero"`
-	MergeMirrors bool            `json:"merge_mirrors,omitzero"`
-	Pieces       []jsonPiece     `json:"pieces"`
-	Placed       []jsonPlacement `json:"placed,omitempty"`
-	Labels       []jsonLabel     `json:"labels,omitempty"`
+	Flip        *bool           `json:"flip"`
+	Turn        *bool           `json:"turn,omitzero"`
+	KeepMirrors bool            `json:"keep_mirrors,omitzero"`
+	Pieces      []jsonPiece     `json:"pieces"`
+	Placed      []jsonPlacement `json:"placed,omitempty"`
+	Labels      []jsonLabel     `json:"labels,omitempty"`
 
 	Goal     string `json:"goal,omitempty"`
 	Gaps     bool   `json:"gaps,omitzero"`
@@ -88,7 +88,7 @@ func parseJSON(text []byte) (*File, error) {
 	if err := textio.ParseStrictJSON(text, &file); err != nil {
 		return nil, err
 	}
-	p := &pack.Puzzle{MaxEmpty: file.MaxEmpty, ColorRules: file.ColorRules, Turn: file.Turn, MergeMirrors: file.MergeMirrors}
+	p := &pack.Puzzle{MaxEmpty: file.MaxEmpty, ColorRules: file.ColorRules, Turn: file.Turn, KeepMirrors: file.KeepMirrors}
 	if err := p.Lattice.UnmarshalText([]byte(cmp.Or(file.Grid, lattice.Square.String()))); err != nil {
 		return nil, err
 	}

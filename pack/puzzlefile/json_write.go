@@ -25,16 +25,16 @@ func (f *File) WriteJSON(w io.Writer) error {
 		return err
 	}
 	file := jsonPuzzle{
-		Board:        jsonBoard{cells: newJSONCells(l, p.Cells)},
-		Optional:     newJSONCells(l, p.Optional),
-		MaxEmpty:     p.MaxEmpty,
-		Colors:       newJSONColors(l, p.Colors),
-		ColorRules:   p.ColorRules,
-		Flip:         new(p.Flips(pack.Piece{})),
-		Turn:         p.Turn,
-		MergeMirrors: p.MergeMirrors,
-		Gaps:         f.Goal.Gaps,
-		Distinct:     f.Goal.Distinct,
+		Board:       jsonBoard{cells: newJSONCells(l, p.Cells)},
+		Optional:    newJSONCells(l, p.Optional),
+		MaxEmpty:    p.MaxEmpty,
+		Colors:      newJSONColors(l, p.Colors),
+		ColorRules:  p.ColorRules,
+		Flip:        new(p.Flips(pack.Piece{})),
+		Turn:        p.Turn,
+		KeepMirrors: p.KeepMirrors,
+		Gaps:        f.Goal.Gaps,
+		Distinct:    f.Goal.Distinct,
 	}
 	if l != lattice.Square {
 		file.Grid = l.String()

@@ -94,7 +94,7 @@ func checkFitsText(p *pack.Puzzle) error {
 		return cannot("a cell that is both optional and coloured")
 	case slices.ContainsFunc(p.Placed, func(placed pack.Placement) bool { return len(placed.Cells) > longestPlaced }):
 		return cannot("so large a placed piece")
-	case len(p.ColorRules) > 0 || p.MergeMirrors:
+	case len(p.ColorRules) > 0 || p.KeepMirrors:
 		return cannot("rules for colours or mirror images")
 	case p.Board == nil && len(p.Cells) == 0:
 		return cannot("a board with no cell")

@@ -145,22 +145,3 @@ func overlap(a, b []int32) bool {
 func (s *Symmetry) Equal(other *Symmetry) bool {
 	return slices.Equal(s.Cell, other.Cell) && slices.Equal(s.Kind, other.Kind) && slices.EqualFunc(s.Variant, other.Variant, slices.Equal)
 }
-
-// HasImage reports whether the pieces of a solution become those of another under
-// a map that is no true symmetry: it may change counts, or lose a kind as -1.
-func (p *Problem) HasImage(solution []Option, s *Symmetry) bool {
-	used := make([]int, len(p.Kinds))
-	for _, o := range solution {
-		image := s.Kind[p.KindOf(o)]
-		if image < 0 {
-			return false
-		}
-		used[image]++
-	}
-	for kind, k := range p.Kinds {
-		if used[kind] < k.Min || used[kind] > k.Max {
-			return false
-		}
-	}
-	return true
-}
