@@ -26,6 +26,7 @@ type Tables struct {
 	options  []cover.Option // all but the gaps
 	words    int            // in a mask
 	masks    []uint64       // by option: a bit for each of its cells
+	kinds    []uint16       // by option
 	optional []bool         // by cell
 	maxGaps  int
 }
@@ -40,10 +41,11 @@ func New(p *cover.Problem) *Tables {
 			depth += min(k.Max, p.Cells/k.Area)
 		}
 	}
-	t := &Tables{problem: p, words: p.Cells/64 + 1, optional: make([]bool, p.Cells)}
+	t := &Tables{problem: p, words: (p.Cells + 63) / 64, optional: make([]bool, p.Cells)}
 	if options := int64(p.Len()); options*int64(t.words) > mostMaskWords || options*int64(min(depth, p.Cells)) > mostListed {
 		return nil
 	}
+	t.kinds = make([]uint16, p.Len())
 	t.masks = make([]uint64, p.Len()*t.words)
 	for o := range cover.Option(p.Len()) {
 		if p.KindOf(o) == p.Gap {
@@ -52,6 +54,7 @@ func New(p *cover.Problem) *Tables {
 			continue
 		}
 		t.options = append(t.options, o)
+		t.kinds[o] = uint16(p.KindOf(o))
 		for _, cell := range p.CellsOf(o) {
 			t.mask(o)[cell/64] |= 1 << (cell % 64)
 		}
@@ -102,11 +105,19 @@ func (s *Search) Count(ctx context.Context, job []cover.Option) (solutions uint6
 
 // start lays out a job's options, and returns those that still fit.
 func (s *Search) start(job []cover.Option) []cover.Option {
-	s.partial.Reset(nil)
+	s.partial.Reset(job)
+	s.work += int64(len(s.options))
 	live := append(s.list(), s.options...)
-	s.lists[0] = live
+	s.lists[len(job)] = live
+	for word := range s.words {
+		if taken := s.partial.Window(64 * word); taken != 0 {
+			live = live[:s.clearOf(live, word, taken)]
+		}
+	}
 	for _, o := range job {
-		live = s.place(o, live)
+		if kind := s.problem.KindOf(o); s.left(kind) == 0 {
+			live = live[:s.otherKinds(live, live, kind)]
+		}
 	}
 	return live
 }
@@ -114,7 +125,7 @@ func (s *Search) start(job []cover.Option) []cover.Option {
 // list returns the empty list of the present depth.
 func (s *Search) list() []cover.Option {
 	depth := len(s.partial.Chosen())
-	if depth == len(s.lists) {
+	for len(s.lists) <= depth {
 		s.lists = append(s.lists, nil)
 	}
 	return s.lists[depth][:0]
@@ -122,30 +133,45 @@ func (s *Search) list() []cover.Option {
 
 // place adds an option, and returns those of a list that still fit.
 func (s *Search) place(placed cover.Option, live []cover.Option) []cover.Option {
-	p := s.problem
 	s.partial.Push(placed)
 	s.work += int64(len(live))
-	usedUp := p.KindOf(placed)
-	if s.partial.Used(usedUp) < p.Kinds[usedUp].Max {
+	usedUp := s.problem.KindOf(placed)
+	if s.left(usedUp) > 0 {
 		usedUp = -1
 	}
-	cells := p.CellsOf(placed)
-	first, last := int(cells[0]/64), int(cells[len(cells)-1]/64)
-	taken := s.mask(placed)[first : last+1]
-	kept, count := slices.Grow(s.list(), len(live))[:len(live)], 0
-	for _, o := range live {
-		var clash uint64
-		for i, word := range s.masks[int(o)*s.words+first:][:len(taken)] {
-			clash |= word & taken[i]
+	kept := slices.Grow(s.list(), len(live))[:len(live)]
+	size := s.otherKinds(kept, live, usedUp)
+	for at, taken := range s.mask(placed) {
+		if taken != 0 {
+			size = s.clearOf(kept[:size], at, taken)
 		}
-		if p.KindOf(o) == usedUp {
-			clash = 1
-		}
-		kept[count] = o
-		count += isZero(clash)
 	}
 	s.lists[len(s.partial.Chosen())] = kept
-	return kept[:count]
+	return kept[:size]
+}
+
+// otherKinds copies the options that are not of a kind, and returns their number.
+func (t *Tables) otherKinds(to, from []cover.Option, kind int) int {
+	if kind < 0 {
+		return copy(to, from)
+	}
+	kinds, size := t.kinds, 0
+	for _, o := range from {
+		to[size] = o
+		size += 1 - isZero(uint64(int(kinds[o])^kind))
+	}
+	return size
+}
+
+// clearOf moves to the front the options whose masks have none of the taken cells
+// in one of their words, and returns their number.
+func (t *Tables) clearOf(options []cover.Option, word int, taken uint64) int {
+	masks, words, size := t.masks[word:], t.words, 0
+	for _, o := range options {
+		options[size] = o
+		size += isZero(masks[int(o)*words] & taken)
+	}
+	return size
 }
 
 // isZero returns 1 or 0, without a branch that would often be mispredicted.
@@ -172,7 +198,7 @@ func (s *Search) descend(live []cover.Option) bool {
 		item := s.choose(false)
 		// Each option leaves the list as it is tried, or copies of one piece would
 		// be met in every order.
-		for at := s.find(item, live, 0); at < len(live); at = s.find(item, live, at) {
+		for at := s.nextOption(item, live, 0); at < len(live); at = s.nextOption(item, live, at) {
 			o := live[at]
 			live = slices.Delete(live, at, at+1)
 			more := s.descend(s.place(o, live))
@@ -188,8 +214,8 @@ func (s *Search) descend(live []cover.Option) bool {
 	return false
 }
 
-// find returns the index of an item's first option from some index on.
-func (s *Search) find(it item, live []cover.Option, from int) int {
+// nextOption returns the index of an item's first option from some index on.
+func (s *Search) nextOption(it item, live []cover.Option, from int) int {
 	for from < len(live) && !s.serves(live[from], it) {
 		from++
 	}
