@@ -69,10 +69,14 @@ func (l *lettering) pick(name string, touching []rune) rune {
 }
 
 // key says which letters stand for which pieces, or is empty if each is a name.
-func (l *lettering) key() string {
+func (l *lettering) key(placements []pack.Placement) string {
+	used := make(map[string]bool)
+	for _, placed := range placements {
+		used[placed.Piece] = true
+	}
 	var entries []string
 	for i, letters := range l.letters {
-		if name := l.puzzle.Name(i); len(letters) > 0 && string(letters) != name {
+		if name := l.puzzle.Name(i); used[name] && string(letters) != name {
 			entries = append(entries, strings.Join(strings.Split(string(letters), ""), " ")+" = "+name)
 		}
 	}
@@ -109,6 +113,9 @@ func newPackingView(p *pack.Puzzle, placements []pack.Placement) *packingView {
 	// In a solid, or with pieces in parts, a piece's cells are not seen to join.
 	const fewPieces = 52
 	scattered := p.Lattice == lattice.Cube || slices.ContainsFunc(p.Pieces, func(piece pack.Piece) bool { return piece.InParts })
+	for i := 0; i < len(p.Pieces) && len(p.Pieces) <= fewPieces && p.Lattice != lattice.Square; i++ {
+		v.lettering.pick(p.Name(i), nil) // so that a piece has one letter in every solution
+	}
 	v.letters = make([]rune, len(placements)+1)
 	var avoided []rune
 	for i, placed := range placements {
@@ -213,7 +220,7 @@ func Packing(p *pack.Puzzle, placements []pack.Placement) (scene *draw.Scene, ke
 	default:
 		scene = v.squares()
 	}
-	return scene, v.lettering.key()
+	return scene, v.lettering.key(placements)
 }
 
 // PackingPicture shows pieces on a puzzle's board, for a picture. Cubes come as

@@ -37,7 +37,7 @@ func (v *packingView) newPlan(width float64) plan {
 	largest = min(cmp.Or(largest, 40), width/7)
 	p.scale = min(largest, width/max(size.X, size.Y))
 	if v.lattice == lattice.Cube {
-		p.scale = min(p.scale, width/math.Sqrt(size.X*size.Y*float64(layers))*0.8)
+		p.scale = min(p.scale, width/math.Sqrt(size.X*size.Y*float64(layers))*0.65)
 		p.top = captionHeight
 	}
 	p.pitch = pixels(size.Scale(p.scale)).Add(image.Pt(2*rimWidth, 2*rimWidth+p.top))
@@ -98,6 +98,9 @@ func (p plan) paint(canvas draw.Canvas) {
 	for layer := range p.layerCount() {
 		if caption := p.caption(layer); caption != "" {
 			canvas.Text(caption, p.corner(layer).Add(draw.Vec(rimWidth, captionHeight/2)), captionSize, 0, draw.Ink)
+			// A frame shows how the layers line up.
+			low, high, z := p.box.Min, p.box.Max.Add(pack.Cell{X: 1, Y: 1}), pack.Cell{Z: p.box.Min.Z + layer}
+			draw.Outline(canvas, p.points(z, []image.Point{{low.X, low.Y}, {high.X, low.Y}, {high.X, high.Y}, {low.X, high.Y}}), 1, draw.Cover)
 		}
 	}
 	for _, c := range p.cells {

@@ -10,17 +10,22 @@ import (
 // Paths is how many paths make a fair [Estimate].
 const Paths = 24
 
+// workPerJob takes some milliseconds, beside which starting a job costs little.
+const workPerJob = 1 << 21
+
 // Divide returns the jobs of the whole search, less those that a symmetry of the
 // group turns into others. Unless ctx ends, there are at least as many as wanted
 // where the search can be divided so far, and enough for threads to end together.
 func (t *Tables) Divide(ctx context.Context, g cover.Group, want int) []cover.Job {
-	const workPerJob, mostJobs = 1 << 21, 1 << 11
+	const mostJobs = 1 << 11
 	s := t.NewSearch()
 	jobs, work := s.confine(g)
 	want = max(want, int(min(work/workPerJob, mostJobs)))
-	if work > workPerJob {
-		jobs = s.breakSymmetries(ctx, jobs, g)
+	var broken []cover.Job
+	for _, job := range jobs {
+		broken = s.breakSymmetries(ctx, broken, job, g, work/float64(len(jobs)))
 	}
+	jobs = broken
 	for level := 0; level < cover.MaxSplits && len(jobs) < want && ctx.Err() == nil; level++ {
 		var next []cover.Job
 		for i, job := range jobs {
@@ -38,21 +43,17 @@ func (t *Tables) Divide(ctx context.Context, g cover.Group, want int) []cover.Jo
 // each other. It tries the pieces with the fewest places, for as long as the
 // trials cost little beside the search, and returns the least work that it found.
 func (s *Search) confine(g cover.Group) (best []cover.Job, work float64) {
-	const searchPerTrial = 100
-	kinds := s.problem.Confinable(g)
-	if len(kinds) == 0 {
-		best = []cover.Job{{Group: g}}
-		return best, s.Estimate(best, Paths).Work
-	}
-	best = s.problem.Confine(kinds[0], g)
-	work = s.Estimate(best, Paths).Work
 	// Paths differ so much that it takes many to tell two pieces apart.
-	const trialPaths, trials = 16 * Paths, 4
-	if float64(s.work)*trialPaths/Paths*trials*searchPerTrial > work {
-		return best, work
+	const searchPerTrial, trialPaths, mostTrials = 30, 12 * Paths, 4
+	kinds := s.problem.Confinable(g)
+	best = []cover.Job{{Group: g}}
+	if len(kinds) > 0 {
+		best = s.problem.Confine(kinds[0], g)
 	}
-	for i, kind := range kinds[:min(len(kinds), trials)] {
-		jobs := s.problem.Confine(kind, g)
+	work = s.Estimate(best, Paths).Work
+	trialWork := float64(s.work) * trialPaths / Paths
+	for i := 0; i < min(len(kinds), mostTrials) && (float64(s.work)+trialWork)*searchPerTrial < work; i++ {
+		jobs := s.problem.Confine(kinds[i], g)
 		estimate := s.Estimate(jobs, trialPaths)
 		if i == 0 || estimate.Work < work {
 			best, work = jobs, estimate.Work
@@ -61,34 +62,31 @@ func (s *Search) confine(g cover.Group) (best []cover.Job, work float64) {
 	return best, work
 }
 
-// breakSymmetries divides the jobs that still have symmetries, as when the
-// confined piece lies across a mirror. A job is divided by the ways to cover a
-// cell and its images, and only one of each set of like ways is kept.
-func (s *Search) breakSymmetries(ctx context.Context, jobs []cover.Job, g cover.Group) []cover.Job {
-	const rounds, mostJobs = 3, 1 << 14
-	for range rounds {
-		var next []cover.Job
-		for _, job := range jobs {
-			if len(job.Group) == 0 || len(next) > mostJobs || ctx.Err() != nil {
-				next = append(next, job)
-				continue
-			}
-			live := s.start(job.Options)
-			if !s.survey(live) {
-				continue
-			}
-			cells := s.tightestOrbit(job.Group)
-			if cells == nil {
-				next = append(next, job)
-				continue
-			}
-			s.eachCover(cells, live, func() {
-				next = s.problem.AppendLeader(next, slices.Sorted(slices.Values(s.partial.Chosen())), job.Group, g)
-			})
-		}
-		jobs = next
+// breakSymmetries appends the parts of a job of so much work. If it is long and
+// still has symmetries, as when the confined piece lies across a mirror, it is
+// divided by the ways to cover a cell and its images, and only one of each set of
+// like ways is kept. The group is that of the whole search.
+func (s *Search) breakSymmetries(ctx context.Context, to []cover.Job, job cover.Job, g cover.Group, work float64) []cover.Job {
+	const mostJobs = 1 << 14
+	if len(job.Group) == 0 || work < workPerJob || len(to) > mostJobs || ctx.Err() != nil {
+		return append(to, job)
 	}
-	return jobs
+	live := s.start(job.Options)
+	if !s.survey(live) {
+		return to
+	}
+	cells := s.tightestOrbit(job.Group)
+	if cells == nil {
+		return append(to, job)
+	}
+	var parts []cover.Job
+	s.eachCover(cells, live, func() {
+		parts = s.problem.AppendLeader(parts, slices.Sorted(slices.Values(s.partial.Chosen())), job.Group, g)
+	})
+	for _, part := range parts {
+		to = s.breakSymmetries(ctx, to, part, g, work/float64(len(parts)))
+	}
+	return to
 }
 
 // tightestOrbit returns the required cell with the fewest options in the last

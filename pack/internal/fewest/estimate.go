@@ -1,6 +1,7 @@
 package fewest
 
 import (
+	"math"
 	"math/rand/v2"
 	"slices"
 
@@ -20,8 +21,10 @@ func (s *Search) Estimate(jobs []cover.Job, paths int) Estimate {
 	var e Estimate
 	random := rand.New(rand.NewPCG(uint64(len(jobs)), 0))
 	for path := 0; path < paths && len(jobs) > 0; path++ {
-		live := s.start(jobs[(2*path+1)*len(jobs)/(2*paths)].Options)
-		weight := float64(len(jobs)) / float64(paths)
+		job := jobs[(2*path+1)*len(jobs)/(2*paths)]
+		live := s.start(job.Options)
+		// The symmetries left in a job will save some of its work, but not all.
+		weight := float64(len(jobs)) / float64(paths) / math.Sqrt(float64(job.Group.Order()))
 		for s.survey(live) {
 			if len(live) == 0 {
 				e.Solutions += weight
