@@ -79,7 +79,7 @@ func (p *plan) chooseMethod(ctx context.Context) {
 		p.jobs = tables.Divide(ctx, p.group, want)
 		return
 	}
-	if tables := p.fewestTables(); tables != nil {
+	if tables := p.fewestTables(ctx); tables != nil {
 		p.findSymmetries()
 		p.enumerator = func() enumerator { return tables.NewSearch() }
 		p.jobs = tables.Divide(ctx, p.group, want)
@@ -98,11 +98,12 @@ func (p *plan) cramped() bool { return p.task.Straddles() || p.colors.painted }
 // fewestTables returns nil if merging states is likely to be quicker than
 // meeting each solution. That is so where solutions are plentiful, or pieces
 // repeat, provided that the front between filled and empty cells is short.
-func (p *plan) fewestTables() *fewest.Tables {
+func (p *plan) fewestTables(ctx context.Context) *fewest.Tables {
 	const (
-		briefWork, endlessWork = 1e8, 1e13
-		shortSpan, longSpan    = 64, 128
-		nodesPerSolution       = 100
+		briefWork, endlessWork     = 1e8, 1e13
+		shortSpan, longSpan        = 64, 128
+		reducedWork, mostReduction = 1e7, 1e9
+		nodesPerSolution           = 100
 	)
 	if p.task.Classic() || len(p.task.Parts()) > 1 {
 		return nil
@@ -112,6 +113,10 @@ func (p *plan) fewestTables() *fewest.Tables {
 		return nil
 	}
 	estimate := tables.NewSearch().Estimate([]cover.Job{{}}, fewest.Paths)
+	if estimate.Work > reducedWork {
+		tables.Reduce(ctx, int64(min(estimate.Work/100, mostReduction)))
+		estimate = tables.NewSearch().Estimate([]cover.Job{{}}, fewest.Paths)
+	}
 	repeats := slices.ContainsFunc(p.task.Kinds, func(k tiling.Kind) bool { return k.Max > 1 })
 	plentiful := estimate.Solutions*nodesPerSolution > estimate.Nodes
 	switch {

@@ -93,8 +93,9 @@ func (s *Search) breakSymmetries(ctx context.Context, to []cover.Job, job cover.
 // census, and its images, among those that can be covered in not too many ways.
 func (s *Search) tightestOrbit(g cover.Group) (best []int32) {
 	const mostWays = 1 << 13
-	for cell, options := range s.census.byCell {
-		if options == 0 || s.optional[cell] || best != nil && options >= s.census.byCell[best[0]] {
+	byCell := s.optionsByCell()
+	for cell, options := range byCell {
+		if options == 0 || s.isOptional(cell) || best != nil && options >= byCell[best[0]] {
 			continue
 		}
 		orbit, ways := []int32{int32(cell)}, float64(options)
@@ -136,7 +137,7 @@ func (s *Search) split(job cover.Job) []cover.Job {
 		return nil
 	}
 	item := s.choose(true)
-	if item.branches == 0 {
+	if item.branches == noBranches {
 		return []cover.Job{job}
 	}
 	var parts []cover.Job

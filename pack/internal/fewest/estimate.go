@@ -34,7 +34,7 @@ func (s *Search) Estimate(jobs []cover.Job, paths int) Estimate {
 			weight *= float64(item.branches)
 			e.Nodes += weight
 			e.Work += float64(weight * float64(len(live))) // the conversion forbids a fused multiply-add
-			live = s.follow(item, random.IntN(int(item.branches)), live)
+			live = s.follow(item, random.IntN(item.branches), live)
 		}
 	}
 	return e

@@ -21,24 +21,33 @@ type wordList [longestList + padding]uint64
 // A counter that has passed 15 has its bit in many.
 type counters struct{ ones, twos, fours, eights, many uint64 }
 
+// any returns the bits whose count is not 0.
+func (c *counters) any() uint64 { return c.ones | c.twos | c.fours | c.eights | c.many }
+
+// at returns the count of a bit that is not in many.
+func (c *counters) at(bit int) int {
+	return int(c.ones>>bit&1 | c.twos>>bit&1<<1 | c.fours>>bit&1<<2 | c.eights>>bit&1<<3)
+}
+
+// least returns the first with the lowest count of some bits that are not in many.
+// From the highest digit down, it keeps those that have a 0 there, if any has.
+func (c *counters) least(bits uint64) uint64 {
+	bits = without(without(without(without(bits, c.eights), c.fours), c.twos), c.ones)
+	return bits & -bits
+}
+
 // rarest returns the bit of open that the fewest of a list's words have, or 0 if
 // some bit of open is in none.
 func rarest(list *wordList, size int, open uint64) uint64 {
 	var c counters
-	count(&c, list, size)
-	if open&^(c.ones|c.twos|c.fours|c.eights|c.many) != 0 {
+	count(&c, list[:], size)
+	switch {
+	case open&^c.any() != 0:
 		return 0
-	}
-	if open&^c.many == 0 {
+	case open&^c.many == 0:
 		return rarestOfMany(list[:size], open)
 	}
-	// From the highest digit down, keep the counters that have a 0 there, if any has.
-	open &^= c.many
-	open = without(open, c.eights)
-	open = without(open, c.fours)
-	open = without(open, c.twos)
-	open = without(open, c.ones)
-	return open & -open
+	return c.least(open &^ c.many)
 }
 
 // rarestOfMany is [rarest] for counts of any size, which only the few nodes near
@@ -83,9 +92,9 @@ func siftGo(to, from *wordList, size int, taken uint64) int {
 	return kept
 }
 
-// countGo counts how many of the first size words have each bit. It adds two
-// words at a time to the ones, and carries on from there.
-func countGo(c *counters, list *wordList, size int) {
+// countGo counts how many of the first size words of a padded list have each bit.
+// It adds two words at a time to the ones, and carries on from there.
+func countGo(c *counters, list []uint64, size int) {
 	var ones, twos, fours, eights, many uint64
 	for i := 0; i < size; i += 2 {
 		first, second := list[i], list[i+1]

@@ -27,9 +27,9 @@ func sift(to, from *wordList, size int, taken uint64) int {
 	return siftGo(to, from, size, taken)
 }
 
-func count(c *counters, list *wordList, size int) {
+func count(c *counters, list []uint64, size int) {
 	if hasAVX2 {
-		countAVX2(c, list, size)
+		countAVX2(c, &list[:size+padding][0], size)
 	} else {
 		countGo(c, list, size)
 	}
@@ -46,7 +46,7 @@ func find(list *wordList, from, size int, bit uint64) int {
 func siftAVX2(to, from *wordList, size int, taken uint64) int
 
 //go:noescape
-func countAVX2(c *counters, list *wordList, size int)
+func countAVX2(c *counters, list *uint64, size int)
 
 //go:noescape
 func findAVX2(list *wordList, from, size int, bit uint64) int

@@ -70,7 +70,7 @@ step:
 	VPOR   Y5, Y4, Y4;    \
 	VPOR   Y6, Y4, Y4
 
-// func countAVX2(c *counters, list *wordList, size int)
+// func countAVX2(c *counters, list *uint64, size int)
 // Y0 to Y4 are the ones, twos, fours, eights and many.
 TEXT ·countAVX2(SB), NOSPLIT, $0-24
 	MOVQ  c+0(FP), DI

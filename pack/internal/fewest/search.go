@@ -22,13 +22,13 @@ import (
 
 // Tables are what the searches of one problem share.
 type Tables struct {
-	problem  *cover.Problem
-	options  []cover.Option // all but the gaps
-	words    int            // in a mask
-	masks    []uint64       // by option: a bit for each of its cells
-	kinds    []uint16       // by option
-	optional []bool         // by cell
-	maxGaps  int
+	problem         *cover.Problem
+	options         []cover.Option // all but the gaps
+	words           int            // in a mask
+	masks           []uint64       // by option: a bit for each of its cells
+	kinds           []uint16       // by option
+	cells, optional []uint64       // masks of all the cells, and of those that may stay empty
+	maxGaps         int
 }
 
 // New returns the tables for a problem that is not folded, or nil if its lists
@@ -41,15 +41,20 @@ func New(p *cover.Problem) *Tables {
 			depth += min(k.Max, p.Cells/k.Area)
 		}
 	}
-	t := &Tables{problem: p, words: (p.Cells + 63) / 64, optional: make([]bool, p.Cells)}
+	t := &Tables{problem: p, words: (p.Cells + 63) / 64}
 	if options := int64(p.Len()); options*int64(t.words) > mostMaskWords || options*int64(min(depth, p.Cells)) > mostListed {
 		return nil
+	}
+	t.cells, t.optional = make([]uint64, t.words), make([]uint64, t.words)
+	for cell := range p.Cells {
+		t.cells[cell/64] |= 1 << (cell % 64)
 	}
 	t.kinds = make([]uint16, p.Len())
 	t.masks = make([]uint64, p.Len()*t.words)
 	for o := range cover.Option(p.Len()) {
 		if p.KindOf(o) == p.Gap {
-			t.optional[p.CellsOf(o)[0]] = true
+			cell := p.CellsOf(o)[0]
+			t.optional[cell/64] |= 1 << (cell % 64)
 			t.maxGaps = p.Kinds[p.Gap].Max
 			continue
 		}
@@ -64,12 +69,16 @@ func New(p *cover.Problem) *Tables {
 
 func (t *Tables) mask(o cover.Option) []uint64 { return t.masks[int(o)*t.words:][:t.words] }
 
+func (t *Tables) isOptional(cell int) bool { return t.optional[cell/64]>>(cell%64)&1 != 0 }
+
 // A Search is one thread's working memory. Its solutions leave out the gaps.
 type Search struct {
 	Tables
 	partial *cover.Partial
 	lists   [][]cover.Option // by depth
 	census  census
+	byCell  []int    // see optionsByCell
+	column  []uint64 // see countWord
 	word    wordSearch
 
 	ctx       context.Context           // of the job in hand
@@ -83,7 +92,8 @@ type Search struct {
 // NewSearch returns a search that can run one job after another.
 func (t *Tables) NewSearch() *Search {
 	s := &Search{Tables: *t, partial: cover.NewPartial(t.problem)}
-	s.census = census{byCell: make([]int32, t.problem.Cells), byKind: make([]int32, len(t.problem.Kinds))}
+	s.census = census{byWord: make([]counters, t.words), byKind: make([]int, len(t.problem.Kinds))}
+	s.byCell = make([]int, t.problem.Cells)
 	s.word = wordSearch{Search: s, cellBit: make([]uint64, t.problem.Cells), kindBit: make([]uint64, len(t.problem.Kinds))}
 	return s
 }
@@ -222,11 +232,11 @@ func (s *Search) nextOption(it item, live []cover.Option, from int) int {
 	return from
 }
 
-func (s *Search) serves(o cover.Option, it item) bool {
+func (t *Tables) serves(o cover.Option, it item) bool {
 	if it.isKind {
-		return s.problem.KindOf(o) == it.index
+		return int(t.kinds[o]) == it.index
 	}
-	return s.mask(o)[it.index/64]>>(it.index%64)&1 != 0
+	return t.masks[int(o)*t.words+it.index>>6]>>(it.index&63)&1 != 0
 }
 
 // report hands on the solution that the partial holds.

@@ -1,6 +1,7 @@
 package fewest
 
 import (
+	"math/bits"
 	"slices"
 
 	"github.com/gridkit/gridkit/pack/internal/cover"
@@ -39,14 +40,20 @@ func (w *wordSearch) load(live []cover.Option) bool {
 	if c.undecided > 0 && c.spare > 0 || len(live) > longestList {
 		return false
 	}
+	cells := 0
+	for word := range c.byWord {
+		cells += bits.OnesCount64(c.byWord[word].any())
+	}
+	if cells > wordBits {
+		return false
+	}
 	taken := 0
-	for cell, options := range c.byCell {
-		if options > 0 {
-			w.cellBit[cell] = 1 << taken
+	for word := range c.byWord {
+		for rest := c.byWord[word].any(); rest != 0; rest &= rest - 1 {
+			w.cellBit[wordBits*word+bits.TrailingZeros64(rest)] = 1 << taken
 			taken++
 		}
 	}
-	cells := taken
 	w.required = 1<<cells - 1
 	for kind, options := range c.byKind {
 		w.kindBit[kind] = 0

@@ -61,8 +61,9 @@ func (r *race) enterListRunners(ctx context.Context) {
 		freeCells   = 1 << 14
 		workPerCell = 16
 		// learnedCells keeps clause learning within about 200 MB.
-		learnedCells = 1 << 23
-		narrowSpan   = 40
+		learnedCells  = 1 << 23
+		mostReduction = 1 << 28
+		narrowSpan    = 40
 	)
 	t := r.task
 	cells := t.ListedCells()
@@ -76,6 +77,7 @@ func (r *race) enterListRunners(ctx context.Context) {
 	}
 	if !t.Classic() { // on plain squares, the others are quicker
 		if tables := fewest.New(listing.Problem); tables != nil {
+			tables.Reduce(ctx, min(cells*workPerCell, mostReduction))
 			random := rand.New(rand.NewPCG(r.opts.Seed, 0))
 			runner := &fewestRunner{listing: listing, search: tables.NewSearch(), random: random}
 			r.runners = append(r.runners, weightedRunner{runner, shareIf(!large(t) || !t.Free(), largeShare)})
