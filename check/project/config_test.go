@@ -41,6 +41,46 @@ func TestTheFirstReleasesConfigurationStillOpens(t *testing.T) {
 	}
 }
 
+func TestTheKeysAboutGamesStillOpen(t *testing.T) {
+	configs := newConfigs(newTree(nil), Options{})
+	c := configs.nearest("testdata/world-keys")
+	if c.err != nil {
+		t.Fatal(c.err)
+	}
+	class := func(name string) []level.Selector { return []level.Selector{{Class: name}} }
+	want := check.Options{
+		Options: level.Options{
+			Solid:    []level.Selector{{Layer: "Collision", And: &level.Selector{Tile: "0", Not: true}}},
+			Passable: class("bridge"), Ignore: class("crate"), Ground: []level.Selector{{Layer: "Ground"}},
+			Enter: "enter_from", Leave: "exit_from", Player: level.Size{Width: 12, Height: 6},
+		},
+		Edge: check.EdgeWrap, Moves: grid.Eight(), NoCornerCutting: true, SideOn: true,
+		Starts: []string{"Hero", "layer:start"}, Touch: []string{"sign"}, Severities: map[string]check.Severity{},
+		World: check.WorldOptions{Start: "maps/town.tmx", At: "4,7", Goal: "throne", NoSeams: true, Budget: 1000},
+		Warps: []check.Warps{
+			{Objects: class("warp"), Map: "dest_map", X: "dest_x", Y: "dest_y", Pixels: true, YUp: true, Anywhere: "0,0", Screens: []string{"* shop"}},
+			{
+				Objects: class("door"), Text: "act*", Pattern: "go {map}", Place: "to", Arrivals: class("door"),
+				Match: map[string]string{"from": "{here}"}, Fallback: "main", KeepOffset: true, Trigger: check.OnBump,
+			},
+			{Side: new(level.Up), Map: "north"},
+		},
+		Locks: []check.Locks{
+			{Doors: class("gate"), Keys: class("key"), Match: "color", Spent: true, Local: true},
+			{Doors: class("gate"), Keys: class("key"), Needs: "item", Gives: "type", All: true},
+			{Doors: class("gate"), Keys: class("key"), Opens: "targets", Bump: true},
+		},
+		Ledges: []check.Ledges{{Cells: class("ledge"), Direction: level.Down}},
+	}
+	if got := c.optionsFor(configs.absolute("testdata/world-keys/a.tmx")); !reflect.DeepEqual(got, want) {
+		t.Errorf("top: got %+v, want %+v", got, want)
+	}
+	want.SideOn, want.NoCornerCutting = false, false
+	if got := c.optionsFor(configs.absolute("testdata/world-keys/rink.tmx")); !reflect.DeepEqual(got, want) {
+		t.Errorf("section: got %+v, want %+v", got, want)
+	}
+}
+
 func TestGlobs(t *testing.T) {
 	for _, test := range []struct {
 		pattern, path string

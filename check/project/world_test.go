@@ -360,3 +360,24 @@ func TestWaivers(t *testing.T) {
 		t.Errorf("got %q", r.lines())
 	}
 }
+
+// FuzzWorld checks one small game under any configuration.
+func FuzzWorld(f *testing.F) {
+	f.Add("edge = 'wrap'\nmoves = 8\nreach = ['goal']\n[world]\nstart = 'a'\ngoal = 'goal'\n"+byCells, "b", "1")
+	f.Add("player = '9x9'\ngate = ['door:goal']\n[[locks]]\ndoors = 'name:door'\nkeys = 'class:warp'\nopens = 'to'\n"+byCells+"trigger = 'bump'", "door", "-1")
+	f.Add("slide = 'is:object'\n[[warps]]\nobjects = 'is:object'\ntext = 't*'\npattern = '{map}[#{place}]'\nkeep-offset = true", "b#door", "x")
+	f.Fuzz(func(t *testing.T, config, to, x string) {
+		r := checkFiles(t, files{
+			"gridkit.toml": config,
+			"a.tmx":        tmx("S..#. .#...", warp(2, 0, to, x, 0), object(3, 1, "name=door")),
+			"b.tmx":        tmx("...G", warp(0, 0, "a", 4, 0), object(2, 0, "name=door")),
+		})
+		seen := map[string]bool{}
+		for _, finding := range r.findings {
+			if finding.Message == "" || finding.Fingerprint == "" || seen[finding.Fingerprint] {
+				t.Errorf("a finding has no message or no fingerprint of its own: %+v", finding)
+			}
+			seen[finding.Fingerprint] = true
+		}
+	})
+}
