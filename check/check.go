@@ -32,7 +32,10 @@ func Read(ctx context.Context, r io.Reader, opts Options) (*Result, error) {
 // Levels checks the levels of one file. A name in opts need not be in each of
 // them, but it is an error if it is in none, unless it is [Options.Optional].
 func Levels(ctx context.Context, levels []*level.Level, opts Options) (*Result, error) {
-	if err := cmp.Or(opts.Validate(), validateLevels(levels)); err != nil {
+	if err := opts.Validate(); err != nil {
+		return nil, err
+	}
+	if err := validateLevels(levels); err != nil {
 		return nil, err
 	}
 	world := NewWorld([]File{{Path: opts.Path, Levels: levels, Options: opts}})

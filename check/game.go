@@ -20,7 +20,7 @@ type game struct {
 	warps []*Link
 	doors []door
 	keys  []key
-	goals []thing
+	goals []mapMarker
 
 	// unknown says why what the player can reach is not known, or is empty.
 	unknown   string
@@ -37,7 +37,8 @@ type game struct {
 func newGame(w *World, maps []*Map) *game {
 	g := &game{world: w, maps: maps, leaksWider: slices.ContainsFunc(maps, leaksPastItsSteps)}
 	for i, m := range maps {
-		m.game, m.index = g, i
+		m.game = g
+		m.index = i
 		m.entered = len(m.landings) > 0 || slices.ContainsFunc(m.starts, m.canStandOn)
 	}
 	return g
@@ -53,7 +54,8 @@ func (g *game) joinUp() {
 	for _, m := range g.maps {
 		for _, l := range m.links {
 			if l.To != nil && l.To.game != g {
-				l.positions, l.arrival = nil, nil
+				l.positions = nil
+				l.arrival = nil
 			}
 			if !l.Seam {
 				g.warps = append(g.warps, l)
@@ -61,7 +63,7 @@ func (g *game) joinUp() {
 		}
 		if w.opts.Goal != "" {
 			for _, goal := range findAll(m.Level, w.opts.Goal) {
-				g.goals = append(g.goals, thing{m, goal})
+				g.goals = append(g.goals, mapMarker{m, goal})
 			}
 		}
 	}
@@ -103,7 +105,7 @@ func (g *game) search(ctx context.Context) error {
 	targets := slices.Clone(g.goals)
 	for _, m := range g.maps {
 		for _, target := range findAll(m.Level, slices.Concat(m.opts.Reach, m.opts.Touch)...) {
-			targets = append(targets, thing{m, target})
+			targets = append(targets, mapMarker{m, target})
 		}
 	}
 	if len(targets) == 0 {
@@ -138,7 +140,7 @@ func (g *game) searchRoundGates(ctx context.Context) error {
 			if err != nil {
 				return err
 			}
-			if slices.ContainsFunc(goals, func(goal level.Marker) bool { return round.reaches(thing{m, goal}) }) {
+			if slices.ContainsFunc(goals, func(goal level.Marker) bool { return round.reaches(mapMarker{m, goal}) }) {
 				g.allowRoutes(m)
 			} else if round.Stopped && !stopped[gate.Gate] {
 				stopped[gate.Gate] = true
@@ -168,7 +170,7 @@ func (g *game) stop(format string, args ...any) {
 		help.Textf(format, args...), help.Option("budget")))
 }
 
-func (g *game) noteWhatWasReached(playing *walk, targets []thing) {
+func (g *game) noteWhatWasReached(playing *walk, targets []mapMarker) {
 	reached := len(filter(targets, playing.reaches))
 	switch {
 	case slices.ContainsFunc(g.goals, playing.reaches) && reached == len(targets):

@@ -62,7 +62,8 @@ func (s LinkState) String() string {
 }
 
 func (l *Link) fail(state LinkState, format string, args ...any) {
-	l.State, l.problem = state, fmt.Sprintf(format, args...)
+	l.State = state
+	l.problem = fmt.Sprintf(format, args...)
 }
 
 // areas returns boxes of the positions from which the link fires.
@@ -230,7 +231,8 @@ func (w *World) addFormatLinks(m *Map) {
 			marker = m.Level.Marker(link.Object)
 		}
 		if link.Place.Line > 0 {
-			marker.Place, marker.End = link.Place, level.Place{}
+			marker.Place = link.Place
+			marker.End = level.Place{}
 		}
 		l := w.newLink(m, marker, OnBump)
 		l.implicit = true
@@ -240,7 +242,8 @@ func (w *World) addFormatLinks(m *Map) {
 			target = nil
 		}
 		if link.Kind == level.Transfer {
-			l.transfer, l.trigger = &source.Links[i], OnScript
+			l.transfer = &source.Links[i]
+			l.trigger = OnScript
 		}
 		if !w.aim(l, link.Map, target) {
 			continue

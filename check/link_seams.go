@@ -36,7 +36,9 @@ func (w *World) addSeam(m *Map, step edgeStep, s seam) {
 	if i < 0 {
 		i = len(m.links)
 		l := w.newLink(m, level.Marker{Cells: boxes.Of(step.from)}, OnStep)
-		l.Seam, l.To, l.Target = true, s.to, s.to.Name
+		l.Seam = true
+		l.To = s.to
+		l.Target = s.to.Name
 	}
 	l := m.links[i]
 	l.Object.Cells = l.Object.Cells.Union(boxes.Of(step.from))

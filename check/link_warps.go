@@ -100,7 +100,8 @@ func (w *World) aimWarp(l *Link, text warpText) bool {
 	name, refs := text.field("map"), text.field("place").Refs
 	switch {
 	case name.Name == nextMap && l.From.next == nil:
-		l.State, l.Target = LinkScreen, "the end"
+		l.State = LinkScreen
+		l.Target = "the end"
 		return false
 	case name.Name == nextMap:
 		return w.aim(l, l.From.next.Name, l.From.next)
@@ -117,7 +118,8 @@ func (w *World) aimWarp(l *Link, text warpText) bool {
 
 func (w *World) aimAtMapOrScreen(l *Link, table Warps, name string) bool {
 	if slices.ContainsFunc(table.Screens, func(screen string) bool { return level.Fits(screen, name) }) {
-		l.State, l.Target = LinkScreen, name
+		l.State = LinkScreen
+		l.Target = name
 		return false
 	}
 	return w.aim(l, name, w.find(name, l.From))

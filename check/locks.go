@@ -7,14 +7,14 @@ import (
 	"github.com/gridkit/gridkit/level"
 )
 
-// A thing is a marker in a map.
-type thing struct {
+// A mapMarker is a marker together with its map.
+type mapMarker struct {
 	in *Map
 	level.Marker
 }
 
 type door struct {
-	thing
+	mapMarker
 	item, count int
 	spent       bool
 	all         bool // it needs every key that fits
@@ -23,7 +23,7 @@ type door struct {
 }
 
 type key struct {
-	thing
+	mapMarker
 	items   []int
 	button  bool     // it is pressed from the next cell
 	unknown []string // the doors that it names, and that do not exist
@@ -51,14 +51,14 @@ func findLocks(maps []*Map) ([]door, []key) {
 		locked := map[level.Marker]bool{}
 		for _, table := range m.opts.Locks {
 			for _, marker := range m.Level.Select(table.Doors...) {
-				locked[marker] = locked[marker] || s.addDoor(table, thing{m, marker})
+				locked[marker] = locked[marker] || s.addDoor(table, mapMarker{m, marker})
 			}
 		}
 	}
 	for _, m := range maps {
 		for _, table := range m.opts.Locks {
 			for _, marker := range m.Level.Select(table.Keys...) {
-				s.addKey(table, thing{m, marker})
+				s.addKey(table, mapMarker{m, marker})
 			}
 		}
 	}
@@ -101,11 +101,11 @@ func referenceTo(from *Map, ref level.Ref) string {
 	return from.Path + "#" + ref.Map + "#" + ref.Object
 }
 
-func (t thing) reference() string { return referenceTo(t.in, level.Ref{Object: t.ID}) }
+func (t mapMarker) reference() string { return referenceTo(t.in, level.Ref{Object: t.ID}) }
 
 // addDoor reports whether the thing is locked.
-func (s *locksmith) addDoor(table Locks, t thing) bool {
-	d := door{thing: t, count: 1, spent: table.Spent, all: table.All}
+func (s *locksmith) addDoor(table Locks, t mapMarker) bool {
+	d := door{mapMarker: t, count: 1, spent: table.Spent, all: table.All}
 	if table.Opens != "" {
 		d.item = s.count
 		s.count++
@@ -138,8 +138,8 @@ func (s *locksmith) addDoor(table Locks, t thing) bool {
 	return true
 }
 
-func (s *locksmith) addKey(table Locks, t thing) {
-	k := key{thing: t, button: table.Bump}
+func (s *locksmith) addKey(table Locks, t mapMarker) {
+	k := key{mapMarker: t, button: table.Bump}
 	if table.Opens != "" {
 		s.findNamedDoors(table, &k)
 	}
@@ -154,7 +154,7 @@ func (s *locksmith) addKey(table Locks, t thing) {
 		if other.in != t.in || len(t.in.opts.Locks) == 1 {
 			break
 		}
-		if other.thing == t {
+		if other.mapMarker == t {
 			k.items = filter(k.items, func(item int) bool { return !slices.Contains(other.items, item) })
 		}
 	}
@@ -166,7 +166,7 @@ func (s *locksmith) addKey(table Locks, t thing) {
 }
 
 // valuesGiven returns the values by which a key may be asked for.
-func (t Locks) valuesGiven(k thing) []string {
+func (t Locks) valuesGiven(k mapMarker) []string {
 	switch {
 	case t.Opens != "":
 		return nil

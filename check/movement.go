@@ -10,8 +10,8 @@ import (
 	"github.com/gridkit/gridkit/level"
 )
 
-// A walker is the [play.Movement] of a player who steps from position to position.
-type walker struct {
+// A stepper is the [play.Movement] of a player who steps from position to position.
+type stepper struct {
 	maps     []*Map
 	terrains []play.Terrain
 	twoWay   bool // ledges and closed sides are no obstacle
@@ -48,9 +48,9 @@ func (m *Map) irregular(twoWay bool) *grid.Bits {
 	return cells
 }
 
-func (w *walker) Terrain(m int) play.Terrain { return w.terrains[m] }
+func (w *stepper) Terrain(m int) play.Terrain { return w.terrains[m] }
 
-func (w *walker) Steps(dst []play.Spot, from play.Spot) []play.Spot {
+func (w *stepper) Steps(dst []play.Spot, from play.Spot) []play.Spot {
 	first := len(dst)
 	dst = w.singleSteps(dst, from)
 	m := w.maps[from.Map]
@@ -72,7 +72,7 @@ func (w *walker) Steps(dst []play.Spot, from play.Spot) []play.Spot {
 
 // slide repeats a step while it ends on ice and can be repeated. It returns the
 // last two spots. A slide ends at the edge of its map.
-func (w *walker) slide(from, to play.Spot) (before, last play.Spot) {
+func (w *stepper) slide(from, to play.Spot) (before, last play.Spot) {
 	step := to.Cell.Sub(from.Cell)
 	var choices [8]play.Spot
 	for to.Map == from.Map && w.maps[to.Map].ice.At(to.Cell) {
@@ -85,7 +85,7 @@ func (w *walker) slide(from, to play.Spot) (before, last play.Spot) {
 	return from, to
 }
 
-func (w *walker) singleSteps(dst []play.Spot, from play.Spot) []play.Spot {
+func (w *stepper) singleSteps(dst []play.Spot, from play.Spot) []play.Spot {
 	m := w.maps[from.Map]
 	add := func(to *Map, position image.Point) {
 		// On a map that wraps and is one cell wide, a step may go nowhere.
@@ -118,7 +118,7 @@ func (w *walker) singleSteps(dst []play.Spot, from play.Spot) []play.Spot {
 
 // diagonal returns where a step leads that leaves by one side and enters by
 // another. It cuts the corner, so the cell between does not matter.
-func (w *walker) diagonal(m *Map, from image.Point, first, second level.Direction) (*Map, image.Point, bool) {
+func (w *stepper) diagonal(m *Map, from image.Point, first, second level.Direction) (*Map, image.Point, bool) {
 	via, corner, ok := m.beyond(from, first)
 	if !ok {
 		return nil, image.Point{}, false

@@ -3,10 +3,10 @@ package check
 import (
 	"image"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/gridkit/gridkit/check/internal/boxes"
+	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/level"
 )
 
@@ -60,11 +60,11 @@ func asSelector(name string) (level.Selector, bool) {
 	return selector, err == nil
 }
 
+// parseCell parses "X,Y". It refuses numbers so large that arithmetic on them could overflow.
 func parseCell(text string) (image.Point, bool) {
-	left, right, _ := strings.Cut(text, ",")
-	x, errX := strconv.ParseInt(strings.TrimSpace(left), 10, 32)
-	y, errY := strconv.ParseInt(strings.TrimSpace(right), 10, 32)
-	return image.Pt(int(x), int(y)), errX == nil && errY == nil
+	const far = 1 << 30
+	cell, ok := textio.ParsePair(text, ",")
+	return cell, ok && cell.In(image.Rect(-far, -far, far, far))
 }
 
 // findStarts returns where the options say that the player starts, or else

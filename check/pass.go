@@ -67,7 +67,10 @@ func (p *pass) run() error {
 		if rule.find == nil || !applies || !p.begin(rule) {
 			continue
 		}
-		if err := cmp.Or(rule.find(p), p.ctx.Err()); err != nil {
+		if err := rule.find(p); err != nil {
+			return err
+		}
+		if err := p.ctx.Err(); err != nil {
 			return err
 		}
 	}
@@ -119,7 +122,9 @@ func (p *pass) room() int {
 
 // report adds a finding of the rule. Without a place, it gets that of its cell.
 func (p *pass) report(f Finding) {
-	f.Rule, f.Severity, f.Level = p.rule, p.severity, p.Level
+	f.Rule = p.rule
+	f.Severity = p.severity
+	f.Level = p.Level
 	if _, isSet := p.opts.Severities[p.rule]; f.mild && !isSet {
 		f.Severity = Warning
 	}

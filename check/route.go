@@ -151,13 +151,13 @@ func (w *walk) tell(event play.Event) string {
 		return "open " + w.game.doors[event.Thing].locate("the door at")
 	}
 	l := w.warps[event.Thing]
-	return fmt.Sprintf("take %s to %s", thing{l.From, l.Object}.locateWarp(), l.To.Name)
+	return fmt.Sprintf("take %s to %s", mapMarker{l.From, l.Object}.locateWarp(), l.To.Name)
 }
 
 // locate names a thing and, in a game of several maps, its map.
-func (t thing) locate(noun string) string { return t.in.describe(noun, t.Marker) + t.in.suffix() }
+func (t mapMarker) locate(noun string) string { return t.in.describe(noun, t.Marker) + t.in.suffix() }
 
-func (t thing) locateWarp() string { return t.in.nameWarp(t.Marker) + t.in.suffix() }
+func (t mapMarker) locateWarp() string { return t.in.nameWarp(t.Marker) + t.in.suffix() }
 
 // suffix returns " in NAME" if there are other maps to tell this one from.
 func (m *Map) suffix() string {

@@ -35,7 +35,7 @@ func (p *pass) findBypassesOf(gate Gate) error {
 	var areas []image.Rectangle
 	for _, goal := range goals {
 		switch {
-		case !round.reaches(thing{p.Map, goal}):
+		case !round.reaches(mapMarker{p.Map, goal}):
 		case len(findings) == p.room():
 			p.omit(1)
 		default:

@@ -73,7 +73,7 @@ func (w *walk) explainLoss(route play.Route) softlock {
 
 // lastDeed says what a route's last step does, and to what. It cuts off a jump
 // that the route ends with, so that it ends at that thing.
-func (w *walk) lastDeed(route play.Route) (cut play.Route, culprit thing, deed string, advice help.Message) {
+func (w *walk) lastDeed(route play.Route) (cut play.Route, culprit mapMarker, deed string, advice help.Message) {
 	g, end := w.game, route.End()
 	m, last := g.maps[end.Map], len(route.Legs)-1
 	wayBack := help.Textf("add a way back, or keep the player from coming here without what they need")
@@ -82,24 +82,24 @@ func (w *walk) lastDeed(route play.Route) (cut play.Route, culprit thing, deed s
 		case event.Kind == play.OpensDoor && event.Leg == last && event.Index == len(route.Legs[last].Cells)-1:
 			d := g.doors[event.Thing]
 			if d.spent {
-				return route, d.thing, w.tell(event), help.Textf("add a key, or put this door where the player cannot waste one on it")
+				return route, d.mapMarker, w.tell(event), help.Textf("add a key, or put this door where the player cannot waste one on it")
 			}
-			return route, d.thing, w.tell(event), wayBack
+			return route, d.mapMarker, w.tell(event), wayBack
 		case event.Kind == play.TakesWarp && event.Leg == last-1 && len(route.Legs[last].Cells) == 1:
 			l := w.warps[event.Thing]
 			route.Legs = route.Legs[:last]
 			route.Events = filter(route.Events, func(e play.Event) bool { return e.Leg < last })
-			return route, thing{l.From, l.Object}, w.tell(event), wayBack
+			return route, mapMarker{l.From, l.Object}, w.tell(event), wayBack
 		}
 	}
-	here := thing{m, level.Marker{Cells: boxes.Of(m.cellOf(end.Cell))}}
+	here := mapMarker{m, level.Marker{Cells: boxes.Of(m.cellOf(end.Cell))}}
 	if last == 0 && len(route.Legs[0].Cells) == 1 {
 		advice = help.Textf("add a way out; or, since every landing counts as a start, say in the [world] table where the game begins")
 		return route, here, "start at " + here.locate("cell"), advice
 	}
 	for i, l := range w.warps {
 		if l.From == m && l.trigger == OnStep && len(l.positions) > 0 && end.Cell.In(l.areas()[0]) {
-			return route, thing{m, l.Object}, w.tell(play.Event{Kind: play.TakesWarp, Thing: i}), wayBack
+			return route, mapMarker{m, l.Object}, w.tell(play.Event{Kind: play.TakesWarp, Thing: i}), wayBack
 		}
 	}
 	if d, isLedge := m.ledgeAt(end.Cell); isLedge {
@@ -110,11 +110,11 @@ func (w *walk) lastDeed(route play.Route) (cut play.Route, culprit thing, deed s
 }
 
 // ledgeObject returns the object that makes a cell a ledge, or else the cell.
-func (m *Map) ledgeObject(cell thing) thing {
+func (m *Map) ledgeObject(cell mapMarker) mapMarker {
 	for _, table := range m.opts.Ledges {
 		for _, marker := range m.Level.Select(table.Cells...) {
 			if cell.Cells.In(marker.Cells) {
-				return thing{m, marker}
+				return mapMarker{m, marker}
 			}
 		}
 	}

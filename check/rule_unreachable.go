@@ -22,7 +22,7 @@ func findUnreachable(p *pass) error {
 	}
 	targets := findAll(p.Level, slices.Concat(p.opts.Reach, formats.Of(p.Level.Format).Targets)...)
 	touched := findAll(p.Level, p.opts.Touch...)
-	hasGoal := slices.ContainsFunc(p.game.goals, func(goal thing) bool { return goal.in == p.Map })
+	hasGoal := slices.ContainsFunc(p.game.goals, func(goal mapMarker) bool { return goal.in == p.Map })
 	if len(targets)+len(touched) == 0 && !hasGoal && p.Level.Collectibles == nil {
 		return nil
 	}
@@ -136,14 +136,14 @@ func (p *pass) findObstacle(w *walk, areas []image.Rectangle) (string, error) {
 // describeObstacle says why the player, who gets to one spot, does not go on to the next.
 func (w *walk) describeObstacle(from, to play.Spot) string {
 	g := w.game
-	covers := func(t thing, spot play.Spot) bool { return t.in.index == spot.Map && spot.Cell.In(t.area().Cells) }
+	covers := func(t mapMarker, spot play.Spot) bool { return t.in.index == spot.Map && spot.Cell.In(t.area().Cells) }
 	for _, goal := range g.goals {
 		if covers(goal, from) {
 			return fmt.Sprintf("the game ends at %s, which is in the way", goal.locate("cell"))
 		}
 	}
 	for _, d := range g.doors {
-		if covers(d.thing, to) {
+		if covers(d.mapMarker, to) {
 			return fmt.Sprintf("%s is in the way, and %s", d.locateDoor(), w.explainShut(d))
 		}
 	}
@@ -179,7 +179,7 @@ func (d door) locateDoor() string {
 func (w *walk) explainShut(d door) string {
 	keys := filter(w.game.keys, func(k key) bool { return slices.Contains(k.items, d.item) })
 	lost := filter(keys, func(k key) bool {
-		return !w.reaches(k.thing) && (!k.button || !w.reachesAny(k.in, k.in.beside(k.Marker)))
+		return !w.reaches(k.mapMarker) && (!k.button || !w.reachesAny(k.in, k.in.beside(k.Marker)))
 	})
 	switch {
 	case len(keys) == 0:

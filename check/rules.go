@@ -77,6 +77,7 @@ var rules = []Rule{
 	{"run-length", "A run-length encoded Sokoban row is malformed.", isError, nil},
 	{"unsupported-shape", "A collider has a shape that cannot be judged on a grid.", isWarning, nil},
 	{"off-grid", "A collider or a solid layer does not line up with the cells.", isWarning, nil},
+	{"missing-map", "A Tiled world lists a map that does not exist.", isError, nil},
 	{"lone-level", "An LDtk level file is checked without its project, so its doors are a guess.", isWarning, nil},
 }
 

@@ -32,7 +32,8 @@ func (p *pass) findSpots(cells *grid.Bits, joined grid.Neighborhood) ([]spot, er
 		}
 		s := &spots[i]
 		if s.area == 0 {
-			s.Cell, s.Cells = new(run.Min), cells
+			s.Cell = new(run.Min)
+			s.Cells = cells
 			s.subject = p.cellText(run.Min)
 		}
 		s.Bounds = s.Bounds.Union(run)

@@ -72,7 +72,7 @@ func leaksPastItsSteps(m *Map) bool { return m.leakNeighbors().Len() > m.steps()
 // setUp states the game for the search.
 func (w *walk) setUp(v variant) *play.Game {
 	g := w.game
-	movement := &walker{maps: g.maps, twoWay: v.twoWay}
+	movement := &stepper{maps: g.maps, twoWay: v.twoWay}
 	setup := &play.Game{Maps: len(g.maps), Movement: movement, Budget: g.world.opts.Budget}
 	if v.unlocked || len(g.doors) == 0 {
 		setup.Budget = max(setup.Budget, play.DefaultBudget) // such a search is never long
@@ -138,7 +138,9 @@ func spotsIn(m *Map, positions []image.Point) []play.Spot {
 	return spots
 }
 
-func (t thing) area() play.Area { return play.Area{Map: t.in.index, Cells: t.in.touching(t.Marker)} }
+func (t mapMarker) area() play.Area {
+	return play.Area{Map: t.in.index, Cells: t.in.touching(t.Marker)}
+}
 
 func (w *walk) addLocks(setup *play.Game) {
 	for _, d := range w.game.doors {
@@ -165,7 +167,7 @@ func (w *walk) addWarp(setup *play.Game, l *Link) {
 		return spotsIn(l.To, filter(l.positionsFrom(from), setup.Movement.Terrain(l.To.index).Open.At))
 	}
 	if warp.Optional && len(setup.Doors) > 0 {
-		if i := slices.IndexFunc(w.game.doors, func(d door) bool { return d.thing == thing{l.From, l.Object} }); i >= 0 {
+		if i := slices.IndexFunc(w.game.doors, func(d door) bool { return d.mapMarker == mapMarker{l.From, l.Object} }); i >= 0 {
 			warp.Doors = []int{i}
 		}
 	}
@@ -179,7 +181,7 @@ func (w *walk) addWarp(setup *play.Game, l *Link) {
 // reached returns the positions of a map that the player gets to. It must not be changed.
 func (w *walk) reached(m *Map) *grid.Bits { return w.Reached(m.index) }
 
-func (w *walk) reaches(t thing) bool { return boxes.Any(w.reached(t.in), t.area().Cells) }
+func (w *walk) reaches(t mapMarker) bool { return boxes.Any(w.reached(t.in), t.area().Cells) }
 
 func (w *walk) reachesAny(m *Map, areas []image.Rectangle) bool {
 	return slices.ContainsFunc(areas, func(area image.Rectangle) bool { return boxes.Any(w.reached(m), area) })

@@ -10,6 +10,7 @@ import (
 	"github.com/gridkit/gridkit/check/internal/boxes"
 	"github.com/gridkit/gridkit/help"
 	"github.com/gridkit/gridkit/level"
+	"github.com/gridkit/gridkit/level/formats"
 )
 
 // A File is one level file of a world.
@@ -87,7 +88,8 @@ func (w *World) addFile(i int) {
 			m.starts = []level.Marker{{Cells: boxes.Of(moved.Cell.Sub(m.Level.Origin))}}
 		}
 	}
-	w.Maps = append(w.Maps, w.byFile[i]...)
+	// A file that only lists maps is none itself.
+	w.Maps = append(w.Maps, filter(maps, func(m *Map) bool { return !formats.Of(m.Level.Format).ListsMaps })...)
 }
 
 func (w *World) findFirstMap() {

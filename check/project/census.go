@@ -23,7 +23,7 @@ type census struct {
 	failed bool // a file that may have any name has been reported as unreadable
 }
 
-func (c *census) note(g *game, e *entry, file *File) {
+func (c *census) note(g *group, e *entry, file *File) {
 	c.failed = c.failed || file.Err != nil
 	if file.Result == nil || g.config.path == "" {
 		return
@@ -59,9 +59,9 @@ func (c *census) search(levels []*level.Level) {
 	}
 }
 
-// deadWords returns an error for each glob and name of the game's configuration
+// deadWords returns an error for each glob and name of the group's configuration
 // that matches nothing in the whole project.
-func (g *game) deadWords(ctx context.Context) []error {
+func (g *group) deadWords(ctx context.Context) []error {
 	if ctx.Err() != nil {
 		return nil
 	}
@@ -91,7 +91,7 @@ func (g *game) deadWords(ctx context.Context) []error {
 }
 
 // levelsOf returns a file's levels, and reads it if the world has not.
-func (g *game) levelsOf(e *entry) ([]*level.Level, error) {
+func (g *group) levelsOf(e *entry) ([]*level.Level, error) {
 	if m := g.byPath[g.absolute(e.path)]; m != nil {
 		return m.Levels, m.Err
 	}
@@ -109,7 +109,7 @@ func (g *game) levelsOf(e *entry) ([]*level.Level, error) {
 	return formats.Read(content, g.optionsFor(e).Reading())
 }
 
-func (g *game) deadGlobs() []error {
+func (g *group) deadGlobs() []error {
 	var dead []glob
 	for _, s := range g.config.sections {
 		dead = append(dead, s.files...)
@@ -135,7 +135,7 @@ func (g *game) deadGlobs() []error {
 }
 
 // everyFile lists the levels in the configuration's folder.
-func (g *game) everyFile() []*entry {
+func (g *group) everyFile() []*entry {
 	w := &walker{run: g.run, only: g.config, reported: map[*config]bool{}}
 	w.folder(g.shortest(g.config.folder), "")
 	return slices.DeleteFunc(w.entries, func(e *entry) bool { return e.err != nil || e.skipped || e.ifEditors })

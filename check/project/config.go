@@ -117,7 +117,8 @@ func override(base, top check.Options) check.Options {
 	top.Edge = cmp.Or(top.Edge, base.Edge)
 	top.SideOn = top.SideOn || base.SideOn
 	if top.Start == "" && top.Starts == nil {
-		top.Start, top.Starts = base.Start, base.Starts
+		top.Start = base.Start
+		top.Starts = base.Starts
 	}
 	top.Reach = orList(top.Reach, base.Reach)
 	top.Touch = orList(top.Touch, base.Touch)
@@ -127,7 +128,8 @@ func override(base, top check.Options) check.Options {
 	top.Slide = orList(top.Slide, base.Slide)
 	top.Ledges = orList(top.Ledges, base.Ledges)
 	if top.World.Start == "" {
-		top.World.Start, top.World.At = base.World.Start, base.World.At
+		top.World.Start = base.World.Start
+		top.World.At = base.World.At
 	}
 	top.World.Goal = cmp.Or(top.World.Goal, base.World.Goal)
 	top.World.NoSeams = top.World.NoSeams || base.World.NoSeams

@@ -103,7 +103,7 @@ func TestConfigurationErrorsSayWhatIsAllowed(t *testing.T) {
 	for text, want := range map[string]string{
 		"neighbours = 4":               `line 1, column 1: unknown key "neighbours": did you mean "neighbors"?`,
 		"[[levels]]\nfile = ['a']":     `line 2, column 1: unknown key "file": did you mean "files"?`,
-		"[world]\nstrat = 'a'":         `line 2, column 1: unknown key "strat": did you mean "start"?`,
+		"[world]\nstort = 'a'":         `line 2, column 1: unknown key "stort": did you mean "start"?`,
 		"[world]\nreach = ['a']":       `the key "reach" does not belong in this table`,
 		"levels = [{exclude = []}]":    `the key "exclude" does not belong in this table`,
 		"[[levels]]\n[levels.world]":   `the key "world" does not belong in this table`,

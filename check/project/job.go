@@ -10,6 +10,7 @@ import (
 	"math"
 
 	"github.com/gridkit/gridkit/check"
+	"github.com/gridkit/gridkit/help"
 	"github.com/gridkit/gridkit/internal/atomicfile"
 	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/level"
@@ -70,13 +71,13 @@ func (r *run) check(ctx context.Context, e *entry) File {
 	return file
 }
 
-// judge checks a text map as it streams by, and leaves an editor's to its game.
+// judge checks a text map as it streams by, and leaves an editor's to its group.
 func (r *run) judge(ctx context.Context, e *entry, file *File) (err error) {
 	if e.stdin {
 		if r.opts.Fix {
 			return errors.New("only a file can be fixed: name one")
 		}
-		file.Result, err = check.Read(ctx, r.opts.Stdin, alone(r.optionsFor(e)))
+		file.Result, err = readAlone(ctx, r.opts.Stdin, r.optionsFor(e))
 		return err
 	}
 	opened, content, isText, err := r.openLevel(e)
@@ -90,9 +91,9 @@ func (r *run) judge(ctx context.Context, e *entry, file *File) (err error) {
 	case isText && r.opts.Fix:
 		return r.repair(ctx, e, opened, content, file)
 	case isText && !e.config.describesPlay() || e.named && !isRegular(opened):
-		file.Result, err = check.Read(ctx, content, alone(r.optionsFor(e)))
+		file.Result, err = readAlone(ctx, content, r.optionsFor(e))
 	default:
-		err = e.game.judge(ctx, e, file)
+		err = e.group.judge(ctx, e, file)
 	}
 	return err
 }
@@ -121,11 +122,37 @@ func isRegular(file fs.File) bool {
 	return err == nil && info.Mode().IsRegular()
 }
 
+// readAlone checks a file apart from its game, and notes what that leaves out.
+func readAlone(ctx context.Context, content io.Reader, opts check.Options) (*check.Result, error) {
+	result, err := check.Read(ctx, content, alone(opts))
+	if err == nil {
+		noteAlone(result, opts)
+	}
+	return result, err
+}
+
+func noteAlone(result *check.Result, opts check.Options) {
+	var skipped string
+	switch {
+	case len(opts.Warps) > 0:
+		skipped = "warps, locks, ledges and the goal are not judged"
+	case opts.World.Start != "":
+		skipped = "play is judged from the map's own start"
+	default:
+		return
+	}
+	result.World.Notes = append(result.World.Notes, help.Textf("%s in a map that is piped in or fixed, since that is read alone", skipped))
+}
+
 // alone returns options without what needs the other maps of a game.
 func alone(opts check.Options) check.Options {
-	opts.World.Start, opts.World.At = "", ""
+	opts.World.Start = ""
+	opts.World.At = ""
 	if len(opts.Warps) > 0 {
-		opts.Warps, opts.Locks, opts.Ledges, opts.World.Goal = nil, nil, nil, ""
+		opts.Warps = nil
+		opts.Locks = nil
+		opts.Ledges = nil
+		opts.World.Goal = ""
 	}
 	return opts
 }
@@ -136,11 +163,13 @@ func (r *run) repair(ctx context.Context, e *entry, opened fs.File, content io.R
 		return err
 	}
 	_ = opened.Close() // Windows cannot replace an open file
-	file.Repair, err = check.Fix(ctx, data, alone(r.optionsFor(e)))
+	opts := r.optionsFor(e)
+	file.Repair, err = check.Fix(ctx, data, alone(opts))
 	if err != nil {
 		return err
 	}
 	file.Result = file.Repair.Result
+	noteAlone(file.Result, opts)
 	if r.fsys != nil || bytes.Equal(file.Repair.Data, data) {
 		return nil
 	}

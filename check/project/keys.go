@@ -139,7 +139,8 @@ func (k optionKeys) applyTo(opts *check.Options, folder string) {
 		Severities: map[string]check.Severity{},
 	}
 	if len(k.Start) == 1 {
-		top.Start, top.Starts = k.Start[0], nil
+		top.Start = k.Start[0]
+		top.Starts = nil
 	}
 	if top.Textures != "" && !filepath.IsAbs(top.Textures) {
 		top.Textures = filepath.Join(folder, top.Textures)

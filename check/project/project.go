@@ -1,7 +1,6 @@
 package project
 
 import (
-	"cmp"
 	"context"
 	"io"
 	"io/fs"
@@ -38,7 +37,12 @@ type Options struct {
 	Stdin io.Reader
 }
 
-func (o Options) validate() error { return cmp.Or(threads.Check(o.Threads), o.Check.Validate()) }
+func (o Options) validate() error {
+	if err := threads.Check(o.Threads); err != nil {
+		return err
+	}
+	return o.Check.Validate()
+}
 
 // A File is the outcome for one path. Exactly one of Result, Err and Skipped is set.
 type File struct {
@@ -76,11 +80,11 @@ func Check(ctx context.Context, paths []string, opts Options) (iter.Seq[File], e
 		entries := r.walk(paths)
 		job := func(ctx context.Context, i int) File { return r.check(ctx, entries[i]) }
 		for i, file := range inOrder(ctx, len(entries), threads.Count(opts.Threads), job) {
-			if entries[i].game.admit(entries[i], &file) && !yield(file) {
+			if entries[i].group.admit(entries[i], &file) && !yield(file) {
 				return
 			}
 		}
-		for _, g := range r.games {
+		for _, g := range r.groups {
 			for _, err := range g.deadWords(ctx) {
 				if ctx.Err() != nil || !yield(File{Path: g.config.path, Config: g.config.path, Err: err}) {
 					return
@@ -103,9 +107,11 @@ func Load(ctx context.Context, paths []string, opts Options) ([]check.File, erro
 			files = append(files, check.File{Path: e.path, Err: e.err})
 		}
 	}
-	for _, g := range r.games {
+	for _, g := range r.groups {
 		for _, m := range g.load(ctx) {
-			files = append(files, m.File)
+			if !m.listsMaps {
+				files = append(files, m.File)
+			}
 		}
 	}
 	return files, ctx.Err()

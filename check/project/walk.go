@@ -6,12 +6,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gridkit/gridkit/check/baseline"
 	"github.com/gridkit/gridkit/level"
 	"github.com/gridkit/gridkit/level/formats"
 )
-
-// baselineName is the file in which the command keeps a project's known findings.
-const baselineName = "gridkit-baseline.jsonl"
 
 // A run is one call of Check or Load.
 type run struct {
@@ -19,7 +17,7 @@ type run struct {
 	tree
 	configs *configs
 	cache   *level.Cache
-	games   []*game // one for each configuration in use
+	groups  []*group // one for each configuration in use
 }
 
 func newRun(opts Options) *run {
@@ -32,7 +30,7 @@ type entry struct {
 	path   string
 	root   string  // the folder that was named, or the file's own if it was named itself
 	config *config // nil if err is set
-	game   *game   // nil unless the file is to be checked
+	group  *group  // nil unless the file is to be checked
 
 	err       error
 	skipped   bool
@@ -41,23 +39,23 @@ type entry struct {
 	ifEditors bool // it is skipped unless its content shows an editor's format
 }
 
-// walk lists what is to be checked, and sorts it into games.
+// walk lists what is to be checked, and sorts it into groups.
 func (r *run) walk(paths []string) []*entry {
 	w := &walker{run: r, reported: map[*config]bool{}}
 	for _, path := range paths {
 		w.visit(path)
 	}
-	byConfig := map[*config]*game{}
+	byConfig := map[*config]*group{}
 	for _, e := range w.entries {
 		if e.err != nil || e.skipped || e.stdin {
 			continue
 		}
 		if byConfig[e.config] == nil {
-			byConfig[e.config] = newGame(r, e.config)
-			r.games = append(r.games, byConfig[e.config])
+			byConfig[e.config] = newGroup(r, e.config)
+			r.groups = append(r.groups, byConfig[e.config])
 		}
-		e.game = byConfig[e.config]
-		e.game.asked = append(e.game.asked, e)
+		e.group = byConfig[e.config]
+		e.group.asked = append(e.group.asked, e)
 	}
 	return w.entries
 }
@@ -157,7 +155,7 @@ func (w *walker) folder(path, root string) {
 		}
 		e := &entry{path: inner, root: root, config: c}
 		switch {
-		case excluded || name == ConfigName || name == baselineName || w.isSpecial(inner, item):
+		case excluded || name == ConfigName || name == baseline.FileName || w.isSpecial(inner, item):
 			e.skipped = true
 		case c.lists(w.absolute(inner)) || formats.ByName(name) != "":
 		case formats.MayHoldLevel(name):

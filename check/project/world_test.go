@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/gridkit/gridkit/check/project"
 )
 
 const (
@@ -166,7 +168,7 @@ func TestMapsThatTouch(t *testing.T) {
 		"with no config":  {maps: maps("### .G# ###", ""), paths: []string{"w.tmx"}},
 		"the world alone": {config: "reach = ['goal']", maps: maps("### #G# ###", ""), paths: []string{"a.world"}, want: []string{"e.tmx: error unreachable"}},
 		"switched off":    {config: "[world]\nseams = false", maps: maps("### #G# ###", ""), want: []string{"w.tmx: error leak"}},
-		"a missing map":   {maps: maps("### .G# ###", `,{"fileName":"gone.tmx"}`), want: []string{"it lists the map gone.tmx, which does not exist"}},
+		"a missing map":   {maps: maps("### .G# ###", `,{"fileName":"gone.tmx"}`), want: []string{`a.world: error missing-map: the world lists "gone.tmx"`}},
 		"a loop":          {maps: maps("### .G# ###", `,{"fileName":"a.world"}`), want: []string{"a.world: "}},
 	})
 }
@@ -197,7 +199,7 @@ func TestAQuestionIsNeverDropped(t *testing.T) {
 		"[world]\nstart = 'a'\nat = 'bed'":                                     `at "bed" was not found`,
 		"[world]\ngoal = 'throne'":                                             `goal "throne" was not found`,
 		byCells:                                                                `[[warps]] objects: there is no class "warp"`,
-		"[[warps]]\nobjects = 'class:door'\nmap = 'levle'":                     `has the property "levle" (did you mean "level"?)`,
+		"[[warps]]\nobjects = 'class:door'\nmap = 'lavel'":                     `has the property "lavel" (did you mean "level"?)`,
 		"[[locks]]\ndoors = 'class:door'\nkeys = 'class:key'":                  `[[locks]] keys: there is no class "key"`,
 		"[[ledges]]\ncells = 'name:cliff'\ndirection = 'down'":                 `[[ledges]] cells: there is no name "cliff"`,
 		"[[locks]]\ndoors = 'class:door'\nkeys = 'name:goal'\nmatch = 'color'": `has the property "color"`,
@@ -338,7 +340,7 @@ func TestFingerprints(t *testing.T) {
 		t.Errorf("after edits elsewhere: got %q, want %q", after, before)
 	}
 	other := prints("###.### #S....# #######", warp(5, 1, "lost", 1, 1, "id=4"))
-	if slices.ContainsFunc(other, func(print string) bool { return slices.Contains(before, print) }) {
+	if slices.ContainsFunc(other, func(one string) bool { return slices.Contains(before, one) }) {
 		t.Errorf("other faults have the same fingerprints: %q and %q", other, before)
 	}
 	if twins := prints(room, warp(1, 1, "gone", 1, 1, "id=4"), warp(2, 1, "gone", 1, 1, "id=4")); len(twins) != 2 || twins[0] == twins[1] {
@@ -380,4 +382,11 @@ func FuzzWorld(f *testing.F) {
 			seen[finding.Fingerprint] = true
 		}
 	})
+}
+
+func TestAPipedMapSaysThatItsWarpsAreNotJudged(t *testing.T) {
+	opts := project.Options{Config: "gridkit.toml", ConfigText: []byte(byCells), Stdin: strings.NewReader(tmx(hall, warp(3, 1, "b", 1, 1)))}
+	if got := checkWith(t, opts, "-").lines(); len(got) != 1 || !strings.Contains(got[0], "note: warps, locks, ledges and the goal are not judged") {
+		t.Errorf("got %q", got)
+	}
 }

@@ -1,12 +1,11 @@
 package play
 
 import (
-	"cmp"
 	"slices"
 )
 
-// A target is a room that is entered after paying for certain doors.
-type target struct {
+// A destination is a room that is entered after paying for certain doors.
+type destination struct {
 	room int32
 	paid string // a set with no keys in it
 }
@@ -26,12 +25,12 @@ func (h *hunt) tryForgetfulPlayers() error {
 	if canLeave, err := h.canLeaveKeys(); !canLeave || err != nil {
 		return err
 	}
-	targets, _, err := h.listArrivals(h.all)
+	destinations, _, err := h.listArrivals(h.all)
 	if err != nil {
 		return err
 	}
-	for _, t := range targets {
-		if err := h.tryTarget(t); err != nil {
+	for _, t := range destinations {
+		if err := h.tryDestination(t); err != nil {
 			return err
 		}
 	}
@@ -60,9 +59,12 @@ func (h *hunt) canLeaveKeys() (bool, error) {
 			if !isOneWay(int(step.from), int(step.to)) {
 				continue
 			}
-			withAll, errAll := h.all.stateAt(int(step.to), from.done)
-			withNone, errNone := h.all.stateAt(int(step.to), h.withoutKeys(from.done))
-			if err := cmp.Or(errAll, errNone); err != nil || withAll != withNone {
+			withAll, err := h.all.stateAt(int(step.to), from.done)
+			if err != nil {
+				return false, err
+			}
+			withNone, err := h.all.stateAt(int(step.to), h.withoutKeys(from.done))
+			if err != nil || withAll != withNone {
 				return true, err
 			}
 		}
@@ -95,10 +97,10 @@ func (h *hunt) finalSteps(s *search, from *state) ([]step, error) {
 	return steps, s.work.spend(s.visits)
 }
 
-// listArrivals lists the targets of a search's final steps, and a way to each.
-func (h *hunt) listArrivals(s *search) ([]target, map[target]arrival, error) {
-	var targets []target
-	arrivals := map[target]arrival{}
+// listArrivals lists the destinations of a search's final steps, and a way to each.
+func (h *hunt) listArrivals(s *search) ([]destination, map[destination]arrival, error) {
+	var destinations []destination
+	arrivals := map[destination]arrival{}
 	for _, from := range s.explored {
 		steps, err := h.finalSteps(s, from)
 		if err == nil {
@@ -109,19 +111,19 @@ func (h *hunt) listArrivals(s *search) ([]target, map[target]arrival, error) {
 		}
 		paid := string(h.withoutKeys(from.done))
 		for _, step := range steps {
-			t := target{step.to, paid}
+			t := destination{step.to, paid}
 			if _, known := arrivals[t]; !known {
 				arrivals[t] = arrival{s, from, step}
-				targets = append(targets, t)
+				destinations = append(destinations, t)
 			}
 		}
 	}
 	h.arrivals[string(s.avoid)] = arrivals
-	return targets, arrivals, nil
+	return destinations, arrivals, nil
 }
 
-// arrive returns a way to a target that takes none of the keys to avoid, if there is one.
-func (h *hunt) arrive(t target, avoid set) (arrival, bool, error) {
+// arrive returns a way to a destination that takes none of the keys to avoid, if there is one.
+func (h *hunt) arrive(t destination, avoid set) (arrival, bool, error) {
 	arrivals, known := h.arrivals[string(avoid)]
 	if !known {
 		s := h.all.newSearch(avoid)
@@ -137,8 +139,8 @@ func (h *hunt) arrive(t target, avoid set) (arrival, bool, error) {
 	return a, ok, h.all.work.spend(len(avoid))
 }
 
-// tryTarget looks for a player who comes to a target with too few keys.
-func (h *hunt) tryTarget(t target) error {
+// tryDestination looks for a player who comes to a destination with too few keys.
+func (h *hunt) tryDestination(t destination) error {
 	if h.reported[t.room] {
 		return nil
 	}
@@ -183,8 +185,8 @@ func (h *hunt) tryTarget(t target) error {
 	return nil
 }
 
-// withCertainKeys returns a target's doors, and the keys that no way to it avoids.
-func (h *hunt) withCertainKeys(t target) (set, error) {
+// withCertainKeys returns a destination's doors, and the keys that no way to it avoids.
+func (h *hunt) withCertainKeys(t destination) (set, error) {
 	certain := set(t.paid)
 	greedy := h.arrivals[string(h.all.avoid)][t]
 	for key := range greedy.from.done.below(len(h.all.game.Keys)) {

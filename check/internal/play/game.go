@@ -76,7 +76,7 @@ type Warp struct {
 	Doors []int
 }
 
-// A Door's cells are entered only with Count of an item. Landing on one does not open it.
+// A Door is entered only with Count of an item. Landing on one does not open it.
 type Door struct {
 	Area
 	Item, Count int

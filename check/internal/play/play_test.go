@@ -143,6 +143,18 @@ func solveNaively(game *Game) map[fullState]bool {
 	return wins
 }
 
+func endsInLoss(game *Game, route Route, wins map[fullState]bool) bool {
+	var before, s fullState
+	for _, cell := range route.Legs[0].Cells[1:] {
+		next, ok := stepTo(game, s, cell.X)
+		if !ok {
+			return false
+		}
+		before, s = s, next
+	}
+	return wins[before] && !wins[s]
+}
+
 func TestSoftlocksAreThoseOfANaiveSearch(t *testing.T) {
 	const games = 5000
 	sound, onlyIfForgetful := 0, 0
@@ -167,16 +179,8 @@ func TestSoftlocksAreThoseOfANaiveSearch(t *testing.T) {
 			t.Fatalf("game %d: got %v, %v; want a softlock: %t in %+v", i, routes, err, canLose, game)
 		}
 		for _, route := range routes {
-			var before, s fullState
-			for _, cell := range route.Legs[0].Cells[1:] {
-				next, ok := stepTo(game, s, cell.X)
-				if !ok {
-					t.Fatalf("game %d: route %v cannot be played in %+v", i, route, game)
-				}
-				before, s = s, next
-			}
-			if !wins[before] || wins[s] {
-				t.Fatalf("game %d: route %v does not end with the step that loses in %+v", i, route, game)
+			if !endsInLoss(game, route, wins) {
+				t.Fatalf("game %d: route %v cannot be played, or does not end with the step that loses, in %+v", i, route, game)
 			}
 		}
 		switch greedyLoses := slices.ContainsFunc(outcome.all.explored, func(s *state) bool { return s.verdict == cannotWin }); {

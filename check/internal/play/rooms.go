@@ -40,7 +40,8 @@ func newLayout(g *graph) *layout {
 	l.rooms = make([]room, count)
 	for i, n := range g.nodes {
 		r := &l.rooms[l.roomOf[i]]
-		r.effect, r.node = g.effects[n.effect], i
+		r.effect = g.effects[n.effect]
+		r.node = i
 		for _, e := range n.edges {
 			if to := l.roomOf[e.to]; to != l.roomOf[i] {
 				r.next = append(r.next, to)

@@ -135,7 +135,9 @@ func (s *search) follow(from *state, m *move) (*state, error) {
 func (s *search) explore() error {
 	add := func(found, parent *state, entry step) {
 		if !found.explored {
-			found.explored, found.parent, found.entry = true, parent, entry
+			found.explored = true
+			found.parent = parent
+			found.entry = entry
 			s.explored = append(s.explored, found)
 		}
 	}
@@ -154,8 +156,10 @@ func (s *search) explore() error {
 			return err
 		}
 	}
-	for i := 0; i < len(s.explored); i++ {
-		from := s.explored[i]
+	// The list grows while it is worked through.
+	for done := 0; done < len(s.explored); {
+		from := s.explored[done]
+		done++
 		for j := range from.moves {
 			found, err := s.follow(from, &from.moves[j])
 			if found != nil {

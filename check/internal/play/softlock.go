@@ -21,7 +21,7 @@ func (o *Outcome) Softlocks() ([]Route, error) {
 	if o.all == nil || !slices.ContainsFunc(o.all.explored, func(s *state) bool { return s.won }) {
 		return nil, nil
 	}
-	h := &hunt{all: o.all, reported: map[int32]bool{}, fatalSpots: map[Spot]bool{}, arrivals: map[string]map[target]arrival{}}
+	h := &hunt{all: o.all, reported: map[int32]bool{}, fatalSpots: map[Spot]bool{}, arrivals: map[string]map[destination]arrival{}}
 	err := h.tryGreedyPlayer()
 	if len(h.losses) > 0 {
 		// The verdict is proved, so further ways to lose deserve little work.
@@ -44,8 +44,8 @@ type hunt struct {
 	losses     []arrival
 	reported   map[int32]bool // the rooms that losses end in
 	fatalSpots map[Spot]bool  // a cell of each of those
-	// arrivals holds, for each set of keys to avoid, one way to each target.
-	arrivals map[string]map[target]arrival
+	// arrivals holds, for each set of keys to avoid, one way to each destination.
+	arrivals map[string]map[destination]arrival
 	undoable func(from, to int) bool
 }
 

@@ -3,6 +3,7 @@ package project
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io/fs"
 	"path/filepath"
 	"slices"
@@ -15,8 +16,8 @@ import (
 	"github.com/gridkit/gridkit/level/formats"
 )
 
-// A game is the files of one configuration, or those that have none.
-type game struct {
+// A group is the files of one configuration, or those that have none.
+type group struct {
 	*run
 	config *config
 	asked  []*entry // the files to report on
@@ -32,7 +33,7 @@ type game struct {
 	errShown bool
 }
 
-// A member is a file of a game that has been read.
+// A member is a file of a group that has been read.
 type member struct {
 	check.File
 	source    *level.File // nil if it is not one that a world takes, or was not read
@@ -40,16 +41,16 @@ type member struct {
 	index     int // among the world's files
 }
 
-// errGame stands for the error of a whole game, in each of its files.
-var errGame = errors.New("the game cannot be judged")
+// errGroup stands for the error of a whole group, in each of its files.
+var errGroup = errors.New("the game cannot be judged")
 
-func newGame(r *run, c *config) *game {
-	g := &game{run: r, config: c}
+func newGroup(r *run, c *config) *group {
+	g := &group{run: r, config: c}
 	g.files = sync.OnceValue(g.listFiles)
 	return g
 }
 
-func (g *game) listFiles() []*entry {
+func (g *group) listFiles() []*entry {
 	w := &walker{run: g.run, only: g.config, reported: map[*config]bool{}}
 	walked := map[string]bool{}
 	for _, e := range g.asked {
@@ -75,7 +76,7 @@ func (g *game) listFiles() []*entry {
 
 // homeOf returns the folder that holds a file's neighbours, and whether they are
 // all the levels below it. It is "" if the walk has already met them.
-func (g *game) homeOf(e *entry) (folder string, deep bool) {
+func (g *group) homeOf(e *entry) (folder string, deep bool) {
 	c := g.config
 	_, inside := relative(c.folder, g.absolute(e.root))
 	switch {
@@ -93,7 +94,7 @@ func (g *game) homeOf(e *entry) (folder string, deep bool) {
 // companions returns the files in a folder that may lead to those that were
 // named, with no configuration to say so: Tiled worlds, and the maps of a format
 // that names its files itself.
-func (g *game) companions(folder string) []*entry {
+func (g *group) companions(folder string) []*entry {
 	var found []*entry
 	items, _ := g.readDir(folder) // a folder that cannot be listed has none
 	for _, item := range items {
@@ -136,7 +137,8 @@ func (r *run) read(e *entry) *member {
 	for _, source := range m.source.Maps {
 		lv, err := source.Level(reading)
 		if err != nil {
-			m.Levels, m.Err = nil, err
+			m.Levels = nil
+			m.Err = err
 			break
 		}
 		m.Levels = append(m.Levels, lv)
@@ -144,7 +146,7 @@ func (r *run) read(e *entry) *member {
 	return m
 }
 
-func (g *game) readAll(ctx context.Context, entries []*entry) []*member {
+func (g *group) readAll(ctx context.Context, entries []*entry) []*member {
 	var members []*member
 	job := func(ctx context.Context, i int) *member {
 		if ctx.Err() != nil {
@@ -161,8 +163,8 @@ func (g *game) readAll(ctx context.Context, entries []*entry) []*member {
 	return members
 }
 
-// load reads the game's maps, and joins those that touch.
-func (g *game) load(ctx context.Context) []*member {
+// load reads the group's maps, and joins those that touch.
+func (g *group) load(ctx context.Context) []*member {
 	g.byPath = map[string]*member{}
 	members := g.readAll(ctx, g.files())
 	isWorld := func(m *member) bool { return m.listsMaps }
@@ -184,21 +186,26 @@ func (g *game) load(ctx context.Context) []*member {
 }
 
 // place puts the maps of a Tiled world where it says. It returns those that had
-// not been read.
-func (g *game) place(ctx context.Context, world *member) []*member {
+// not been read, and the world itself if it has faults to report.
+func (g *group) place(ctx context.Context, world *member) []*member {
 	pathOf := func(placed level.Member) string { return g.absolute(filepath.FromSlash(placed.Path)) }
 	isRead := func(placed level.Member) bool { return g.byPath[pathOf(placed)] != nil }
 	if !slices.ContainsFunc(world.source.Members, isRead) && !slices.ContainsFunc(g.asked, func(e *entry) bool { return e.path == world.Path }) {
 		return nil // it has nothing to do with the maps at hand
 	}
 	unread := map[string]*entry{}
+	var missing []level.Fault
 	for _, placed := range world.source.Members {
 		path := filepath.FromSlash(placed.Path)
+		name, _ := relative(g.absolute(filepath.Dir(world.Path)), pathOf(placed))
 		place := textio.Place{Line: placed.Place.Line, Column: placed.Place.Column}
 		_, err := g.stat(path)
 		switch {
 		case errors.Is(err, fs.ErrNotExist):
-			world.Err = place.Errorf("it lists the map %s, which does not exist", path)
+			missing = append(missing, level.Fault{
+				Rule: "missing-map", Place: placed.Place, Message: fmt.Sprintf("the world lists %q, which does not exist", name),
+				Help: "take it out of the world, or set seams = false under [world] if the world only helps editing",
+			})
 		case formats.Of(formats.ByName(path)).ListsMaps:
 			world.Err = place.Errorf("it lists %s, which is a world and no map", path)
 		case !isRead(placed):
@@ -215,10 +222,14 @@ func (g *game) place(ctx context.Context, world *member) []*member {
 			}
 		}
 	}
+	if len(missing) > 0 {
+		world.Levels = []*level.Level{{Format: world.source.Format, Faults: missing}}
+		added = append(added, world)
+	}
 	return added
 }
 
-func (g *game) search(ctx context.Context) {
+func (g *group) search(ctx context.Context) {
 	var files []check.File
 	for i, m := range g.load(ctx) {
 		m.index = i
@@ -230,8 +241,8 @@ func (g *game) search(ctx context.Context) {
 	}
 }
 
-// judge fills in the outcome of one of the game's files. The first call reads them all.
-func (g *game) judge(ctx context.Context, e *entry, file *File) (err error) {
+// judge fills in the outcome of one of the group's files. The first call reads them all.
+func (g *group) judge(ctx context.Context, e *entry, file *File) (err error) {
 	g.searched.Do(func() { g.search(ctx) })
 	if ctx.Err() != nil {
 		return ctx.Err()
@@ -246,25 +257,25 @@ func (g *game) judge(ctx context.Context, e *entry, file *File) (err error) {
 	switch {
 	case m.Err != nil:
 		return m.Err
-	case m.listsMaps:
+	case m.listsMaps && len(m.Levels) == 0:
 		file.Skipped = true // its maps have the findings
 		return nil
 	case g.err != nil:
-		return errGame
+		return errGroup
 	}
 	file.Result, err = g.world.Judge(ctx, m.index)
 	return err
 }
 
 // admit sees each outcome in order, and reports whether to pass it on. The error
-// of a whole game is passed on once, as that of its configuration, unless the
+// of a whole group is passed on once, as that of its configuration, unless the
 // caller's own options may be at fault.
-func (g *game) admit(e *entry, file *File) bool {
+func (g *group) admit(e *entry, file *File) bool {
 	if g == nil {
 		return true
 	}
 	g.census.note(g, e, file)
-	if !errors.Is(file.Err, errGame) {
+	if !errors.Is(file.Err, errGroup) {
 		return true
 	}
 	file.Err = g.err
