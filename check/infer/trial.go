@@ -54,10 +54,28 @@ func (d *Draft) try(ctx context.Context, fsys fs.FS, folder string) (trial, erro
 	return t, ctx.Err()
 }
 
+// tryUntilValid is try, but it withdraws choices, from the last, while the draft
+// itself is refused. A game's name may be one that no selector can spell.
+func (d *Draft) tryUntilValid(ctx context.Context, fsys fs.FS, folder string) (trial, error) {
+	t, err := d.try(ctx, fsys, folder)
+	for i := len(d.Choices) - 1; i >= 0 && err == nil; i-- {
+		at := slices.IndexFunc(t.refused, func(file project.File) bool { return filepath.Base(file.Path) == project.ConfigName })
+		if at < 0 {
+			break
+		}
+		if c := &d.Choices[i]; c.settings != nil {
+			c.doubt("This is off, since the draft was refused with it: %v.", t.refused[at].Err)
+			c.withdraw()
+			t, err = d.try(ctx, fsys, folder)
+		}
+	}
+	return t, err
+}
+
 // settle checks the project with the draft, to choose the edge and to learn
 // what its first check will say.
 func (d *Draft) settle(ctx context.Context, fsys fs.FS, folder string) error {
-	t, err := d.try(ctx, fsys, folder)
+	t, err := d.tryUntilValid(ctx, fsys, folder)
 	if err != nil {
 		return err
 	}

@@ -51,7 +51,8 @@ func (g *game) chooseWalls(candidates []*wall, standing []spot) Choice {
 	if strings.Contains(strings.Join(chosen, "\n"), " and not tile:") {
 		c.say("The tiles that are left out are floor, since the player is put on them.")
 	}
-	if plainest == scenery && !(len(chosen) == 1 && onlyWall.allOf(chosen[0], fillerWords)) {
+	isCalledWalls := len(chosen) == 1 && onlyWall.allOf(chosen[0], fillerWords)
+	if plainest == scenery && !isCalledWalls {
 		c.doubt("Such names may be scenery alone.")
 		others := filter(g.untroddenLayers(standing), func(s string) bool { return !slices.Contains(chosen, s) })
 		if len(others) > 0 {

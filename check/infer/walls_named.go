@@ -48,63 +48,80 @@ type wall struct {
 // wallCandidates returns each layer, class, name and property that sounds like
 // walls, the plainest and commonest first.
 func (g *game) wallCandidates() []*wall {
-	var walls []*wall
-	bySelector := map[string]*wall{}
-	add := func(m *gameMap, selector string, p plainness) {
-		if p == noWall {
-			return
-		}
-		key := strings.ToLower(selector)
-		if bySelector[key] == nil {
-			bySelector[key] = &wall{selector: selector, plainness: p, maps: map[*gameMap]bool{}}
-			walls = append(walls, bySelector[key])
-		}
-		bySelector[key].maps[m] = true
-	}
-	known := map[string]plainness{}
-	addName := func(m *gameMap, test, name string) {
-		if _, ok := known[name]; !ok {
-			known[name] = plainnessOf(name)
-		}
-		add(m, test+name, known[name])
-	}
+	list := &wallList{bySelector: map[string]*wall{}, names: map[string]plainness{}}
 	for _, m := range g.maps {
-		if slices.ContainsFunc(m.Layers, func(l *level.Layer) bool { return l.Values }) && m.UsualSolid() != nil {
+		hasValues := slices.ContainsFunc(m.Layers, func(l *level.Layer) bool { return l.Values })
+		if hasValues && m.UsualSolid() != nil {
 			for _, selector := range m.UsualSolid() {
-				add(m, selector.String(), collision) // it knows a ladder from a wall
+				list.add(m, selector.String(), collision) // it knows a ladder from a wall
 			}
 			continue
 		}
 		for _, layer := range m.Layers {
-			isOutlines := len(layer.Objects) > 0 && layer.Objects[0].Tile == nil
-			if isOutlines && namesOnlyWalls(layer.Name) && !borderWords.in(layer.Name) {
-				add(m, "layer:"+layer.Name, collision) // bare shapes are no scenery
-			} else if !layer.Dressing {
-				addName(m, "layer:", layer.Name)
-			}
-			if hasShapedTiles(layer) {
-				add(m, "property:"+level.ShapeProperty, obstacle)
-			}
+			list.addLayer(m, layer)
 		}
 		for _, t := range m.things {
-			addName(m, "class:", t.class)
-			if t.name != "" && namesOnlyWalls(t.name) {
-				addName(m, "name:", family(t.name))
-			}
-			for _, p := range t.properties {
-				if p.On() && !sceneryWords.in(p.Name) || p.On() && onlyWall.allOf(p.Name, fillerWords) {
-					addName(m, "property:", p.Name)
-				} else if walkableWords.allOf(p.Name, fillerWords) && p.Value != "" {
-					add(m, "property:"+p.Name+"="+p.Value, collision)
-				}
-			}
+			list.addThing(t)
 		}
 	}
-	walls = joinFamilies(walls, known)
+	walls := joinFamilies(list.walls, list.names)
 	slices.SortStableFunc(walls, func(a, b *wall) int {
 		return cmp.Or(cmp.Compare(b.plainness, a.plainness), len(b.maps)-len(a.maps))
 	})
 	return g.withoutRepeats(commonest(walls))
+}
+
+// A wallList gathers candidates, each once.
+type wallList struct {
+	walls      []*wall
+	bySelector map[string]*wall     // in lower case
+	names      map[string]plainness // every name that was met
+}
+
+func (l *wallList) add(m *gameMap, selector string, p plainness) {
+	if p == noWall {
+		return
+	}
+	key := strings.ToLower(selector)
+	if l.bySelector[key] == nil {
+		l.bySelector[key] = &wall{selector: selector, plainness: p, maps: map[*gameMap]bool{}}
+		l.walls = append(l.walls, l.bySelector[key])
+	}
+	l.bySelector[key].maps[m] = true
+}
+
+func (l *wallList) addName(m *gameMap, test, name string) {
+	if _, ok := l.names[name]; !ok {
+		l.names[name] = plainnessOf(name)
+	}
+	l.add(m, test+name, l.names[name])
+}
+
+func (l *wallList) addLayer(m *gameMap, layer *level.Layer) {
+	isOutlines := len(layer.Objects) > 0 && layer.Objects[0].Tile == nil
+	if isOutlines && namesOnlyWalls(layer.Name) && !borderWords.in(layer.Name) {
+		l.add(m, "layer:"+layer.Name, collision) // bare shapes are no scenery
+	} else if !layer.Dressing {
+		l.addName(m, "layer:", layer.Name)
+	}
+	if hasShapedTiles(layer) {
+		l.add(m, "property:"+level.ShapeProperty, obstacle)
+	}
+}
+
+func (l *wallList) addThing(t *thing) {
+	l.addName(t.home, "class:", t.class)
+	if t.name != "" && namesOnlyWalls(t.name) {
+		l.addName(t.home, "name:", family(t.name))
+	}
+	for _, p := range t.properties {
+		switch {
+		case p.On() && (!sceneryWords.in(p.Name) || namesOnlyWalls(p.Name)):
+			l.addName(t.home, "property:", p.Name)
+		case !p.On() && p.Value != "" && walkableWords.allOf(p.Name, fillerWords):
+			l.add(t.home, "property:"+p.Name+"="+p.Value, collision)
+		}
+	}
 }
 
 // joinFamilies puts one selector such as "layer:collision_*" in place of many
