@@ -40,7 +40,16 @@ func (a *arrayScanner) skipPast(end string) {
 // skipFiller passes what stands between rows.
 func (a *arrayScanner) skipFiller() {
 	isFlat := len(a.open) > 0 && a.open[len(a.open)-1].isFlat
-	for a.skipSpace() || a.skipAny(",;\n") || !isFlat && a.skipAny(`+\`) {
+	if isFlat {
+		a.skipSpaceAnd(",;\n")
+	} else {
+		a.skipSpaceAnd(",;\n+\\") // with the signs that join strings and lines
+	}
+}
+
+func (a *arrayScanner) skipSpaceAnd(chars string) {
+	for skipped := true; skipped; {
+		skipped = a.skipAny(chars) || a.skipSpace()
 	}
 }
 
@@ -104,8 +113,7 @@ const (
 func (a *arrayScanner) contents(isOutermost bool) contents {
 	start := a.at
 	defer func() { a.at = start }()
-	for a.skipSpace() || a.skipAny("\n") {
-	}
+	a.skipSpaceAnd("\n")
 	char := a.peek()
 	switch {
 	case a.at == len(a.text), strings.ContainsRune(openers+closers, char):

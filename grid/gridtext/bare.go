@@ -2,7 +2,6 @@ package gridtext
 
 import (
 	"cmp"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -32,8 +31,7 @@ func (s *sample) checkFirstRow() error {
 	}
 	unlike := 0
 	for _, char := range first.text {
-		isBelow := slices.ContainsFunc(below, func(l line) bool { return strings.ContainsRune(l.text, char) })
-		if char != ' ' && !isBelow && !s.syntax.claims(string(char)) {
+		if char != ' ' && !occursIn(below, char) && !s.syntax.claims(string(char)) {
 			unlike++
 		}
 	}
@@ -76,9 +74,9 @@ func (s *sample) checkRowNumbers() error {
 		}
 		labels = append(labels, strings.TrimSuffix(text[:end], "."))
 	}
-	start, err := strconv.Atoi(labels[0])
+	start, _ := strconv.Atoi(labels[0]) // if it is no number, it differs from "0"
 	for y, label := range labels {
-		if err != nil || label != strconv.Itoa(start+y) {
+		if label != strconv.Itoa(start+y) {
 			return nil
 		}
 	}

@@ -190,7 +190,9 @@ func digitOf(value string) (digit byte, ok bool) {
 		return '1', true
 	case strings.EqualFold(value, "false"):
 		return '0', true
-	case len(value) < 2 || !isDigit(value[0]) || !strings.Contains(".,", value[1:2]) && !strings.EqualFold(value[1:], "e+00"):
+	case len(value) < 2 || !isDigit(value[0]):
+		return 0, false
+	case value[1] != '.' && value[1] != ',' && !strings.EqualFold(value[1:], "e+00"):
 		return 0, false
 	}
 	number, err := strconv.ParseFloat(strings.TrimSuffix(strings.Replace(value, ",", ".", 1), "f"), 64)

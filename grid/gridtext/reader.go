@@ -86,8 +86,12 @@ func NewReader(source io.Reader, syntax Syntax) (*Reader, error) {
 		r.cleanOrEnd = kernel.NewByteSet(clean + "\r\n")
 	}
 	for range r.form.skipLines {
-		if _, err := r.lines.Line(); err != nil {
-			break // Next will meet the error again
+		_, err := r.lines.Line()
+		if errors.Is(err, io.EOF) {
+			break
+		}
+		if err != nil {
+			return nil, err
 		}
 	}
 	return r, nil

@@ -107,54 +107,89 @@ func (s *sample) hasSizeLineSecond() bool {
 	return len(numbers) == 2 && width > 1 && slices.Contains(numbers, width)
 }
 
-// classifySizeLine judges a line of numbers by the sample of the rows below it.
-func (s *sample) classifySizeLine(size SizeLine, first line) lineKind {
-	rows := s.rows()
-	if len(rows) == 0 {
-		return rowLine
-	}
+// sizeClues compare a line of numbers with the rows below it.
+type sizeClues struct {
+	fits          bool // it gives the size of the rows
+	givesWidth    bool // it gives the width of the first, at least
+	couldBeRow    bool // as a row, it is as wide as the first
+	isAllWall     bool // its digits are all 1, as in the top row of a map
+	hasOtherDigit bool // it has a digit that the rows are not drawn in
+
+	isRectangle   bool
+	isPadded      bool // blanks around the rows were left out of their width
+	hasInnerBlank bool // a row has a blank between its cells
+}
+
+func (s *sample) sizeClues(size SizeLine, first line, rows []line) sizeClues {
 	var widths []int
 	for _, row := range rows {
 		widths = append(widths, s.width(row))
 	}
 	width := slices.Max(widths)
-	isRectangle := slices.Min(widths) == width
 	fits := size.fits(image.Pt(width, len(rows)))
 	if !s.complete {
 		sides := size.Numbers[:min(2, len(size.Numbers))]
 		fits = slices.Contains(sides, width) && slices.Max(sides) >= len(rows)
 	}
-	isBelow := func(char rune) bool {
-		return slices.ContainsFunc(rows, func(l line) bool { return strings.ContainsRune(l.text, char) })
+	isBinary := occursIn(rows, '0') || occursIn(rows, '1')
+	isOtherDigit := func(char rune) bool { return isDigit(byte(char)) && !occursIn(rows, char) && (char > '1' || !isBinary) }
+	return sizeClues{
+		fits:          fits,
+		givesWidth:    slices.Contains(size.Numbers, widths[0]),
+		couldBeRow:    s.width(first) == widths[0] && s.holdsOnlyCells(first),
+		isAllWall:     strings.Trim(size.Text, "1"+blanks+",;") == "",
+		hasOtherDigit: strings.ContainsFunc(size.Text, isOtherDigit),
+		isRectangle:   slices.Min(widths) == width,
+		isPadded:      s.separator == 0 && !all(rows, func(l line) bool { return l.length == width }),
+		hasInnerBlank: slices.ContainsFunc(rows, func(l line) bool { return strings.Contains(strings.TrimSpace(l.text), " ") }),
 	}
-	isBinary := isBelow('0') || isBelow('1')
-	hasOtherDigit := strings.ContainsFunc(size.Text, func(char rune) bool {
-		return isDigit(byte(char)) && !isBelow(char) && (char > '1' || !isBinary)
-	})
-	isAllWall := strings.Trim(size.Text, "1"+blanks+",;") == ""
-	hasInnerBlank := slices.ContainsFunc(rows, func(l line) bool { return strings.Contains(strings.TrimSpace(l.text), " ") })
-	couldBeRow := s.width(first) == widths[0] && s.holdsOnlyCells(first)
+}
 
-	switch {
-	case strings.ContainsAny(size.Text, "xX"):
-		return choose(len(size.Numbers) == 3 || fits || !couldBeRow, titleLine, rowLine)
-	case len(size.Numbers) == 1 || size.Line != first.number:
-		isSize := isRectangle && !couldBeRow && (hasOtherDigit && !isAllWall || fits && len(rows) > 1)
-		return choose(isSize, titleLine, rowLine)
-	case couldBeRow && s.separator == 0 && (!s.syntax.Blank || !isAllWall && !hasInnerBlank && slices.Max(size.Numbers) < 1000):
-		return choose(fits, titleLine, doubtfulLine)
-	case couldBeRow && s.separator == 0 && hasOtherDigit && !strings.Contains(rows[0].text, " "):
-		return doubtfulLine
-	case couldBeRow && fits && !isAllWall:
-		return choose(hasOtherDigit && !s.syntax.claims(size.Text[:1]), titleLine, doubtfulLine)
-	case couldBeRow:
+func occursIn(lines []line, char rune) bool {
+	return slices.ContainsFunc(lines, func(l line) bool { return strings.ContainsRune(l.text, char) })
+}
+
+// classifySizeLine judges a line of numbers by the sample of the rows below it. A
+// size line counts as a title here, and is checked when all rows have been read.
+func (s *sample) classifySizeLine(size SizeLine, first line) lineKind {
+	rows := s.rows()
+	if len(rows) == 0 {
 		return rowLine
-	case fits, !isAllWall && (hasOtherDigit && isRectangle || slices.Contains(size.Numbers, widths[0])):
+	}
+	c := s.sizeClues(size, first, rows)
+	switch {
+	case strings.ContainsAny(size.Text, "xX"): // "4x3", or "9x9x10"
+		return choose(len(size.Numbers) == 3 || c.fits || !c.couldBeRow, titleLine, rowLine)
+	case len(size.Numbers) == 1 || size.Line != first.number: // one number to a line
+		isSize := c.hasOtherDigit || c.fits && len(rows) > 1
+		return choose(isSize && c.isRectangle && !c.couldBeRow && (c.fits || !c.isAllWall), titleLine, rowLine)
+	case c.couldBeRow:
+		return s.classifyRowLikeSize(size, c, rows)
+	case c.fits && c.isAllWall && c.isPadded: // "11 11" is the size only if the padding is no cells
+		return doubtfulLine
+	case c.fits, !c.isAllWall && (c.givesWidth || c.hasOtherDigit && c.isRectangle):
 		return titleLine
 	case s.separator != 0:
 		return choose(s.holdsOnlyCells(first), rowLine, titleLine)
-	case isAllWall || hasInnerBlank && !hasOtherDigit:
+	case c.isAllWall || c.hasInnerBlank && !c.hasOtherDigit: // the top of a map of two rooms
 		return rowLine
 	}
 	return doubtfulLine
+}
+
+// classifyRowLikeSize judges a line of numbers that is just as wide as the grid.
+func (s *sample) classifyRowLikeSize(size SizeLine, c sizeClues, rows []line) lineKind {
+	const longestSide = 999 // longer numbers are likelier to be two stretches of a row
+	isBare := s.separator == 0
+	hasOnlyBlank := !c.isAllWall && !c.hasInnerBlank && slices.Max(size.Numbers) <= longestSide
+	switch {
+	case isBare && (!s.syntax.Blank || hasOnlyBlank): // "3 3" above "101"
+		return choose(c.fits, titleLine, doubtfulLine)
+	case isBare && c.hasOtherDigit && !strings.Contains(rows[0].text, " "):
+		return doubtfulLine
+	case c.fits && !c.isAllWall: // "2 2" above "1 0" and "0 1"
+		isSize := c.hasOtherDigit && !s.syntax.claims(size.Text[:1]) && len(size.Numbers) == 2 && len(rows) > 1
+		return choose(isSize, titleLine, doubtfulLine)
+	}
+	return rowLine
 }

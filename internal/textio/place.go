@@ -10,11 +10,11 @@ import (
 	"github.com/gridkit/gridkit/textpos"
 )
 
-// Place and Error are declared in a public package, so that callers can reach them.
-type (
-	Place = textpos.Place
-	Error = textpos.Error
-)
+// Place is declared in a public package, so that callers can reach it.
+type Place = textpos.Place
+
+// Error is likewise public.
+type Error = textpos.Error
 
 // InFile puts a file's name before err, in the "name:line:column: cause" form
 // that editors follow. It returns nil for a nil err.

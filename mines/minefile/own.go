@@ -126,7 +126,7 @@ func readJSONPosition(r io.Reader, opts PositionOptions) (*mines.View, error) {
 func isNumbered(lines []string) bool {
 	rows, numbered := 0, 0
 	for _, line := range lines {
-		if line == "" || strings.HasPrefix(line, "Field #") || strings.HasPrefix("Field #", line) {
+		if line == "" || strings.HasPrefix(line, "Fi") || line == "F" { // "Field #1:", which the head may cut short
 			continue
 		}
 		if strings.Trim(line, "*0123456789") != "" {
