@@ -38,7 +38,11 @@ func drawnBoard(t testing.TB, rows string) *grid.Bits {
 // withSets makes a puzzle from words such as "pentominoes" or "tetrominoes:T=any".
 func withSets(t testing.TB, board *grid.Bits, sets string) *Puzzle {
 	t.Helper()
-	p := &Puzzle{Board: board}
+	return addSets(t, &Puzzle{Board: board}, sets)
+}
+
+func addSets(t testing.TB, p *Puzzle, sets string) *Puzzle {
+	t.Helper()
 	for word := range strings.FieldsSeq(sets) {
 		name, copies, given := strings.Cut(word, "=")
 		if !given {

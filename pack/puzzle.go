@@ -58,8 +58,6 @@ type Puzzle struct {
 	// Labels are words for pictures to write on squares or hexagons. They change
 	// no result.
 	Labels map[image.Point]string
-	// OneSided is the old form of Flip.
-	OneSided bool
 }
 
 // A Piece is a set of cells and how often it is used. Pieces that can lie in the
@@ -117,7 +115,7 @@ func appendCells(cells []Cell, points iter.Seq[image.Point]) []Cell {
 
 // Flips reports whether a piece may flip. For the zero Piece, that is the puzzle's rule.
 func (p *Puzzle) Flips(piece Piece) bool {
-	return *cmp.Or(piece.Flip, p.Flip, new(p.Lattice != lattice.Cube && !p.OneSided))
+	return *cmp.Or(piece.Flip, p.Flip, new(p.Lattice != lattice.Cube))
 }
 
 // Turns reports whether a piece may turn. For the zero Piece, that is the puzzle's rule.

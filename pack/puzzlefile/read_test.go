@@ -182,17 +182,23 @@ func TestErrorsNameTheFault(t *testing.T) {
 }
 
 func FuzzRead(f *testing.F) {
-	for _, name := range []string{"puzzle.txt", "puzzle.json"} {
-		text, err := os.ReadFile(filepath.Join("testdata", "v1", name))
+	for _, name := range []string{"v1/puzzle.txt", "v1/puzzle.json", "v2/cube.txt", "v2/cube.json", "v2/hex.txt", "v2/triangle.txt", "v2/rules.json"} {
+		text, err := os.ReadFile(filepath.Join("testdata", name))
 		if err != nil {
 			f.Fatal(err)
 		}
 		f.Add(string(text))
 	}
 	f.Add("board\n.,#\npiece x2\n# #\n")
+	f.Add(twoProblems)
 	f.Fuzz(func(t *testing.T, text string) {
-		if p, err := Read(strings.NewReader(text)); err == nil && p.Board.Size().X*p.Board.Size().Y < 1000 {
-			checkRoundTrips(t, p)
+		file, err := Open(strings.NewReader(text), 0)
+		if err != nil {
+			return
+		}
+		cells := file.Puzzle.BoardCells()
+		if len(cells) < 1000 && file.Puzzle.Lattice.Bounds(cells).Min == (pack.Cell{}) {
+			checkFileRoundTrips(t, file)
 		}
 	})
 }

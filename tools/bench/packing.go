@@ -13,11 +13,12 @@ import (
 
 	"github.com/gridkit/gridkit/grid"
 	"github.com/gridkit/gridkit/pack"
+	"github.com/gridkit/gridkit/pack/lattice"
 	"github.com/gridkit/gridkit/pack/puzzlefile"
 )
 
 func packCommands() []*cobra.Command {
-	return []*cobra.Command{fitCommand(), packCountCommand(), packOneCommand(), packThreadsCommand()}
+	return []*cobra.Command{fitCommand(), packCountCommand(), packSolidsCommand(), packOneCommand(), packThreadsCommand()}
 }
 
 // A countCase is a puzzle whose distinct solutions each program counts.
@@ -117,47 +118,56 @@ func (c countCase) puzzle() (*pack.Puzzle, error) {
 	return puzzle, puzzle.AddSet(c.set, pack.Exactly(1))
 }
 
-// quickest returns a program's least CPU time under any of its settings, and
-// checks the number that a pattern finds in its output.
+// quickest returns a program's least CPU time under any of its settings.
 func quickest(input, pattern string, want int, program string, settings ...string) (time.Duration, error) {
 	const runs = 30
 	var all []time.Duration
 	for _, setting := range settings {
-		t, err := fastest(runs/len(settings), func() *exec.Cmd {
-			command := exec.Command(program, strings.Fields(setting)...)
-			command.Stdin = strings.NewReader(input)
-			return command
-		})
+		t, err := checkedRuns(runs/len(settings), input, pattern, want, program, setting)
 		if err != nil {
 			return 0, err
-		}
-		if found := regexp.MustCompile(pattern).FindSubmatch(t.output); found == nil || string(found[1]) != fmt.Sprint(want) {
-			return 0, fmt.Errorf("%s %s does not count %d:\n%s", program, setting, want, t.output)
 		}
 		all = append(all, t.cpu)
 	}
 	return slices.Min(all), nil
 }
 
+// checkedRuns times a program, and checks the number that a pattern finds in its output.
+func checkedRuns(runs int, input, pattern string, want int, program, setting string) (timing, error) {
+	t, err := fastest(runs, func() *exec.Cmd {
+		command := exec.Command(program, strings.Fields(setting)...)
+		command.Stdin = strings.NewReader(input)
+		return command
+	})
+	if err != nil {
+		return t, err
+	}
+	if found := regexp.MustCompile(pattern).FindSubmatch(t.output); found == nil || string(found[1]) != fmt.Sprint(want) {
+		return t, fmt.Errorf("%s %s does not count %d:\n%s", program, setting, want, t.output)
+	}
+	return t, nil
+}
+
 func polycubeInput(p *pack.Puzzle) string {
 	var text strings.Builder
-	piece := func(name, mobility string, cells []image.Point) {
+	piece := func(name, mobility string, cells []pack.Cell) {
 		layout := make([]string, len(cells))
 		for i, c := range cells {
-			layout[i] = fmt.Sprintf("%d %d 0", c.X, c.Y)
+			layout[i] = fmt.Sprintf("%d %d %d", c.X, c.Y, c.Z)
 		}
 		fmt.Fprintf(&text, "C:name=%s:type=%s:layout=%s\n", name, mobility, strings.Join(layout, ", "))
 	}
-	fmt.Fprintf(&text, "D:xDim=%d:yDim=%d:zDim=1", p.Board.Size().X, p.Board.Size().Y)
-	if !p.Flips(pack.Piece{}) {
+	box := p.Lattice.Bounds(p.BoardCells())
+	fmt.Fprintf(&text, "D:xDim=%d:yDim=%d:zDim=%d", box.Size().X, box.Size().Y, box.Size().Z)
+	if p.Lattice == lattice.Square && !p.Flips(pack.Piece{}) {
 		text.WriteString(":oneSide")
 	}
 	text.WriteString("\n")
 	for _, each := range p.Pieces {
-		piece(each.Name, "M", slices.Collect(each.Shape.Cells()))
+		piece(each.Name, "M", each.AllCells())
 	}
-	if p.Board.Count() > 0 {
-		piece("hole", "S", slices.Collect(p.Board.All()))
+	if solid := slices.DeleteFunc(box.Cells(), func(c pack.Cell) bool { return slices.Contains(p.BoardCells(), c) }); len(solid) > 0 {
+		piece("hole", "S", solid)
 	}
 	return text.String() + "~D\n"
 }

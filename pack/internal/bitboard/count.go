@@ -58,13 +58,13 @@ func (s *Search) advance(batch *[batchSize]node, size int) (kept, born int) {
 		batch[uint8(kept)] = n
 		kept += nonzero(n.untried)
 
-		cells := s.landing[uint(n.cell)%landings].cells[slot]
+		cells := s.entry[uint(n.cell)%entryCount].cells[slot]
 		if n.window&cells != 0 {
 			continue
 		}
 		unused, rest := n.unused&^s.kindAt[slot], (n.window|cells)>>1
 		skip := bits.TrailingZeros64(^rest|1<<63) & 63
-		next := &s.landing[uint(n.cell+1+skip)%landings]
+		next := &s.entry[uint(n.cell+1+skip)%entryCount]
 		if next.last && unused&s.required == 0 {
 			s.found++
 		}

@@ -6,11 +6,11 @@ import "math/bits"
 // with each cell.
 const largestPocket = 4
 
-// A pocketSieve strikes from a station's first table the options that would shut
+// A pocketSieve strikes from a cellTable's first table the options that would shut
 // in fewer cells than any piece has. That halves the nodes of a search, and costs
 // it nothing.
 //
-//	# # # # # #     # is filled, as all cells before the station are.
+//	# # # # # #     # is filled, as all cells before the one to fill are.
 //	# a p p # .     With the cell to the right of pocket p filled,
 //	. a a a a .     option a completes its rim.
 //
@@ -27,7 +27,7 @@ type pocketSieve struct {
 const firstByte = 0xff << 1
 
 func (t *Tables) sievePockets(cell int, through *[64]uint64) {
-	s := pocketSieve{table: &t.stations[cell].clear[0], through: through, largest: min(t.smallest-1, largestPocket)}
+	s := pocketSieve{table: &t.cellTables[cell].clear[0], through: through, largest: min(t.smallest-1, largestPocket)}
 	for bit := 1; bit < 64 && cell+bit < len(t.neighbors); bit++ {
 		s.usable |= 1 << bit
 		for _, neighbor := range t.neighbors[cell+bit] {

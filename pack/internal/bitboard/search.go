@@ -16,24 +16,24 @@ type node struct {
 	cell    int
 }
 
-// A landing is the first cell, from some cell on, that a job's own options leave
+// An entry is the first cell, from some cell on, that a job's own options leave
 // empty, and the cells that they fill from there.
-type landing struct {
-	*station
+type entry struct {
+	*cellTable
 	cell    int
 	blocked uint64
 	last    bool
 }
 
-// landings is a power of two past the last cell that a window can slide to, so
+// entryCount is a power of two past the last cell that a window can slide to, so
 // that a remainder can stand in for the bounds check.
-const landings = 2 * maxCells
+const entryCount = 2 * maxCells
 
 // A Search is one thread's working memory.
 type Search struct {
 	Tables
 	partial  *cover.Partial
-	landing  [landings]landing
+	entry    [entryCount]entry
 	stack    []node
 	children [batchSize]node
 	found    uint64
@@ -47,12 +47,12 @@ func (t *Tables) NewSearch() *Search {
 // start lays out a job's options, and returns the root of its search.
 func (s *Search) start(job []cover.Option) node {
 	s.partial.Reset(job)
-	var next landing
+	var next entry
 	for cell := s.problem.Cells; cell >= 0; cell-- {
 		if !s.partial.Filled(int32(cell)) {
-			next = landing{&s.stations[cell], cell, s.partial.Window(cell), cell == s.problem.Cells}
+			next = entry{&s.cellTables[cell], cell, s.partial.Window(cell), cell == s.problem.Cells}
 		}
-		s.landing[cell] = next
+		s.entry[cell] = next
 	}
 	unused := ^uint64(0)
 	for _, o := range job {
@@ -64,10 +64,10 @@ func (s *Search) start(job []cover.Option) node {
 // place returns the node that follows n by the option in a slot, and whether
 // that option is clear of the cells beyond the sieve.
 func (s *Search) place(n node, slot int) (node, bool) {
-	cells := s.stations[n.cell].cells[slot]
+	cells := s.cellTables[n.cell].cells[slot]
 	rest := (n.window | cells) >> 1
 	skip := bits.TrailingZeros64(^rest)
-	next := &s.landing[n.cell+1+skip]
+	next := &s.entry[n.cell+1+skip]
 	window, unused := rest>>skip|next.blocked, n.unused&^s.kindAt[slot]
 	return node{window, unused, next.fitting(window) & unused, next.cell}, n.window&cells == 0
 }
@@ -90,7 +90,7 @@ func (s *Search) Each(ctx context.Context, job []cover.Option, visit func([]cove
 			if !fits || child.untried == 0 && !s.solved(child) {
 				continue
 			}
-			if !descend(child, append(chosen, s.stations[n.cell].option[slot])) {
+			if !descend(child, append(chosen, s.cellTables[n.cell].option[slot])) {
 				return false
 			}
 		}

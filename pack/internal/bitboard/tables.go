@@ -27,17 +27,17 @@ const (
 
 // Tables are what the searches of one problem share.
 type Tables struct {
-	problem   *cover.Problem
-	neighbors [][]int32
-	smallest  int           // area of a piece
-	stations  []station     // one for each cell, and one for the end
-	kindAt    [slots]uint64 // for each slot, all the slots of its kind
-	ofKind    []uint64      // for each kind, its slots
-	required  uint64        // the slots of the kinds that must be used
+	problem    *cover.Problem
+	neighbors  [][]int32
+	smallest   int           // area of a piece
+	cellTables []cellTable   // one for each cell, and one for the end
+	kindAt     [slots]uint64 // for each slot, all the slots of its kind
+	ofKind     []uint64      // for each kind, its slots
+	required   uint64        // the slots of the kinds that must be used
 }
 
-// A station describes the options that start at one cell.
-type station struct {
+// A cellTable describes the options that start at one cell.
+type cellTable struct {
 	clear  [sievedBytes][256]uint64 // the slots that avoid these filled cells
 	cells  [slots]uint64
 	option [slots]cover.Option
@@ -66,9 +66,9 @@ func New(p *cover.Problem, neighbors func() [][]int32) *Tables {
 			t.required |= t.ofKind[kind]
 		}
 	}
-	t.neighbors, t.stations = neighbors(), make([]station, p.Cells+1)
+	t.neighbors, t.cellTables = neighbors(), make([]cellTable, p.Cells+1)
 	for cell := range p.Cells {
-		t.fillStation(cell)
+		t.fillCellTable(cell)
 	}
 	return t
 }
@@ -91,8 +91,8 @@ func slotsNeeded(p *cover.Problem) []int {
 	return need
 }
 
-func (t *Tables) fillStation(cell int) {
-	p, s := t.problem, &t.stations[cell]
+func (t *Tables) fillCellTable(cell int) {
+	p, s := t.problem, &t.cellTables[cell]
 	var present uint64
 	var through [64]uint64 // for each bit of the window, the slots that cover it
 	for o, end := p.From(cell); o < end; o++ {
@@ -114,6 +114,6 @@ func (t *Tables) fillStation(cell int) {
 }
 
 // fitting returns the slots whose options avoid the sieved part of a window.
-func (s *station) fitting(window uint64) uint64 {
+func (s *cellTable) fitting(window uint64) uint64 {
 	return s.clear[0][uint8(window>>1)] & s.clear[1][uint8(window>>9)] & s.clear[2][uint8(window>>17)]
 }

@@ -8,20 +8,20 @@ import (
 
 // analysis is the working memory for learning from a conflict.
 type analysis struct {
-	conflict []literal // all of which fail
-	lesson   []literal
-	seen     []bool // by option
-	marked   []cover.Option
-	causes   []literal
-	choices  []int32
+	conflict  []literal // all of which fail
+	newClause []literal
+	seen      []bool // by option
+	marked    []cover.Option
+	causes    []literal
+	choices   []int32
 }
 
 // analyze traces a conflict back until one literal of the last choice's level
-// accounts for it, and leaves the clause that forbids it in s.lesson, with that
+// accounts for it, and leaves the clause that forbids it in s.newClause, with that
 // literal first. It returns the level at which the clause forces that literal,
 // and its glue.
 func (s *Search) analyze() (level, glue int) {
-	s.lesson, s.marked = append(s.lesson[:0], 0), s.marked[:0]
+	s.newClause, s.marked = append(s.newClause[:0], 0), s.marked[:0]
 	pending := s.mark(s.conflict)
 	for i := len(s.trail) - 1; ; i-- {
 		l := s.trail[i]
@@ -29,13 +29,13 @@ func (s *Search) analyze() (level, glue int) {
 			continue
 		}
 		if pending--; pending == 0 {
-			s.lesson[0] = l.not()
+			s.newClause[0] = l.not()
 			break
 		}
 		s.causes = s.appendCauses(s.causes[:0], l, s.reason[l.option()])
 		pending += s.mark(s.causes)
 	}
-	s.lesson = s.lesson[:1+len(slices.DeleteFunc(s.lesson[1:], s.redundant))]
+	s.newClause = s.newClause[:1+len(slices.DeleteFunc(s.newClause[1:], s.redundant))]
 	for _, o := range s.marked {
 		s.seen[o] = false
 	}
@@ -44,7 +44,7 @@ func (s *Search) analyze() (level, glue int) {
 }
 
 // mark takes failed literals into the analysis, and returns how many of them
-// are new and of the last level. Those of earlier levels join the lesson.
+// are new and of the last level. Those of earlier levels join the new clause.
 func (s *Search) mark(failed []literal) (pending int) {
 	for _, l := range failed {
 		o := l.option()
@@ -55,13 +55,13 @@ func (s *Search) mark(failed []literal) (pending int) {
 		if int(s.level[o]) == len(s.levels) {
 			pending++
 		} else {
-			s.lesson = append(s.lesson, l)
+			s.newClause = append(s.newClause, l)
 		}
 	}
 	return pending
 }
 
-// redundant reports whether the rest of the lesson implies that l fails.
+// redundant reports whether the rest of the new clause implies that l fails.
 func (s *Search) redundant(l literal) bool {
 	why := s.reason[l.option()]
 	if why == given {
@@ -73,17 +73,17 @@ func (s *Search) redundant(l literal) bool {
 	})
 }
 
-// rank moves the lesson's latest other literal to second place, to be watched,
-// and returns its level and the number of levels in the lesson.
+// rank moves the new clause's latest other literal to second place, to be watched,
+// and returns its level and the number of levels in the new clause.
 func (s *Search) rank() (level, glue int) {
 	s.choices = s.choices[:0]
-	for i := 1; i < len(s.lesson); i++ {
-		at := s.level[s.lesson[i].option()]
+	for i := 1; i < len(s.newClause); i++ {
+		at := s.level[s.newClause[i].option()]
 		if !slices.Contains(s.choices, at) {
 			s.choices = append(s.choices, at)
 		}
 		if int(at) > level {
-			level, s.lesson[1], s.lesson[i] = int(at), s.lesson[i], s.lesson[1]
+			level, s.newClause[1], s.newClause[i] = int(at), s.newClause[i], s.newClause[1]
 		}
 	}
 	return level, 1 + len(s.choices)

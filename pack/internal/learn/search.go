@@ -4,7 +4,11 @@
 // has the fewest options, places what is forced, and restarts now and then.
 // From each dead end it learns a clause, as a SAT solver does, and jumps back to
 // the choice that caused it. A mistake on one side of the board therefore does
-// not make it retry the choices on the other.
+// not make it retry the choices on the other:
+//
+//	a a . . . . x x     Choices a, x and b came in that order, and now nothing fits
+//	a ! b . . . . x     the cell marked !. Only a and b are to blame, so it learns
+//	. b b . . . . .     "not both a and b", takes back b and x, and rules b out.
 package learn
 
 import (
@@ -118,11 +122,11 @@ func (s *Search) requireOne(options []cover.Option) {
 	case 1:
 		s.refuted = s.refuted || !s.imply(chosen(options[0]), given)
 	default:
-		s.lesson = s.lesson[:0]
+		s.newClause = s.newClause[:0]
 		for _, o := range options {
-			s.lesson = append(s.lesson, chosen(o))
+			s.newClause = append(s.newClause, chosen(o))
 		}
-		s.addClause(s.lesson, 0)
+		s.addClause(s.newClause, 0)
 	}
 }
 
@@ -161,8 +165,8 @@ func (s *Search) resolveConflict() {
 	level, glue := s.analyze()
 	s.backtrack(level)
 	why := given
-	if len(s.lesson) > 1 {
-		why = s.addClause(s.lesson, glue)
+	if len(s.newClause) > 1 {
+		why = s.addClause(s.newClause, glue)
 	}
-	s.imply(s.lesson[0], why)
+	s.imply(s.newClause[0], why)
 }

@@ -87,6 +87,9 @@ func (m *matching) maximize() int {
 
 // phase grows a tree of alternating paths from every unmatched dark cell at
 // once, breadth first, and matches each root whose tree meets a free light cell.
+// Shifting the dominoes along such a path makes room for one more:
+//
+//	. a a b b .    becomes    c c a a b b
 func (m *matching) phase() (gained int) {
 	clear(m.root)
 	var queue []tiling.Spot

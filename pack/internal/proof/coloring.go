@@ -10,15 +10,18 @@ import (
 
 // A shading is what the pieces can do under one pattern: which numbers of dark
 // cells can go with a number of covered cells. It errs towards allowing.
+//
+// On a chessboard, a T tetromino covers 1 or 3 dark cells and each of the other
+// four covers 2. So the five cover 9 or 11, and 5×4, with 10, has no solution.
 type shading struct {
 	pattern
-	owed                 intake   // the compulsory pieces, together
-	darkest, lightest    []intake // the optional pieces, by their share of dark
-	unit, drift, modulus int64    // see congruence
+	owed                 coverage   // the compulsory pieces, together
+	darkest, lightest    []coverage // the optional pieces, by their share of dark
+	unit, drift, modulus int64      // see congruence
 }
 
-// An intake is what one piece covers.
-type intake struct {
+// A coverage is what one piece covers.
+type coverage struct {
 	area, least, most int64 // cells, and dark cells
 	copies            int64
 }
@@ -36,7 +39,7 @@ func shadings(t *tiling.Task, minimums bool) []shading {
 		s := shading{pattern: p}
 		for i := 0; i < len(t.Forms); {
 			kind := t.Forms[i].Kind
-			piece := intake{area: int64(len(t.Forms[i].Cells)), least: -1}
+			piece := coverage{area: int64(len(t.Forms[i].Cells)), least: -1}
 			for ; i < len(t.Forms) && t.Forms[i].Kind == kind; i++ {
 				census = p.census(census, t.Forms[i].Cells)
 				s.observe(&piece, census)
@@ -44,15 +47,15 @@ func shadings(t *tiling.Task, minimums bool) []shading {
 			s.addKind(piece, t.Kinds[kind], minimums)
 		}
 		s.lightest = slices.Clone(s.darkest)
-		slices.SortFunc(s.darkest, func(a, b intake) int { return cmp.Compare(b.most*a.area, a.most*b.area) })
-		slices.SortFunc(s.lightest, func(a, b intake) int { return cmp.Compare(a.least*b.area, b.least*a.area) })
+		slices.SortFunc(s.darkest, func(a, b coverage) int { return cmp.Compare(b.most*a.area, a.most*b.area) })
+		slices.SortFunc(s.lightest, func(a, b coverage) int { return cmp.Compare(a.least*b.area, b.least*a.area) })
 		all = append(all, s)
 	}
 	return all
 }
 
 // observe notes that a piece can cover each of these numbers of dark cells.
-func (s *shading) observe(piece *intake, darks []int64) {
+func (s *shading) observe(piece *coverage, darks []int64) {
 	for _, dark := range darks {
 		if piece.least < 0 {
 			piece.least = dark
@@ -64,7 +67,7 @@ func (s *shading) observe(piece *intake, darks []int64) {
 	}
 }
 
-func (s *shading) addKind(piece intake, k tiling.Kind, minimums bool) {
+func (s *shading) addKind(piece coverage, k tiling.Kind, minimums bool) {
 	if !minimums {
 		k.Min = 0
 	}

@@ -40,26 +40,26 @@ func (s Standing) Decided() bool { return s.Covered >= s.Bound }
 // Run races until the task is decided or ctx ends, and returns the best packing.
 func Run(ctx context.Context, t *tiling.Task, opts Options) ([]tiling.Tile, Standing) {
 	var parts []*partRace
-	for _, part := range t.Parts() {
-		parts = append(parts, &partRace{Part: part})
+	for _, cells := range t.Parts() {
+		parts = append(parts, &partRace{Part: cells})
 	}
 	opts.Memory /= int64(len(parts))
 	tiles := func() (all []tiling.Tile) {
-		for _, h := range parts {
-			all = h.appendTiles(all)
+		for _, part := range parts {
+			all = part.appendTiles(all)
 		}
 		return all
 	}
 	standing := Standing{Bound: len(t.Cells)}
 	for round := 0; round == 0 || !standing.Decided() && ctx.Err() == nil; round++ {
 		standing = Standing{}
-		for _, h := range parts {
-			own := h.advance(ctx, t, opts)
+		for _, part := range parts {
+			own := part.advance(ctx, t, opts)
 			if own.Bound < 0 {
 				return nil, own
 			}
-			standing.Covered += min(own.Covered, own.Bound) * len(h.Shifts)
-			standing.Bound += own.Bound * len(h.Shifts)
+			standing.Covered += min(own.Covered, own.Bound) * len(part.Shifts)
+			standing.Bound += own.Bound * len(part.Shifts)
 			standing.Done += own.Done / float64(len(parts))
 		}
 		opts.Progress(standing, tiles)
@@ -74,32 +74,38 @@ type partRace struct {
 }
 
 // advance runs one more round, if the partRace needs it.
-func (h *partRace) advance(ctx context.Context, whole *tiling.Task, opts Options) Standing {
-	if h.race == nil {
-		t, err := whole.Only(ctx, h.Part)
+func (part *partRace) advance(ctx context.Context, whole *tiling.Task, opts Options) Standing {
+	if part.race == nil {
+		t, err := whole.Only(ctx, part.Part)
 		if err == nil {
-			h.race, err = newRace(ctx, t, opts, true)
+			part.race, err = newRace(ctx, t, opts, true)
 		}
 		if err != nil {
-			return Standing{Bound: len(h.Cells)}
+			return Standing{Bound: len(part.Cells)}
 		}
 	}
-	h.race.round(ctx)
-	return h.race.Standing
+	part.race.round(ctx)
+	return part.race.Standing
 }
 
-func (h *partRace) appendTiles(tiles []tiling.Tile) []tiling.Tile {
-	if h.race == nil {
+func (part *partRace) appendTiles(tiles []tiling.Tile) []tiling.Tile {
+	if part.race == nil {
 		return tiles
 	}
-	own := h.race.tiles()
-	for _, shift := range h.Shifts {
+	own := part.race.tiles()
+	if tiles == nil && len(part.Shifts) == 1 {
+		return slices.Clip(own)
+	}
+	for _, shift := range part.Shifts {
 		tiles = appendMoved(tiles, own, shift.Add)
 	}
 	return tiles
 }
 
 func appendMoved(to, tiles []tiling.Tile, move func(lattice.Cell) lattice.Cell) []tiling.Tile {
+	if len(to)+len(tiles) > cap(to) { // append alone would grow a long list by only a quarter
+		to = slices.Grow(to, len(to)+len(tiles))
+	}
 	for _, tile := range tiles {
 		tile.Cells = slices.Clone(tile.Cells)
 		for i, c := range tile.Cells {

@@ -4,7 +4,11 @@
 //
 // Each step takes an empty cell and puts a piece over it, lifting whatever is in
 // the way. It picks the move that adds the most weight: that of the cells it
-// covers, less that of the pieces it lifts.
+// covers, less that of the pieces it lifts. Here b takes the
+// empty cell from a, and the hole moves to where a later step can fill it:
+//
+//	? a a .    b b b .    b b b d
+//	c c a .    c c . .    c c d d
 package repair
 
 import (

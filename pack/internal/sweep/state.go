@@ -158,9 +158,9 @@ func (f *format) reach(cell int) *[64][]uint64 {
 	return &reach
 }
 
-// strands reports whether a window has an empty cell that nothing can cover any
+// strandsCell reports whether a window has an empty cell that nothing can cover any
 // more. Left alone, such a state would breed until the sweep got to that cell.
-func (s *step) strands(window uint64) bool {
+func (s *step) strandsCell(window uint64) bool {
 	if s.reach == nil {
 		return false
 	}

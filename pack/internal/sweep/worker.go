@@ -77,7 +77,7 @@ func (w *worker) survivors(s *step, chunks []*chunk) iter.Seq2[[]uint64, []uint6
 			if rest[size-1]>>32 != 0 {
 				w.limbsNeeded = w.limbs + 1
 			}
-			if !s.strands(rest[0]) && !yield(rest[:keyWords], rest[keyWords:size]) {
+			if !s.strandsCell(rest[0]) && !yield(rest[:keyWords], rest[keyWords:size]) {
 				return
 			}
 		}
