@@ -8,6 +8,8 @@ import (
 	"io"
 	"io/fs"
 	"math"
+	"path/filepath"
+	"slices"
 
 	"github.com/gridkit/gridkit/check"
 	"github.com/gridkit/gridkit/help"
@@ -68,7 +70,28 @@ func (r *run) check(ctx context.Context, e *entry) File {
 	if err != nil {
 		return File{Path: file.Path, Config: file.Config, Refers: file.Refers, Err: err}
 	}
+	if file.Result != nil {
+		file.Refers = slices.Concat(file.Refers, r.texturePaths(e, file.Result))
+	}
 	return file
+}
+
+// texturePaths returns wherever the textures that a file names may be: a game
+// looks for them from its working folder, the level's, or its texture folder.
+func (r *run) texturePaths(e *entry, result *check.Result) []string {
+	var paths, folders []string
+	for _, verdict := range result.Levels {
+		for _, texture := range verdict.Level.Textures {
+			if folders == nil {
+				folders = []string{"", filepath.Dir(e.path), r.optionsFor(e).Textures}
+			}
+			for _, folder := range folders {
+				paths = append(paths, filepath.Join(folder, filepath.FromSlash(texture.Path)))
+			}
+		}
+	}
+	slices.Sort(paths)
+	return slices.Compact(paths)
 }
 
 // judge checks a text map as it streams by, and leaves an editor's to its group.

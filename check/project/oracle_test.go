@@ -121,8 +121,8 @@ func (g *toy) files() files {
 		add(p, "from="+compass[step.Mul(-1)])
 	}
 	for class, tokens := range map[string][]token{"key": g.keys, "door": g.doors} {
-		for _, t := range tokens {
-			add(t.place, "class="+class, fmt.Sprint("color=c", t.color))
+		for i, t := range tokens {
+			add(t.place, "class="+class, fmt.Sprint("name=", class, i), fmt.Sprint("color=c", t.color))
 		}
 	}
 	for name, p := range map[string]place{"spawn": g.start, "goal": g.goal, "chest": g.chest, "gate": g.gate} {

@@ -132,7 +132,7 @@ func (g *toy) replay(f check.Finding, gated bool) (trail []toyState, problem str
 func (g *toy) pressAsTold(s toyState, story []check.Step, leg, index int) toyState {
 	for _, step := range story {
 		for i, key := range g.keys {
-			isTold := step.Leg == leg && step.Index == index && strings.HasPrefix(step.Text, fmt.Sprintf(`press "key" at %d,%d`, key.X, key.Y))
+			isTold := step.Leg == leg && step.Index == index && strings.HasPrefix(step.Text, fmt.Sprintf(`press "key%d" at %d,%d`, i, key.X, key.Y))
 			if pressed := (toyState{s.place, s.taken | 1<<i, s.opened}); isTold && slices.Contains(g.presses(s), pressed) {
 				s = pressed
 			}

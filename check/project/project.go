@@ -2,6 +2,7 @@ package project
 
 import (
 	"context"
+	"fmt"
 	"io"
 	"io/fs"
 	"iter"
@@ -49,7 +50,7 @@ type File struct {
 	Path string
 	// Config is the path of the configuration that governs it, or "".
 	Config string
-	// Refers lists the other files that belong to it, such as tilesets.
+	// Refers lists the other files that belong to it, such as tilesets and textures.
 	Refers []string
 	Result *check.Result
 	// Repair is set beside Result under [Options.Fix].
@@ -85,10 +86,16 @@ func Check(ctx context.Context, paths []string, opts Options) (iter.Seq[File], e
 			}
 		}
 		for _, g := range r.groups {
-			for _, err := range g.deadWords(ctx) {
-				if ctx.Err() != nil || !yield(File{Path: g.config.path, Config: g.config.path, Err: err}) {
-					return
-				}
+			errs := g.deadWords(ctx)
+			if len(errs) == 0 {
+				continue
+			}
+			err := errs[0]
+			if len(errs) > 1 {
+				err = fmt.Errorf("%w; in all, %d of its names and globs match nothing", err, len(errs))
+			}
+			if ctx.Err() != nil || !yield(File{Path: g.config.path, Config: g.config.path, Err: err}) {
+				return
 			}
 		}
 	}, nil
