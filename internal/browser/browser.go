@@ -41,6 +41,12 @@ type Window interface {
 	Close() (console []string)
 }
 
+// A Dropper is a window on which files and folders can be dropped from the disk.
+// Only Chromium's are.
+type Dropper interface {
+	Drop(paths ...string) error
+}
+
 // A Screen is a size of viewport. A phone's also takes touch.
 type Screen struct {
 	Width, Height int

@@ -160,3 +160,15 @@ func (w *chromiumWindow) Type(key Key, modifiers ...Key) error {
 	}
 	return nil
 }
+
+func (w *chromiumWindow) Drop(paths ...string) error {
+	const copying = 1
+	data := &input.DragData{Items: []*input.DragDataItem{}, Files: paths, DragOperationsMask: copying}
+	for _, step := range []input.DispatchDragEventType{"dragEnter", "dragOver", "drop"} {
+		event := input.DispatchDragEventParams{Type: step, X: 100, Y: 200, Data: data}
+		if _, err := chromedp.Call(w.ctx, input.DispatchDragEvent, event); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -16,13 +16,17 @@ export function GridView({ grid, scene, tool, summary }) {
     <div class="statusbar">
       <span id="${grid.name}-summary">${summary}</span>
       <${Readout} grid=${grid} />
-      <div class="cluster">
-        <${IconButton} id="${grid.name}-zoom-out" icon="minus" title="Zoom out" onClick=${() => grid.zoom(-1)} />
-        <${IconButton} id="${grid.name}-zoom-fit" icon="fit" title="Fit to the frame" onClick=${() => grid.fit()} />
-        <${IconButton} id="${grid.name}-zoom-in" icon="plus" title="Zoom in" onClick=${() => grid.zoom(1)} />
-      </div>
+      <${ZoomButtons} name=${grid.name} onZoom=${grid.zoom.bind(grid)} onFit=${() => grid.fit()} />
     </div>`;
 }
+
+/** @param {{name: string, onZoom: (direction: 1 | -1) => void, onFit: () => void}} props */
+export const ZoomButtons = ({ name, onZoom, onFit }) => html`
+  <div class="cluster">
+    <${IconButton} id="${name}-zoom-out" icon="minus" title="Zoom out" onClick=${() => onZoom(-1)} />
+    <${IconButton} id="${name}-zoom-fit" icon="fit" title="Fit to the frame" onClick=${onFit} />
+    <${IconButton} id="${name}-zoom-in" icon="plus" title="Zoom in" onClick=${() => onZoom(1)} />
+  </div>`;
 
 /** @param {{grid: Grid}} props */
 const Readout = ({ grid }) =>

@@ -11,6 +11,9 @@ import { askWorker } from "./workers.js";
  * @property {(progress: any) => void} [onProgress]
  */
 
+/** How long to wait before asking again, after an error that is passing. */
+export const RETRY_MS = 2000;
+
 export const isStaticSite = document.documentElement.dataset.engine === "worker";
 
 /** Whether the engine answered the last request, even with a refusal. */

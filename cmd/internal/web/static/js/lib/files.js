@@ -10,7 +10,12 @@ const PASSED_OVER = /\/(\.[^/]*|node_modules)\//;
 /** @typedef {{path: string, file: File}} Offered A file that has not been read yet. */
 
 /** @param {Uint8Array} bytes */
-export const toBase64 = (bytes) => btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+export function toBase64(bytes) {
+  const chunk = 8192; // a call takes only so many arguments
+  let text = "";
+  for (let start = 0; start < bytes.length; start += chunk) text += String.fromCharCode(...bytes.subarray(start, start + chunk));
+  return btoa(text);
+}
 
 /** @param {string} text */
 export const fromBase64 = (text) => Uint8Array.from(atob(text), (char) => char.charCodeAt(0));

@@ -1,11 +1,9 @@
 // What the engine says about a document. A query follows the document, and can
 // never write to it.
 
-import { isPassing } from "./engine.js";
+import { isPassing, RETRY_MS } from "./engine.js";
 import { same } from "./same.js";
 import { effect, signal, untracked } from "./ui.js";
-
-const RETRY_MS = 2000;
 
 /**
  * @template Request, Answer

@@ -2,7 +2,7 @@
 // loads it from there.
 
 import { pack, readAddress, recall, remember, unpack, writeAddress } from "./address.js";
-import { isPassing } from "./engine.js";
+import { isPassing, RETRY_MS } from "./engine.js";
 import { complain, notify } from "./notice.js";
 import { effect, signal } from "./ui.js";
 
@@ -56,7 +56,12 @@ export class Tab {
    * @param {{packed: string, own: boolean}} address
    */
   enter(address) {
-    this.#entering = this.#entering.then(() => this.#enter(address)).catch(complain);
+    /** @param {unknown} error */
+    const retry = (error) => {
+      complain(error);
+      if (isPassing(error)) setTimeout(() => this.enter(address), RETRY_MS);
+    };
+    this.#entering = this.#entering.then(() => this.#enter(address)).catch(retry);
   }
 
   /** @param {{packed: string, own: boolean}} address */
@@ -117,6 +122,9 @@ export class Tab {
     clearTimeout(this.#timer); // a change of the address would disturb a reload
     if (!this.loaded.value) return true;
     if (store.doc === this.#saved) return this.#stored || readAddress().packed === this.#packed;
-    return remember(name, JSON.stringify({ version: LINK_VERSION, document: store.doc }));
+    if (remember(name, JSON.stringify({ version: LINK_VERSION, document: store.doc }))) return true;
+    this.#stored = remember(name, this.#packed); // too large unless packed, so the last save must do
+    this.save(); // in case the user stays
+    return false;
   }
 }

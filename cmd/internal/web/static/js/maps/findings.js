@@ -93,13 +93,16 @@ export function Warps() {
         ${exits.map((warp) => html`
           <li><button onClick=${() => follow(warp)}>
             <i class="swatch ${warp.fault ? "broken" : "warp"}" />
-            <span>${warp.name || (warp.seam ? "Edge" : "Warp")} ${describeWarp(warp, maps)}${warp.fault && html`<em>${warp.fault}</em>`}</span>
+            <span>
+              ${capital(describeWarp(warp, maps))}<small>${warp.seam ? "across the edge" : warp.name}</small>
+              ${warp.fault && html`<em>${warp.fault}</em>`}
+            </span>
             <small>${cellName(warp)}</small>
           </button></li>`)}
         ${arrivals.map((warp) => html`
           <li><button onClick=${() => goTo(warp.from, warp, true)}>
             <i class="swatch landing" />
-            <span>From ${mapName(/** @type {GameMap} */ (maps[warp.from]))}${warp.name && `, ${warp.name}`}</span>
+            <span>From ${mapName(/** @type {GameMap} */ (maps[warp.from]))}<small>${warp.name}</small></span>
             <small>${warp.landing && cellName(warp.landing)}</small>
           </button></li>`)}
       </ul>

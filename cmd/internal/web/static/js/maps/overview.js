@@ -1,15 +1,18 @@
 // All the maps of a project at a glance, with an arrow wherever a warp leads.
 
+import { ZoomButtons } from "../grid/grid-view.js";
 import { onThemeChange, rgba } from "../lib/theme.js";
-import { html, signal, useLayoutEffect, useRef } from "../lib/ui.js";
+import { html, signal, useLayoutEffect, useRef, useSignal } from "../lib/ui.js";
 import { count } from "../lib/words.js";
 import { TERRAIN } from "./scene.js";
-import { goTo, project } from "./state.js";
+import { goTo, project, shownIndex } from "./state.js";
 import { mapName } from "./wording.js";
 
 /** The sizes of a card and of its slot, in pixels. maps.css has the first too. */
 const CARD = { width: 168, height: 148 };
 const SLOT = { width: 236, height: 204 };
+const PADDING = 44; // on both sides together, with a little to spare
+const SCALE = { least: 0.15, leastFitted: 0.6, most: 2, step: 1.4 };
 const MOST_CARDS = 1000;
 
 const themeChanges = signal(0);
@@ -17,24 +20,55 @@ onThemeChange(() => themeChanges.value++);
 
 export function Overview() {
   const { maps = [], warps = [] } = project.value ?? {};
-  const cards = maps.slice(0, MOST_CARDS).map((map, index) => html`<${Card} map=${map} index=${index} />`);
   const slots = maps.flatMap(({ slot }) => slot ?? []);
-  const isLinked = slots.length === maps.length && maps.length <= MOST_CARDS;
-  const width = Math.max(0, ...slots.map(({ x }) => x)) * SLOT.width + CARD.width;
-  const height = Math.max(0, ...slots.map(({ y }) => y)) * SLOT.height + CARD.height;
+  const isLinked = slots.length > 0 && maps.length <= MOST_CARDS;
+  const width = slots.reduce((most, { x }) => Math.max(most, x), 0) * SLOT.width + CARD.width;
+  const height = slots.reduce((most, { y }) => Math.max(most, y), 0) * SLOT.height + CARD.height;
+  const frame = useRef(/** @type {HTMLElement | null} */ (null));
+  const scale = useSignal(1);
+
+  const fit = () => {
+    const { clientWidth = 0, clientHeight = 0 } = frame.current ?? {};
+    const fitting = Math.min((clientWidth - PADDING) / width, (clientHeight - PADDING) / height);
+    scale.value = Math.max(SCALE.leastFitted, Math.min(fitting, 1));
+  };
+  /** @param {number} factor */
+  const zoom = (factor) => {
+    scale.value = Math.max(SCALE.least, Math.min(scale.value * factor, SCALE.most));
+  };
+  useLayoutEffect(fit, [width, height]);
+  useLayoutEffect(() => centerOnCurrent(frame.current), [width, height, scale.value]);
+
+  const cards = maps.slice(0, MOST_CARDS).map((map, index) => html`<${Card} map=${map} index=${index} current=${index === shownIndex.value} />`);
+  const style = { width: `${width}px`, height: `${height}px`, zoom: scale.value };
   return html`
-    <div id="maps-overview" class="overview">
-      ${isLinked && maps.length > 0
-        ? html`<div class="linked" style=${{ width: `${width}px`, height: `${height}px` }}><${Arrows} maps=${maps} warps=${warps} />${cards}</div>`
+    <div id="maps-overview" class="overview" ref=${frame}>
+      ${isLinked
+        ? html`<div class="linked" style=${style}><${Arrows} maps=${maps} warps=${warps} />${cards}</div>`
         : html`<div class="gallery">${cards}</div>`}
     </div>
     <div class="statusbar">
-      <span>${maps.length > MOST_CARDS ? `The first ${MOST_CARDS} of ` : ""}${count(maps.length, "map")}. Choose one to look inside.</span>
+      <span class="readout">${maps.length > MOST_CARDS ? `The first ${MOST_CARDS} of ` : ""}${count(maps.length, "map")}: choose one</span>
+      ${isLinked && html`<${ZoomButtons} name="maps" onZoom=${(/** @type {number} */ direction) => zoom(SCALE.step ** direction)} onFit=${fit} />`}
     </div>`;
 }
 
-/** @param {{map: GameMap, index: number}} props */
-function Card({ map, index }) {
+/**
+ * Scrolls to the card of the map that was last on show. That takes the focus, if
+ * the map's grid took it away with it.
+ * @param {HTMLElement | null} frame
+ */
+function centerOnCurrent(frame) {
+  const card = frame?.querySelector("[aria-current]");
+  if (!frame || !(card instanceof HTMLElement)) return;
+  const outer = frame.getBoundingClientRect();
+  const inner = card.getBoundingClientRect();
+  frame.scrollBy(inner.x - outer.x - (outer.width - inner.width) / 2, inner.y - outer.y - (outer.height - inner.height) / 2);
+  if (document.activeElement === document.body) card.focus({ preventScroll: true });
+}
+
+/** @param {{map: GameMap, index: number, current: boolean}} props */
+function Card({ map, index, current }) {
   const { slot, errors, warnings } = map;
   const canvas = useRef(/** @type {HTMLCanvasElement | null} */ (null));
   useLayoutEffect(() => drawThumbnail(canvas.current, map), [map, themeChanges.value]);
@@ -42,7 +76,7 @@ function Card({ map, index }) {
   const tone = errors > 0 ? "bad" : warnings > 0 ? "warn" : "good";
   const state = { bad: count(errors, "error"), warn: count(warnings, "warning"), good: "OK" }[tone];
   return html`
-    <button class="card ${tone}" style=${position} title=${map.path} onClick=${() => goTo(index, undefined)}>
+    <button class="card ${tone}" style=${position} title=${map.path} aria-current=${current || undefined} onClick=${() => goTo(index, undefined)}>
       <canvas ref=${canvas} />
       <span>${mapName(map)}</span>
       <small>${state}</small>
@@ -92,7 +126,9 @@ function Arrows({ maps, warps }) {
  * @param {Cell | undefined} to
  */
 function arrow(from = { x: 0, y: 0 }, to = from) {
-  const [gap, lane, head] = [6, 6, 7];
+  const gap = 6;
+  const lane = 6;
+  const head = 7;
   const across = (to.x - from.x) * SLOT.width;
   const down = (to.y - from.y) * SLOT.height;
   const length = Math.hypot(across, down);
