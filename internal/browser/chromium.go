@@ -164,7 +164,11 @@ func (w *chromiumWindow) Type(key Key, modifiers ...Key) error {
 func (w *chromiumWindow) Drop(paths ...string) error {
 	const copying = 1
 	data := &input.DragData{Items: []*input.DragDataItem{}, Files: paths, DragOperationsMask: copying}
-	for _, step := range []input.DispatchDragEventType{"dragEnter", "dragOver", "drop"} {
+	for _, step := range []input.DispatchDragEventType{"dragEnter", "dragOver", "dragOver", "drop"} {
+		// A hand is slow enough for the page to answer each step, perhaps with a new drop target.
+		if _, err := w.Evaluate(`new Promise((done) => requestAnimationFrame(() => done("")))`); err != nil {
+			return err
+		}
 		event := input.DispatchDragEventParams{Type: step, X: 100, Y: 200, Data: data}
 		if _, err := chromedp.Call(w.ctx, input.DispatchDragEvent, event); err != nil {
 			return err

@@ -97,7 +97,7 @@ func buildEngine(ctx context.Context) ([]byte, error) {
 		return nil, err
 	}
 	var packed bytes.Buffer
-	packer := gzip.NewWriter(&packed)
+	packer, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression) // which is a valid level
 	_, errWrite := packer.Write(engine)
 	errClose := packer.Close()
 	return packed.Bytes(), errors.Join(errWrite, errClose)

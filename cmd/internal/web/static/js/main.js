@@ -60,7 +60,7 @@ function onPaste(event) {
 function onDrag(event) {
   if (!event.dataTransfer?.types.includes("Files")) return;
   event.preventDefault();
-  dropping.value = event.type === "dragover";
+  dropping.value = event.type !== "drop";
   if (event.type === "drop") receive(event.dataTransfer).catch(complain);
 }
 
@@ -87,6 +87,7 @@ function onLeave(event) {
 
 addEventListener("hashchange", route);
 addEventListener("paste", onPaste);
+addEventListener("dragenter", onDrag);
 addEventListener("dragover", onDrag);
 addEventListener("drop", onDrag);
 addEventListener("keydown", onKey);
