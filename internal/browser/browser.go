@@ -17,7 +17,7 @@ var ErrNotFound = errors.New("browser not found")
 
 // A Browser is a running browser with a new profile.
 type Browser interface {
-	// Open opens a blank window.
+	// Open returns a blank window. It may have shown other pages before.
 	Open() (Window, error)
 	Close()
 }

@@ -11,9 +11,13 @@ import (
 	"github.com/chromedp/chromedp/kb"
 )
 
+const maxSpareWindows = 16
+
 type chromium struct {
 	ctx  context.Context
 	stop func()
+	// spare holds windows that were closed. A new one costs more than a page does.
+	spare chan *chromiumWindow
 }
 
 // StartChromium starts Chromium or Chrome, from GRIDKIT_BROWSER or PATH.
@@ -25,6 +29,7 @@ func StartChromium() (Browser, error) {
 	options := append(chromedp.DefaultExecAllocatorOptions[:], // headless, with a new profile and no background traffic
 		chromedp.ExecPath(program),
 		chromedp.DisableGPU,
+		chromedp.Flag("force-prefers-reduced-motion", true), // without a GPU, each frame of a spinner is costly
 		chromedp.Flag("disable-quic", true),
 		chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0), // it does not start as root otherwise
@@ -32,7 +37,7 @@ func StartChromium() (Browser, error) {
 	)
 	allocator, stopAllocator := chromedp.NewExecAllocator(context.Background(), options...)
 	ctx, stopBrowser := chromedp.NewContext(allocator)
-	started := &chromium{ctx: ctx, stop: func() { stopBrowser(); stopAllocator() }}
+	started := &chromium{ctx: ctx, stop: func() { stopBrowser(); stopAllocator() }, spare: make(chan *chromiumWindow, maxSpareWindows)}
 	if err := chromedp.Do(ctx); err != nil {
 		started.Close()
 		return nil, err
@@ -46,33 +51,55 @@ type chromiumWindow struct {
 	ctx     context.Context
 	close   func()
 	pressed bool // whether a mouse button is down
-	reading sync.WaitGroup
+	spare   chan<- *chromiumWindow
+
+	mu      sync.Mutex
 	console []string
 }
 
 func (c *chromium) Open() (Window, error) {
+	select {
+	case w := <-c.spare:
+		return w, nil
+	default:
+	}
 	ctx, closeWindow := chromedp.NewContext(c.ctx)
-	w := &chromiumWindow{ctx: ctx, close: closeWindow}
+	w := &chromiumWindow{ctx: ctx, close: closeWindow, spare: c.spare}
 	if err := chromedp.Do(ctx); err != nil { // the window lives as long as the context that opens it
 		return nil, err
 	}
 	console := chromedp.Console(ctx)
-	w.reading.Go(func() {
+	go func() {
 		for message, err := range console {
 			if err == nil && message.Type != chromedp.ConsoleDebug {
+				w.mu.Lock()
 				w.console = append(w.console, message.Text)
+				w.mu.Unlock()
 			}
 		}
-	})
+	}()
 	// Each of several windows must think that it has the focus.
 	_, err := chromedp.Call(ctx, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
 	return w, err
 }
 
 func (w *chromiumWindow) Close() []string {
-	w.close()
-	w.reading.Wait()
-	return w.console
+	err := w.Navigate("about:blank")
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	console := w.console
+	w.console = nil
+	w.pressed = false
+	if err != nil {
+		w.close()
+		return console
+	}
+	select {
+	case w.spare <- w:
+	default:
+		w.close()
+	}
+	return console
 }
 
 func run[T any](w *chromiumWindow, action chromedp.Action[T]) (T, error) {

@@ -11,45 +11,44 @@ import (
 )
 
 // After random edits, undo, redo, a reload, a link and Download then Open each give
-// back the very same document.
+// back the very same document. Each pass takes a format of its own.
 func TestMapsRandomActions(t *testing.T) {
 	inBrowser(t, func(b *tab) {
 		random := rand.New(rand.NewPCG(1, 2))
 		b.visit("maps")
-		for _, name := range []string{"ber", "sokoban", "plain"} {
-			b.pick("#maps-example", name)
-			steps := []string{b.document("maps")}
-			for range 6 {
-				editAtRandom(b, random)
-				steps = slices.Compact(append(steps, b.document("maps")))
-			}
-			if len(steps) < 4 {
-				b.t.Fatalf("only %d edits changed the %s map", len(steps)-1, name)
-			}
-			last := steps[len(steps)-1]
-
-			b.run(`() => $("#maps-grid").focus()`)
-			for _, want := range slices.Backward(steps[:len(steps)-1]) {
-				b.shortcut("z", browser.Control)
-				b.wantDocument("maps", want)
-			}
-			for _, want := range steps[1:] {
-				b.shortcut("y", browser.Control)
-				b.wantDocument("maps", want)
-			}
-
-			// The file takes back a stroke, which here leaves the map's corner where it is.
-			file := b.download("#maps-download")
-			b.sweep(browser.Right, b.centre("maps", image.Pt(4, 4)), b.centre("maps", image.Pt(6, 4)))
-			b.drop(file)
-			b.until(`async (text) => (await load("maps/state.js")).store.doc.files[0].text === text`, file.Text)
-			b.wantDocument("maps", last)
-
-			b.reload()
-			b.wantDocument("maps", last)
-			b.followLink()
-			b.wantDocument("maps", last)
+		name := map[string]string{"server": "sokoban", "slow": "plain", "site": "ber"}[b.pass.name]
+		b.pick("#maps-example", name)
+		steps := []string{b.document("maps")}
+		for range 8 {
+			editAtRandom(b, random)
+			steps = slices.Compact(append(steps, b.document("maps")))
 		}
+		if len(steps) < 4 {
+			b.t.Fatalf("only %d edits changed the %s map", len(steps)-1, name)
+		}
+		last := steps[len(steps)-1]
+
+		b.run(`() => $("#maps-grid").focus()`)
+		for _, want := range slices.Backward(steps[:len(steps)-1]) {
+			b.shortcut("z", browser.Control)
+			b.wantDocument("maps", want)
+		}
+		for _, want := range steps[1:] {
+			b.shortcut("y", browser.Control)
+			b.wantDocument("maps", want)
+		}
+
+		// The file takes back a stroke, which here leaves the map's corner where it is.
+		file := b.download("#maps-download")
+		b.sweep(browser.Right, b.centre("maps", image.Pt(4, 4)), b.centre("maps", image.Pt(6, 4)))
+		b.drop(file)
+		b.until(`async (text) => (await load("maps/state.js")).store.doc.files[0].text === text`, file.Text)
+		b.wantDocument("maps", last)
+
+		b.reload()
+		b.wantDocument("maps", last)
+		b.followLink()
+		b.wantDocument("maps", last)
 	})
 }
 

@@ -77,7 +77,7 @@ func (b *tab) run(function string, args ...any) {
 func (b *tab) until(condition string, args ...any) {
 	b.t.Helper()
 	failure := eval[*string](b, fmt.Sprintf(`async (...args) => {
-		for (const end = Date.now() + %d; Date.now() < end; await new Promise((wake) => setTimeout(wake, 15))) {
+		for (const end = Date.now() + %d; Date.now() < end; await new Promise((wake) => setTimeout(wake, 30))) {
 			if (await (%s)(...args)) return null;
 		}
 		return document.body.innerText;

@@ -212,10 +212,11 @@ export class Grid {
   #draw() {
     const sight = this.#inSight();
     const scale = devicePixelRatio;
-    // Setting the size also clears the canvas.
-    this.#canvas.width = Math.round(sight.width * scale);
-    this.#canvas.height = Math.round(sight.height * scale);
+    const width = Math.round(sight.width * scale);
+    const height = Math.round(sight.height * scale);
+    if (width !== this.#canvas.width || height !== this.#canvas.height) Object.assign(this.#canvas, { width, height });
     const context = this.#canvas.getContext("2d");
+    context?.reset();
     if (!context || !this.#scene || sight.width === 0) return;
     context.setTransform(scale, 0, 0, scale, -Math.round(sight.x * scale), -Math.round(sight.y * scale));
     const pen = new Pen(context, this.layout, this.layout.within(sight));
