@@ -16,7 +16,8 @@ import (
 )
 
 // A pass is one way to run the browser tests. GRIDKIT_BROWSER_PASSES lists the
-// passes to run, with commas, or is "all". The default is "server".
+// passes to run, with commas, or is "all". The default, "quick", is the server with
+// only the main job of each view, since each page costs seconds.
 type pass struct {
 	name    string
 	delay   time.Duration // of each request to the API
@@ -26,6 +27,7 @@ type pass struct {
 
 var passes = []pass{
 	{name: "server"},
+	{name: "quick"},
 	{name: "slow", delay: 400 * time.Millisecond},
 	{name: "site", site: true},
 	{name: "firefox", firefox: true},
@@ -81,9 +83,9 @@ func inBrowser(t *testing.T, test func(*tab)) {
 	inPasses(t, test, "server", "slow", "site")
 }
 
-// inEveryBrowser runs a view's main job, in Firefox too.
+// inEveryBrowser runs a view's main job, by default and in Firefox too.
 func inEveryBrowser(t *testing.T, test func(*tab)) {
-	inPasses(t, test, "server", "slow", "site", "firefox", "firefox-site")
+	inPasses(t, test, "quick", "server", "slow", "site", "firefox", "firefox-site")
 }
 
 // inPasses runs a test in those of the named passes that are switched on.
@@ -94,10 +96,10 @@ func inPasses(t *testing.T, test func(*tab), names ...string) {
 	t.Parallel()
 	chosen := os.Getenv("GRIDKIT_BROWSER_PASSES")
 	if chosen == "" {
-		chosen = "server"
+		chosen = "quick"
 	}
 	for _, p := range passes {
-		isOn := chosen == "all" || slices.Contains(strings.Split(chosen, ","), p.name)
+		isOn := chosen == "all" && p.name != "quick" || slices.Contains(strings.Split(chosen, ","), p.name)
 		if isOn && slices.Contains(names, p.name) {
 			t.Run(p.name, func(t *testing.T) { test(newTab(t, p)) })
 		}

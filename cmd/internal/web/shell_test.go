@@ -26,6 +26,15 @@ func TestReleasedMapLinksOpen(t *testing.T) {
 	})
 }
 
+func TestLinksOfVersion2Open(t *testing.T) {
+	inBrowser(t, func(b *tab) {
+		b.visitFixture("2/maps")
+		b.see("#maps-name", "hall.tmx")
+		b.see("#maps-findings", "softlock")
+		b.see("#maps-rules", "2 set")
+	})
+}
+
 func TestBadInputKeepsTheWork(t *testing.T) {
 	inBrowser(t, func(b *tab) {
 		b.visit("maps/cut-short")

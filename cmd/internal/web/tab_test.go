@@ -123,7 +123,13 @@ func (b *tab) visit(fragment string) {
 // visitReleased follows one of the links that version 1 of the page made.
 func (b *tab) visitReleased(name string) {
 	b.t.Helper()
-	link := string(must(os.ReadFile("testdata/links/1/" + name + ".txt")))
+	b.visitFixture("1/" + name)
+}
+
+// visitFixture follows a link that is kept under testdata/links.
+func (b *tab) visitFixture(name string) {
+	b.t.Helper()
+	link := string(must(os.ReadFile("testdata/links/" + name + ".txt")))
 	b.visit(strings.TrimPrefix(strings.TrimSpace(link), "#"))
 }
 

@@ -48,7 +48,7 @@ export function Overview() {
         : html`<div class="gallery">${cards}</div>`}
     </div>
     <div class="statusbar">
-      <span class="readout">${maps.length > MOST_CARDS ? `The first ${MOST_CARDS} of ` : ""}${count(maps.length, "map")}: choose one</span>
+      <span>${maps.length > MOST_CARDS ? `The first ${MOST_CARDS} of ` : ""}${count(maps.length, "map")}: choose one</span>
       ${isLinked && html`<${ZoomButtons} name="maps" onZoom=${(/** @type {number} */ direction) => zoom(SCALE.step ** direction)} onFit=${fit} />`}
     </div>`;
 }

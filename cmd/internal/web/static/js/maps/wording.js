@@ -46,8 +46,14 @@ export const describeFailure = ({ error, phrase }) => say(phrase ?? [error]);
 /** @param {Finding} finding */
 export const toneOf = ({ severity }) => (severity === "error" ? "bad" : "warn");
 
-/** @param {GameMap} map */
-export const mapName = ({ name, path, level }) => name || (level > 0 ? `${baseName(path)}, level ${level + 1}` : baseName(path));
+/**
+ * An editor's map goes by its file's name without the ending, as in warps and findings.
+ * @param {GameMap} map
+ */
+export function mapName({ name, path, level, source }) {
+  const file = source ? baseName(path) : baseName(path).replace(/\.[^.]+$/, "");
+  return name || (level > 0 ? `${file}, level ${level + 1}` : file);
+}
 
 /**
  * Says where a warp leads, as in "to cellar.tmx at 3,4".
