@@ -131,7 +131,7 @@ func TestMinesTellsTheTruth(t *testing.T) {
 		b.see("#mines-verdict", "Take its flag off first")
 
 		b.set("#mines-neighbors", "knight")
-		b.see("#mines-verdict", "Click anywhere")
+		b.seeTitle("mines", "7 cells to open")
 		b.playBoard("4x1x1\n?1??\n", "1 safe cell")
 		b.click("#mines-presets label:first-child")
 		b.click("#mines-total")

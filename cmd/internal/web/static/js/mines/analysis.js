@@ -1,8 +1,8 @@
 // Entering a position from another game, which is analysed at every change.
 
 import { boundsOf } from "../grid/layout.js";
-import { withCell } from "../grid/rows.js";
 import { Segments } from "../lib/controls.js";
+import { useDelayed } from "../lib/delay.js";
 import { ask } from "../lib/engine.js";
 import { describeError } from "../lib/notice.js";
 import { query } from "../lib/query.js";
@@ -11,8 +11,9 @@ import { History, Icon, Verdict } from "../lib/widgets.js";
 import { count, magnitude, percent, sentence } from "../lib/words.js";
 import { STANDARD_RULES, store } from "./document.js";
 import { grid, Minefield } from "./minefield.js";
-import { shownRows, useLasting } from "./play.js";
+import { shownRows } from "./play.js";
 import { litStep, Reasons } from "./reasons.js";
+import { withCell } from "./rows.js";
 
 /** @import { Tool } from "../grid/grid.js" */
 /** @import { Doc, Study } from "./document.js" */
@@ -134,7 +135,7 @@ export function AnalysisStage() {
 }
 
 export function AnalysisPanel() {
-  const isSlow = useLasting(analysed.value.pending);
+  const isSlow = useDelayed(analysed.value.pending);
   return html`
     <${Verdict} id="mines-verdict" ...${headline(isSlow)} />
     <${Reasons} reasons=${freshAnalysis()?.reasons ?? []} />`;

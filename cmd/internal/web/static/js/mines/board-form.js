@@ -1,7 +1,6 @@
 // The fields that describe a board. In a game a change deals anew, and in a position it changes the rules around it.
 
 import { boundsOf } from "../grid/layout.js";
-import { resized } from "../grid/rows.js";
 import { catalog } from "../lib/catalog.js";
 import { Input, Segments, Select } from "../lib/controls.js";
 import { html } from "../lib/ui.js";
@@ -11,6 +10,7 @@ import { bestTimes } from "./best-times.js";
 import { newGame, parseDeal, store } from "./document.js";
 import { hundredths } from "./figures.js";
 import { noteHelp, startNewGame } from "./play.js";
+import { resized } from "./rows.js";
 import { beginGame, current } from "./turns.js";
 
 /** @import { Study } from "./document.js" */
@@ -28,10 +28,16 @@ const DEALS = [
 
 const isAnalysing = () => store.doc.mode === "analyse";
 
-/** @param {Partial<MinesSpec & Deal>} changes */
+/**
+ * No file of a board says which cells are neighbours, so that choice keeps such a board.
+ * @param {Partial<MinesSpec & Deal>} changes
+ */
 function changeGame(changes) {
   const settings = { ...store.doc.game, ...changes };
-  beginGame(newGame({ ...settings, mines: Math.min(settings.mines, settings.width * settings.height - 1) }));
+  const { rule, board, mines, width, height } = settings;
+  const keepsBoard = rule === "given" && ("neighbors" in changes || "wrap" in changes);
+  if (keepsBoard) beginGame({ ...newGame(settings), rule, board, seed: undefined });
+  else beginGame(newGame({ ...settings, mines: Math.min(mines, width * height - 1) }));
 }
 
 /** @param {Partial<Omit<MinesSpec, "mines"> & Study>} changes */

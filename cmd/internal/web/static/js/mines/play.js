@@ -1,8 +1,8 @@
 // Playing a game: its toolbar, its field, and what the panel says of it.
 
-import { resized } from "../grid/rows.js";
 import { Segments } from "../lib/controls.js";
-import { describeError, PATIENCE_MS } from "../lib/notice.js";
+import { useDelayed } from "../lib/delay.js";
+import { describeError } from "../lib/notice.js";
 import { html, signal, useEffect, useSignal } from "../lib/ui.js";
 import { History, Icon, IconButton, Verdict } from "../lib/widgets.js";
 import { cellName, count, percent, sentence } from "../lib/words.js";
@@ -11,6 +11,7 @@ import { newGame, store } from "./document.js";
 import { Figures, hundredths } from "./figures.js";
 import { grid, Minefield, showStage } from "./minefield.js";
 import { litStep, proofOf, Reasons } from "./reasons.js";
+import { resized } from "./rows.js";
 import { timeOf } from "./stopwatch.js";
 import { beginGame, current, looked, takeTurn, waiting } from "./turns.js";
 
@@ -138,7 +139,7 @@ function Clock() {
 export function PlayPanel() {
   const { game, odds } = store.doc;
   const turn = current.value;
-  const isDealing = useLasting(!game.board && waiting.value.length > 0);
+  const isDealing = useDelayed(!game.board && waiting.value.length > 0);
   const dealing = { tone: "busy", title: "Dealing", detail: "Looking for such a board. Undo gives up." };
   return html`
     <${Verdict} id="mines-verdict" ...${isDealing ? dealing : headline(game, turn)} />
@@ -153,20 +154,6 @@ export function PlayPanel() {
         <label class="toggle"><input id="mines-odds" type="checkbox" checked=${odds} onChange=${toggleOdds} />Show odds</label>
       </div>`}
     <${Reasons} ...${proofOf(adviceIn(turn))} />`;
-}
-
-/**
- * Returns whether a condition has held for long enough to tell the user of it.
- * @param {boolean} holds
- */
-export function useLasting(holds) {
-  const hasLasted = useSignal(false);
-  useEffect(() => {
-    hasLasted.value = false;
-    const timer = holds ? setTimeout(() => (hasLasted.value = true), PATIENCE_MS) : 0;
-    return () => clearTimeout(timer);
-  }, [holds]);
-  return holds && hasLasted.value;
 }
 
 /**

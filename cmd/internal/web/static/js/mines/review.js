@@ -1,6 +1,5 @@
 // Reviewing a game: its playback, its figures, and the moments to learn from.
 
-import { resized } from "../grid/rows.js";
 import { ask } from "../lib/engine.js";
 import { complain, describeError } from "../lib/notice.js";
 import { query } from "../lib/query.js";
@@ -13,6 +12,7 @@ import { Minefield, showStage } from "./minefield.js";
 import { toggleOdds } from "./play.js";
 import { goToMove, isPlaying, move, record, review, reviewed, rows, times, togglePlaying } from "./playback.js";
 import { litStep, proofOf, Reasons } from "./reasons.js";
+import { resized } from "./rows.js";
 import { Timeline, toneOf } from "./timeline.js";
 import { withGame } from "./turns.js";
 

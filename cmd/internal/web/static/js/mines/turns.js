@@ -32,9 +32,10 @@ export const looked = query(
 /** The game as the engine sees it. Until that answers, it may be an earlier state of the same attempt, or nothing. */
 export const current = computed(() => {
   const { game } = store.doc;
-  const { answer, answered, fresh } = looked.value;
+  const { answered, fresh } = looked.value;
+  const answer = /** @type {ShownTurn | undefined} */ (looked.value.answer);
   if (isPlayedCurrent.value) return played.value;
-  if (fresh && same(answered?.game, game)) return /** @type {ShownTurn | undefined} */ (answer);
+  if (fresh && same(answered?.game, game)) return answer;
   return [played.value, answer].find((turn) => turn && attemptOf(turn.game) === attemptOf(game));
 });
 

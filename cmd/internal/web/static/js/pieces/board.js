@@ -13,7 +13,7 @@ import { colorBrushes, colorOfBrush, dotsOf, paletteOf } from "./colors.js";
 import { changing, fits, isDrawable, puzzle, store } from "./document.js";
 import { boardShapes } from "./examples.js";
 import { boxOf, sheetFor } from "./lattice.js";
-import { colored, namesOf, placeOf, resizedBoard, sorted, withBoard, without } from "./puzzle.js";
+import { colored, namesOf, placeOf, placesOf, resizedBoard, sorted, withBoard, without } from "./puzzle.js";
 import { sheetScene } from "./scene.js";
 
 /** @import { Tool } from "../grid/grid.js" */
@@ -59,14 +59,14 @@ const scene = computed(() => {
  */
 function strokeFrom(first, erases) {
   const { board, optional, colors, placed } = puzzle.value;
-  /** @param {Place[] | undefined} places */
-  const removes = (places) => erases || namesOf(places ?? []).has(first);
+  /** @param {Place[]} places */
+  const removes = (places) => erases || namesOf(places).has(first);
   /** @type {(old: Puzzle, places: Place[]) => Puzzle} */
   const adding = (old, places) => withBoard(old, [...old.board, ...places]);
 
   const color = colorOfBrush(brush.value);
   if (color !== undefined) {
-    if (removes(colors[color])) return (old, places) => ({ ...old, colors: colored(old.colors, places, undefined) });
+    if (removes(placesOf(colors, color))) return (old, places) => ({ ...old, colors: colored(old.colors, places, undefined) });
     return (old, places) => ({ ...adding(old, places), colors: colored(old.colors, places, color) });
   }
   if (brush.value === "optional") {

@@ -12,7 +12,7 @@ import { Solid } from "./assembly.js";
 import { colorBrushes, colorOfBrush, dotsOf, paletteOf, pieceColor } from "./colors.js";
 import { changing, isDrawable, puzzle, store } from "./document.js";
 import { boxOf, placesIn, sheetFor } from "./lattice.js";
-import { colored, copiesOf, namesOf, pieceFrom, sorted, withPiece, without } from "./puzzle.js";
+import { colored, copiesOf, namesOf, pieceFrom, placesOf, sorted, withPiece, without } from "./puzzle.js";
 import { sheetScene } from "./scene.js";
 
 /** @import { Tool } from "../grid/grid.js" */
@@ -68,7 +68,7 @@ const TOOL = {
     const { cells, colors } = before.piece;
     const { placeAt } = sheetOf(before);
     const color = colorOfBrush(brush.value);
-    const removes = erases || namesOf(color === undefined ? cells : (colors[color] ?? [])).has(String(placeAt(firstSpot)));
+    const removes = erases || namesOf(color === undefined ? cells : placesOf(colors, color)).has(String(placeAt(firstSpot)));
     /** @type {Place[]} */
     const places = [];
     return {

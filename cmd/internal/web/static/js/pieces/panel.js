@@ -155,7 +155,8 @@ function describeStop(answer) {
  * @returns {Headline}
  */
 function describeHint(revealed, whole, total) {
-  const owner = { undefined: "A solution", 1: "The only solution" }[String(total)] ?? `One of ${magnitude(total ?? "0")} solutions`;
+  let owner = "A solution";
+  if (total !== undefined) owner = total === "1" ? "The only solution" : `One of ${magnitude(total)} solutions`;
   return { tone: "info", title: `${revealed} of ${count(hiddenIn(whole).length, "piece")}`, detail: `${owner} has them here. Can you place the rest?` };
 }
 

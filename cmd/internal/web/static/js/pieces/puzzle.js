@@ -43,12 +43,18 @@ function mapColors(colors, change) {
 
 /**
  * @param {Colors} colors
+ * @param {string} color any name, even "constructor"
+ */
+export const placesOf = (colors, color) => (Object.hasOwn(colors, color) && colors[color]) || [];
+
+/**
+ * @param {Colors} colors
  * @param {Place[]} places
  * @param {string | undefined} color none takes their colours away
  */
 export function colored(colors, places, color) {
   const others = mapColors(colors, (old) => without(old, places));
-  return color === undefined ? others : mapColors({ ...others, [color]: [...(others[color] ?? []), ...places] }, (all) => all);
+  return color === undefined ? others : mapColors({ ...others, [color]: [...placesOf(others, color), ...places] }, (all) => all);
 }
 
 /**

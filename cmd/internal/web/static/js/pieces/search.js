@@ -2,7 +2,7 @@
 
 import { ask } from "../lib/engine.js";
 import { signal } from "../lib/ui.js";
-import { placeOf, sorted, toFile } from "./puzzle.js";
+import { toFile } from "./puzzle.js";
 
 /** @import { Watch } from "../lib/engine.js" */
 
@@ -27,7 +27,7 @@ export class Search {
   last = signal(/** @type {Packed | undefined} */ (undefined));
 
   #listed = 0;
-  /** @type {Set<string>} */ #seen = new Set();
+  /** @type {Map<string, Placement[]>} */ #found = new Map();
 
   /** @param {Puzzle} puzzle */
   constructor(puzzle) {
@@ -110,10 +110,11 @@ export class Search {
 
   /** @param {Placement[][]} solutions */
   #add(solutions) {
-    const fresh = solutions.filter((solution) => {
-      const key = solution.map(({ cells }) => sorted(cells.map(placeOf)).join(" ")).sort().join("/") + solution.flatMap(({ colors }) => colors ?? []);
-      return !this.#seen.has(key) && this.#seen.add(key);
-    });
-    this.solutions.value = [...this.solutions.value, ...fresh];
+    for (const solution of solutions) {
+      // Pieces of one shape are interchangeable, so their names are left out.
+      const key = solution.map(({ cells, colors }) => JSON.stringify([cells, colors])).sort().join();
+      if (!this.#found.has(key)) this.#found.set(key, solution);
+    }
+    this.solutions.value = [...this.#found.values()];
   }
 }
