@@ -20,7 +20,7 @@ import { sheetScene } from "./scene.js";
 
 /** The smallest sheet of each lattice, along x, y and z. */
 const SMALLEST = { square: [4, 4], hex: [3, 4], triangle: [2, 3], cube: [3, 3, 3] };
-const LAYERS_ASPECT = 1.5;
+const LAYERS_ASPECT = matchMedia("(width < 560px)").matches ? 1.2 : 2.2;
 
 const grid = new Grid("piece", { least: 8, most: 48 });
 const draft = signal(/** @type {Draft | undefined} */ (undefined));

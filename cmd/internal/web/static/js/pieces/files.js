@@ -105,8 +105,9 @@ function DateFields() {
   const days = Array.from({ length: daysIn(date?.month ?? 1) }, (_, i) => [String(i + 1), String(i + 1)]);
   /** @type {(name: string) => (value: string) => void} */
   const set = (name) => (value) => setDate({ [name]: Number(value) });
+  // Following store.busy puts the fields back if a new date is cancelled or fails.
   return html`
-    <div class="fields">
+    <div class="fields" aria-busy=${String(store.busy)}>
       <label class="field">Month
         <${Select} id="pieces-month" value=${String(date?.month ?? "")} options=${[...none, ...months]} onChange=${set("month")} />
       </label>
