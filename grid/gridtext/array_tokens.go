@@ -116,6 +116,8 @@ func (a *arrayScanner) contents(isOutermost bool) contents {
 	a.skipSpaceAnd("\n")
 	char := a.peek()
 	switch {
+	case char == ']' && !isOutermost:
+		return holdsCells // an empty row
 	case a.at == len(a.text), strings.ContainsRune(openers+closers, char):
 		return holdsRows
 	case strings.ContainsRune(quotes, char):

@@ -167,6 +167,9 @@ func (r *Reader) cleanLine() (length, size int) {
 func (r *Reader) nextUntrimmed() (Row, error) {
 	if r.array != nil {
 		row, err := r.array.next()
+		if err == nil && !r.syntax.Blank && row.Empty() {
+			err = textio.Place{Line: row.Line}.Errorf("this row of the array is empty")
+		}
 		return row.From(r.form.skipColumns), err
 	}
 	if r.ended {

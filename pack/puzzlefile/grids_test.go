@@ -28,7 +28,7 @@ func TestGridErrorsNameTheFault(t *testing.T) {
 		"":            "no grid",
 		"10\n1\n":     "line 2, column 2: the row has 1 cell",
 		"10\n12\n":    "line 2, column 2: found '2'",
-		"[[]]":        "no grid",
+		"[[]]":        "is empty",
 		"[[1],[1,0]]": "line 1, column 9: the row has 2 cells",
 		"[[1,10]]":    `line 1, column 5: found "10"`,
 		"[[0.5]]":     `found "0.5"`,
