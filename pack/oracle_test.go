@@ -270,7 +270,7 @@ func (o *oracle) symmetries(allow rules) []viewpoint {
 	board, pieces := looks(o.viewpoint(movesOf(o.Lattice)[0]))
 	for _, m := range movesOf(o.Lattice) {
 		v := o.viewpoint(m)
-		if movedBoard, movedPieces := looks(v); movedBoard == board && movedPieces == pieces && !(o.KeepMirrors && m.flips) {
+		if movedBoard, movedPieces := looks(v); movedBoard == board && movedPieces == pieces && (!o.KeepMirrors || !m.flips) {
 			found = append(found, v)
 		}
 	}

@@ -134,24 +134,24 @@ func Pack(ctx context.Context, r PackRequest) (PackResult, error) {
 	return result, err
 }
 
-func (result *PackResult) takeTally(tally pack.Tally, err error) error {
-	result.Status, result.Reason, result.Count = tally.Status, tally.Reason, tally.Solutions
+func (r *PackResult) takeTally(tally pack.Tally, err error) error {
+	r.Status, r.Reason, r.Count = tally.Status, tally.Reason, tally.Solutions
 	return err
 }
 
-func (result *PackResult) list(ctx context.Context, r PackRequest, opts pack.Options) error {
+func (r *PackResult) list(ctx context.Context, request PackRequest, opts pack.Options) error {
 	var failed error
 	seen := 0
-	err := result.takeTally(pack.All(ctx, r.File.Puzzle, opts, func(solution []pack.Placement) bool {
+	err := r.takeTally(pack.All(ctx, request.File.Puzzle, opts, func(solution []pack.Placement) bool {
 		seen++
 		switch {
-		case seen <= r.Skip:
-		case r.Each != nil:
-			failed = r.Each(solution)
+		case seen <= request.Skip:
+		case request.Each != nil:
+			failed = request.Each(solution)
 		default:
-			result.Solutions = append(result.Solutions, solution)
+			r.Solutions = append(r.Solutions, solution)
 		}
-		return failed == nil && (r.Limit == 0 || seen-r.Skip < r.Limit)
+		return failed == nil && (request.Limit == 0 || seen-request.Skip < request.Limit)
 	}))
 	return cmp.Or(failed, err)
 }

@@ -145,7 +145,7 @@ func (v *packingView) mixPaints() {
 	}
 	names := slices.AppendSeq(slices.Collect(maps.Values(v.painted)), maps.Values(v.puzzle.Colors))
 	slices.Sort(names)
-	spare := []color.RGBA{draw.Ink, draw.Paper, draw.Vermilion, draw.Blue, draw.Green, draw.Yellow, draw.Purple, draw.Gray, draw.Orange}
+	spare := []color.RGBA{draw.Ink, draw.Cover, draw.Vermilion, draw.Blue, draw.Green, draw.Yellow, draw.Purple, draw.Gray, draw.Orange}
 	known := map[string]color.RGBA{}
 	for i, name := range strings.Fields("black white red blue green yellow purple grey orange") {
 		known[name] = spare[i]

@@ -126,8 +126,7 @@ func (p plan) paintMarks(canvas draw.Canvas, c pack.Cell, middle draw.Vector) {
 	room := p.scale * cmp.Or(map[lattice.Lattice]float64{lattice.Hex: 1.5, lattice.Triangle: 0.55}[p.lattice], 1)
 	look := p.look(c)
 	if paint := p.paintOn(c); paint != "" {
-		draw.PaintSymbol(canvas, draw.Dot, middle, room*0.42, p.paints[paint])
-		look.Fill = p.paints[paint]
+		draw.PaintSymbol(canvas, draw.Dot, middle.Sub(draw.Vec(0.3, 0.3).Scale(room)), room*0.17, p.paints[paint])
 	}
 	size := math.Floor(room / max(2, 0.7*float64(utf8.RuneCountInString(look.Text))))
 	if look.Text != "" && size >= smallestText {

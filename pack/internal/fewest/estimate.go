@@ -31,9 +31,10 @@ func (s *Search) Estimate(jobs []cover.Job, paths int) Estimate {
 				break
 			}
 			item := s.choose(false)
-			weight *= float64(item.branches)
+			// The conversions forbid fused multiply-adds, so shards agree on any processor.
+			weight = float64(weight * float64(item.branches))
 			e.Nodes += weight
-			e.Work += float64(weight * float64(len(live))) // the conversion forbids a fused multiply-add
+			e.Work += float64(weight * float64(len(live)))
 			live = s.follow(item, random.IntN(item.branches), live)
 		}
 	}

@@ -16,7 +16,7 @@ func TestListKernelsAgreeWithPlainLoops(t *testing.T) {
 		for i := range size {
 			from[i] = sparse()
 		}
-		words, taken := from[:size], sparse()&sparse()
+		words, taken := from[:size], sparse()&random.Uint64()
 		want := slices.DeleteFunc(slices.Clone(words), func(word uint64) bool { return word&taken != 0 })
 		kept := sift(&to, &from, size, taken)
 		if !slices.Equal(to[:kept+padding], append(want, make([]uint64, padding)...)) || siftGo(&twin, &from, size, taken) != kept {

@@ -8,6 +8,8 @@ var hasAVX2 = cpu.X86.HasAVX2 && cpu.X86.HasPOPCNT
 
 // packings has, for each choice among four words, the places of their halves: the
 // permutation that moves the chosen words to the front.
+//
+//nolint:unused // the assembly reads it
 var packings = func() (all [16][8]uint32) {
 	for choice := range all {
 		next := all[choice][:0]
