@@ -88,6 +88,8 @@ func (g *game) isPlayed(m *Map) bool {
 	return m.entered
 }
 
+func (g *game) hasStart() bool { return slices.ContainsFunc(g.maps, g.isPlayed) }
+
 // search answers the questions that need the whole game, and may run out of budget.
 func (g *game) search(ctx context.Context) error {
 	if i := slices.IndexFunc(g.maps, func(m *Map) bool { return m.whyUnjudged() != "" }); i >= 0 && (g.first != nil || len(g.goals) > 0) {

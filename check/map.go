@@ -145,13 +145,35 @@ func (m *Map) beside(marker level.Marker) []image.Rectangle {
 	cells := marker.Cells
 	wide := image.Rect(cells.Min.X-1, cells.Min.Y, cells.Max.X+1, cells.Max.Y)
 	tall := image.Rect(cells.Min.X, cells.Min.Y-1, cells.Max.X, cells.Max.Y+1)
-	switch {
-	case m.body != nil:
-		return []image.Rectangle{m.touching(marker).Inset(-1), m.within(wide), m.within(tall)}
-	case m.steps().Equal(grid.Eight()):
-		return []image.Rectangle{cells.Inset(-1)}
+	areas := []image.Rectangle{wide, tall}
+	if m.steps().Equal(grid.Eight()) {
+		areas = []image.Rectangle{cells.Inset(-1)}
 	}
-	return []image.Rectangle{wide, tall}
+	if m.wrapX {
+		areas = m.withWrapped(areas, image.Pt(m.Level.Size().X, 0))
+	}
+	if m.wrapY {
+		areas = m.withWrapped(areas, image.Pt(0, m.Level.Size().Y))
+	}
+	if m.body == nil {
+		return areas
+	}
+	for i, area := range areas {
+		areas[i] = m.within(area)
+	}
+	return append(areas, m.touching(marker).Inset(-1))
+}
+
+// withWrapped adds where boxes of cells come back in, on a map that repeats after period.
+func (m *Map) withWrapped(areas []image.Rectangle, period image.Point) []image.Rectangle {
+	for _, area := range areas {
+		for _, shifted := range []image.Rectangle{area.Add(period), area.Sub(period)} {
+			if shifted.Overlaps(m.Level.Walls.Bounds()) {
+				areas = append(areas, shifted)
+			}
+		}
+	}
+	return areas
 }
 
 // positionOn returns where a player who is put on a marker stands.

@@ -2,6 +2,7 @@ package check
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/gridkit/gridkit/help"
 )
@@ -30,6 +31,9 @@ func findNoStart(p *pass) error {
 		return nil
 	}
 	for _, target := range p.allTargets() {
+		if slices.Contains(p.game.goals, mapMarker{p.Map, target}) && p.game.hasStart() {
+			continue // that is judged wherever it is
+		}
 		f := p.at(target)
 		f.Message = fmt.Sprintf("the level has no start, so the way to %s is not checked", p.nameMarker(target))
 		f.Help = help.Textf("mark where the player enters this level with an object called spawn")

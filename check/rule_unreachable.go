@@ -18,7 +18,7 @@ const maxExplained = 10
 
 func findUnreachable(p *pass) error {
 	if !p.isJudged() {
-		return nil
+		return p.findStrandedGoals()
 	}
 	targets := findAll(p.Level, slices.Concat(p.opts.Reach, formats.Of(p.Level.Format).Targets)...)
 	touched := findAll(p.Level, p.opts.Touch...)
@@ -54,6 +54,25 @@ func findUnreachable(p *pass) error {
 			f.Message = "the player cannot reach " + p.nameCell("collectible", *f.Cell)
 			f.Help = p.adviseOnReach()
 			p.report(f)
+		}
+	}
+	return nil
+}
+
+// findStrandedGoals judges the goal in a map that nothing leads into. Any other
+// target may wait there for a script, but the game must have an end.
+func (p *pass) findStrandedGoals() error {
+	goals := filter(p.game.goals, func(goal mapMarker) bool { return goal.in == p.Map })
+	if len(goals) == 0 || p.whyUnknown() != "" || !p.game.hasStart() {
+		return nil
+	}
+	w, err := p.game.walk(p.ctx, playing)
+	if err != nil || w.Stopped || slices.ContainsFunc(p.game.goals, w.reaches) {
+		return err
+	}
+	for _, goal := range goals {
+		if err := p.reportUnreachable(w, goal.Marker, []image.Rectangle{goal.area().Cells}); err != nil {
+			return err
 		}
 	}
 	return nil

@@ -176,12 +176,17 @@ func (g *toy) starts(gated bool) []toyState {
 
 func (g *toy) isGate(p place, gated bool) bool { return gated && p == g.gate && p != g.start }
 
+func (g *toy) beyond(p place, step image.Point) place {
+	p.Point = p.Add(step)
+	if g.wrap {
+		p.Point = p.Mod(image.Rectangle{Max: g.size})
+	}
+	return p
+}
+
 // step returns the state just after a step, before any warp fires.
 func (g *toy) step(s toyState, step image.Point, gated bool) (toyState, bool) {
-	to := place{s.m, s.Add(step)}
-	if g.wrap {
-		to.Point = to.Mod(image.Rectangle{Max: g.size})
-	}
+	to := g.beyond(s.place, step)
 	if !to.In(image.Rectangle{Max: g.size}) || g.walls[to] || g.isGate(to, gated) || s.place == g.goal || to == s.place {
 		return s, false
 	}
@@ -222,8 +227,8 @@ func (g *toy) held(s toyState, color int) (count int) {
 // presses returns the states after pressing each button that is at hand.
 func (g *toy) presses(s toyState) (next []toyState) {
 	for i, key := range g.keys {
-		offset := key.Sub(s.Point)
-		if g.buttons && s.place != g.goal && key.m == s.m && (offset == image.Point{} || slices.Contains(g.steps(), offset)) {
+		leadsToIt := func(step image.Point) bool { return g.beyond(s.place, step) == key.place }
+		if g.buttons && s.place != g.goal && (key.place == s.place || slices.ContainsFunc(g.steps(), leadsToIt)) {
 			next = append(next, toyState{s.place, s.taken | 1<<i, s.opened})
 		}
 	}

@@ -46,9 +46,9 @@ func (g *toy) judge(r report, seen map[string]int) string {
 	_, round := g.explore(g.starts(true), true)
 	lost := map[place]bool{}
 	for _, target := range []place{g.goal, g.chest} {
-		// With no start for the game, a map that nothing leads into is not judged.
+		// With no start for the game, a map that nothing leads into is judged only for the goal.
 		isEntered := slices.ContainsFunc(g.starts(false), func(s toyState) bool { return s.m == target.m })
-		if !touched[target] && (isEntered || !g.anyStart) {
+		if !touched[target] && (isEntered || !g.anyStart || target == g.goal) {
 			lost[target] = true
 		}
 	}

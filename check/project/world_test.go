@@ -284,7 +284,12 @@ func TestLocksAndWhatIsInTheWay(t *testing.T) {
 		},
 		"a gap that the body fits": {config: "player = '16x8'", maps: files{"a.tmx": tmx("##.## #S..# #####")}, want: []string{"floor cell 2,0 is on the map's top edge"}},
 		"a gap that it does not":   {config: "player = '17x8'", maps: files{"a.tmx": tmx("##.## #S..# #####")}},
-		"a body too large":         {config: "player = '99x99'", maps: files{"a.tmx": tmx(hall)}, want: []string{"is larger than the map"}},
+		"a sign round the edge":    {config: "edge = 'wrap'\ntouch = ['sign']", maps: files{"a.tmx": tmx("##S.", object(0, 0, "name=sign"))}},
+		"a goal that nothing leads to": {
+			config: "[world]\ngoal = 'goal'", maps: files{"a.tmx": tmx(hall), "b.tmx": tmx("### #G# ###")},
+			want: []string{`b.tmx: error unreachable: the player cannot reach "goal" at 1,1: no way leads into this map`},
+		},
+		"a body too large": {config: "player = '99x99'", maps: files{"a.tmx": tmx(hall)}, want: []string{"is larger than the map"}},
 	})
 }
 
