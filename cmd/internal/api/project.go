@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/gridkit/gridkit/check/project"
 	"github.com/gridkit/gridkit/cmd/internal/app"
@@ -71,7 +72,9 @@ func (r checkRequest) project() (*folder, error) {
 }
 
 // notAMap matches the files that lie beside plain maps, and that no name or content shows to be none.
-var notAMap = regexp.MustCompile(`(?i)^(readme|licen[cs]e|copying|makefile|gridkit)|\.(md|tsx|tsj|tx|tj|ldtkl|json|xml|toml)$`)
+var notAMap = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?i)^(readme|licen[cs]e|copying|makefile|gridkit)|\.(md|tsx|tsj|tx|tj|ldtkl|json|xml|toml)$`)
+})
 
 // pathsToCheck returns what a user would type after "gridkit check" for these
 // files: the folders, and the loose files that are levels.
@@ -85,7 +88,7 @@ func pathsToCheck(files *folder, sent []upload) []string {
 	paths := slices.Sorted(maps.Keys(files.tops))
 	for _, file := range sent {
 		name := nameInFolder(file.Path)
-		if !strings.Contains(name, "/") && (isLevel(file) || !notAMap.MatchString(name)) {
+		if !strings.Contains(name, "/") && (isLevel(file) || !notAMap().MatchString(name)) {
 			paths = append(paths, name)
 		}
 	}
