@@ -172,15 +172,3 @@ func (b *tab) wantFile(got upload, path, text string) {
 		b.t.Errorf("downloaded %s: %q, want %s: %q", got.Path, content, path, text)
 	}
 }
-
-// wantColor waits for the canvas to show a CSS colour in the middle of a cell.
-func (b *tab) wantColor(grid string, cell image.Point, name string) {
-	b.t.Helper()
-	b.until(`async (s, { X, Y }, name) => {
-		const { color } = await load("lib/theme.js");
-		const frame = $(s).getBoundingClientRect();
-		const copy = new OffscreenCanvas(1, 1).getContext("2d");
-		copy.drawImage($(s), Math.round((frame.x - X) * devicePixelRatio), Math.round((frame.y - Y) * devicePixelRatio));
-		return color(name) === "rgb(" + copy.getImageData(0, 0, 1, 1).data.slice(0, 3).join(", ") + ")";
-	}`, "#"+grid+"-frame canvas", b.centre(grid, cell), name)
-}

@@ -46,7 +46,7 @@ func TestMapsOpenEditorsFiles(t *testing.T) {
 
 func TestMapsFollowAGame(t *testing.T) {
 	inEveryBrowser(t, func(b *tab) {
-		b.visit("maps")
+		b.visitMaps()
 		b.pick("#maps-example", "world")
 		b.seeVerdict("3 maps and 4 warps")
 		b.click(`.card[title="castle/yard.tmx"]`)
@@ -67,13 +67,13 @@ func TestMapsFollowAGame(t *testing.T) {
 			b.keys("p")
 		}
 		b.see("#maps-name", "cellar.tmx")
-		b.wantColor("maps", image.Pt(5, 4), "bad") // the way to the key
+		b.wantColor(image.Pt(5, 4), "bad") // the way to the key
 	})
 }
 
 func TestMapsJudgeAFolderByItsConfiguration(t *testing.T) {
 	inBrowser(t, func(b *tab) {
-		b.visit("maps")
+		b.visitMaps()
 		b.drop(
 			upload{Path: "game/rooms/vault.lvl", Text: room},
 			upload{Path: "game/gridkit.toml", Text: "[[levels]]\nfiles = [\"rooms/*.lvl\"]\nstart = \"1,1\"\ngate = [\"3,1:5,1\"]\n"},
@@ -91,7 +91,7 @@ func TestMapsJudgeAFolderByItsConfiguration(t *testing.T) {
 
 func TestMapsTakeAFolderFromTheDisk(t *testing.T) {
 	inBrowser(t, func(b *tab) {
-		b.visit("maps")
+		b.visitMaps()
 		b.check(b.window.(browser.Dropper).Drop(examplePath("world")))
 		b.seeVerdict("4 maps")
 		b.click("#maps-propose")

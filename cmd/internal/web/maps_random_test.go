@@ -15,7 +15,7 @@ import (
 func TestMapsRandomActions(t *testing.T) {
 	inBrowser(t, func(b *tab) {
 		random := rand.New(rand.NewPCG(1, 2))
-		b.visit("maps")
+		b.visitMaps()
 		name := map[string]string{"server": "sokoban", "slow": "plain", "site": "ber"}[b.pass.name]
 		b.pick("#maps-example", name)
 		steps := []string{b.document("maps")}
@@ -31,24 +31,25 @@ func TestMapsRandomActions(t *testing.T) {
 		b.run(`() => $("#maps-grid").focus()`)
 		for _, want := range slices.Backward(steps[:len(steps)-1]) {
 			b.shortcut("z", browser.Control)
-			b.wantDocument("maps", want)
+			b.wantDocument(want)
 		}
 		for _, want := range steps[1:] {
 			b.shortcut("y", browser.Control)
-			b.wantDocument("maps", want)
+			b.wantDocument(want)
 		}
 
 		// The file takes back a stroke, which here leaves the map's corner where it is.
+		b.seeVerdict("")
 		file := b.download("#maps-download")
 		b.sweep(browser.Right, b.centre("maps", image.Pt(4, 4)), b.centre("maps", image.Pt(6, 4)))
 		b.drop(file)
 		b.until(`async (text) => (await load("maps/state.js")).store.doc.files[0].text === text`, file.Text)
-		b.wantDocument("maps", last)
+		b.wantDocument(last)
 
 		b.reload()
-		b.wantDocument("maps", last)
+		b.wantDocument(last)
 		b.followLink()
-		b.wantDocument("maps", last)
+		b.wantDocument(last)
 	})
 }
 

@@ -18,10 +18,17 @@ const (
 <layer name="Rock" width="3" height="3"><data encoding="csv">1,1,1,1,0,1,1,1,1</data></layer></map>`
 )
 
+// visitMaps waits for the first verdict, which moves the controls below it.
+func (b *tab) visitMaps() {
+	b.t.Helper()
+	b.visit("maps")
+	b.seeVerdict("")
+}
+
 // openMap drops files on the Maps view, and waits until one of them is on show.
 func (b *tab) openMap(files ...upload) {
 	b.t.Helper()
-	b.visit("maps")
+	b.visitMaps()
 	b.drop(files...)
 	b.see("#maps-name", files[0].Path)
 }
@@ -33,7 +40,20 @@ func (b *tab) brush(name string) {
 
 func (b *tab) wantMap(path, text string) {
 	b.t.Helper()
+	b.seeVerdict("")
 	b.wantFile(b.download("#maps-download"), path, text)
+}
+
+// wantColor waits for the canvas to show a CSS colour in the middle of a cell.
+func (b *tab) wantColor(cell image.Point, name string) {
+	b.t.Helper()
+	b.until(`async (s, { X, Y }, name) => {
+		const { color } = await load("lib/theme.js");
+		const frame = $(s).getBoundingClientRect();
+		const copy = new OffscreenCanvas(1, 1).getContext("2d");
+		copy.drawImage($(s), Math.round((frame.x - X) * devicePixelRatio), Math.round((frame.y - Y) * devicePixelRatio));
+		return color(name) === "rgb(" + copy.getImageData(0, 0, 1, 1).data.slice(0, 3).join(", ") + ")";
+	}`, "#maps-frame canvas", b.centre("maps", cell), name)
 }
 
 // seeVerdict waits for a verdict that is about the present document.
@@ -45,29 +65,29 @@ func (b *tab) seeVerdict(words string) {
 
 func TestMapsSealAndPaint(t *testing.T) {
 	inEveryBrowser(t, func(b *tab) {
-		b.visit("maps")
+		b.visitMaps()
 		b.seeVerdict("1 error, 1 warning")
-		b.wantColor("maps", image.Pt(12, 4), "bad") // the way out
+		b.wantColor(image.Pt(12, 4), "bad") // the way out
 		b.see("#maps-findings", "“Seal the map”")
 		b.click("#maps-findings li:nth-child(2) button")
 		b.see("#maps-readout", "10,13: floor, diagonal-gap")
-		b.wantColor("maps", image.Pt(12, 4), "floor")
+		b.wantColor(image.Pt(12, 4), "floor")
 
 		// The first finding stays chosen, however often it is clicked.
 		b.click("#maps-findings button")
 		b.click("#maps-findings button")
-		b.wantColor("maps", image.Pt(12, 4), "bad")
+		b.wantColor(image.Pt(12, 4), "bad")
 
 		b.click("#maps-seal")
 		b.seeVerdict("Sealed, with 1 warning")
-		b.wantColor("maps", image.Pt(29, 4), "green")
+		b.wantColor(image.Pt(29, 4), "green")
 		b.shortcut("z", browser.Control)
 		b.seeVerdict("1 error")
 		b.drag("maps", image.Pt(29, 3), image.Pt(29, 5))
 		b.seeVerdict("Sealed")
 		b.followLink()
 		b.seeVerdict("Sealed")
-		b.wantColor("maps", image.Pt(29, 4), "wall")
+		b.wantColor(image.Pt(29, 4), "wall")
 	})
 }
 
@@ -93,7 +113,7 @@ func TestMapsByKeyboard(t *testing.T) {
 		b.brush("void")
 		b.drag("maps", image.Pt(1, 2), image.Pt(5, 2))
 		b.see("#maps-findings", "empty-line")
-		b.wantColor("maps", image.Pt(3, 3), "wall")
+		b.wantColor(image.Pt(3, 3), "wall")
 
 		// An arrow opens the menu of examples, and picks none.
 		before := b.document("maps")
@@ -101,14 +121,14 @@ func TestMapsByKeyboard(t *testing.T) {
 		b.keys(browser.ArrowDown)
 		b.see("#maps-example-items", "so_long")
 		b.keys(browser.ArrowDown, browser.Escape)
-		b.wantDocument("maps", before)
+		b.wantDocument(before)
 	})
 }
 
 func TestMapsOnAPhone(t *testing.T) {
 	inBrowser(t, func(b *tab) {
 		b.resize(phone)
-		b.visit("maps")
+		b.visitMaps()
 		b.seeVerdict("1 error")
 		b.tap(b.centre("maps", image.Pt(29, 4)))
 		b.seeVerdict("Sealed")

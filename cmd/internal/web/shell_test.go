@@ -6,9 +6,9 @@ import (
 	"testing"
 )
 
-func (b *tab) wantDocument(view, want string) {
+func (b *tab) wantDocument(want string) {
 	b.t.Helper()
-	if got := b.document(view); got != want {
+	if got := b.document("maps"); got != want {
 		b.t.Fatalf("the document is\n%s\nwant\n%s", got, want)
 	}
 }
@@ -17,7 +17,7 @@ func TestReleasedMapLinksOpen(t *testing.T) {
 	inBrowser(t, func(b *tab) {
 		b.visitReleased("maps")
 		b.seeVerdict("1 error")
-		b.wantColor("maps", image.Pt(4, 5), "wall") // which was painted
+		b.wantColor(image.Pt(4, 5), "wall") // which was painted
 		b.until(`() => $("#maps-reach").value === "2,13" && $("#maps-neighbors").value === "4"`)
 
 		b.visitReleased("maps-tiled")
@@ -50,11 +50,11 @@ func TestBadInputKeepsTheWork(t *testing.T) {
 		} {
 			b.visit("maps/" + eval[string](b, `async (json) => (await load("lib/address.js")).pack(JSON.parse(json))`, contents))
 			b.see("#notice", words)
-			b.wantDocument("maps", work)
+			b.wantDocument(work)
 		}
 		b.drop(upload{Path: "broken.tmx", Text: "<map"})
 		b.see("#notice", "broken.tmx")
-		b.wantDocument("maps", work)
+		b.wantDocument(work)
 
 		b.clickCell("maps", 2, 2)
 		b.gone(".notice")
@@ -63,10 +63,11 @@ func TestBadInputKeepsTheWork(t *testing.T) {
 
 func TestHistoryNeverBringsBackOlderWork(t *testing.T) {
 	inBrowser(t, func(b *tab) {
-		b.visit("maps")
+		b.visitMaps()
 		b.until(`() => location.hash.startsWith("#maps/")`)
 		b.click("#mines-link")
 		b.click("#maps-link")
+		b.seeVerdict("1 error")
 		b.click("#maps-seal")
 		b.seeVerdict("Sealed")
 		sealed := b.document("maps")
@@ -76,7 +77,7 @@ func TestHistoryNeverBringsBackOlderWork(t *testing.T) {
 		b.run(`() => history.back()`)
 		b.see("#maps-verdict", "Sealed")
 		b.reload()
-		b.wantDocument("maps", sealed)
+		b.wantDocument(sealed)
 	})
 }
 
@@ -88,8 +89,8 @@ func TestAStoppedServerKeepsTheWork(t *testing.T) {
 		b.clickCell("maps", 3, 2)
 		b.seeVerdict("The server does not answer")
 		b.click("#maps-undo")
-		b.wantColor("maps", image.Pt(2, 2), "wall")
-		b.wantColor("maps", image.Pt(3, 2), "floor")
+		b.wantColor(image.Pt(2, 2), "wall")
+		b.wantColor(image.Pt(3, 2), "floor")
 		b.wantMap("room.txt", strings.Replace(room, "10", "11", 1))
 		b.pick("#maps-example", "ber")
 		b.see("#notice", "does not answer")

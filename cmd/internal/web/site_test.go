@@ -39,7 +39,7 @@ func TestSiteWorksOfflineAndSendsNothing(t *testing.T) {
 
 func TestSiteSearchesBesideThePage(t *testing.T) {
 	inPasses(t, func(b *tab) {
-		b.visit("maps")
+		b.visitMaps()
 		b.run(`async (request) => {
 			const { ask } = await load("lib/engine.js");
 			window.search = { cancel: new AbortController(), reports: 0 };
@@ -66,7 +66,7 @@ func TestSiteOutOfMemoryKeepsTheWork(t *testing.T) {
 			open([{ path: "huge.txt", text: "1".repeat(60e6) }]).catch(complain);
 		}`)
 		b.see("#notice", "ran out of memory")
-		b.wantDocument("maps", work)
+		b.wantDocument(work)
 		b.clickCell("maps", 2, 2)
 		b.seeVerdict("Sealed")
 		b.wantMap("room.txt", strings.Replace(room, "10", "11", 1))

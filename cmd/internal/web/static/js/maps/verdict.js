@@ -1,7 +1,8 @@
 // The head of the Maps panel: the verdict, and what can be done about it.
 
-import { complain, describeError, PATIENCE_MS } from "../lib/notice.js";
-import { html, useEffect, useSignal } from "../lib/ui.js";
+import { useDelayed } from "../lib/delay.js";
+import { complain, describeError } from "../lib/notice.js";
+import { html } from "../lib/ui.js";
 import { Icon, Verdict } from "../lib/widgets.js";
 import { count } from "../lib/words.js";
 import { proposeConfig, seal } from "./commands.js";
@@ -24,20 +25,6 @@ export function MapsVerdict() {
   // An answer about an older document stays on show, but not as the last word.
   if (slow && !error) words = { ...words, tone: "busy" };
   return html`<${Verdict} id="maps-verdict" ...${words} />`;
-}
-
-/**
- * Returns true once a condition has held for a while.
- * @param {boolean} condition
- */
-function useDelayed(condition) {
-  const held = useSignal(false);
-  useEffect(() => {
-    held.value = false;
-    const timer = setTimeout(() => (held.value = condition), PATIENCE_MS);
-    return () => clearTimeout(timer);
-  }, [condition]);
-  return condition && held.value;
 }
 
 /**
