@@ -37,7 +37,10 @@ func (v *packingView) newPlan(width float64) plan {
 	largest = min(cmp.Or(largest, 40), width/7)
 	p.scale = min(largest, width/max(size.X, size.Y))
 	if v.lattice == lattice.Cube {
-		p.scale = min(p.scale, width/math.Sqrt(size.X*size.Y*float64(layers))*0.65)
+		// The layers take less than the width allows, unless that loses the letters.
+		const lettered = 16
+		roomy := width / math.Sqrt(size.X*size.Y*float64(layers))
+		p.scale = min(p.scale, roomy, max(0.65*roomy, lettered))
 		p.top = captionHeight
 	}
 	p.pitch = pixels(size.Scale(p.scale)).Add(image.Pt(2*rimWidth, 2*rimWidth+p.top))
