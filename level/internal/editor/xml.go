@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -141,6 +142,7 @@ func (x *xmlTokens) Token() (xml.Token, error) {
 
 func (x *xmlTokens) start(element xml.StartElement, tag Span) (xml.Token, error) {
 	x.last, x.lastTag = element, tag
+	plainWholeNumbers(element.Attr)
 	if len(x.open) == 0 {
 		x.root = element.Name.Local
 		x.roots++
@@ -164,6 +166,22 @@ func (x *xmlTokens) start(element xml.StartElement, tag Span) (xml.Token, error)
 		}
 	}
 	return element, nil
+}
+
+// wholeAttributes may have to be whole numbers.
+var wholeAttributes = []string{"width", "height", "tilewidth", "tileheight", "x", "y", "id", "gid", "firstgid", "visible", "infinite"}
+
+// plainWholeNumbers turns 10.0, as some exporters write it, into the 10 that package xml wants.
+func plainWholeNumbers(attributes []xml.Attr) {
+	for i, attribute := range attributes {
+		if !slices.Contains(wholeAttributes, attribute.Name.Local) || !strings.ContainsAny(attribute.Value, ".eE") {
+			continue
+		}
+		number, err := strconv.ParseFloat(strings.TrimSpace(attribute.Value), 64)
+		if err == nil && number == math.Trunc(number) && math.Abs(number) < 1<<53 {
+			attributes[i].Value = strconv.FormatInt(int64(number), 10)
+		}
+	}
 }
 
 // skipText passes over the text up to an end tag, unless it needs decoding.

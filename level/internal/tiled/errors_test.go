@@ -24,6 +24,7 @@ func TestBadInputNamesTheCause(t *testing.T) {
 		tmj(`"layers":[{"name":7}]`):          "line 2, column 19",
 		tmj(`"width":"3"`):                    `: "width" needs a whole number`,
 		tmx(`width="wide"`, ""):               `width of <map> needs a whole number, found "wide"`,
+		tmx(`width="2.5"`, ""):                `width of <map> needs a whole number, found "2.5"`,
 		tmx(`width="0"`, ""):                  "size 0x2 has no cells",
 		tmx(`tilewidth="0"`, ""):              "tile size 0x16",
 		tmx(`orientation="staggered"`, ""):    "staggered orientation cannot be judged",
