@@ -118,7 +118,9 @@ func compilePattern(source string, names []string) (*pattern, error) {
 			parts = append(parts, ".*?")
 		case token[0] == '{' && !slices.Contains(names, name):
 			return nil, textio.Unknown("value", name, names)
-		case token[0] == '{' && (name == "x" || name == "y" || i+1 < len(tokens) && tokens[i+1] == "{*}"):
+		case token == "{x}" || token == "{y}":
+			parts = append(parts, `(?P<`+name+`>[^\s,;)_]+)`)
+		case token[0] == '{' && i+1 < len(tokens) && tokens[i+1] == "{*}":
 			parts = append(parts, `(?P<`+name+`>[^\s,;)]+)`)
 		case token[0] == '{':
 			parts = append(parts, `(?P<`+name+`>.*?)`)

@@ -29,6 +29,7 @@ type Link struct {
 	asked    string // the landing as it is written, for fingerprints
 	mild     bool   // games often do this on purpose, so it is only a warning
 	implicit bool   // the format defines it, so it may not be a warp at all
+	blind    bool   // nothing in the maps says where in To it lands
 	trigger  Trigger
 	// positions holds where in To the player can be put.
 	positions []image.Point

@@ -22,7 +22,11 @@ type warpText struct {
 
 // field returns one of those values. Its Name is empty if the table does not ask for it.
 func (t warpText) field(name string) level.Property {
-	if value, ok := t.captured[name]; ok {
+	value, isCaptured := t.captured[name]
+	if isCaptured && value == "" && name == "x" {
+		return level.Property{} // the pattern lets the position be left out
+	}
+	if isCaptured {
 		return level.Property{Name: "{" + name + "}", Value: value}
 	}
 	var field string
@@ -50,10 +54,12 @@ func (w *World) addWarps(m *Map, table Warps, marker level.Marker) {
 		}
 		return
 	}
-	for _, script := range textsOf(marker, table.Text) {
-		if !p.isMeantFor(script) {
-			continue
-		}
+	scripts := filter(textsOf(marker, table.Text), p.isMeantFor)
+	if len(scripts) == 0 && fieldOf(marker, table.Map).Value != "" {
+		// It names a map in a field of its own, so it is a warp, though with no landing.
+		w.follow(w.newLink(m, marker, table.Trigger), warpText{table: table, marker: marker})
+	}
+	for _, script := range scripts {
 		l := w.newLink(m, marker, table.Trigger)
 		if captured := p.read(script); captured != nil {
 			w.follow(l, warpText{table, marker, captured})
@@ -73,6 +79,11 @@ func (t warpText) isOnlyArrival() bool {
 	return t.field("map").Value == "" && place.Value == "" && len(place.Refs) == 0
 }
 
+// asksForArrival reports whether a warp with no position says anything of its landing.
+func (t warpText) asksForArrival() bool {
+	return t.field("place").Value+t.table.Place+t.table.Fallback != "" || len(t.table.Match)+len(t.table.Arrivals) > 0
+}
+
 // follow finds where a warp leads.
 func (w *World) follow(l *Link, text warpText) {
 	if !w.aimWarp(l, text) {
@@ -90,6 +101,9 @@ func (w *World) follow(l *Link, text warpText) {
 		}
 	case placeIsCell:
 		l.landOnCell(cell.Sub(l.To.Level.Origin))
+	case len(l.To.starts) == 0 && !text.asksForArrival() && w.opts.Start+w.opts.Goal == "":
+		// Only the game's code knows. That is no fault, unless a proof depends on it.
+		l.blind = true
 	default:
 		l.landOnArrival(text)
 	}
@@ -122,7 +136,7 @@ func (w *World) aimAtMapOrScreen(l *Link, table Warps, name string) bool {
 		l.Target = name
 		return false
 	}
-	return w.aim(l, name, w.find(name, l.From))
+	return w.aim(l, name, w.findTarget(table, name, l.From))
 }
 
 func describeLack(field level.Property) string {
@@ -154,6 +168,9 @@ func (l *Link) landOnNumbers(text warpText) {
 	}
 	lv := l.To.Level
 	cell := written.Sub(lv.Origin)
+	if text.table.OneBased {
+		cell = cell.Sub(image.Pt(1, 1))
+	}
 	if text.table.Pixels && lv.Map != nil {
 		cell = lv.CellAt(level.Vector{X: numbers[0], Y: numbers[1]})
 	}

@@ -22,10 +22,13 @@ type Warps struct {
 	// Map is the field that names the target map, or "@next" for the next level
 	// of the file. The default is the map that Place refers to, or else the warp's own.
 	Map string
+	// Prefix is what the maps' names have before that value: with "level", 3 means
+	// level3 or level03. MapID, in its place, is the maps' property that holds it.
+	Prefix, MapID string
 	// X and Y are the fields that give the landing, in cells unless Pixels is set.
-	// With YUp, Y counts from the bottom of the map.
-	X, Y        string
-	Pixels, YUp bool
+	// With YUp, Y counts from the bottom of the map. With OneBased, the first cell is 1,1.
+	X, Y                  string
+	Pixels, YUp, OneBased bool
 	// Place is the field that names an object in the target map, or refers to one.
 	Place string
 
@@ -85,6 +88,8 @@ func (w Warps) validate() error {
 		return errors.New("it gives the landing twice: keep x and y, or place and match")
 	case w.Map == "" && w.Place == "" && w.Pattern == "" && !hasX && len(w.Match)+len(w.Arrivals) == 0:
 		return errors.New(`it does not say where the warps lead: add a line such as map = "dest_map"`)
+	case w.Prefix != "" && w.MapID != "":
+		return errors.New("it has both prefix and map-id: keep one")
 	case w.Anywhere != "" && !isCell:
 		return fmt.Errorf(`anywhere %q: want a cell such as "0,0"`, w.Anywhere)
 	}

@@ -40,6 +40,7 @@ type World struct {
 	byFile   [][]*Map
 	unread   []*Map // a stand-in with no Level for each file that has an error
 	byName   map[string][]*Map
+	byID     map[string]map[string]*Map // by a property of the maps, and its value
 	byLevel  map[*level.Level]*Map
 	patterns patterns
 	first    *Map  // the map in which the game begins, or nil
@@ -49,7 +50,7 @@ type World struct {
 // NewWorld finds where the warps of some files lead. The options must be valid,
 // and those of the first file give the [WorldOptions].
 func NewWorld(files []File) *World {
-	w := &World{files: slices.Clone(files), byFile: make([][]*Map, len(files)), patterns: patterns{}}
+	w := &World{files: slices.Clone(files), byFile: make([][]*Map, len(files)), patterns: patterns{}, byID: map[string]map[string]*Map{}}
 	if len(files) > 0 {
 		w.opts = files[0].Options.World
 	}
@@ -153,6 +154,9 @@ func (w *World) Search(ctx context.Context) error {
 	for _, l := range w.Links {
 		if l.State == LinkUnread {
 			note("the warps to " + l.Target + " are not judged, since it could not be read")
+		}
+		if l.blind {
+			note("some warps give no landing and lead to maps with no start, so only their targets are judged")
 		}
 	}
 	if w.game == nil {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"path"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/gridkit/gridkit/level/formats"
@@ -18,6 +19,49 @@ func (w *World) Find(name string, from *Map) *Map {
 		return m
 	}
 	return nil
+}
+
+// FindTarget is [World.Find] for a warp of a table, which may give a prefix or an ID.
+func (w *World) FindTarget(table Warps, name string, from *Map) *Map {
+	if m := w.findTarget(table, name, from); m != nil && m.Level != nil {
+		return m
+	}
+	return nil
+}
+
+func (w *World) findTarget(table Warps, name string, from *Map) *Map {
+	const mostZeros = 4
+	if table.MapID != "" {
+		return w.findByID(table.MapID, name)
+	}
+	if table.Prefix == "" {
+		return w.find(name, from)
+	}
+	found := w.find(table.Prefix+name, from)
+	if _, err := strconv.Atoi(name); err == nil {
+		for zeros := 1; found == nil && zeros <= mostZeros; zeros++ {
+			found = w.find(table.Prefix+strings.Repeat("0", zeros)+name, from)
+		}
+	}
+	return cmp.Or(found, w.find(name, from))
+}
+
+// findByID returns the first map whose property has a value. If there is none, a
+// file that could not be read may be it.
+func (w *World) findByID(property, value string) *Map {
+	if w.byID[property] == nil {
+		w.byID[property] = map[string]*Map{}
+		for _, m := range slices.Backward(w.Maps) {
+			if m.Level.Map != nil {
+				w.byID[property][strings.ToLower(strings.TrimSpace(m.Level.Map.Properties.Text(property)))] = m
+			}
+		}
+	}
+	found := w.byID[property][strings.ToLower(value)]
+	if found == nil && len(w.unread) > 0 {
+		return w.unread[0]
+	}
+	return found
 }
 
 // find is Find, but it also returns the stand-in of a file that was not read.

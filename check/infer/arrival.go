@@ -41,6 +41,14 @@ func (p picks) certainty() (sum float64) {
 	return sum
 }
 
+func (p picks) without(is func(*thing) bool) picks {
+	rest := make(picks, len(p))
+	for i := range p {
+		rest[i] = slices.DeleteFunc(slices.Clone(p[i]), is)
+	}
+	return rest
+}
+
 func (p picks) and(other picks) picks {
 	both := make(picks, len(p))
 	for i := range p {
@@ -59,6 +67,10 @@ func (g *game) findArrivals(e *encoding) landing {
 	rules = filter(rules, func(rule match) bool { return 2*picksOf[rule].found() >= len(e.mentions) })
 	worth := map[match]float64{}
 	for _, rule := range rules {
+		// Warps hold the tag of their arrival too, and are not it.
+		if others := picksOf[rule].without(e.isWarp); 2*others.found() >= len(e.mentions) {
+			picksOf[rule] = others
+		}
 		worth[rule] = picksOf[rule].certainty() * e.trust(rule, picksOf[rule])
 	}
 	slices.SortStableFunc(rules, func(a, b match) int { return cmp.Compare(worth[b], worth[a]) })
@@ -89,7 +101,7 @@ func (g *game) findArrivals(e *encoding) landing {
 		l.arrivals = append(l.arrivals, arrivals[0])
 		l.spots = append(l.spots, arrivals[0].spot())
 	}
-	l.atWarps = share(l.arrivals, func(t *thing) bool { return e.has(t) && e.valueIn(t) != "" }) > 0.5
+	l.atWarps = share(l.arrivals, e.isWarp) > 0.5
 	l.kind = arrivalKind(best)
 	isMereReturn := l.atWarps && l.fields == nil
 	if isMereReturn && share(e.mentions, func(m mention) bool { return slices.ContainsFunc(m.target.things, isStart) }) == 1 {
@@ -200,7 +212,7 @@ func (e *encoding) trust(rule match, p picks) float64 {
 	}
 	switch {
 	case source == "" && strings.EqualFold(rule.field, e.from) && strings.EqualFold(rule.template, e.lead+hereMark):
-		return 0.6 // the warp that leads back
+		return 0.35 // the warp that leads back, which yields to any field that half the warps use
 	case source == "" && (isSameKind || arrivalWords.in(rule.field, rule.template) || bystanderWords.in(rule.template)):
 		return 1
 	case source == "":

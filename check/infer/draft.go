@@ -2,7 +2,6 @@ package infer
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -124,13 +123,13 @@ func (c *Choice) withdraw() {
 	c.settings = nil
 }
 
-var bareKey = regexp.MustCompile(`^[\w-]+$`)
+var bareKey = lazyRegexp(`^[\w-]+$`)
 
 // String writes the setting by hand, since no TOML encoder keeps a comment or
 // writes a line that is commented out.
 func (s setting) String() string {
 	key := s.key
-	if !bareKey.MatchString(key) {
+	if !bareKey().MatchString(key) {
 		key = quote(key)
 	}
 	var items []string

@@ -35,8 +35,10 @@ func (g *game) findWarps() (believed, doubted []*encoding) {
 		isClaimed := func(m mention) bool { return claimed[m.thing] }
 		isLinked := func(m mention) bool { return linked[[2]*gameMap{m.home, m.target}] }
 		isSignpost := share(e.mentions, isLinked) > 0.5 && !warpWords.in(e.values...) && e.landing.spots == nil
+		// A script may hold two commands, each with its own position.
+		isSecondCommand := e.landing.position != nil && e.landing.fields == nil
 		switch {
-		case share(e.mentions, isClaimed) > 0.5 && e.landing.position == nil, isSignpost, e.score <= 0:
+		case share(e.mentions, isClaimed) > 0.5 && !isSecondCommand, isSignpost, e.score <= 0:
 			continue
 		case e.score < enough:
 			doubted = append(doubted, e)
@@ -57,13 +59,9 @@ func (g *game) findWarps() (believed, doubted []*encoding) {
 // likely target first.
 func (g *game) encodings() []*encoding {
 	byField := map[string][]mention{}
-	for _, t := range g.things {
-		for field, value := range t.fields() {
-			if m, found := g.mentionIn(t, field, value); found {
-				key := strings.ToLower(family(field) + "\x00" + m.lead())
-				byField[key] = append(byField[key], m)
-			}
-		}
+	for _, m := range g.mentions() {
+		key := strings.ToLower(family(m.from) + "\x00" + m.lead())
+		byField[key] = append(byField[key], m)
 	}
 	sizes := tally[string]{}
 	for key, mentions := range byField {
@@ -79,11 +77,11 @@ func (g *game) encodings() []*encoding {
 	hasProperty := map[*thing]bool{}
 	for _, e := range encodings {
 		for _, m := range e.mentions {
-			hasProperty[m.thing] = hasProperty[m.thing] || e.score >= enough && e.from[0] != '@'
+			hasProperty[m.thing] = hasProperty[m.thing] || e.score >= enough && !isBuiltIn(e.from)
 		}
 	}
 	encodings = filter(encodings, func(e *encoding) bool {
-		return e.from[0] != '@' || share(e.mentions, func(m mention) bool { return hasProperty[m.thing] }) <= 0.5
+		return !isBuiltIn(e.from) || share(e.mentions, func(m mention) bool { return hasProperty[m.thing] }) <= 0.5
 	})
 	slices.SortStableFunc(encodings, func(a, b *encoding) int {
 		return cmp.Or(b.score-a.score, len(b.mentions)-len(a.mentions))
@@ -94,21 +92,21 @@ func (g *game) encodings() []*encoding {
 // newEncoding returns nil if the mentions are chance ones, on no kind of object.
 func (g *game) newEncoding(mentions []mention) *encoding {
 	e := &encoding{from: mentions[0].from, lead: mentions[0].lead()}
-	if mentions[0].pattern != "{map}" {
+	if mentions[0].pattern != wholeValue {
 		e.from = family(e.from)
 	}
 	members := thingsIn(mentions)
 	isNamedWarp := func(t *thing) bool { return warpWords.in(t.class, t.layer) }
-	if strings.HasPrefix(e.from, "@") && slices.ContainsFunc(members, isNamedWarp) {
+	if isBuiltIn(e.from) && slices.ContainsFunc(members, isNamedWarp) {
 		members = filter(members, isNamedWarp) // many things are named after a map
 	}
 	crowd := filter(g.things, func(t *thing) bool { return e.valueIn(t) != "" })
 	fields := []string{classField, nameField, layerField}
-	if !strings.HasPrefix(e.from, "@") && !strings.Contains(e.from, "*") {
+	if !isBuiltIn(e.from) && !strings.Contains(e.from, "*") {
 		fields = []string{classField, nameField, e.from, layerField}
 	}
 	var found bool
-	e.kind, found = kindOf(members, crowd, slices.DeleteFunc(fields, func(f string) bool { return f == e.from && f[0] == '@' })...)
+	e.kind, found = kindOf(members, crowd, slices.DeleteFunc(fields, func(f string) bool { return f == e.from && isBuiltIn(f) })...)
 	if !found {
 		return nil
 	}
@@ -131,6 +129,8 @@ func thingsIn(mentions []mention) []*thing {
 	return things
 }
 
+func (e *encoding) isWarp(t *thing) bool { return e.has(t) && e.valueIn(t) != "" }
+
 // valueIn returns what follows the lead in a thing's field, or "" if the thing
 // has no field that begins so.
 func (e *encoding) valueIn(t *thing) string {
@@ -146,8 +146,9 @@ func (e *encoding) valueIn(t *thing) string {
 // weigh adds up the signs that the field is a warp's target.
 func (e *encoding) weigh() int {
 	outward := filter(e.mentions, func(m mention) bool { return m.target != m.home })
-	if len(outward) == 0 && e.landing.position == nil {
-		return -1
+	isLocal := mapWords.in(e.from) && e.landing.spots != nil
+	if 2*len(outward) <= len(e.mentions) && e.landing.position == nil && !isLocal {
+		return -1 // things are often named after their own map
 	}
 	leads := linkedBy([]*encoding{{mentions: outward}})
 	twoWay := share(outward, func(m mention) bool { return leads[[2]*gameMap{m.target, m.home}] }) >= 0.5
@@ -168,7 +169,7 @@ func (e *encoding) weigh() int {
 		{e.landing.position != nil, 2},
 		{e.landing.position == nil && e.landing.arrivals != nil && !e.landing.atWarps, 1},
 		{bystanderWords.in(e.from, e.lead), -5},
-		{e.landing.spots == nil && strings.Contains(e.pattern(), "{place}"), -3}, // prose, such as "tower door"
+		{e.landing.spots == nil && e.namesPlaces(), -3}, // prose, such as "tower door"
 		{e.landing.spots == nil && len(e.strays) >= len(e.mentions), -1},
 		{!isCalledWarp && e.landing.position == nil && arrivalWords.in(e.values...), -2},
 	} {
@@ -179,13 +180,28 @@ func (e *encoding) weigh() int {
 	return score
 }
 
-// pattern returns the commonest form of the field's value.
+// namesPlaces reports whether most values go on from the map to a place in it.
+func (e *encoding) namesPlaces() bool { return share(e.mentions, mention.namesPlace) > 0.5 }
+
+// pattern returns the commonest form of the field's value. If several warps give
+// a landing there and several give none, the landing is optional.
 func (e *encoding) pattern() string {
 	patterns := tally[string]{}
 	for _, m := range e.mentions {
 		patterns[m.pattern]++
 	}
 	pattern := patterns.ranked()[0]
+	bare := e.lead + wholeValue
+	longer := filter(patterns.ranked(), func(p string) bool { return p != bare && strings.HasPrefix(p, bare) && patterns[p] > 1 })
+	hasOwnFields := slices.ContainsFunc(e.landing.fields, func(field string) bool { return field != "place" })
+	if patterns[bare] > 1 && len(longer) > 0 && !isBuiltIn(e.from) && !hasOwnFields {
+		return bare + "[" + strings.TrimPrefix(longer[0], bare) + e.ending(longer[0]) + "]"
+	}
+	return pattern + e.ending(pattern)
+}
+
+// ending returns a pattern for what follows the last part of the values that have this one.
+func (e *encoding) ending(pattern string) string {
 	endings := tally[string]{}
 	for _, m := range e.mentions {
 		if m.pattern == pattern {
@@ -196,11 +212,11 @@ func (e *encoding) pattern() string {
 	delete(endings, "")
 	switch {
 	case len(endings) == 0:
-		return pattern
+		return ""
 	case len(endings) > 1:
-		return pattern + "{*}"
+		return "{*}"
 	case isOptional:
-		return pattern + "[" + endings.ranked()[0] + "{*}]"
+		return "[" + endings.ranked()[0] + "{*}]"
 	}
-	return pattern + endings.ranked()[0] + "{*}"
+	return endings.ranked()[0] + "{*}"
 }

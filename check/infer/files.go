@@ -16,6 +16,9 @@ var buildFolders = []string{"bin", "build", "dist", "out", "target", "obj", "www
 // libraryFolders hold other people's code, whose tests and samples have maps too.
 var libraryFolders = []string{"libraries", "libs", "lib", "vendor", "third_party", "thirdparty", "external", "addons", "venv"}
 
+// sampleFolders are where a library keeps those.
+var sampleFolders = []string{"test", "tests", "example", "examples", "sample", "samples", "demo", "demos"}
+
 // escapeGlob makes a path match only itself.
 var escapeGlob = strings.NewReplacer("*", "[*]", "?", "[?]", "[", "[[]", "{", "[{]", "}", "[}]")
 
@@ -28,7 +31,7 @@ func (d *Draft) sortFiles(folder string, files []check.File) []check.File {
 			originals[path.Base(name)] = true
 		}
 	}
-	hasOwnMaps := share(files, func(file check.File) bool { return folderOf(relative(folder, file.Path), libraryFolders) == "" }) > 0.5
+	ownShare := share(files, func(file check.File) bool { return folderOf(relative(folder, file.Path), libraryFolders) == "" })
 	var drawn []check.File
 	var rules []string
 	copies, libraries, endings := tally[string]{}, tally[string]{}, tally[string]{}
@@ -38,7 +41,7 @@ func (d *Draft) sortFiles(folder string, files []check.File) []check.File {
 		switch {
 		case folderOf(name, buildFolders) != "" && originals[path.Base(name)]:
 			copies[folderOf(name, buildFolders)]++
-		case folderOf(name, libraryFolders) != "" && hasOwnMaps:
+		case folderOf(name, libraryFolders) != "" && (ownShare > 0.5 || ownShare > 0 && folderOf(name, sampleFolders) != ""):
 			libraries[folderOf(name, libraryFolders)]++
 		case isDrawn(file) && isAutomapRules(file.Levels[0].Map):
 			rules = append(rules, name)

@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/gridkit/gridkit/check"
+	"github.com/gridkit/gridkit/check/internal/boxes"
 	"github.com/gridkit/gridkit/level"
 )
 
@@ -22,6 +23,8 @@ const (
 	layerField = "@layer"
 	idField    = "@id"
 )
+
+func isBuiltIn(field string) bool { return strings.HasPrefix(field, "@") }
 
 // A game is the editors' maps of a project, and all that stands on them.
 type game struct {
@@ -132,8 +135,13 @@ func cellBox(layer *level.Layer, cell image.Point) level.Box {
 
 func (t *thing) spot() spot { return spot{t.home, t.box.Middle()} }
 
-// isBuried reports whether a thing's middle and its corners are all in walls.
+// isBuried reports whether the player cannot stand on a thing: all its cells are
+// walls or, where colliders count as they are drawn, its middle and its corners.
 func (t *thing) isBuried() bool {
+	if lv := t.home.level; lv != nil && lv.Colliders == nil {
+		cells := lv.CellsOf(t.box)
+		return cells.Overlaps(lv.Walls.Bounds()) && !boxes.Any(lv.Floor, cells)
+	}
 	const inset = 0.45 // of its size, from the middle
 	for _, toward := range []level.Vector{{}, {X: -inset, Y: -inset}, {X: inset, Y: -inset}, {X: -inset, Y: inset}, {X: inset, Y: inset}} {
 		if !(spot{t.home, t.box.Middle().Add(t.box.Size().Mul(toward))}).inWall() {
@@ -199,10 +207,12 @@ func (s spot) inWallOf(lv *level.Level) bool {
 	}
 	at := s.at.Sub(lv.Corner)
 	return lv.Colliders.Cells.At(cell) || slices.ContainsFunc(lv.Colliders.Shapes, func(shape level.Shape) bool {
-		box := shape.Bounds()
-		isInBox := box.Min.X <= at.X && at.X < box.Max.X && box.Min.Y <= at.Y && at.Y < box.Max.Y
-		return isInBox && (shape.IsBox() || lv.Walls.At(cell))
+		return holds(shape.Bounds(), at) && (shape.IsBox() || lv.Walls.At(cell))
 	})
+}
+
+func holds(box level.Box, point level.Vector) bool {
+	return box.Min.X <= point.X && point.X < box.Max.X && box.Min.Y <= point.Y && point.Y < box.Max.Y
 }
 
 func (s spot) onMap() bool {

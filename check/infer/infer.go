@@ -74,7 +74,7 @@ func (g *game) choose() []Choice {
 	var standing []spot
 	isWarp := map[*thing]bool{}
 	for _, e := range warps {
-		e.landing.orient()
+		e.landing.orient(e.mentions)
 		if !e.landing.atWarps { // a door may be drawn on its wall
 			standing = append(standing, e.landing.spots...)
 		}

@@ -75,6 +75,23 @@ var styles = map[string]style{
 	"an id": func(w warp) (string, string) {
 		return object(w.id, w.at, `type="Portal"`, "TargetMap", w.to, "TargetID", w.id+1), object(w.id+1, w.land, `type="PortalEnd"`)
 	},
+	"a pair in brackets": func(w warp) (string, string) {
+		return object(w.id, w.at, `type="link"`, "target", w.to, "pos", fmt.Sprintf("(%d; %d)", w.land.X, w.land.Y)), ""
+	},
+	"all in the name": func(w warp) (string, string) {
+		return object(w.id, w.at, fmt.Sprintf(`name="warp_%s_%d_%d"`, w.to, w.land.X, w.land.Y)), ""
+	},
+	"a scene's name": func(w warp) (string, string) {
+		return object(w.id, w.at, `type="door"`, "target", w.to+"Scene", "x", w.land.X, "y", w.land.Y), ""
+	},
+	"a dotted place, and numbers that are no position": func(w warp) (string, string) {
+		place := fmt.Sprint("spot", w.id)
+		return object(w.id, w.at, `type="door"`, "target", w.to+"."+place, "swing_x", 1, "swing_y", 0), object(w.id+1, w.land, `name="`+place+`"`)
+	},
+	"a number that the warps back have too": func(w warp) (string, string) {
+		number := w.id / 4
+		return object(w.id, w.at, `type="door"`, "scene", w.to, "entry", number), object(w.id+1, w.land, `type="pad"`, "entry", number)
+	},
 	"a shared tag": func(w warp) (string, string) {
 		return object(w.id, w.at, "", "target", w.to, "pos", fmt.Sprint("p", w.id)), object(w.id+1, w.land, `name="marker"`, "pos", fmt.Sprint("p", w.id))
 	},
@@ -104,6 +121,68 @@ func TestTheOneBrokenWarpIsFoundInEveryStyle(t *testing.T) {
 	}
 }
 
+// rulesFound returns how often each rule fires under a project's draft.
+func rulesFound(t *testing.T, files fstest.MapFS) (draft string, rules map[string]int) {
+	t.Helper()
+	draft, findings := checkWithDraft(t, files)
+	rules = map[string]int{}
+	for _, inFile := range findings {
+		for _, f := range inFile {
+			rules[f.Rule]++
+		}
+	}
+	return draft, rules
+}
+
+func TestMapsAreKnownByNumber(t *testing.T) {
+	byNumber := func(w warp) (string, string) {
+		return object(w.id, w.at, `type="warp"`, "map", slices.Index(mapNames, w.to)+1, "x", w.land.X, "y", w.land.Y), ""
+	}
+	for _, path := range []string{"level%d.tmx", "Map_%03d.tmx", ""} {
+		named, _ := newGame(0, "Collision", byNumber)
+		files := fstest.MapFS{}
+		for i, name := range mapNames[:len(mapNames)-1] { // two warps lead to the last
+			text := string(named["maps/"+name+".tmx"].Data)
+			if path == "" { // the number is a property
+				text = strings.Replace(text, "<tileset", fmt.Sprintf(`<properties><property name="id" value="%d"/></properties><tileset`, i+1), 1)
+				files[name+".tmx"] = &fstest.MapFile{Data: []byte(text)}
+				continue
+			}
+			files[fmt.Sprintf(path, i+1)] = &fstest.MapFile{Data: []byte(text)}
+		}
+		if draft, rules := rulesFound(t, files); rules["warp-target"] != 2 {
+			t.Errorf("%s: got %v under\n%s", path, rules, draft)
+		}
+	}
+}
+
+func TestManyBrokenWarpsDoNotBendTheReading(t *testing.T) {
+	for _, wallLayer := range []string{"Collision", "Blocked", "Walls"} {
+		files, _ := newGame(0, wallLayer, func(w warp) (string, string) {
+			w.land = image.Pt(5, 3)
+			if w.id%6 == 0 {
+				w.land = image.Pt(3, side/2+2) // a wall, but open if y counts from the bottom
+			}
+			return byFields(w)
+		})
+		if draft, rules := rulesFound(t, files); rules["warp-landing"] != 3 {
+			t.Errorf("got %v under\n%s", rules, draft)
+		}
+	}
+}
+
+func TestAWarpNeedNotGiveItsLanding(t *testing.T) {
+	files, _ := newGame(0, "Collision", func(w warp) (string, string) {
+		if w.id%6 == 0 {
+			return object(w.id, w.at, `name="Door"`, "to", w.to), ""
+		}
+		return object(w.id, w.at, `name="Door"`, "to", w.to+", 5,3"), ""
+	})
+	if draft, rules := rulesFound(t, files); len(rules) > 0 || !strings.Contains(draft, `pattern = "{map}[,{x},{y}]"`) {
+		t.Errorf("got %v under\n%s", rules, draft)
+	}
+}
+
 func TestWhatTheDraftSays(t *testing.T) {
 	add := func(name string, objects ...string) func(fstest.MapFS) {
 		return func(files fstest.MapFS) { files[name] = tmx("Collision", strings.Join(objects, "")) }
@@ -118,6 +197,7 @@ func TestWhatTheDraftSays(t *testing.T) {
 		"a key from nowhere": {add("a.tmx", door, object(2, cell, `type="item" name="brass"`), object(3, cell, `type="door"`, "needs", "iron")), "\n# [[locks]]\n"},
 		"a button":           {add("a.tmx", object(1, cell, `type="gate" name="g"`), object(2, image.Pt(5, 3), `type="lever"`, "opens", "g")), "\nopens = \"opens\"\n"},
 		"a ledge":            {add("a.tmx", object(1, cell, `type="LedgeSouth"`)), "\ncells = \"class:LedgeSouth\"\ndirection = \"down\"\n"},
+		"a wall by its type": {add("a.tmx", object(1, cell, "", "type", "solid")), `"property:type=solid"`},
 		"sides":              {add("a.tmx", object(1, cell, "", "enter_from", "up, left")), "\nenter = \"enter_from\"\n"},
 		"a start":            {add("a.tmx", object(1, cell, `name="PLAYER_START"`)), "\nstart = \"name:PLAYER_START\"\n"},
 		"monsters":           {func(fstest.MapFS) {}, "No object is called a player or a start"},

@@ -59,7 +59,7 @@ func kindOf(members, crowd []*thing, fields ...string) (best kind, found bool) {
 	most := 0
 	for _, field := range fields {
 		k := kind{field: field}
-		if strings.HasPrefix(field, "@") {
+		if isBuiltIn(field) {
 			k.values = typicalValues(field, members, crowd)
 			if k.values == nil {
 				continue

@@ -33,7 +33,7 @@ type position struct {
 }
 
 func (g *game) findLanding(e *encoding) landing {
-	if l, found := findPosition(e.mentions); found {
+	if l, found := findPosition(e.mentions); found && !e.namesPlaces() {
 		return l
 	}
 	return g.findArrivals(e)
@@ -77,7 +77,7 @@ func positionsOf(mentions []mention) []landing {
 	fields := tally[string]{}
 	for _, m := range mentions {
 		for field := range m.fields() {
-			if field[0] != '@' && field != m.from && !measureWords.in(field) && !bystanderWords.in(field) {
+			if !isBuiltIn(field) && field != m.from && !measureWords.in(field) && !bystanderWords.in(field) {
 				fields[field]++
 			}
 		}
@@ -88,15 +88,37 @@ func positionsOf(mentions []mention) []landing {
 		case partner != "":
 			landings = append(landings, read([]string{field, partner}, []setting{{"x", field}, {"y", partner}},
 				func(m mention) (x, y string) { return m.field(field), m.field(partner) }))
-		case mentions[0].pattern == "{map}":
-			landings = append(landings, read([]string{field}, []setting{{"text", field}, {"pattern", "{x},{y}"}},
+		case mentions[0].pattern == wholeValue:
+			forms := tally[string]{}
+			for _, m := range mentions {
+				form, _, _ := splitPair(m.field(field))
+				forms[form]++
+			}
+			delete(forms, "")
+			if len(forms) == 0 {
+				continue
+			}
+			landings = append(landings, read([]string{field}, []setting{{"text", field}, {"pattern", forms.ranked()[0]}},
 				func(m mention) (x, y string) {
-					x, y, _ = strings.Cut(m.field(field), ",")
+					_, x, y = splitPair(m.field(field))
 					return x, y
 				}))
 		}
 	}
 	return landings
+}
+
+var numberPair = lazyRegexp(`^(\(?)\s*(-?[\d.]+)(\s*[,;:|x]\s*|\s+)(-?[\d.]+)\s*(\)?)$`)
+
+// splitPair reads a text such as "4,7", "4 7" or "(4; 7)", and returns its pattern
+// and its numbers. They are empty if it is no pair.
+func splitPair(text string) (pattern, x, y string) {
+	parts := numberPair().FindStringSubmatch(text)
+	if parts == nil {
+		return "", "", ""
+	}
+	open, between, closing := parts[1], looseComma().ReplaceAllString(parts[3], ","), parts[5]
+	return open + "{x}" + between + "{y}" + closing, parts[2], parts[4]
 }
 
 // partnerOf returns the field that is to y as this one is to x, or "".
@@ -127,19 +149,37 @@ func (p *position) spots() []spot {
 	return spots
 }
 
-// orient counts y from the bottom if that takes most of the landings out of the
-// walls that they are in.
-func (l *landing) orient() {
+// orient decides whether y counts from the bottom. Most landings are beside a
+// warp of their map, as its way back, so the reading that puts them there is right.
+// Failing that it takes a great many in walls, since a wrong flip hides them all.
+func (l *landing) orient(warps []mention) {
 	if l.position == nil {
 		return
 	}
 	flipped := *l.position
 	flipped.yUp = true
-	before, after := count(l.spots, spot.inWall), count(flipped.spots(), spot.inWall)
-	if 4*before >= len(l.spots) && before >= 2 && 3*after <= before {
+	near, nearFlipped := countBeside(l.spots, warps), countBeside(flipped.spots(), warps)
+	buried, buriedFlipped := count(l.spots, spot.inWall), count(flipped.spots(), spot.inWall)
+	isNearer := 2*nearFlipped > len(l.spots) && nearFlipped > 2*near && nearFlipped > 1 && buriedFlipped <= buried
+	isFreer := 2*near < len(l.spots) && 5*buried > 2*len(l.spots) && buried > 2 && 3*buriedFlipped <= buried
+	if isNearer || isFreer {
 		l.position = &flipped
 		l.spots = flipped.spots()
 	}
+}
+
+// countBeside counts the spots that are within two cells of one of the warps.
+func countBeside(spots []spot, warps []mention) int {
+	byMap := map[*gameMap][]level.Box{}
+	for _, m := range warps {
+		byMap[m.home] = append(byMap[m.home], m.box)
+	}
+	return count(spots, func(s spot) bool {
+		reach := level.VectorOf(s.home.CellSize.Mul(2))
+		return slices.ContainsFunc(byMap[s.home], func(box level.Box) bool {
+			return holds(level.Box{Min: box.Min.Sub(reach), Max: box.Max.Add(reach)}, s.at)
+		})
+	})
 }
 
 // explain adds the landing to the table of so many warps.
@@ -150,7 +190,7 @@ func (l landing) explain(c *Choice, warps int) {
 	case l.arrivals != nil:
 		l.explainArrivals(c, warps)
 	default:
-		c.doubt("No field gives a position or names an object there, so the player lands at that map's start.")
+		c.doubt("No field gives a position or names an object there, so the player lands at that map's start, if it has one.")
 	}
 }
 
@@ -174,6 +214,15 @@ func (l landing) explainPosition(c *Choice) {
 	c.say("Read as %s, %d of %d landings are %s.", reading, open, len(l.spots), state)
 	if 4*open < 3*len(l.spots) && len(l.spots)-open > 2 {
 		c.doubt("That is few, so the walls or this reading may be wrong.")
+	}
+	isOpenIfOneBased := func(s spot) bool {
+		s.at = s.at.Sub(level.VectorOf(s.home.CellSize))
+		return s.onMap() && !s.inWall()
+	}
+	// Broken landings can be so by chance, so this is only offered.
+	if !p.pixels && !p.yUp && len(l.spots)-open > 1 && share(l.spots, isOpenIfOneBased) == 1 {
+		c.doubt("All are, if the game counts cells from 1.")
+		c.offer("one-based", true)
 	}
 	if zeros := count(p.pairs, func(s spot) bool { return s.at == level.Vector{} }); zeros > 1 {
 		c.doubt("%d land on 0,0, which some engines read as any open cell.", zeros)

@@ -61,7 +61,7 @@ func (g *game) keyLock(doors group) (Choice, bool) {
 	var bestKeys []*thing
 	most := 0
 	for _, needs := range fields.ranked() {
-		if needs[0] == '@' || bystanderWords.in(needs) || measureWords.in(needs) {
+		if isBuiltIn(needs) || bystanderWords.in(needs) || measureWords.in(needs) {
 			continue
 		}
 		t, keys := g.keysFor(doors, needs, wanted[needs])
@@ -97,7 +97,7 @@ func (g *game) keysFor(doors group, needs string, values tally[string]) (tie, []
 	holders := map[string][]*thing{}
 	gives := tally[string]{}
 	for _, t := range g.things {
-		if t.object == nil || doors.has(t) {
+		if t.object == nil || doors.has(t) || doorWords.in(t.class, t.name) && !keyWords.in(t.class, t.name) {
 			continue
 		}
 		for field, value := range t.fields() {
@@ -181,7 +181,7 @@ func (g *game) commandLocks() []Choice {
 	lockField := map[string]string{} // by the key's value
 	for _, t := range g.things {
 		for field, value := range t.fields() {
-			if t.object != nil && field[0] != '@' && keyWords.allOf(field, nil) && plainnessOf(cmp.Or(t.class, t.layer)) > noWall {
+			if t.object != nil && !isBuiltIn(field) && keyWords.allOf(field, nil) && plainnessOf(cmp.Or(t.class, t.layer)) > noWall {
 				doors = append(doors, t)
 				lockField[value] = field
 			}

@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"sync"
 	"unicode/utf8"
 )
 
@@ -18,8 +19,12 @@ type mention struct {
 	pattern string
 	next    string
 	// parts holds the text of {x}, {y} and {place}.
-	parts map[string]string
+	parts  map[string]string
+	naming naming
 }
+
+// wholeValue is the pattern of a field that holds a map's name and no more.
+const wholeValue = "{map}"
 
 // A longer value is prose or a script, and trying each stretch of it would be slow.
 const (
@@ -27,50 +32,115 @@ const (
 	maxMentionWords = 12
 )
 
-// A token is a run of the characters that names and numbers are made of.
-var token = regexp.MustCompile(`[\pL\pN_./\\-]+`)
+// lazyRegexp compiles on first use, which only init comes to.
+func lazyRegexp(source string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(source) })
+}
 
-// mentionIn returns the longest stretch of a value that names a map, if any does.
-func (g *game) mentionIn(t *thing, field, value string) (mention, bool) {
-	found := mention{thing: t, from: field, pattern: "{map}"}
-	if isNumber(value) && !targetWords.in(field) {
-		return found, false // or every count would name the map "1.tmx"
+var (
+	// A token is a run of the characters that names and numbers are made of.
+	token = lazyRegexp(`[\pL\pN_./\\-]+`)
+	// A piece is a word or a number within a token.
+	piece       = lazyRegexp(`\p{Lu}?\p{Ll}+|\p{Lu}+|\p{Lo}+|\pN+`)
+	leadingWord = lazyRegexp(`^\pL\p{Ll}+[_-]?|^\p{Lu}+[_-]`)
+	looseComma  = lazyRegexp(`\s*,\s*`)
+)
+
+// mentions returns every field that names a map.
+//
+// A loose reading, such as 3 for level3 or "cave" within "CaveScene", also fits
+// by chance and fits misspellings. So it counts only in a field that has more
+// of them than of plain names.
+func (g *game) mentions() []mention {
+	var plain, loose []mention
+	lead := tally[string]{} // by field, the loose ones less the plain
+	namings := g.namings()
+	for _, t := range g.things {
+		for field, value := range t.fields() {
+			if len(value) > maxMentionBytes || strings.ContainsAny(value, "{}\n") {
+				continue
+			}
+			m := mention{thing: t, from: field, pattern: wholeValue}
+			if g.readPlainly(&m, value) {
+				plain = append(plain, m)
+				lead[family(field)]--
+			} else if g.readByNaming(&m, value, namings) || g.readInPieces(&m, value) {
+				loose = append(loose, m)
+				lead[family(field)]++
+			}
+		}
 	}
-	if len(value) > maxMentionBytes || strings.ContainsAny(value, "{}\n") {
-		return found, false
+	return append(plain, filter(loose, func(m mention) bool { return lead[family(m.from)] > 0 })...)
+}
+
+// readPlainly looks for a map's name in the whole value, or in whole tokens of it.
+func (g *game) readPlainly(m *mention, value string) bool {
+	if isNumber(value) && !targetWords.in(m.from) {
+		return false // or every count would name the map "1.tmx"
 	}
-	found.target = g.find(value, t.home)
-	if found.target != nil {
-		return found, true
+	m.target = g.find(value, m.home)
+	if m.target != nil {
+		return true
 	}
+	before, after, found := g.findStretch(m, value, token())
+	if found {
+		m.takeApart(before, after, token())
+	}
+	return found
+}
+
+// readInPieces looks for a map's name within a token: "cave.entrance",
+// "warp_cave_4_7" or "CaveScene".
+func (g *game) readInPieces(m *mention, value string) bool {
+	if !targetWords.in(m.from) && !warpWords.in(m.from, m.class, m.name, m.layer) {
+		return false
+	}
+	before, after, found := g.findStretch(m, value, piece())
+	isProperty := !isBuiltIn(m.from)
+	switch {
+	case !found:
+		return false
+	case count(piece().FindAllString(after, -1), isNumber) >= 2:
+		m.takeApart(before, after, piece())
+	case isProperty && len(after) > 1 && (after[0] == '.' || after[0] == '/'):
+		m.pattern = before + "{map}" + after[:1] + "{place}"
+		m.parts = map[string]string{"place": after[1:]}
+	case isProperty && (after == "" || mapWords.allOf(after, nil)):
+		m.pattern = before + "{map}" + after
+	default:
+		return false
+	}
+	return true
+}
+
+// findStretch sets the target to the first and longest run of a few units that
+// names a map, and returns the text around it.
+func (g *game) findStretch(m *mention, value string, unit *regexp.Regexp) (before, after string, found bool) {
 	if strings.ContainsAny(value, "[]") {
-		return found, false // a pattern cannot hold these as text
+		return "", "", false // a pattern cannot hold these as text
 	}
-	tokens := token.FindAllStringIndex(value, maxMentionWords)
-	for first := range tokens {
-		for last := min(first+3, len(tokens)-1); last >= first; last-- {
-			end := tokens[last][1]
-			for _, start := range startsOf(value, tokens[first][0]) {
+	units := unit.FindAllStringIndex(value, maxMentionWords)
+	for first := range units {
+		for last := min(first+3, len(units)-1); last >= first; last-- {
+			end := units[last][1]
+			for _, start := range startsOf(value, units[first][0]) {
 				if start >= end || isNumber(value[start:end]) {
 					continue
 				}
-				found.target = g.find(value[start:end], t.home)
-				if found.target != nil {
-					found.takeApart(value[:start], value[end:])
-					return found, true
+				m.target = g.find(value[start:end], m.home)
+				if m.target != nil {
+					return value[:start], value[end:], true
 				}
 			}
 		}
 	}
-	return found, false
+	return "", "", false
 }
-
-var leadingWord = regexp.MustCompile(`^\pL\p{Ll}+[_-]?|^\p{Lu}+[_-]`)
 
 // startsOf returns where a name may begin in the token at start: there, or after
 // a word that says "this way", as in "to_cave" and "toCave".
 func startsOf(value string, start int) []int {
-	word := leadingWord.FindString(value[start:])
+	word := leadingWord().FindString(value[start:])
 	if targetWords.in(word) || warpWords.in(word) {
 		return []int{start, start + len(word)}
 	}
@@ -84,10 +154,10 @@ func isNumber(text string) bool {
 
 // takeApart sets the pattern from the text before and after the map's name. The
 // first two numbers are a position. Without them, the next word is a place.
-func (m *mention) takeApart(before, after string) {
+func (m *mention) takeApart(before, after string, unit *regexp.Regexp) {
 	m.parts = map[string]string{}
 	axes := []string{"x", "y"}
-	if count(token.FindAllString(before+" "+after, -1), isNumber) < len(axes) {
+	if count(unit.FindAllString(before+" "+after, -1), isNumber) < len(axes) {
 		axes = nil
 	}
 	hasPosition := axes != nil
@@ -100,13 +170,13 @@ func (m *mention) takeApart(before, after string) {
 		m.parts[axis] = word
 		return "{" + axis + "}"
 	}
-	whole := token.ReplaceAllStringFunc(before, replace) + "{map}"
-	after = token.ReplaceAllStringFunc(after, replace)
-	if place := token.FindString(after); place != "" && !hasPosition {
+	whole := unit.ReplaceAllStringFunc(before, replace) + "{map}"
+	after = unit.ReplaceAllStringFunc(after, replace)
+	if place := unit.FindString(after); place != "" && !hasPosition {
 		m.parts["place"] = place
 		after = strings.Replace(after, place, "{place}", 1)
 	}
-	whole += after
+	whole += looseComma().ReplaceAllString(after, ",")
 	end := strings.LastIndex(whole, "}") + 1
 	m.pattern = whole[:end]
 	if end < len(whole) {
@@ -120,6 +190,8 @@ func (m mention) lead() string {
 	lead, _, _ := strings.Cut(m.pattern, "{")
 	return lead
 }
+
+func (m mention) namesPlace() bool { return m.parts["place"] != "" }
 
 // family returns a glob for a numbered field such as "act10", or else the field.
 func family(field string) string {

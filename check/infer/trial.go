@@ -54,22 +54,40 @@ func (d *Draft) try(ctx context.Context, fsys fs.FS, folder string) (trial, erro
 	return t, ctx.Err()
 }
 
-// tryUntilValid is try, but it withdraws choices, from the last, while the draft
-// itself is refused. A game's name may be one that no selector can spell.
-func (d *Draft) tryUntilValid(ctx context.Context, fsys fs.FS, folder string) (trial, error) {
-	t, err := d.try(ctx, fsys, folder)
-	for i := len(d.Choices) - 1; i >= 0 && err == nil; i-- {
-		at := slices.IndexFunc(t.refused, func(file project.File) bool { return filepath.Base(file.Path) == project.ConfigName })
-		if at < 0 {
-			break
-		}
-		if c := &d.Choices[i]; c.settings != nil {
-			c.doubt("This is off, since the draft was refused with it: %v.", t.refused[at].Err)
-			c.withdraw()
-			t, err = d.try(ctx, fsys, folder)
+// configError returns why the draft itself was refused, or nil.
+func (t trial) configError() error {
+	for _, file := range t.refused {
+		if filepath.Base(file.Path) == project.ConfigName {
+			return file.Err
 		}
 	}
-	return t, err
+	return nil
+}
+
+// tryUntilValid is try, but if the draft itself is refused it adds the choices one
+// by one, and withdraws those at fault. A game's name may be one that no selector
+// can spell.
+func (d *Draft) tryUntilValid(ctx context.Context, fsys fs.FS, folder string) (trial, error) {
+	t, err := d.try(ctx, fsys, folder)
+	if err != nil || t.configError() == nil {
+		return t, err
+	}
+	for i := range d.Choices {
+		c := &d.Choices[i]
+		if c.settings == nil {
+			continue
+		}
+		soFar := Draft{Choices: d.Choices[:i+1]}
+		t, err = soFar.try(ctx, fsys, folder)
+		if err != nil {
+			return t, err
+		}
+		if t.configError() != nil {
+			c.doubt("This is off, since the draft was refused with it: %v.", t.configError())
+			c.withdraw()
+		}
+	}
+	return d.try(ctx, fsys, folder)
 }
 
 // settle checks the project with the draft, to choose the edge and to learn

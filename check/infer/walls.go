@@ -25,7 +25,9 @@ func (g *game) chooseWalls(candidates []*wall, standing []spot) Choice {
 		isRare := 5*len(w.maps) < len(g.maps) && len(walled) > 0
 		isOutranked := w.plainness == scenery && plainest > scenery &&
 			(!onlyWall.allOf(w.selector, fillerWords) || share(slices.Collect(maps.Keys(w.maps)), isWalled) > 0.5)
-		isStoodIn := inside > 1 && 20*inside > len(standing) || 2*inside > len(standing)
+		// The game's main walls may hold many broken landings. Lesser ones get no such benefit.
+		isMain := chosen == nil && (w.plainness == obstacle && w.selector != shapedTiles || onlyWall.allOf(w.selector, fillerWords))
+		isStoodIn := 2*inside > len(standing) || !isMain && inside > 1 && 20*inside > len(standing)
 		if w.plainness < collision && (isStoodIn || isRare || isOutranked) {
 			if isStoodIn && !isRare && !isOutranked {
 				passedOver = append(passedOver, selector)
@@ -106,7 +108,7 @@ func (g *game) openTiles(w *wall, standing []spot) string {
 	if !isLayer {
 		return ""
 	}
-	stoodOn, cells := tilesUnder(standing, name)
+	stoodOn, cells, area := tilesUnder(standing, name)
 	total := 0
 	for _, n := range cells {
 		total += n
@@ -116,7 +118,9 @@ func (g *game) openTiles(w *wall, standing []spot) string {
 	for _, index := range stoodOn.ranked() {
 		isCommonFloor := stoodOn[index] >= 2 && 2*stoodOn[index] > len(standing) || stoodOn[index] >= 5 && 10*stoodOn[index] > len(standing)
 		isMarking := stoodOn[index] >= 3 && 10*cells[index] < total && stoodOn[index]*total > cells[index]*len(standing)
-		if (isCommonFloor || isMarking) && 10*(left-cells[index]) > total {
+		// Broken landings hit a wall no more often than chance would.
+		beatsChance := stoodOn[index]*area > cells[index]*len(standing)
+		if beatsChance && (isCommonFloor || isMarking) && 10*(left-cells[index]) > total {
 			open = append(open, fmt.Sprint(index))
 			left -= cells[index]
 		}
@@ -128,14 +132,16 @@ func (g *game) openTiles(w *wall, standing []spot) string {
 }
 
 // tilesUnder counts, for each tile index of the layers with this name, the spots
-// on it and the cells that hold it. It looks only at maps that have a spot.
-func tilesUnder(spots []spot, layerName string) (stoodOn, cells tally[int]) {
+// on it and the cells that hold it. It looks only at maps that have a spot, and
+// area counts all their cells.
+func tilesUnder(spots []spot, layerName string) (stoodOn, cells tally[int], area int) {
 	stoodOn, cells = tally[int]{}, tally[int]{}
 	byMap := map[*gameMap][]spot{}
 	for _, s := range spots {
 		byMap[s.home] = append(byMap[s.home], s)
 	}
 	for m, here := range byMap {
+		area += m.Bounds.Dx() * m.Bounds.Dy()
 		for _, layer := range m.Layers {
 			if layer.Tiles == nil || layer.Dressing || !strings.EqualFold(layer.Name, layerName) {
 				continue
@@ -153,7 +159,7 @@ func tilesUnder(spots []spot, layerName string) (stoodOn, cells tally[int]) {
 			}
 		}
 	}
-	return stoodOn, cells
+	return stoodOn, cells, area
 }
 
 // chooseBody proposes a small player if the walls are drawn freehand, which

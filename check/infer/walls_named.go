@@ -38,6 +38,8 @@ func namesOnlyWalls(name string) bool {
 	return slices.Concat(collisionWords, obstacleWords, borderWords, onlyWall).allOf(name, fillerWords)
 }
 
+const shapedTiles = "property:" + level.ShapeProperty
+
 // A wall is a selector that may pick walls.
 type wall struct {
 	selector  string
@@ -105,7 +107,7 @@ func (l *wallList) addLayer(m *gameMap, layer *level.Layer) {
 		l.addName(m, "layer:", layer.Name)
 	}
 	if hasShapedTiles(layer) {
-		l.add(m, "property:"+level.ShapeProperty, obstacle)
+		l.add(m, shapedTiles, obstacle)
 	}
 }
 
@@ -116,6 +118,8 @@ func (l *wallList) addThing(t *thing) {
 	}
 	for _, p := range t.properties {
 		switch {
+		case p.Type != level.BoolProperty && sortWords.allOf(p.Name, fillerWords) && namesOnlyWalls(p.Value):
+			l.add(t.home, "property:"+p.Name+"="+p.Value, max(plainnessOf(p.Value), obstacle))
 		case p.On() && (!sceneryWords.in(p.Name) || namesOnlyWalls(p.Name)):
 			l.addName(t.home, "property:", p.Name)
 		case !p.On() && p.Value != "" && walkableWords.allOf(p.Name, fillerWords):

@@ -56,17 +56,18 @@ func (g *game) chooseWarps(believed, doubted []*encoding, isWarp map[*thing]bool
 func (g *game) warpChoice(e *encoding) Choice {
 	c := Choice{Topic: "Warps", table: warpsTable}
 	where := "their property " + quote(e.from)
-	if strings.HasPrefix(e.from, "@") {
+	if isBuiltIn(e.from) {
 		where = "their " + e.from[1:]
 	}
 	c.say("Maps are named by %s, in %s.", e.describe(len(e.mentions)), where)
 	c.set("objects", oneOrAll(e.selectors(g.narrowing(e)...)))
-	if pattern := e.pattern(); pattern == "{map}" {
+	if pattern := e.pattern(); pattern == wholeValue {
 		c.set("map", e.from)
 	} else {
 		c.set("text", e.from)
 		c.set("pattern", pattern)
 	}
+	namingOf(e.mentions).explain(&c)
 	e.landing.explain(&c, len(e.mentions))
 	e.chooseFallback(&c)
 	e.chooseTrigger(&c)
@@ -78,12 +79,12 @@ func (g *game) warpChoice(e *encoding) Choice {
 // part of a warp at all, such as a door that is only an arrival. Without such
 // things it returns none, so that a warp that loses its target is reported.
 func (g *game) narrowing(e *encoding) []string {
-	if e.lead != "" || e.values == nil || strings.HasPrefix(e.from, "@") {
+	if e.lead != "" || e.values == nil || isBuiltIn(e.from) {
 		return nil
 	}
 	isNoWarp := func(t *thing) bool {
 		return e.has(t) && e.valueIn(t) == "" && !slices.ContainsFunc(e.landing.fields, func(f string) bool {
-			return f[0] != '@' && t.field(f) != ""
+			return !isBuiltIn(f) && t.field(f) != ""
 		})
 	}
 	if slices.ContainsFunc(g.things, isNoWarp) {
@@ -120,7 +121,7 @@ func (e *encoding) chooseFallback(c *Choice) {
 func (e *encoding) chooseTrigger(c *Choice) {
 	inWalls := count(e.mentions, func(m mention) bool { return m.isBuried() })
 	switch {
-	case 3*inWalls >= 2*len(e.mentions):
+	case 3*inWalls >= 2*len(e.mentions), inWalls >= 5 && 3*inWalls > len(e.mentions):
 		c.say("%d of them lie on walls, so they fire from the next cell.", inWalls)
 		c.set("trigger", "bump")
 	case strings.Contains(e.from, "*"):

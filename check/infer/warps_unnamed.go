@@ -78,7 +78,7 @@ func (g *game) referenceWarps(found group) (Choice, bool) {
 func localWarps(found group) (Choice, bool) {
 	var mentions []mention
 	for _, t := range found.members {
-		mentions = append(mentions, mention{thing: t, target: t.home, pattern: "{map}"})
+		mentions = append(mentions, mention{thing: t, target: t.home, pattern: wholeValue})
 	}
 	l, isFound := findPosition(mentions)
 	namesMap := func(t *thing) bool {
@@ -87,7 +87,7 @@ func localWarps(found group) (Choice, bool) {
 	if !isFound || share(l.spots, spot.onMap) < 0.9 || slices.ContainsFunc(found.members, namesMap) {
 		return Choice{}, false
 	}
-	l.orient()
+	l.orient(mentions)
 	c := Choice{Topic: "Warps", table: warpsTable}
 	c.say("A position and no map is given by %v.", found)
 	if len(l.spots) < len(found.members) {

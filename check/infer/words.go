@@ -1,7 +1,6 @@
 package infer
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 )
@@ -19,8 +18,9 @@ var (
 	mapWords         = vocabulary{"map", "level", "room", "scene", "world"}
 	destinationWords = vocabulary{"dest", "destination", "target", "to", "next", "connect"}
 	targetWords      = slices.Concat(mapWords, destinationWords)
-	arrivalWords     = vocabulary{"spawn", "spawnpoint", "start", "arrival", "entry", "landing"}
-	placeWords       = slices.Concat(targetWords, arrivalWords, warpWords, vocabulary{"id", "pos", "position", "place", "point", "tag"})
+	arrivalWords     = vocabulary{"spawn", "spawnpoint", "start", "arrival", "entry", "landing", "marker", "anchor", "waypoint"}
+	placeWords       = slices.Concat(targetWords, arrivalWords, warpWords, vocabulary{"id", "pos", "position", "place", "point", "tag", "location", "spot"})
+	identityWords    = vocabulary{"id", "name", "key", "number", "index"}
 	// A field with one of these may name a map, but does not lead there.
 	bystanderWords = vocabulary{
 		"from", "source", "src", "origin", "previous", "prev", "music", "sound", "song", "bgm", "sprite", "image",
@@ -28,20 +28,24 @@ var (
 		"texture", "animation", "facing",
 	}
 	// A pair of numbers with one of these is no position.
-	measureWords = vocabulary{"offset", "dir", "direction", "scale", "size", "speed", "velocity", "parallax", "camera", "max", "min"}
+	measureWords = vocabulary{"offset", "delta", "dir", "direction", "scale", "size", "speed", "velocity", "parallax", "camera", "max", "min"}
 	// What games show that is not a map.
 	screenWords = vocabulary{
 		"shop", "store", "menu", "title", "credit", "battle", "ending", "gameover", "victory", "screen", "worldmap", "quit",
 	}
 
 	// Words for walls, from the plainest to those that may name mere scenery.
-	collisionWords = vocabulary{"collision", "collide", "collider", "collidable", "solid", "impassable", "unwalkable"}
-	obstacleWords  = vocabulary{"blocker", "blocked", "blocking", "obstacle", "barrier"}
-	borderWords    = vocabulary{"block", "border", "boundary", "boundaries"} // these count only by themselves
-	sceneryWords   = vocabulary{"wall", "fence", "building", "cliff"}
-	onlyWall       = vocabulary{"wall"}
-	walkableWords  = vocabulary{"walkable", "passable"}
-	fillerWords    = vocabulary{"layer", "map", "tile", "object", "obj", "is", "has", "static", "area", "invisible"}
+	collisionWords = vocabulary{
+		"collision", "collide", "collider", "collidable", "solid", "impassable", "unpassable", "unwalkable", "nonwalkable", "nowalk",
+		"colision", "colisión", "colisiones", "colisao", "colisão", "colisoes", "collisioni", "kollision",
+	}
+	obstacleWords = vocabulary{"blocker", "blocked", "blocking", "obstacle", "barrier"}
+	borderWords   = vocabulary{"block", "border", "boundary", "boundaries"} // these count only by themselves
+	sceneryWords  = vocabulary{"wall", "fence", "building", "cliff"}
+	onlyWall      = vocabulary{"wall"}
+	sortWords     = vocabulary{"type", "kind", "class", "flag", "tag", "terrain"} // as in type = "wall"
+	walkableWords = vocabulary{"walkable", "passable"}
+	fillerWords   = vocabulary{"layer", "map", "tile", "object", "obj", "is", "has", "static", "area", "invisible"}
 	// What turns a word for walls into something else, as in "no_collision".
 	exceptionWords = vocabulary{"no", "non", "not", "ignore", "camera", "enemy", "npc", "bullet", "projectile", "light", "shadow", "trigger"}
 
@@ -70,12 +74,12 @@ var directions = map[string]string{
 	"left": "left", "west": "left", "right": "right", "east": "right",
 }
 
-var wordPattern = regexp.MustCompile(`\p{Lu}?\p{Ll}+|\p{Lu}+|\p{Lo}+`)
+var wordPattern = lazyRegexp(`\p{Lu}?\p{Ll}+|\p{Lu}+|\p{Lo}+`)
 
 // wordsOf splits names such as "destMap2" and "MAP_PORTAL_LAYER" into words in
 // lower case.
 func wordsOf(names ...string) []string {
-	words := wordPattern.FindAllString(strings.Join(names, " "), -1)
+	words := wordPattern().FindAllString(strings.Join(names, " "), -1)
 	for i, word := range words {
 		words[i] = strings.ToLower(word)
 	}

@@ -64,10 +64,13 @@ type (
 		Objects    selectorsKey      `toml:"objects" example:"\"class:warp\""`
 		Side       directionKey      `toml:"side" example:"\"up\""`
 		Map        string            `toml:"map" example:"\"dest_map\""`
+		Prefix     string            `toml:"prefix" example:"\"level\""`
+		MapID      string            `toml:"map-id" example:"\"id\""`
 		X          string            `toml:"x" example:"\"dest_x\""`
 		Y          string            `toml:"y" example:"\"dest_y\""`
 		Units      unitsKey          `toml:"units" example:"\"pixels\""`
 		YUp        bool              `toml:"y-up" example:"true"`
+		OneBased   bool              `toml:"one-based" example:"true"`
 		Place      string            `toml:"place" example:"\"dest\""`
 		Text       string            `toml:"text" example:"\"command\""`
 		Pattern    string            `toml:"pattern" example:"\"warp {map},{x},{y}\""`
@@ -165,7 +168,8 @@ func (k worldKeys) options() check.WorldOptions {
 
 func (k warpKeys) table() check.Warps {
 	return check.Warps{
-		Objects: k.Objects, Side: k.Side.value, Map: k.Map, X: k.X, Y: k.Y, Pixels: k.Units.pixels, YUp: k.YUp, Place: k.Place,
+		Objects: k.Objects, Side: k.Side.value, Map: k.Map, Prefix: k.Prefix, MapID: k.MapID,
+		X: k.X, Y: k.Y, Pixels: k.Units.pixels, YUp: k.YUp, OneBased: k.OneBased, Place: k.Place,
 		Text: k.Text, Pattern: k.Pattern, Arrivals: k.Arrivals, Match: k.Match, Fallback: k.Fallback,
 		KeepOffset: k.KeepOffset, Screens: k.Screens, Anywhere: k.Anywhere, Trigger: k.Trigger,
 	}

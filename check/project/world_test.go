@@ -92,6 +92,26 @@ func TestBrokenWarps(t *testing.T) {
 			config: byCells, maps: files{"a.tmx": tmx(hall, warp(3, 1, "TOP_WORLD", 1, 1), warp(3, 2, "top_world", 1, 1)), "topworld.tmx": tmx(room)},
 			want: []string{`leads to the map "top_world", which does not exist (did you mean "topworld"?)`},
 		},
+		"numbers after a prefix": {
+			config: byCells + "prefix = 'room_'",
+			maps:   files{"room_1.tmx": tmx(hall, warp(3, 1, "2", 1, 1), warp(3, 2, "3", 1, 1)), "room_002.tmx": tmx(room), "room_13.tmx": tmx(room)},
+			want:   []string{`leads to the map "3", which does not exist`},
+		},
+		"a landing that only the code knows": {
+			config: "[[warps]]\nobjects = 'class:warp'\nmap = 'to'",
+			maps:   files{"a.tmx": tmx(hall, warp(3, 1, "b", 1, 1)), "b.tmx": tmx("### #.# ###")},
+			want:   []string{"note: some warps give no landing"},
+		},
+		"and that a proof would need": {
+			config: "[world]\nstart = 'a'\n[[warps]]\nobjects = 'class:warp'\nmap = 'to'",
+			maps:   files{"a.tmx": tmx(hall, warp(3, 1, "b", 1, 1)), "b.tmx": tmx("### #.# ###")},
+			want:   []string{"error warp-target: the warp at 3,1 leads to b, which has no start"},
+		},
+		"a missing map, and no field for the pattern": {
+			config: "[[warps]]\nobjects = 'class:warp'\nmap = 'to'\ntext = 'at'\npattern = '{x};{y}'",
+			maps:   files{"a.tmx": tmx(hall, warp(3, 1, "a", 0, 0, "at=1;1"), warp(3, 2, "gone", 0, 0))},
+			want:   []string{`leads to the map "gone"`},
+		},
 		"an exit on the edge is no leak": {
 			config: byCells + "screens = ['* shop']",
 			maps:   files{"a.tmx": tmx("##### .S... #####", warp(0, 1, "a", 1, 1), warp(5, 1, "Hat Shop", 0, 0))},
@@ -107,9 +127,10 @@ func TestEachWayToWriteAWarp(t *testing.T) {
 		table, warp string
 		arrivals    []string
 	}{
-		"cells":  {"objects = 'class:warp'\nmap = 'to'\nx = 'x'\ny = 'y'", warp(3, 1, "b.tmx", 3, 3), nil},
-		"pixels": {"objects = 'class:warp'\nmap = 'to'\nx = 'x'\ny = 'y'\nunits = 'pixels'", warp(3, 1, "b", 50.5, 63), nil},
-		"y up":   {"objects = 'class:warp'\nmap = 'to'\nx = 'x'\ny = 'y'\ny-up = true", warp(3, 1, "b", 3, 1), nil},
+		"cells":    {"objects = 'class:warp'\nmap = 'to'\nx = 'x'\ny = 'y'", warp(3, 1, "b.tmx", 3, 3), nil},
+		"pixels":   {"objects = 'class:warp'\nmap = 'to'\nx = 'x'\ny = 'y'\nunits = 'pixels'", warp(3, 1, "b", 50.5, 63), nil},
+		"y up":     {"objects = 'class:warp'\nmap = 'to'\nx = 'x'\ny = 'y'\ny-up = true", warp(3, 1, "b", 3, 1), nil},
+		"from one": {"objects = 'class:warp'\nmap = 'to'\nx = 'x'\ny = 'y'\none-based = true", warp(3, 1, "b", 4, 4), nil},
 		"a command": {
 			"objects = 'is:object'\ntext = 'act*'\npattern = 'go {map},{x},{y}{*}'", object(3, 1, "act1=gong 1", "act2=go b.tmx, 3,3,0.5"), nil,
 		},

@@ -1,0 +1,89 @@
+package infer
+
+import (
+	"strings"
+
+	"github.com/gridkit/gridkit/check"
+)
+
+// A naming is a way to refer to a map other than by its name: by what follows a
+// prefix, as 3 for level3, or by a property of the map's own. The zero value
+// stands for the name itself.
+type naming struct {
+	prefix, property string
+}
+
+// namings returns the properties that tell the maps apart, and the prefixes that
+// several of their names have.
+func (g *game) namings() []naming {
+	const most = 4 // of each sort
+	prefixes, having := tally[string]{}, tally[string]{}
+	values := map[string]tally[string]{}
+	for _, m := range g.maps {
+		prefixes[leadingWord().FindString(m.shortName())]++
+		for _, p := range m.Properties {
+			if p.Value == "" || !identityWords.allOf(p.Name, mapWords) {
+				continue
+			}
+			if values[p.Name] == nil {
+				values[p.Name] = tally[string]{}
+			}
+			values[p.Name][p.Value]++
+			having[p.Name]++
+		}
+	}
+	var namings []naming
+	for _, name := range having.ranked() {
+		if len(namings) < most && len(values[name]) == having[name] && 2*having[name] > len(g.maps) {
+			namings = append(namings, naming{property: name})
+		}
+	}
+	shared := filter(prefixes.ranked(), func(prefix string) bool { return prefix != "" && prefixes[prefix] > 1 })
+	for _, prefix := range shared[:min(len(shared), most)] {
+		namings = append(namings, naming{prefix: prefix})
+	}
+	return namings
+}
+
+// readByNaming tries a value under each naming. Any small number fits one, so
+// the field and its thing must both sound like a warp's.
+func (g *game) readByNaming(m *mention, value string, namings []naming) bool {
+	isCalledWarp := warpWords.in(m.from, m.class, m.name, m.layer)
+	isCalledMap, isCalledTarget := mapWords.in(m.from), destinationWords.allOf(m.from, nil)
+	if !(isCalledWarp && (isCalledMap || isCalledTarget) || isCalledMap && destinationWords.in(m.from)) {
+		return false
+	}
+	for _, n := range namings {
+		table := check.Warps{Prefix: n.prefix, MapID: n.property}
+		m.target = g.mapOf[g.world.FindTarget(table, value, m.home.inWorld)]
+		if m.target != nil {
+			m.naming = n
+			return true
+		}
+	}
+	return false
+}
+
+// namingOf returns the naming that most of the mentions need.
+func namingOf(mentions []mention) naming {
+	var best naming
+	uses := map[naming]int{}
+	for _, m := range mentions {
+		uses[m.naming]++
+		if uses[m.naming] > uses[best] {
+			best = m.naming
+		}
+	}
+	return best
+}
+
+func (n naming) explain(c *Choice) {
+	if n.prefix != "" {
+		c.say("The maps' own names have %s before that.", quote(n.prefix))
+		c.set("prefix", strings.ToLower(n.prefix))
+	}
+	if n.property != "" {
+		c.say("It is what each map has in its property %s.", quote(n.property))
+		c.set("map-id", n.property)
+	}
+}
