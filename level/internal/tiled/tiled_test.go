@@ -109,7 +109,7 @@ func everyForm() map[string]string {
 	csv := "4026531841,0,268435456,\n2,2,0"
 	forms := map[string]string{
 		"csv":        tmx("", csvLayer("", csv)),
-		"decimals":   tmx(`width="3.0" tilewidth="1.6e1"`, csvLayer(`height="2.00"`, csv)),
+		"decimals":   tmx(`width="3.0" tilewidth="1.6e1"`, csvLayer(`width="3." height="2.00"`, csv)),
 		"CRLF, BOM":  "\ufeff" + strings.ReplaceAll(tmx("", csvLayer("", csv)), "\n", "\r\n"),
 		"UTF-16":     "\xff\xfe" + strings.Join(strings.Split(`<?xml version="1.0" encoding="UTF-16"?>`+tmx("", csvLayer("", csv)), ""), "\x00") + "\x00",
 		"Latin-1":    `<?xml version="1.0" encoding="ISO-8859-1"?>` + tmx("class=\"caf\xe9\"", csvLayer("", csv)),
