@@ -33,7 +33,8 @@ func newTab(t *testing.T, p pass) *tab {
 	b := &tab{t: t, pass: p, host: p.startHost(t), window: p.openWindow(t)}
 	t.Cleanup(func() {
 		for _, text := range b.window.Close() {
-			if !strings.HasPrefix(text, "Failed to load resource") { // Chromium logs each refusal of the API
+			// Chromium logs each refusal of the API, and a preload that a slow machine is late to use.
+			if !strings.HasPrefix(text, "Failed to load resource") && !strings.Contains(text, "was preloaded") {
 				t.Errorf("in the console: %s", text)
 			}
 		}

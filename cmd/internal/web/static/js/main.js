@@ -1,7 +1,7 @@
 // Starts the page: shows the view that the address names, and hands it the
 // files, text and keys that arrive.
 
-import { readAddress, writeAddress } from "./lib/address.js";
+import { readAddress, takeAddress, writeAddress } from "./lib/address.js";
 import { isStaticSite } from "./lib/engine.js";
 import { offeredBy, readUploads } from "./lib/files.js";
 import { complain, dismiss } from "./lib/notice.js";
@@ -20,7 +20,7 @@ const current = signal(home);
 const dropping = signal(false);
 
 function route() {
-  const address = readAddress();
+  const address = takeAddress();
   const named = tabs.find(({ view }) => view.name === address.view);
   current.value = named ?? home;
   if (!named) writeAddress(home.view.name, "");

@@ -7,8 +7,8 @@ import { fromBase64, toBase64 } from "./files.js";
 const LONGEST_STATE = 500_000; // characters; browsers refuse addresses from about 1 MB
 const OWN = "written by the page";
 
-/** The address that the page was loaded from, if that was by a reload or by Back, and not by a link. */
-const revisited = performance.getEntriesByType("navigation").some((entry) => entry.toJSON().type !== "navigate") ? location.href : "";
+/** Whether the page was loaded by a reload or by Back, not by a link, and has yet to act on its address. */
+let isRevisit = performance.getEntriesByType("navigation").some((entry) => entry.toJSON().type !== "navigate");
 
 /**
  * Returns the view that the address names, its packed state if any, and whether
@@ -16,7 +16,15 @@ const revisited = performance.getEntriesByType("navigation").some((entry) => ent
  */
 export function readAddress() {
   const [view = "", packed = ""] = location.hash.slice(1).split("/");
-  return { view, packed, own: history.state === OWN || location.href === revisited };
+  return { view, packed, own: history.state === OWN || isRevisit };
+}
+
+/** Reads the address to act on it. From then on it is the page's own, and may be replaced. */
+export function takeAddress() {
+  const address = readAddress();
+  isRevisit = false;
+  history.replaceState(OWN, "");
+  return address;
 }
 
 /**

@@ -113,7 +113,9 @@ export class Tab {
       this.#packed = packed;
       this.#stored = remember(name, packed);
     }
-    if ((readAddress().view || "maps") === name) writeAddress(name, this.#packed);
+    const address = readAddress();
+    // An address that is not the page's own is a link that it has yet to hear of.
+    if (address.own && address.view === name) writeAddress(name, this.#packed);
   }
 
   /** Stores the document at once, as the page closes. Returns whether a reload will find it. */
