@@ -67,8 +67,9 @@ func (g *game) findArrivals(e *encoding) landing {
 	rules = filter(rules, func(rule match) bool { return 2*picksOf[rule].found() >= len(e.mentions) })
 	worth := map[match]float64{}
 	for _, rule := range rules {
-		// Warps hold the tag of their arrival too, and are not it.
-		if others := picksOf[rule].without(e.isWarp); 2*others.found() >= len(e.mentions) {
+		// Under a shared tag, other warps hold it too, and are no arrivals.
+		others := picksOf[rule].without(e.isWarp)
+		if rule.field == rule.source() && !isBuiltIn(rule.field) && 2*others.found() >= len(e.mentions) {
 			picksOf[rule] = others
 		}
 		worth[rule] = picksOf[rule].certainty() * e.trust(rule, picksOf[rule])

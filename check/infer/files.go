@@ -34,6 +34,7 @@ func (d *Draft) sortFiles(folder string, files []check.File) []check.File {
 	ownShare := share(files, func(file check.File) bool { return folderOf(relative(folder, file.Path), libraryFolders) == "" })
 	var drawn []check.File
 	var rules []string
+	hasOthers := map[string]bool{} // the folders with levels other than rules, at any depth
 	copies, libraries, endings := tally[string]{}, tally[string]{}, tally[string]{}
 	fixed := 0
 	for _, file := range files {
@@ -45,11 +46,15 @@ func (d *Draft) sortFiles(folder string, files []check.File) []check.File {
 			libraries[folderOf(name, libraryFolders)]++
 		case isDrawn(file) && isAutomapRules(file.Levels[0].Map):
 			rules = append(rules, name)
+			continue
 		case isDrawn(file):
 			drawn = append(drawn, file)
 			endings["*"+strings.ToLower(path.Ext(name))]++
 		case len(file.Levels) > 0:
 			fixed++
+		}
+		for folder := path.Dir(name); !hasOthers[folder]; folder = path.Dir(folder) {
+			hasOthers[folder] = true
 		}
 	}
 	d.endings = endings.ranked()
@@ -67,7 +72,12 @@ func (d *Draft) sortFiles(folder string, files []check.File) []check.File {
 	if len(rules) > 0 {
 		c.say("Tiled's automapping rules are in %s.", textio.Count(len(rules), "file"))
 	}
-	if excluded := slices.Concat(copies.ranked(), libraries.ranked(), rules); len(excluded) > 0 {
+	for i, name := range rules {
+		if folder := path.Dir(name); folder != "." && !hasOthers[folder] {
+			rules[i] = folder
+		}
+	}
+	if excluded := slices.Concat(copies.ranked(), libraries.ranked(), slices.Compact(rules)); len(excluded) > 0 {
 		c.set("exclude", globsOf(excluded))
 	}
 	if c.Reason != "" {

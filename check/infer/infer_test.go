@@ -171,6 +171,19 @@ func TestManyBrokenWarpsDoNotBendTheReading(t *testing.T) {
 	}
 }
 
+func TestAFewDoorsInWallsAreNoFaults(t *testing.T) {
+	door := func(id, x, y int, to string) string {
+		return object(id, image.Pt(x, y), fmt.Sprintf(`type="door" name="d%d"`, id), "map", to, "door", fmt.Sprint("d", id))
+	}
+	files := fstest.MapFS{
+		"a.tmx": tmx("Collision", door(1, 3, 0, "b")+door(2, 5, 3, "b")+door(3, 7, 3, "b")),
+		"b.tmx": tmx("Collision", door(1, 3, 0, "a")+door(2, 5, 3, "a")+door(3, 7, 3, "a")),
+	}
+	if draft, rules := rulesFound(t, files); len(rules) > 0 || !strings.Contains(draft, `trigger = "bump"`) {
+		t.Errorf("got %v under\n%s", rules, draft)
+	}
+}
+
 func TestAWarpNeedNotGiveItsLanding(t *testing.T) {
 	files, _ := newGame(0, "Collision", func(w warp) (string, string) {
 		if w.id%6 == 0 {
@@ -201,9 +214,15 @@ func TestWhatTheDraftSays(t *testing.T) {
 		"sides":              {add("a.tmx", object(1, cell, "", "enter_from", "up, left")), "\nenter = \"enter_from\"\n"},
 		"a start":            {add("a.tmx", object(1, cell, `name="PLAYER_START"`)), "\nstart = \"name:PLAYER_START\"\n"},
 		"monsters":           {func(fstest.MapFS) {}, "No object is called a player or a start"},
-		"a build's copy":     {add("dist/maps/tower.tmx"), "\nexclude = [\"/dist\"]\n"},
-		"odd text":           {add("a.tmx", object(1, cell, `type="ledge&#10;&quot;up&#127;"`)), `cells = "class:ledge\U0000000A\"up\U0000007F"`},
-		"text maps too":      {func(files fstest.MapFS) { files["a.ber"] = &fstest.MapFile{Data: []byte("11111\n1PCE1\n11111\n")} }, "\n[[levels.warps]]\n"},
+		"automapping": {func(files fstest.MapFS) {
+			rule := strings.Replace(string(tmx("output_Walls", "").Data), `"Ground"`, `"input_Ground"`, 1)
+			for _, name := range []string{"rules/a.tmx", "rules/b.tmx", "maps/rule.tmx"} {
+				files[name] = &fstest.MapFile{Data: []byte(rule)}
+			}
+		}, "\nexclude = [\"maps/rule.tmx\", \"/rules\"]\n"},
+		"a build's copy": {add("dist/maps/tower.tmx"), "\nexclude = [\"/dist\"]\n"},
+		"odd text":       {add("a.tmx", object(1, cell, `type="ledge&#10;&quot;up&#127;"`)), `cells = "class:ledge\U0000000A\"up\U0000007F"`},
+		"text maps too":  {func(files fstest.MapFS) { files["a.ber"] = &fstest.MapFile{Data: []byte("11111\n1PCE1\n11111\n")} }, "\n[[levels.warps]]\n"},
 	} {
 		files, _ := newGame(0, "Collision", byFields)
 		test.edit(files)

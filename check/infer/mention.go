@@ -141,7 +141,8 @@ func (g *game) findStretch(m *mention, value string, unit *regexp.Regexp) (befor
 // a word that says "this way", as in "to_cave" and "toCave".
 func startsOf(value string, start int) []int {
 	word := leadingWord().FindString(value[start:])
-	if targetWords.in(word) || warpWords.in(word) {
+	isFolder := strings.HasPrefix(value[start+len(word):], "/")
+	if (targetWords.in(word) || warpWords.in(word)) && !isFolder {
 		return []int{start, start + len(word)}
 	}
 	return []int{start}

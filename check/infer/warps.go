@@ -119,15 +119,26 @@ func (e *encoding) chooseFallback(c *Choice) {
 }
 
 func (e *encoding) chooseTrigger(c *Choice) {
-	inWalls := count(e.mentions, func(m mention) bool { return m.isBuried() })
-	switch {
-	case 3*inWalls >= 2*len(e.mentions), inWalls >= 5 && 3*inWalls > len(e.mentions):
-		c.say("%d of them lie on walls, so they fire from the next cell.", inWalls)
-		c.set("trigger", "bump")
-	case strings.Contains(e.from, "*"):
+	if !chooseBump(c, thingsIn(e.mentions), e.landing.atWarps) && strings.Contains(e.from, "*") {
 		c.say("They are commands of a script, so the player may walk past them.")
 		c.set("trigger", "action")
 	}
+}
+
+// chooseBump reports whether the warps are doors in walls, and says so if they
+// are. Where doors lead to doors, two are enough, or each would be a false error.
+func chooseBump(c *Choice, warps []*thing, doorToDoor bool) bool {
+	inWalls := count(warps, (*thing).isBuried)
+	switch {
+	case 3*inWalls >= 2*len(warps), inWalls >= 5 && 3*inWalls > len(warps):
+		c.say("%d of them lie on walls, so they fire from the next cell.", inWalls)
+	case doorToDoor && inWalls > 1:
+		c.doubt("%d of them lie on walls. If the player cannot use such a door from the next cell, delete trigger.", inWalls)
+	default:
+		return false
+	}
+	c.set("trigger", "bump")
+	return true
 }
 
 // chooseScreens sorts the targets that are no maps. To call one a screen hides a

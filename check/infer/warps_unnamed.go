@@ -71,6 +71,16 @@ func (g *game) referenceWarps(found group) (Choice, bool) {
 		c.set("objects", found.selectors()[0])
 	}
 	c.set("place", field)
+	warps := filter(found.members, kind{field: field}.has)
+	isWarpID := map[string]bool{}
+	for _, t := range warps {
+		isWarpID[t.object.ID] = true
+	}
+	doorToDoor := share(warps, func(t *thing) bool {
+		p, _ := t.properties.Get(field)
+		return len(p.Refs) > 0 && isWarpID[p.Refs[0].Object]
+	}) > 0.5
+	chooseBump(&c, warps, doorToDoor)
 	return c, true
 }
 
