@@ -29,7 +29,8 @@ type group struct {
 	searched sync.Once
 	byPath   map[string]*member // by absolute path
 	world    *check.World
-	err      error // why none of its maps can be judged
+	damaged  []check.File // see findDamaged
+	err      error        // why none of its maps can be judged
 	errShown bool
 }
 
@@ -236,6 +237,10 @@ func (g *group) search(ctx context.Context) {
 		files = append(files, m.File)
 	}
 	g.world = check.NewWorld(files)
+	g.damaged = g.findDamaged()
+	if g.damaged != nil {
+		g.world = check.NewWorld(append(files, g.damaged...))
+	}
 	if g.err == nil {
 		g.err = g.world.Search(ctx)
 	}

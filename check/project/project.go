@@ -86,6 +86,11 @@ func Check(ctx context.Context, paths []string, opts Options) (iter.Seq[File], e
 			}
 		}
 		for _, g := range r.groups {
+			for _, file := range g.damagedOutcomes() {
+				if !yield(file) {
+					return
+				}
+			}
 			errs := g.deadWords(ctx)
 			if len(errs) == 0 {
 				continue

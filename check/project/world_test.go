@@ -71,6 +71,14 @@ func TestBrokenWarps(t *testing.T) {
 			maps:   files{"a.tmx": tmx("###### #S.#G# ######", warp(2, 1, "b", 1, 1)), "b.tmx": "<map"},
 			want:   []string{`warning not-judged: the way to "goal" at 4,1 is not judged: a warp leads to b, which could not be read`, "b.tmx: ", "note: the warps to b"},
 		},
+		"even one whose damage hides that it is a map": {
+			config: byCells,
+			maps: files{
+				"a.tmx":  tmx(room, warp(1, 1, "b", 1, 1), warp(2, 1, "c.json", 1, 1), warp(3, 1, "talk", 1, 1)),
+				"b.json": "", "c.json": `{"hei`, "talk.json": `{"lines":[]}`, "settings.json": "// not a map",
+			},
+			want: []string{`leads to the map "talk", which does not exist`, "b.json: ", "c.json: ", "note: the warps to b", "note: the warps to c"},
+		},
 		"nor does it hide a misspelt name": {
 			config: "reach = ['gaol']\n" + byCells, paths: []string{"a.tmx"},
 			maps: files{"a.tmx": tmx("##### #S.G# #####", warp(2, 1, "a", 3, 1)), "b.tmx": "<map"},
