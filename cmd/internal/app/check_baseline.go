@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"errors"
 	"io/fs"
 	"maps"
@@ -34,8 +35,8 @@ type projectBaseline struct {
 	err          error
 
 	matcher *baseline.Matcher
-	checked map[string]bool  // the files of this run, as entries name them
-	found   []baseline.Entry // for a new baseline
+	checked map[string]string // the paths of this run's files, by the names that entries give them
+	found   []baseline.Entry  // for a new baseline
 }
 
 func newBaselines(request CheckRequest) *baselines {
@@ -66,7 +67,7 @@ func (bs *baselines) in(folder string) *projectBaseline {
 	if b, ok := bs.byFolder[folder]; ok {
 		return b
 	}
-	b := &projectBaseline{folder: folder, checked: map[string]bool{}}
+	b := &projectBaseline{folder: folder, checked: map[string]string{}}
 	bs.byFolder[folder] = b
 	var entries []baseline.Entry
 	file, err := bs.fsys.Open(filepath.ToSlash(b.path()))
@@ -120,7 +121,7 @@ func (bs *baselines) excuse(file project.File, summary *CheckSummary) *check.Res
 	b := bs.in(bs.folderOf(file))
 	b.isConfigured = file.Config != ""
 	name := bs.relative(b.folder, file.Path)
-	b.checked[name] = true
+	b.checked[name] = file.Path
 
 	result := *file.Result
 	result.Findings = nil
@@ -178,7 +179,7 @@ func (bs *baselines) finish(summary *CheckSummary) {
 			if summary.Stopped || !bs.wouldFind(b, entry) {
 				kept = append(kept, entry)
 			} else if !bs.request.WriteBaseline {
-				entry.File = filepath.Join(b.folder, filepath.FromSlash(entry.File))
+				entry.File = cmp.Or(b.checked[entry.File], filepath.Join(b.folder, filepath.FromSlash(entry.File)))
 				summary.Fixed = append(summary.Fixed, entry)
 			}
 		}
@@ -199,7 +200,7 @@ func (bs *baselines) wouldFind(b *projectBaseline, entry baseline.Entry) bool {
 	if isSet && severity == check.Off || options.Level != "" && options.Level != entry.Level {
 		return false
 	}
-	if b.checked[entry.File] {
+	if b.checked[entry.File] != "" {
 		return true
 	}
 	path := filepath.Join(b.folder, filepath.FromSlash(entry.File))

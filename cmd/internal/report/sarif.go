@@ -12,6 +12,7 @@ import (
 	"github.com/gridkit/gridkit/cmd/internal/app"
 	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/level"
+	"github.com/gridkit/gridkit/level/formats"
 )
 
 const (
@@ -47,7 +48,7 @@ func describeRule(rule check.Rule) object {
 	switch {
 	case rule.Name == cannotCheck.Name:
 		page, severity = "ci.md#sarif", check.Error
-	case rule.Default("") == check.Error || rule.Default(level.Plain) == check.Error:
+	case slices.ContainsFunc(formats.All(), func(info formats.Info) bool { return rule.Default(info.Format) == check.Error }):
 		severity = check.Error
 	}
 	link := homePage + "/blob/main/docs/" + page

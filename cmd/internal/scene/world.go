@@ -3,6 +3,8 @@ package scene
 import (
 	"fmt"
 	"image"
+	"path"
+	"path/filepath"
 
 	"github.com/gridkit/gridkit/check"
 	"github.com/gridkit/gridkit/cmd/internal/draw"
@@ -86,11 +88,27 @@ func World(worlds ...*check.World) *draw.Scene {
 	return scene
 }
 
+// labelsOf returns the maps' names. One that several have gets its folder too.
+func labelsOf(maps []*check.Map) []string {
+	uses := map[string]int{}
+	for _, m := range maps {
+		uses[m.Name]++
+	}
+	labels := make([]string, len(maps))
+	for i, m := range maps {
+		labels[i] = m.Name
+		if uses[m.Name] > 1 {
+			labels[i] = path.Join(filepath.Base(filepath.Dir(m.Path)), m.Name)
+		}
+	}
+	return labels
+}
+
 func (g *worldGraph) add(world *check.World) {
 	nodeOf := map[*check.Map]int{}
-	for _, m := range world.Maps {
-		nodeOf[m] = len(g.nodes)
-		g.nodes = append(g.nodes, worldNode{name: m.Name, key: mapKey})
+	for i, label := range labelsOf(world.Maps) {
+		nodeOf[world.Maps[i]] = len(g.nodes)
+		g.nodes = append(g.nodes, worldNode{name: label, key: mapKey})
 	}
 	absent := map[string]int{}
 	target := func(link *check.Link) int {

@@ -131,7 +131,7 @@ func paintName(c draw.Canvas, name string, center draw.Vector, width int, ink co
 		end++
 	}
 	for i := end; i > 0; i-- {
-		if strings.ContainsRune("_- ", letters[i-1]) && fits(letters[i:]) {
+		if strings.ContainsRune("_-/ ", letters[i-1]) && fits(letters[i:]) {
 			end = i
 			break
 		}
