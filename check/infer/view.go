@@ -41,7 +41,7 @@ func (g *game) chooseView(isWarp map[*thing]bool) (c Choice, sideOn bool) {
 	c.say("The game may be seen from the side: %s.", strings.Join(signs, "; "))
 	c.set("side-on", true)
 	hasSeveralNames := len(named) > 1 && 3*withSign >= 2*len(g.maps)
-	sideOn = len(signs) > 1 || hasSeveralNames || resting.showsGravity() && resting.onWall >= 20 || 2*roofless > len(g.maps)
+	sideOn = len(signs) > 1 || hasSeveralNames || resting.isBeyondChance() || 2*roofless > len(g.maps)
 	switch {
 	case signs == nil:
 		return Choice{}, false
@@ -84,6 +84,11 @@ type restCount struct {
 
 func (r restCount) showsGravity() bool {
 	return r.onWall >= 5 && 2*r.onWall >= r.total && r.onWall >= 3*r.underWall
+}
+
+// isBeyondChance reports that gravity needs no second sign.
+func (r restCount) isBeyondChance() bool {
+	return r.showsGravity() && (r.onWall >= 20 || r.onWall >= 12 && r.onWall == r.total && r.underWall == 0)
 }
 
 func countResting(things []*thing) restCount {
