@@ -237,11 +237,7 @@ func (w *World) addFormatLinks(m *Map) {
 		}
 		l := w.newLink(m, marker, OnBump)
 		l.implicit = true
-		target := w.find(link.Map, m)
-		// A format's links stay within their game, though the next folder may hold another.
-		if target != nil && path.Dir(target.file.name) != path.Dir(m.file.name) {
-			target = nil
-		}
+		target := w.findInFolder(link.Map, m)
 		if link.Kind == level.Transfer {
 			l.transfer = &source.Links[i]
 			l.trigger = OnScript
@@ -255,6 +251,30 @@ func (w *World) addFormatLinks(m *Map) {
 			l.landOnObject(link.Target, true)
 		}
 		l.mild = l.State == LinkInWall
+	}
+}
+
+// findInFolder finds the target of a format's link. Those stay within their game,
+// though the next folder may hold another.
+func (w *World) findInFolder(name string, from *Map) *Map {
+	if target := w.find(name, from); target != nil && path.Dir(target.file.name) == path.Dir(from.file.name) {
+		return target
+	}
+	return nil
+}
+
+// findLostOpenings marks the first map of each game that begins in a missing map.
+func (w *World) findLostOpenings() {
+	seen := map[string]bool{}
+	for _, m := range w.Maps {
+		folder := path.Dir(m.file.name)
+		if m.Level.Map == nil || m.Level.Map.Opening == nil || seen[folder] {
+			continue
+		}
+		seen[folder] = true
+		if w.findInFolder(m.Level.Map.Opening.Map, m) == nil {
+			m.lostOpening = m.Level.Map.Opening
+		}
 	}
 }
 

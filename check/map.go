@@ -36,6 +36,8 @@ type Map struct {
 	landings []image.Point // positions that warps lead to
 	links    []*Link       // those that start here
 	seams    map[edgeStep]seam
+	// lostOpening is set in the one map that reports that its game begins in a missing map.
+	lostOpening *level.Link
 
 	game    *game
 	index   int  // among the game's maps

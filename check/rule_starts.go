@@ -15,8 +15,8 @@ func findBadStarts(p *pass) error {
 		f := p.at(start)
 		f.Message = fmt.Sprintf("the start, %s, is %s", p.nameMarker(start), p.describeBuried(start.Cells))
 		f.Help = help.Textf("move it onto the floor")
-		// Where a script moves the player at once, a game may begin anywhere.
-		f.mild = p.Level.Map != nil && p.Level.Map.Start != nil
+		// Where a script moves the player at once, a game may begin anywhere on its map.
+		f.mild = p.Level.Map != nil && p.Level.Map.Start != nil && start.Cells.Overlaps(p.Level.Walls.Bounds())
 		if !f.mild || !p.Level.Map.Scripted {
 			p.report(f)
 		}

@@ -12,6 +12,12 @@ import (
 const maxCompared = 1000
 
 func findBadTargets(p *pass) error {
+	if p.lostOpening != nil {
+		p.report(Finding{
+			Message: fmt.Sprintf("the game begins in the map %q, which does not exist", p.lostOpening.Map),
+			Help:    help.Textf("set the player's starting position again"), Place: p.lostOpening.Place, subject: "opening " + p.lostOpening.Map,
+		})
+	}
 	return p.reportBroken(map[LinkState]help.Message{
 		LinkMalformed: help.Textf("fill it in as the game's other warps are"),
 		LinkNoMap:     help.Textf("mend the name, remove the warp, or list the name under screens if the game's code handles it"),

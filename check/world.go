@@ -61,6 +61,7 @@ func NewWorld(files []File) *World {
 	for _, m := range w.Maps {
 		w.addLinks(m)
 	}
+	w.findLostOpenings()
 	w.excuseScriptedLandings()
 	w.formGames()
 	return w

@@ -62,6 +62,9 @@ type Map struct {
 	Links []Link
 	// Start is the cell in which the game begins, if the format says that it is in this map.
 	Start *image.Point
+	// Opening is the transfer with which the game begins, if the format has one.
+	// All the maps of a game have it.
+	Opening *Link
 	// Engine is set if the format itself says where the player can walk.
 	Engine *Engine
 	// Scripted reports that a script which runs by itself moves the player.
@@ -109,8 +112,6 @@ type Link struct {
 	Cell   image.Point // where a Transfer lands
 	Target string      // the ID of the object that a Reference names
 
-	// Bump reports that it fires from the next cell, and not underfoot.
-	Bump bool
 	// Scripted reports that the player does not set it off, or is moved on after it.
 	Scripted bool
 }

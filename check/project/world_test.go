@@ -127,6 +127,21 @@ func TestBrokenWarps(t *testing.T) {
 	})
 }
 
+func TestAnRPGMakerGameMustBeginSomewhere(t *testing.T) {
+	game := func(system string) files {
+		// A page that runs by itself moves the player, which excuses a start in a wall.
+		const scripted = `{"width":2,"height":1,"tilesetId":1,"scrollType":0,"data":[1,1],
+			"events":[null,{"id":1,"pages":[{"trigger":3,"list":[{"code":205,"parameters":[-1]}]}]}]}`
+		return files{"System.json": system, "Tilesets.json": `[null,{"flags":[16,0]}]`, "Map001.json": scripted, "Map002.json": scripted}
+	}
+	const note = "note: reach is not judged"
+	runScenarios(t, map[string]scenario{
+		"sound":       {maps: game(`{"startMapId":2,"startX":1}`), want: []string{note}},
+		"no such map": {maps: game(`{"startMapId":9}`), want: []string{`error warp-target: the game begins in the map "Map009"`, note}},
+		"off the map": {maps: game(`{"startMapId":2,"startX":5}`), want: []string{"error bad-start", note}},
+	})
+}
+
 func TestEachWayToWriteAWarp(t *testing.T) {
 	// The goal is on an island, in the far corner of b. Where else a warp might land is a cell of its own.
 	const reach, island = "reach = ['goal']\n[world]\nstart = 'a'\n[[warps]]\n", "####### #.#.#.# ####### #.#..G# #######"

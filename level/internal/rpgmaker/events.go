@@ -38,11 +38,8 @@ type page struct {
 	List []command `json:"list"`
 }
 
-// A page's priority.
-const (
-	belowPlayer  = 0
-	besidePlayer = 1
-)
+// belowPlayer is the priority of a page that the player walks over.
+const belowPlayer = 0
 
 // autorun is the first of the triggers by which a page runs without the player.
 const autorun = 3
@@ -98,7 +95,6 @@ func (p *project) addLinks(m *level.Map, object *level.Object, page page, steps 
 		}
 		link := *s.link
 		link.Object = object
-		link.Bump = page.Priority == besidePlayer
 		link.Scripted = runsByItself || i < lastMove
 		m.Links = append(m.Links, link)
 	}

@@ -1,10 +1,13 @@
 package rpgmaker
 
 import (
+	"bytes"
 	"errors"
+	"image"
 	"io/fs"
 	"path/filepath"
 
+	"github.com/gridkit/gridkit/level"
 	"github.com/gridkit/gridkit/level/internal/editor"
 )
 
@@ -22,6 +25,7 @@ type project struct {
 	StartY   int32 `json:"startY"`
 	TileSize int   `json:"tileSize"` // only MZ lets a game choose
 
+	opening  *level.Link
 	tilesets []*tileset
 	common   []*commonEvent
 }
@@ -66,5 +70,8 @@ func (p *project) readSystem(source *editor.Source) error {
 	if p.StartMap < 0 {
 		return errors.New(`it has no "startMapId"`)
 	}
+	// The vehicles have the same key, and the editor writes theirs first.
+	key := max(0, bytes.LastIndex(source.Text, []byte(`"startMapId"`)))
+	p.opening = &level.Link{Map: mapName(p.StartMap), Cell: image.Pt(int(p.StartX), int(p.StartY)), Place: source.Place(editor.Span{From: key, To: key + 1})}
 	return nil
 }

@@ -113,8 +113,9 @@ func (p *project) convert(written *mapFile, source *editor.Source) (*level.Map, 
 	if err := p.addEvents(m, written.Events, source); err != nil {
 		return nil, err
 	}
-	if m.Name == mapName(p.StartMap) {
-		m.Start = &image.Point{X: int(p.StartX), Y: int(p.StartY)}
+	m.Opening = p.opening
+	if m.Name == p.opening.Map {
+		m.Start = &p.opening.Cell
 		p.addCommonLinks(m)
 	}
 	return m, nil

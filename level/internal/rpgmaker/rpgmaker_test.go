@@ -74,7 +74,7 @@ func TestTransfers(t *testing.T) {
 	out := transfer(12, 3, 4)
 	for page, want := range map[string]string{
 		list(out):                                         "7 Map012 (3,4);",
-		`"priorityType":1,` + list(out):                   "7 Map012 (3,4) bump;",
+		`"priorityType":1,` + list(out):                   "7 Map012 (3,4);",
 		`"trigger":3,` + list(out):                        "map is scripted;7 Map012 (3,4) scripted;",
 		`"trigger":4,` + list(call(1)):                    "map is scripted;",
 		`"trigger":4,` + list(call(3), call(99)):          "",
@@ -89,7 +89,7 @@ func TestTransfers(t *testing.T) {
 		got := map[bool]string{true: "map is scripted;"}[m.Scripted]
 		for _, link := range m.Links {
 			got += fmt.Sprint(link.Object.ID, " ", link.Map, " ", link.Cell)
-			got += map[bool]string{true: " bump"}[link.Bump] + map[bool]string{true: " scripted"}[link.Scripted] + ";"
+			got += map[bool]string{true: " scripted"}[link.Scripted] + ";"
 		}
 		if got != want {
 			t.Errorf("%s: got %q, want %q", page, got, want)
