@@ -83,6 +83,13 @@ func knightBlocks(dst []byte, rows *[5][]byte, zero byte) {
 	}
 }
 
+func textHintBlocks(dst, above, row, below []byte) int {
+	if best >= avx2 {
+		return textHintsAVX2(dst, above, row, below)
+	}
+	return textHintsGo(dst, above, row, below)
+}
+
 func paintBands(c *Canvas, labels []int32) int {
 	switch best {
 	case avx512:

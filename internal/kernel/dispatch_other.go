@@ -16,6 +16,8 @@ func boxBlocks(dst, above, row, below []byte, zero byte) { boxHintsGo(dst, above
 
 func knightBlocks(dst []byte, rows *[5][]byte, zero byte) { knightHintsGo(dst, rows, zero) }
 
+func textHintBlocks(dst, above, row, below []byte) int { return textHintsGo(dst, above, row, below) }
+
 func paintBands(canvas *Canvas, labels []int32) int { return paintGo(canvas, labels) }
 
 func exposeBlocks(dst, cells, cover []uint64, stride int, ignored uint64) {

@@ -1239,6 +1239,72 @@ test:
 	VZEROUPPER
 	RET
 
+// func textHintsAVX2(dst []byte, above []byte, row []byte, below []byte) int
+// Requires: AVX, AVX2, MMX+
+TEXT ·textHintsAVX2(SB), NOSPLIT, $0-104
+	MOVQ         dst_base+0(FP), AX
+	MOVQ         above_base+24(FP), CX
+	MOVQ         row_base+48(FP), DX
+	MOVQ         below_base+72(FP), BX
+	MOVL         $0x0000002a, SI
+	VMOVD        SI, X0
+	VPBROADCASTB X0, Y0
+	MOVL         $0x0000002e, SI
+	VMOVD        SI, X1
+	VPBROADCASTB X1, Y1
+	MOVL         $0x00000002, SI
+	VMOVD        SI, X2
+	VPBROADCASTB X2, Y2
+	MOVL         $0x00000004, SI
+	VMOVD        SI, X3
+	VPBROADCASTB X3, Y3
+	MOVQ         dst_len+8(FP), SI
+	XORQ         DI, DI
+	JMP          test
+
+loop:
+	PREFETCHT0 4096(BX)(DI*1)
+	PREFETCHT0 4096(AX)(DI*1)
+	VMOVDQU    1(DX)(DI*1), Y4
+	VPXOR      1(BX)(DI*1), Y4, Y5
+
+	// The empty bit may change where the cell bit, three higher, is set.
+	VPSRLW   $0x03, Y4, Y6
+	VPAND    Y3, Y6, Y6
+	VPTEST   Y5, Y6
+	JCC      return
+	VMOVDQU  Y2, Y5
+	VPCMPEQB (CX)(DI*1), Y0, Y6
+	VPSUBB   Y6, Y5, Y5
+	VPCMPEQB 1(CX)(DI*1), Y0, Y6
+	VPSUBB   Y6, Y5, Y5
+	VPCMPEQB 2(CX)(DI*1), Y0, Y6
+	VPSUBB   Y6, Y5, Y5
+	VPCMPEQB (DX)(DI*1), Y0, Y6
+	VPSUBB   Y6, Y5, Y5
+	VPCMPEQB 2(DX)(DI*1), Y0, Y6
+	VPSUBB   Y6, Y5, Y5
+	VPCMPEQB (BX)(DI*1), Y0, Y6
+	VPSUBB   Y6, Y5, Y5
+	VPCMPEQB 1(BX)(DI*1), Y0, Y6
+	VPSUBB   Y6, Y5, Y5
+	VPCMPEQB 2(BX)(DI*1), Y0, Y6
+	VPSUBB   Y6, Y5, Y5
+	VPCMPEQB Y4, Y1, Y6
+	VPAND    Y6, Y5, Y5
+	VPADDB   Y4, Y5, Y5
+	VMOVDQU  Y5, (AX)(DI*1)
+	ADDQ     $0x00000020, DI
+
+test:
+	CMPQ DI, SI
+	JLT  loop
+
+return:
+	MOVQ DI, ret+96(FP)
+	VZEROUPPER
+	RET
+
 // func countAVX512(words []uint64) int
 // Requires: AVX, AVX512F, AVX512VPOPCNTDQ
 TEXT ·countAVX512(SB), NOSPLIT, $0-32

@@ -140,3 +140,42 @@ func (t isa) knightHints() {
 	})
 	end()
 }
+
+// textHints serves AVX-512 processors too. A comparison gives -1 for a mine, so
+// subtracting it counts.
+func textHints() {
+	avx2.begin("textHints", "func(dst, above, row, below []byte) int")
+	dst, above, row, below := base("dst"), base("above"), base("row"), base("below")
+	mine, empty := avx2.splat(U32('*')), avx2.splat(U32('.'))
+	toZero, emptyBit := avx2.splat(U32('0'-'.')), avx2.splat(U32('*'^'.'))
+	done := loop(length("dst"), avx2.bytes, func(x reg.GPVirtual) {
+		prefetch(byteOf(below, x))
+		prefetch(byteOf(dst, x))
+		text, changes, allowed := YMM(), YMM(), YMM()
+		VMOVDQU(byteOf(row, x).Offset(1), text)
+		VPXOR(byteOf(below, x).Offset(1), text, changes)
+		Comment("The empty bit may change where the cell bit, three higher, is set.")
+		VPSRLW(U8(3), text, allowed)
+		VPAND(emptyBit, allowed, allowed)
+		VPTEST(changes, allowed)
+		JCC(LabelRef("return"))
+
+		counts, found := YMM(), YMM()
+		VMOVDQU(toZero, counts)
+		for _, line := range []reg.Register{above, row, below} {
+			for column := range 3 {
+				if line != row || column != 1 {
+					VPCMPEQB(byteOf(line, x).Offset(column), mine, found)
+					VPSUBB(found, counts, counts)
+				}
+			}
+		}
+		VPCMPEQB(text, empty, found)
+		VPAND(found, counts, counts)
+		VPADDB(text, counts, counts)
+		VMOVDQU(counts, byteOf(dst, x))
+	})
+	Label("return")
+	Store(done, ReturnIndex(0))
+	end()
+}

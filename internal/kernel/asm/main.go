@@ -21,6 +21,7 @@ func main() {
 		target.paint()
 		target.expose()
 	}
+	textHints()
 	count()
 	edges()
 	pick()
