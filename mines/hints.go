@@ -121,7 +121,7 @@ func writeWrappedHints(out *hintOutput, boards *boardtext.Reader, neighbors grid
 		counts.Row(p.Y)[p.X] = mine
 	}
 	for y := range size.Y {
-		row := out.row(size.X)
+		row := out.room(size.X)
 		for x, count := range counts.Row(y) {
 			row[x] = characters[count]
 		}

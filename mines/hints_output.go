@@ -65,19 +65,19 @@ func (o *hintOutput) settleOnUVa() {
 	}
 }
 
-// row returns room for the next row, rounded up to the kernel's whole blocks.
-func (o *hintOutput) row(width int) []byte {
-	room := wholeBlocks(width)
-	if cap(o.buffer)-len(o.buffer) <= room {
+// room returns this many bytes for the next rows to be made in.
+func (o *hintOutput) room(size int) []byte {
+	if cap(o.buffer)-len(o.buffer) <= size {
 		more := len(o.buffer)
-		if more > 16<<10 { // no small board, and growing by steps would touch far more memory
-			if more = flushBytes; o.format == AutoHints {
+		if more+size > 16<<10 { // no small board, and growing by steps would touch far more memory
+			more = flushBytes
+			if o.format == AutoHints {
 				more = undecidedBytes
 			}
 		}
-		o.buffer = slices.Grow(o.buffer, more+room+1)
+		o.buffer = slices.Grow(o.buffer, more+size+1)
 	}
-	return o.buffer[len(o.buffer):][:room]
+	return o.buffer[len(o.buffer):][:size]
 }
 
 func wholeBlocks(cells int) int { return (cells + kernel.Block - 1) &^ (kernel.Block - 1) }
@@ -85,6 +85,30 @@ func wholeBlocks(cells int) int { return (cells + kernel.Block - 1) &^ (kernel.B
 // endRow keeps the first width bytes of the row that was just filled.
 func (o *hintOutput) endRow(width int) error {
 	o.buffer = append(o.buffer[:len(o.buffer)+width], '\n')
+	return o.flushIfFull()
+}
+
+// rowsToFlush returns how many more rows of this width fill the buffer.
+func (o *hintOutput) rowsToFlush(width int) int {
+	return 1 + (flushBytes-len(o.buffer)%flushBytes)/(width+1)
+}
+
+// endLines keeps the rows that were just filled, which are stride bytes apart
+// and end in LF or CR LF.
+func (o *hintOutput) endLines(rows, width, stride int) error {
+	lines := o.buffer[len(o.buffer):][:rows*stride]
+	if stride == width+1 {
+		o.buffer = o.buffer[:len(o.buffer)+len(lines)]
+		return o.flushIfFull()
+	}
+	for line := range slices.Chunk(lines, stride) {
+		o.buffer = append(o.buffer, line[:width]...)
+		o.buffer = append(o.buffer, '\n')
+	}
+	return o.flushIfFull()
+}
+
+func (o *hintOutput) flushIfFull() error {
 	if o.format == AutoHints && len(o.buffer) > undecidedBytes {
 		o.format, o.tooBig = BareHints, true
 	}

@@ -130,6 +130,29 @@ func TestHintsDoNotDependOnHowTheTextArrives(t *testing.T) {
 	}
 }
 
+// Past its head, a text that comes a byte at a time never has two rows at hand, and takes no leap.
+func TestLeapsChangeNoHintAndNoError(t *testing.T) {
+	random := rand.New(rand.NewPCG(9, 10))
+	for range 60 {
+		width := 1 + random.IntN(1<<random.IntN(13))
+		rows := randomRows(random, width, 3+90_000/width)
+		text := strings.Join(rows, []string{"\n", "\r\n"}[random.IntN(2)])
+		if random.IntN(2) == 0 {
+			text = fmt.Sprintf("%d %d\n%s\n1 1\n*\n", len(rows)-random.IntN(2), width, text)
+		}
+		at := len(text) - random.IntN(20_000) - 1 // past the head, which is read whole
+		text = text[:at] + []string{"", "", "*", "x", "\n", "\r", " "}[random.IntN(7)] + text[at+random.IntN(2):]
+
+		opts := mines.HintOptions{Format: mines.BareHints}
+		var want strings.Builder
+		wantErr := mines.WriteHints(&want, iotest.OneByteReader(strings.NewReader(text)), opts)
+		got, err := hintsOf(text, opts)
+		if fmt.Sprint(err) != fmt.Sprint(wantErr) || err == nil && got != want.String() {
+			t.Errorf("width %d, edited at %d: the hints differ, or the errors: %v and %v", width, at, err, wantErr)
+		}
+	}
+}
+
 func TestHintsFromMemoryToMemory(t *testing.T) {
 	rows := randomRows(rand.New(rand.NewPCG(7, 8)), 1000, 400)
 	want := "kept" + slowHints(rows, grid.Eight())
@@ -224,12 +247,14 @@ func FuzzWriteHints(f *testing.F) {
 }
 
 func BenchmarkWriteHints(b *testing.B) {
-	for _, side := range []int{1000, 3163, 10000} {
+	for _, side := range []int{64, 1000, 4096} {
 		b.Run(fmt.Sprint(side), func(b *testing.B) {
 			rows := randomRows(rand.New(rand.NewPCG(5, 6)), side, side)
-			text := []byte(strings.Join(rows, "\n"))
+			text := []byte(strings.Join(rows, "\n") + "\n")
+			var out bytes.Buffer
 			for b.Loop() {
-				if err := mines.WriteHints(io.Discard, bytes.NewReader(text), mines.HintOptions{Format: mines.BareHints}); err != nil {
+				out.Reset()
+				if err := mines.WriteHints(&out, bytes.NewBuffer(text), mines.HintOptions{Format: mines.BareHints}); err != nil {
 					b.Fatal(err)
 				}
 			}

@@ -40,8 +40,12 @@ type hintWindow struct {
 func newHintWindow(neighbors grid.Neighborhood, zero byte, out *hintOutput) *hintWindow {
 	w := &hintWindow{offsets: [2][]image.Point{neighbors.Offsets(0), neighbors.Offsets(1)}, zero: zero, out: out}
 	above, aside := 0, 0
-	for _, d := range append(neighbors.Offsets(0), w.offsets[1]...) {
-		above, w.below, aside = max(above, -d.Y), max(w.below, d.Y), max(aside, d.X, -d.X)
+	for _, offsets := range w.offsets {
+		for _, d := range offsets {
+			above = max(above, -d.Y)
+			w.below = max(w.below, d.Y)
+			aside = max(aside, d.X, -d.X)
+		}
 	}
 	w.slots, w.margin = above+1+w.below, wholeBlocks(aside)
 	w.box, w.knight = neighbors.Equal(grid.Eight()), neighbors.Equal(grid.Knight())
@@ -55,6 +59,9 @@ func (w *hintWindow) stream(boards *boardtext.Reader) error {
 	}
 	w.reset(boards.Width())
 	for {
+		if err := w.leap(boards); err != nil {
+			return err
+		}
 		row, err := boards.Row()
 		if errors.Is(err, io.EOF) {
 			return w.writeUpTo(w.height)
@@ -95,7 +102,7 @@ func (w *hintWindow) find(dy int) int {
 }
 
 func (w *hintWindow) add(row []byte) {
-	if w.height < w.slots {
+	if w.height < w.slots && len(w.flags) == (1+w.height)*w.stride {
 		w.flags = append(w.flags, make([]byte, w.stride)...)
 	}
 	kernel.Flag(w.flags[w.start(w.nextSlot+w.height-w.next):], row, boardtext.Mine)
@@ -105,7 +112,7 @@ func (w *hintWindow) add(row []byte) {
 // writeUpTo writes the hints of the rows above row end that are still due.
 func (w *hintWindow) writeUpTo(end int) error {
 	for ; w.next < end; w.next++ {
-		w.count(w.out.row(w.width))
+		w.count(w.out.room(wholeBlocks(w.width)))
 		if err := w.out.endRow(w.width); err != nil {
 			return err
 		}

@@ -52,3 +52,28 @@ func (r *Reader) NextBlock(width, maxRows int) Block {
 func endsLike(line []byte, end byte, width, stride int) bool {
 	return line[width] == end && line[stride-1] == '\n' && (width == 0 || line[width-1] != ' ')
 }
+
+// Unread lends the text to come, for a caller that checks rows as it uses them. It
+// returns whole strides, which is the length of a line with its end, and at most
+// maxRows of them. The first two are rows of exactly width known cells, and the
+// others may hold anything. If two such rows are not at hand, it returns no text.
+// The caller then passes the rows that it has used with [Reader.Skip].
+func (r *Reader) Unread(width, maxRows int) (text []byte, stride int) {
+	length, stride := r.cleanLine()
+	if stride == 0 || length != width {
+		return nil, 0
+	}
+	text = r.lines.Buffered()
+	rows := min(maxRows, len(text)/stride)
+	if rows < 2 {
+		return nil, 0
+	}
+	second := text[stride : 2*stride]
+	if kernel.Span(second, r.clean) != width || !bytes.Equal(second[width:], text[width:stride]) {
+		return nil, 0
+	}
+	return text[:rows*stride], stride
+}
+
+// Skip passes the first rows of [Reader.Unread].
+func (r *Reader) Skip(rows, stride int) { r.lines.Discard(rows*stride, rows) }

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/gridkit/gridkit/internal/kernel"
 	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/textpos"
 )
@@ -55,6 +56,42 @@ func (l line) place() textpos.Place { return textpos.Place{Line: l.number} }
 
 // survey finds the form of a text that begins with head.
 func survey(head []byte, complete bool, syntax Syntax) (form, error) {
+	if !syntax.Open && syntax.Layout == (Layout{}) && kernel.Span(head, onlySigns) == len(head) {
+		return formOfSigns(head, complete), nil
+	}
+	return surveyInFull(head, complete, syntax)
+}
+
+// signs are the usual cells that can be nothing else: no part of a word, a number,
+// a separator or a piece of code.
+const signs = "*.#"
+
+var onlySigns = kernel.NewByteSet(signs + "\n")
+
+// formOfSigns is a faster surveyInFull for a head of nothing but signs and line
+// ends, of which there is only the census to take.
+func formOfSigns(head []byte, complete bool) (f form) {
+	if !complete {
+		head = withoutCutLine(head)
+	}
+	end, rows := 0, 0
+	for line := range bytes.Lines(head) {
+		if rows == sampleLines {
+			break
+		}
+		end += len(line)
+		if line[0] != '\n' {
+			rows++
+		}
+	}
+	for _, sign := range []byte(signs) {
+		f.census[sign] = bytes.Count(head[:end], []byte{sign})
+	}
+	f.lettered = rows == 0
+	return f
+}
+
+func surveyInFull(head []byte, complete bool, syntax Syntax) (form, error) {
 	s := newSample(head, complete, syntax)
 	layout := syntax.Layout
 	if layout.SkipLines != nil && len(s.lines) == 0 && !complete && len(head) > 0 {

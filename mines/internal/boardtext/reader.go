@@ -117,17 +117,14 @@ func (r *Reader) Terminated() bool { return r.terminated }
 // The next call overwrites it.
 func (r *Reader) Row() ([]byte, error) {
 	if r.blockRow == r.block.Rows {
-		rowsLeft := math.MaxInt
-		if r.header.present() {
-			rowsLeft = r.header.rows - r.height
-		}
-		if rowsLeft == 0 {
+		if r.rowsLeft() == 0 {
 			return nil, io.EOF
 		}
-		if r.hasAhead || len(r.restOfLine.Cells) > 0 {
+		if r.hasLeftovers() {
 			return r.unusualRow()
 		}
-		r.block, r.blockRow = r.rows.NextBlock(r.width, rowsLeft), 0
+		r.block = r.rows.NextBlock(r.width, r.rowsLeft())
+		r.blockRow = 0
 		if r.block.Rows == 0 {
 			return r.unusualRow()
 		}
@@ -135,6 +132,32 @@ func (r *Reader) Row() ([]byte, error) {
 	r.blockRow++
 	r.height++
 	return r.block.Row(r.blockRow - 1), nil
+}
+
+func (r *Reader) rowsLeft() int {
+	if r.header.present() {
+		return r.header.rows - r.height
+	}
+	return math.MaxInt
+}
+
+// hasLeftovers reports whether text has been read and not yet returned.
+func (r *Reader) hasLeftovers() bool {
+	return r.hasAhead || len(r.restOfLine.Cells) > 0 || r.blockRow < r.block.Rows
+}
+
+// Unread is [gridtext.Reader.Unread] for the current board.
+func (r *Reader) Unread() (text []byte, stride int) {
+	if r.exercism || r.hasLeftovers() || r.rowsLeft() == 0 {
+		return nil, 0
+	}
+	return r.rows.Unread(r.width, r.rowsLeft())
+}
+
+// Skip passes the first rows of [Reader.Unread].
+func (r *Reader) Skip(rows, stride int) {
+	r.rows.Skip(rows, stride)
+	r.height += rows
 }
 
 // unusualRow is Row for a line that may be faulty, or saved in an unusual way.
