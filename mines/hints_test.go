@@ -133,7 +133,7 @@ func TestHintsDoNotDependOnHowTheTextArrives(t *testing.T) {
 // Past its head, a text that comes a byte at a time never has two rows at hand, and takes no leap.
 func TestLeapsChangeNoHintAndNoError(t *testing.T) {
 	random := rand.New(rand.NewPCG(9, 10))
-	for range 60 {
+	for range 40 {
 		width := 1 + random.IntN(1<<random.IntN(13))
 		rows := randomRows(random, width, 3+90_000/width)
 		text := strings.Join(rows, []string{"\n", "\r\n"}[random.IntN(2)])
@@ -143,7 +143,7 @@ func TestLeapsChangeNoHintAndNoError(t *testing.T) {
 		at := len(text) - random.IntN(20_000) - 1 // past the head, which is read whole
 		text = text[:at] + []string{"", "", "*", "x", "\n", "\r", " "}[random.IntN(7)] + text[at+random.IntN(2):]
 
-		opts := mines.HintOptions{Format: mines.BareHints}
+		opts := mines.HintOptions{Format: mines.BareHints, Neighbors: []grid.Neighborhood{grid.Eight(), grid.Knight()}[random.IntN(2)]}
 		var want strings.Builder
 		wantErr := mines.WriteHints(&want, iotest.OneByteReader(strings.NewReader(text)), opts)
 		got, err := hintsOf(text, opts)

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"image"
 	"io"
+	"slices"
 
 	"github.com/gridkit/gridkit/grid"
 	"github.com/gridkit/gridkit/internal/kernel"
@@ -27,7 +28,7 @@ type hintWindow struct {
 	zero    byte
 	out     *hintOutput
 
-	box, knight bool // these offsets have kernels of their own
+	reach kernel.Reach // 0 unless these offsets have kernels of their own
 
 	// For the current board:
 	flags         []byte
@@ -48,7 +49,12 @@ func newHintWindow(neighbors grid.Neighborhood, zero byte, out *hintOutput) *hin
 		}
 	}
 	w.slots, w.margin = above+1+w.below, wholeBlocks(aside)
-	w.box, w.knight = neighbors.Equal(grid.Eight()), neighbors.Equal(grid.Knight())
+	switch {
+	case neighbors.Equal(grid.Eight()):
+		w.reach = kernel.BoxReach
+	case neighbors.Equal(grid.Knight()):
+		w.reach = kernel.KnightReach
+	}
 	return w
 }
 
@@ -79,7 +85,10 @@ func (w *hintWindow) stream(boards *boardtext.Reader) error {
 func (w *hintWindow) reset(width int) {
 	w.width, w.stride = width, w.margin+wholeBlocks(width)+w.margin
 	w.height, w.next, w.nextSlot = 0, 0, 0
-	w.flags = append(w.flags[:0], make([]byte, w.stride)...)
+	// A tall neighbourhood's slots are added as rows come, since few may.
+	const usualSlots = 5
+	w.flags = slices.Grow(w.flags[:0], (1+min(w.slots, usualSlots))*w.stride)
+	w.flags = append(w.flags, make([]byte, w.stride)...)
 }
 
 // start returns where a slot's cells begin. The slot may be one turn of the
@@ -126,10 +135,10 @@ func (w *hintWindow) writeUpTo(end int) error {
 // count fills dst with the hints of the row that is due.
 func (w *hintWindow) count(dst []byte) {
 	row := func(dy int) []byte { return w.flags[w.find(dy)-w.margin:] }
-	switch {
-	case w.box:
+	switch w.reach {
+	case kernel.BoxReach:
 		kernel.BoxHints(dst, row(-1), row(0), row(1), w.zero)
-	case w.knight:
+	case kernel.KnightReach:
 		kernel.KnightHints(dst, &[5][]byte{row(-2), row(-1), row(0), row(1), row(2)}, w.zero)
 	default:
 		stencil := kernel.Stencil{w.find(0)} // spare views are of the blank row

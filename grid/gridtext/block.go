@@ -55,22 +55,24 @@ func endsLike(line []byte, end byte, width, stride int) bool {
 
 // Unread lends the text to come, for a caller that checks rows as it uses them. It
 // returns whole strides, which is the length of a line with its end, and at most
-// maxRows of them. The first two are rows of exactly width known cells, and the
-// others may hold anything. If two such rows are not at hand, it returns no text.
-// The caller then passes the rows that it has used with [Reader.Skip].
-func (r *Reader) Unread(width, maxRows int) (text []byte, stride int) {
+// maxRows of them. The first minRows are rows of exactly width known cells, and the
+// others may hold anything. If so many such rows are not at hand, it returns no
+// text. The caller then passes the rows that it has used with [Reader.Skip].
+func (r *Reader) Unread(width, minRows, maxRows int) (text []byte, stride int) {
 	length, stride := r.cleanLine()
 	if stride == 0 || length != width {
 		return nil, 0
 	}
 	text = r.lines.Buffered()
 	rows := min(maxRows, len(text)/stride)
-	if rows < 2 {
+	if rows < minRows {
 		return nil, 0
 	}
-	second := text[stride : 2*stride]
-	if kernel.Span(second, r.clean) != width || !bytes.Equal(second[width:], text[width:stride]) {
-		return nil, 0
+	for y := 1; y < minRows; y++ {
+		line := text[y*stride:][:stride]
+		if kernel.Span(line, r.clean) != width || !bytes.Equal(line[width:], text[width:stride]) {
+			return nil, 0
+		}
 	}
 	return text[:rows*stride], stride
 }

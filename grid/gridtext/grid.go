@@ -212,7 +212,7 @@ func (o *outline) isFooter(row Row, setApart bool) bool {
 		return form.separator == ' ' && isBelowRectangle && len(row.Cells) < o.lastWidth && row.Cells[0] != ' '
 	}
 	isNewDigit := func(char rune) bool {
-		return char > '1' && !syntax.claims(string(char)) && form.census[char] <= strings.Count(text, string(char))
+		return char > '1' && !syntax.claims(string(char)) && int(form.census[char]) <= strings.Count(text, string(char))
 	}
 	isNumber := text[0] > '0' && strings.Trim(text, "1 ") != ""
 	return setApart && isNumber || isBelowRectangle && strings.ContainsFunc(text, isNewDigit)

@@ -81,7 +81,7 @@ func NewReader(source io.Reader, syntax Syntax) (*Reader, error) {
 	}
 	r.lines = textio.NewReader(source)
 	if r.form.separator == 0 && r.form.skipColumns == 0 {
-		clean := cleanBytes(syntax, r.form)
+		clean := cleanBytes(syntax, r.form.fence)
 		r.clean = kernel.NewByteSet(clean)
 		r.cleanOrEnd = kernel.NewByteSet(clean + "\r\n")
 	}
@@ -106,11 +106,15 @@ func newReader(syntax Syntax) *Reader {
 }
 
 // cleanBytes returns the bytes that need no second look in a bare row.
-func cleanBytes(syntax Syntax, f form) string {
-	var clean []byte
-	for char := byte('!'); char <= '~'; char++ {
-		isCell := syntax.Open || strings.IndexByte(syntax.Cells, char) >= 0
-		if isCell && strings.IndexByte(f.fence, char) < 0 {
+func cleanBytes(syntax Syntax, fence string) string {
+	const visible = "!\"#$%&'()*+,-./0123456789:;<=>?@ABCDEFGHIJKLMNOPQRSTUVWXYZ[\\]^_`abcdefghijklmnopqrstuvwxyz{|}~"
+	cells := syntax.Cells
+	if syntax.Open {
+		cells = visible
+	}
+	clean := make([]byte, 0, len(visible))
+	for _, char := range []byte(cells) {
+		if '!' <= char && char <= '~' && strings.IndexByte(fence, char) < 0 {
 			clean = append(clean, char)
 		}
 	}
@@ -122,7 +126,7 @@ func cleanBytes(syntax Syntax, f form) string {
 
 // Count returns how often an ASCII character occurs in the first rows, for a
 // caller that chooses a legend by it.
-func (r *Reader) Count(char byte) int { return r.form.census[char] }
+func (r *Reader) Count(char byte) int { return int(r.form.census[char]) }
 
 // Next returns the next row, empty ones too, or io.EOF. It does not check the
 // cells against the syntax.

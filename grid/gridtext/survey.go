@@ -7,7 +7,6 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/gridkit/gridkit/internal/kernel"
 	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/textpos"
 )
@@ -32,8 +31,8 @@ type form struct {
 	keepsGaps bool
 	indent    int
 
-	census   [256]int // how often each byte occurs in the first rows
-	lettered bool     // the grid is drawn in letters, so words are no sign of a title
+	census   [256]int32 // how often each byte occurs in the first rows
+	lettered bool       // the grid is drawn in letters, so words are no sign of a title
 }
 
 // A sample is the lines at the start of a text that are not empty. Each step of
@@ -56,39 +55,13 @@ func (l line) place() textpos.Place { return textpos.Place{Line: l.number} }
 
 // survey finds the form of a text that begins with head.
 func survey(head []byte, complete bool, syntax Syntax) (form, error) {
-	if !syntax.Open && syntax.Layout == (Layout{}) && kernel.Span(head, onlySigns) == len(head) {
-		return formOfSigns(head, complete), nil
+	if !syntax.Open && syntax.Layout == (Layout{}) {
+		var f form
+		if f.surveySigns(head, complete) {
+			return f, nil
+		}
 	}
 	return surveyInFull(head, complete, syntax)
-}
-
-// signs are the usual cells that can be nothing else: no part of a word, a number,
-// a separator or a piece of code.
-const signs = "*.#"
-
-var onlySigns = kernel.NewByteSet(signs + "\n")
-
-// formOfSigns is a faster surveyInFull for a head of nothing but signs and line
-// ends, of which there is only the census to take.
-func formOfSigns(head []byte, complete bool) (f form) {
-	if !complete {
-		head = withoutCutLine(head)
-	}
-	end, rows := 0, 0
-	for line := range bytes.Lines(head) {
-		if rows == sampleLines {
-			break
-		}
-		end += len(line)
-		if line[0] != '\n' {
-			rows++
-		}
-	}
-	for _, sign := range []byte(signs) {
-		f.census[sign] = bytes.Count(head[:end], []byte{sign})
-	}
-	f.lettered = rows == 0
-	return f
 }
 
 func surveyInFull(head []byte, complete bool, syntax Syntax) (form, error) {

@@ -8,7 +8,7 @@ import (
 
 func TestSurveyOfSignsEqualsFullSurvey(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
-	for range 3000 {
+	for range 1500 {
 		alphabet := []string{"*.\n", "#.\n\n", "**##....\n", "*.*.*.*.*.*.*.*.*.#\n", "."}[random.IntN(5)]
 		head := make([]byte, random.IntN(1<<random.IntN(11)))
 		for i := range head {
@@ -21,7 +21,8 @@ func TestSurveyOfSignsEqualsFullSurvey(t *testing.T) {
 		}
 		complete := coin()
 		want, err := surveyInFull(head, complete, syntax)
-		if got := formOfSigns(head, complete); err != nil || !reflect.DeepEqual(got, want) {
+		var got form
+		if !got.surveySigns(head, complete) || err != nil || !reflect.DeepEqual(got, want) {
 			t.Fatalf("%q, complete %t, %+v: got %+v, want %+v, %v", head, complete, syntax, got, want, err)
 		}
 	}

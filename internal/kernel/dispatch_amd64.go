@@ -83,11 +83,14 @@ func knightBlocks(dst []byte, rows *[5][]byte, zero byte) {
 	}
 }
 
-func textHintBlocks(dst, above, row, below []byte) int {
-	if best >= avx2 {
-		return textHintsAVX2(dst, above, row, below)
+func textHintBlocks(dst, text []byte, stride int, reach Reach) int {
+	switch {
+	case best == pureGo:
+		return textHintsGo(dst, text, stride, reach)
+	case reach == KnightReach:
+		return knightTextAVX2(dst, text, stride)
 	}
-	return textHintsGo(dst, above, row, below)
+	return boxTextAVX2(dst, text, stride)
 }
 
 func paintBands(c *Canvas, labels []int32) int {

@@ -16,7 +16,9 @@ func boxBlocks(dst, above, row, below []byte, zero byte) { boxHintsGo(dst, above
 
 func knightBlocks(dst []byte, rows *[5][]byte, zero byte) { knightHintsGo(dst, rows, zero) }
 
-func textHintBlocks(dst, above, row, below []byte) int { return textHintsGo(dst, above, row, below) }
+func textHintBlocks(dst, text []byte, stride int, reach Reach) int {
+	return textHintsGo(dst, text, stride, reach)
+}
 
 func paintBands(canvas *Canvas, labels []int32) int { return paintGo(canvas, labels) }
 

@@ -1,76 +1,167 @@
 package kernel
 
-import "encoding/binary"
+import (
+	"encoding/binary"
+	"image"
+)
 
-// TextHints makes the hints for eight neighbours straight from lines of '*' and
-// '.', each stride bytes long with its LF or CR LF. A line end is no mine, so it
-// serves as the margin of two rows, and the text is one long row:
-//
-//	text   . * . ⏎ . . * ⏎ * . . ⏎ . . . ⏎
-//	dst            2 3 * ⏎ * 2 1 ⏎
-//
-// It writes the lines between the first and the last to dst, with their ends. The
-// first two must be well formed. Each later one is checked on the way: it may
-// differ from the one above only by a '*' for a '.', or the reverse. TextHints
-// stops above the first line that fails, and returns the number that it wrote.
-func TextHints(dst, text []byte, stride int) (lines int) {
-	dst = dst[:len(text)-2*stride]
-	if len(dst) == 0 || !textHint(dst, text, stride, 0) {
-		return 0
-	}
-	// Only the first cell and the last have a neighbour outside the text.
-	inner := dst[1:][:max(0, len(dst)-2)&^(textVector-1)]
-	done := 1 + textHintBlocks(inner, text, text[stride:], text[2*stride:])
-	for done < len(dst) && textHint(dst, text, stride, done) {
-		done++
-	}
-	return done / stride
+// A Reach is a neighbourhood that [TextHints] knows, as how far its offsets go.
+type Reach int
+
+// The neighbourhoods of [TextHints].
+const (
+	BoxReach    Reach = 1 // the eight cells around
+	KnightReach Reach = 2 // a knight's jumps
+)
+
+var offsetsOf = [...][8]image.Point{
+	BoxReach:    {{-1, -1}, {0, -1}, {1, -1}, {-1, 0}, {1, 0}, {-1, 1}, {0, 1}, {1, 1}},
+	KnightReach: {{-1, -2}, {1, -2}, {-2, -1}, {2, -1}, {-2, 1}, {2, 1}, {-1, 2}, {1, 2}},
 }
 
 // textVector is how many bytes the vector code of TextHints takes at a time.
 const textVector = 32
 
-// textHint is the slow way to make dst[i]. It reports whether the byte below is well formed.
-func textHint(dst, text []byte, stride, i int) bool {
-	cell, below := text[i+stride], text[i+2*stride]
+// TextHints makes hints straight from lines of '*' and '.', each stride bytes long
+// with its LF or CR LF. A line end is no mine, so it serves as the margin of two
+// rows, and the text is one long row:
+//
+//	text   . * . ⏎ . . * ⏎ * . . ⏎ . . . ⏎
+//	dst            2 3 * ⏎ * 2 1 ⏎
+//
+// It writes to dst, with their ends, all lines but the first and the last reach.
+// The first 2*reach must be well formed. Each later one is checked on the way: it
+// may differ from an earlier one only by a '*' for a '.', or the reverse. TextHints
+// stops once it needs a line that fails, and returns the number that it wrote.
+func TextHints(dst, text []byte, stride int, reach Reach) (lines int) {
+	rim := int(reach) // the bytes at each end of dst that have a neighbour outside the text
+	dst = dst[:len(text)-2*rim*stride]
+	done := 0
+	slowlyUpTo := func(end int) {
+		for done < end && textHint(dst, text, stride, reach, done) {
+			done++
+		}
+	}
+	slowlyUpTo(min(rim, len(dst)))
+	if inner := len(dst) - 2*rim; done == rim && inner >= textVector {
+		whole := inner &^ (textVector - 1)
+		done += textHintBlocks(dst[rim:][:whole], text, stride, reach)
+		if last := inner - textVector; done == rim+whole { // overlaps the vector before
+			done = rim + last + textHintBlocks(dst[rim+last:][:textVector], text[last:], stride, reach)
+		}
+	}
+	slowlyUpTo(len(dst))
+	return done / stride
+}
+
+// textHint is the slow way to make dst[i]. It reports whether the byte in the
+// same column of the lowest line in reach is well formed.
+func textHint(dst, text []byte, stride int, reach Reach, i int) bool {
+	here := i + int(reach)*stride
+	cell, lowest := text[here], text[here+int(reach)*stride]
 	dst[i] = cell
 	if cell == '.' {
 		dst[i] = '0'
-		for _, middle := range [...]int{i, i + stride, i + 2*stride} {
-			for _, neighbor := range text[max(middle-1, 0):min(middle+2, len(text))] {
-				dst[i] += byte(zeroBytes(uint64(neighbor ^ '*')))
+		x := i % stride
+		for _, d := range &offsetsOf[reach] {
+			if 0 <= x+d.X && x+d.X < stride && text[here+d.Y*stride+d.X] == '*' {
+				dst[i]++
 			}
 		}
 	}
 	if cell == '.' || cell == '*' {
-		return below == '.' || below == '*'
+		return lowest == '.' || lowest == '*'
 	}
-	return below == cell
+	return lowest == cell
 }
 
-// textHintsGo returns how many bytes it made, up to the word in which the check
-// fails. The three rows begin one byte before dst. Two bits tell apart the bytes
-// of a well-formed text:
+// The fast code returns how many bytes it made, up to the word or vector in which
+// the check fails. Its text begins reach lines and reach bytes before dst's first
+// cell. Two bits tell apart the bytes of a well-formed text:
 //
 //	            '*'  '.'  LF  CR
 //	cell bit     1    1    0   0
 //	empty bit    0    1    0   1
-func textHintsGo(dst, above, row, below []byte) int {
-	const cellBit, emptyBit = 5, 2
-	word := binary.LittleEndian.Uint64
-	mines := func(lanes uint64) uint64 { return (lanes >> cellBit) &^ (lanes >> emptyBit) & everyByte }
-	for x := 0; x+8 <= len(dst); x += 8 {
-		a, b, c := (*[10]byte)(above[x:]), (*[10]byte)(row[x:]), (*[10]byte)(below[x:])
-		text := word(b[1:])
-		cells := text >> cellBit & everyByte
-		if (text^word(c[1:]))&^(cells<<emptyBit) != 0 {
-			return x
+const cellBit, emptyBit = 5, 2
+
+func cellLanes(text uint64) uint64 { return text >> cellBit & everyByte }
+
+// minesIn counts the mines in eight columns, from the sum of their bytes in some
+// lines: each '*' falls 4 short of a '.'. Cells is 1 in the columns that are no line end.
+func minesIn(sum, lines, cells uint64) uint64 {
+	return (lines*'.'*everyByte - sum) >> emptyBit & (cells * 3)
+}
+
+// shifted returns the eight lanes that begin this many before those of a word.
+func shifted(word, previous uint64, lanes int) uint64 {
+	return word<<(8*lanes) | previous>>(64-8*lanes)
+}
+
+// differInMoreThanMines compares eight well-formed bytes with eight others.
+func differInMoreThanMines(text, other uint64) bool {
+	return (text^other)&^(cellLanes(text)<<emptyBit) != 0
+}
+
+// withHints replaces each '.' among eight bytes by its count.
+func withHints(text, counts uint64) uint64 {
+	empty := cellLanes(text) & (text >> emptyBit) * 0xff
+	return text + (counts+('0'-'.')*everyByte)&empty
+}
+
+// boxTextGo counts each column once, as the eastern one of a cell.
+func boxTextGo(dst, text []byte, stride int) int {
+	type piece = [1 + textVector + 1]byte
+	columns := func(above, row, below uint64) uint64 { return minesIn(above+row+below, 3, cellLanes(row)) }
+	previous := columns(load(text), load(text[stride:]), load(text[2*stride:])) << 48
+	for x := 0; x < len(dst); x += textVector {
+		out := (*[textVector]byte)(dst[x:])
+		above, row, below := (*piece)(text[x:]), (*piece)(text[x+stride:]), (*piece)(text[x+2*stride:])
+		for k := 0; k <= textVector-8; k += 8 {
+			cells := load(row[k+1 : k+9])
+			if differInMoreThanMines(cells, load(below[k+1:k+9])) {
+				return x + k
+			}
+			east := columns(load(above[k+2:k+10]), load(row[k+2:k+10]), load(below[k+2:k+10]))
+			counts := east + shifted(east, previous, 1) + shifted(east, previous, 2)
+			binary.LittleEndian.PutUint64(out[k:k+8], withHints(cells, counts))
+			previous = east
 		}
-		west := mines(word(a[:])) + mines(word(b[:])) + mines(word(c[:]))
-		east := mines(word(a[2:])) + mines(word(b[2:])) + mines(word(c[2:]))
-		counts := west + (west>>8 | east<<8) + east
-		empty := cells & (text >> emptyBit) * 0xff
-		binary.LittleEndian.PutUint64(dst[x:x+8], text+(counts+('0'-'.')*everyByte)&empty)
 	}
 	return len(dst)
+}
+
+// knightTextGo adds up the far and the near lines as [KnightHints] does. It does
+// not let a jump of two columns clear a line end.
+func knightTextGo(dst, text []byte, stride int) int {
+	type piece = [2 + textVector + 2]byte
+	firstCells := cellLanes(load(text[2*stride:]))
+	previousFar := minesIn(load(text)+load(text[4*stride:]), 2, firstCells) << 32
+	previousNear := minesIn(load(text[stride:])+load(text[3*stride:]), 2, firstCells) << 32
+	for x := 0; x < len(dst); x += textVector {
+		out := (*[textVector]byte)(dst[x:])
+		line := func(y int) *piece { return (*piece)(text[x+y*stride:]) }
+		top, above, row, below, bottom := line(0), line(1), line(2), line(3), line(4)
+		for k := 0; k <= textVector-8; k += 8 {
+			at := func(line *piece, dx int) uint64 { return load(line[k+2+dx : k+10+dx]) }
+			cells := at(row, 0)
+			if differInMoreThanMines(cells, at(bottom, 0)) {
+				return x + k
+			}
+			far := minesIn(at(top, 2)+at(bottom, 2), 2, cellLanes(at(row, 2)))
+			near := minesIn(at(above, 2)+at(below, 2), 2, cellLanes(at(row, 2)))
+			counts := shifted(far, previousFar, 1) + shifted(far, previousFar, 3)
+			counts += near & (cellLanes(at(row, 1)) * 3)
+			counts += shifted(near, previousNear, 4) & (cellLanes(at(row, -1)) * 3)
+			binary.LittleEndian.PutUint64(out[k:k+8], withHints(cells, counts))
+			previousFar, previousNear = far, near
+		}
+	}
+	return len(dst)
+}
+
+func textHintsGo(dst, text []byte, stride int, reach Reach) int {
+	if reach == KnightReach {
+		return knightTextGo(dst, text, stride)
+	}
+	return boxTextGo(dst, text, stride)
 }

@@ -88,37 +88,45 @@ func TestSpan(t *testing.T) {
 
 func TestTextHints(t *testing.T) {
 	eachLength(t, func(t *testing.T, f *fence, random *rand.Rand, length int) {
-		width, height, end := 1+length%110, 2+random.IntN(9), []string{"\n", "\r\n"}[length%2]
+		reach := 1 + random.IntN(2)
+		width, height, end := 1+length%70, 2*reach+random.IntN(9), []string{"\n", "\r\n"}[length%2]
 		stride := width + len(end)
 		var text []byte
 		for range height {
 			text = append(append(text, randomText(random, width, "*..")...), end...)
 		}
-		want := slices.Clone(text[stride : len(text)-stride])
+		want := slices.Clone(text[reach*stride : len(text)-reach*stride])
 		for i, cell := range want {
-			if x, y := i%stride, 1+i/stride; cell == '.' {
-				want[i] = '0'
-				for row := y - 1; row <= y+1; row++ {
-					want[i] += byte(bytes.Count(text[row*stride:][max(x-1, 0):x+2], []byte("*")))
+			if cell != '.' {
+				continue
+			}
+			want[i] = '0'
+			x, y := i%stride, i/stride+reach
+			for dy := -reach; dy <= reach; dy++ {
+				for dx := max(-reach, -x); dx <= min(reach, width-1-x); dx++ {
+					isNeighbor := reach == 1 || dx*dx+dy*dy == 5
+					if isNeighbor && text[(y+dy)*stride+x+dx] == '*' {
+						want[i]++
+					}
 				}
 			}
 		}
 		text = fenced(f, text)
 		got := fenced(f, make([]byte, len(want)))
 		check := func(wantLines int) {
-			lines := TextHints(got, text, stride)
+			lines := TextHints(got, text, stride, Reach(reach))
 			if lines != wantLines || !bytes.Equal(got[:lines*stride], want[:lines*stride]) {
 				t.Fatalf("%q: got %d lines of %q, want %d of %q", text, lines, got, wantLines, want)
 			}
 		}
-		check(height - 2)
-		for at := len(text) - 1; at >= 2*stride; at -= 1 + random.IntN(20) {
+		check(height - 2*reach)
+		for at := len(text) - 1; at >= 2*reach*stride; at -= 1 + random.IntN(20) {
 			isCell := at%stride < width
 			text[at] ^= []byte{4, 1 << random.IntN(8), byte(1 + random.IntN(255))}[random.IntN(3)]
 			if isCell && (text[at] == '*' || text[at] == '.') {
 				text[at] = '\n'
 			}
-			check(at/stride - 2)
+			check(at/stride - 2*reach)
 		}
 	})
 }

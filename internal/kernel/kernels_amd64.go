@@ -84,10 +84,15 @@ func paintAVX512(pixels []int32, cells []uint64, starts []uint64, labels []int32
 //go:noescape
 func exposeAVX512(dst []uint64, cells []uint64, cover []uint64, stride int, ignored uint64)
 
-// textHintsAVX2 is the twin of textHintsGo.
+// boxTextAVX2 is the twin of boxTextGo.
 //
 //go:noescape
-func textHintsAVX2(dst []byte, above []byte, row []byte, below []byte) int
+func boxTextAVX2(dst []byte, text []byte, stride int) int
+
+// knightTextAVX2 is the twin of knightTextGo.
+//
+//go:noescape
+func knightTextAVX2(dst []byte, text []byte, stride int) int
 
 // countAVX512 is the twin of countGo.
 //

@@ -1239,16 +1239,20 @@ test:
 	VZEROUPPER
 	RET
 
-// func textHintsAVX2(dst []byte, above []byte, row []byte, below []byte) int
+// func boxTextAVX2(dst []byte, text []byte, stride int) int
 // Requires: AVX, AVX2, MMX+
-TEXT ·textHintsAVX2(SB), NOSPLIT, $0-104
+TEXT ·boxTextAVX2(SB), NOSPLIT, $0-64
 	MOVQ         dst_base+0(FP), AX
-	MOVQ         above_base+24(FP), CX
-	MOVQ         row_base+48(FP), DX
-	MOVQ         below_base+72(FP), BX
-	MOVL         $0x0000002a, SI
-	VMOVD        SI, X0
+	MOVQ         stride+48(FP), CX
+	MOVQ         text_base+24(FP), DX
+	MOVL         $0x0000002a, BX
+	VMOVD        BX, X0
 	VPBROADCASTB X0, Y0
+	MOVL         $0x0000000a, BX
+	VMOVD        BX, X1
+	VPBROADCASTB X1, Y1
+	LEAQ         (DX)(CX*1), BX
+	LEAQ         (BX)(CX*1), CX
 	MOVL         $0x0000002e, SI
 	VMOVD        SI, X1
 	VPBROADCASTB X1, Y1
@@ -1263,10 +1267,10 @@ TEXT ·textHintsAVX2(SB), NOSPLIT, $0-104
 	JMP          test
 
 loop:
-	PREFETCHT0 4096(BX)(DI*1)
+	PREFETCHT0 4097(CX)(DI*1)
 	PREFETCHT0 4096(AX)(DI*1)
-	VMOVDQU    1(DX)(DI*1), Y4
-	VPXOR      1(BX)(DI*1), Y4, Y5
+	VMOVDQU    1(BX)(DI*1), Y4
+	VPXOR      1(CX)(DI*1), Y4, Y5
 
 	// The empty bit may change where the cell bit, three higher, is set.
 	VPSRLW   $0x03, Y4, Y6
@@ -1274,22 +1278,22 @@ loop:
 	VPTEST   Y5, Y6
 	JCC      return
 	VMOVDQU  Y2, Y5
-	VPCMPEQB (CX)(DI*1), Y0, Y6
-	VPSUBB   Y6, Y5, Y5
-	VPCMPEQB 1(CX)(DI*1), Y0, Y6
-	VPSUBB   Y6, Y5, Y5
-	VPCMPEQB 2(CX)(DI*1), Y0, Y6
-	VPSUBB   Y6, Y5, Y5
 	VPCMPEQB (DX)(DI*1), Y0, Y6
+	VPCMPEQB (BX)(DI*1), Y0, Y7
+	VPADDB   Y7, Y6, Y6
+	VPCMPEQB (CX)(DI*1), Y0, Y7
+	VPADDB   Y7, Y6, Y6
+	VPCMPEQB 1(DX)(DI*1), Y0, Y7
+	VPCMPEQB 1(CX)(DI*1), Y0, Y8
+	VPADDB   Y8, Y7, Y7
+	VPCMPEQB 2(DX)(DI*1), Y0, Y8
+	VPCMPEQB 2(BX)(DI*1), Y0, Y9
+	VPADDB   Y9, Y8, Y8
+	VPCMPEQB 2(CX)(DI*1), Y0, Y9
+	VPADDB   Y9, Y8, Y8
 	VPSUBB   Y6, Y5, Y5
-	VPCMPEQB 2(DX)(DI*1), Y0, Y6
-	VPSUBB   Y6, Y5, Y5
-	VPCMPEQB (BX)(DI*1), Y0, Y6
-	VPSUBB   Y6, Y5, Y5
-	VPCMPEQB 1(BX)(DI*1), Y0, Y6
-	VPSUBB   Y6, Y5, Y5
-	VPCMPEQB 2(BX)(DI*1), Y0, Y6
-	VPSUBB   Y6, Y5, Y5
+	VPSUBB   Y7, Y5, Y5
+	VPSUBB   Y8, Y5, Y5
 	VPCMPEQB Y4, Y1, Y6
 	VPAND    Y6, Y5, Y5
 	VPADDB   Y4, Y5, Y5
@@ -1301,7 +1305,83 @@ test:
 	JLT  loop
 
 return:
-	MOVQ DI, ret+96(FP)
+	MOVQ DI, ret+56(FP)
+	VZEROUPPER
+	RET
+
+// func knightTextAVX2(dst []byte, text []byte, stride int) int
+// Requires: AVX, AVX2, MMX+
+TEXT ·knightTextAVX2(SB), NOSPLIT, $0-64
+	MOVQ         dst_base+0(FP), AX
+	MOVQ         stride+48(FP), CX
+	MOVQ         text_base+24(FP), DX
+	MOVL         $0x0000002a, BX
+	VMOVD        BX, X0
+	VPBROADCASTB X0, Y0
+	MOVL         $0x0000000a, BX
+	VMOVD        BX, X1
+	VPBROADCASTB X1, Y1
+	LEAQ         (DX)(CX*1), BX
+	LEAQ         (BX)(CX*1), SI
+	LEAQ         (SI)(CX*1), DI
+	LEAQ         (DI)(CX*1), CX
+	MOVL         $0x0000002e, R8
+	VMOVD        R8, X2
+	VPBROADCASTB X2, Y2
+	MOVL         $0x00000002, R8
+	VMOVD        R8, X3
+	VPBROADCASTB X3, Y3
+	MOVL         $0x00000004, R8
+	VMOVD        R8, X4
+	VPBROADCASTB X4, Y4
+	MOVQ         dst_len+8(FP), R8
+	XORQ         R9, R9
+	JMP          test
+
+loop:
+	PREFETCHT0 4098(CX)(R9*1)
+	PREFETCHT0 4096(AX)(R9*1)
+	VMOVDQU    2(SI)(R9*1), Y5
+	VPXOR      2(CX)(R9*1), Y5, Y6
+
+	// The empty bit may change where the cell bit, three higher, is set.
+	VPSRLW   $0x03, Y5, Y7
+	VPAND    Y4, Y7, Y7
+	VPTEST   Y6, Y7
+	JCC      return
+	VMOVDQU  Y3, Y6
+	VPCMPEQB (BX)(R9*1), Y0, Y7
+	VPCMPEQB (DI)(R9*1), Y0, Y8
+	VPADDB   Y8, Y7, Y7
+	VPCMPEQB 1(SI)(R9*1), Y1, Y8
+	VPANDN   Y7, Y8, Y7
+	VPCMPEQB 1(DX)(R9*1), Y0, Y8
+	VPCMPEQB 1(CX)(R9*1), Y0, Y9
+	VPADDB   Y9, Y8, Y8
+	VPCMPEQB 4(BX)(R9*1), Y0, Y9
+	VPCMPEQB 4(DI)(R9*1), Y0, Y10
+	VPADDB   Y10, Y9, Y9
+	VPCMPEQB 3(SI)(R9*1), Y1, Y10
+	VPANDN   Y9, Y10, Y9
+	VPCMPEQB 3(DX)(R9*1), Y0, Y10
+	VPCMPEQB 3(CX)(R9*1), Y0, Y11
+	VPADDB   Y11, Y10, Y10
+	VPSUBB   Y7, Y6, Y6
+	VPSUBB   Y8, Y6, Y6
+	VPSUBB   Y9, Y6, Y6
+	VPSUBB   Y10, Y6, Y6
+	VPCMPEQB Y5, Y2, Y7
+	VPAND    Y7, Y6, Y6
+	VPADDB   Y5, Y6, Y6
+	VMOVDQU  Y6, (AX)(R9*1)
+	ADDQ     $0x00000020, R9
+
+test:
+	CMPQ R9, R8
+	JLT  loop
+
+return:
+	MOVQ R9, ret+56(FP)
 	VZEROUPPER
 	RET
 

@@ -1,11 +1,16 @@
 package kernel
 
+import "encoding/binary"
+
 // The pure-Go kernels treat a word as eight lanes of one byte.
 
 const (
 	everyByte = 0x0101010101010101
 	lowSeven  = 0x7f * everyByte
 )
+
+// load returns the first eight bytes as lanes.
+func load(bytes []byte) uint64 { return binary.LittleEndian.Uint64(bytes) }
 
 // zeroBytes returns 1 in each lane that is zero, and 0 in the others. Adding
 // 0x7f to a lane's low seven bits carries into its top bit unless all are zero.

@@ -10,21 +10,30 @@ type ByteSet struct {
 	bitmap  [32]byte  // for AVX-512: b is bit b%8 of byte b/8
 	nibbles [32]byte  // for AVX2: b is bit b/16%8 of byte b/128*16 + b%16
 	member  [256]byte // 1 for a member
-	members []byte
+	count   int
+	few     [3]byte // the first members
 }
 
 // NewByteSet returns the set of the bytes in chars.
 func NewByteSet(chars string) *ByteSet {
 	set := new(ByteSet)
-	for _, b := range []byte(chars) {
-		if !set.Has(b) {
-			set.bitmap[b/8] |= 1 << (b % 8)
-			set.nibbles[b/128*16+b%16] |= 1 << (b / 16 % 8)
-			set.member[b] = 1
-			set.members = append(set.members, b)
-		}
+	for i := range len(chars) {
+		set.add(chars[i])
 	}
 	return set
+}
+
+func (s *ByteSet) add(b byte) {
+	if s.Has(b) {
+		return
+	}
+	s.bitmap[b/8] |= 1 << (b % 8)
+	s.nibbles[b/128*16+b%16] |= 1 << (b / 16 % 8)
+	s.member[b] = 1
+	if s.count < len(s.few) {
+		s.few[s.count] = b
+	}
+	s.count++
 }
 
 // Has reports whether b is in the set.
@@ -45,12 +54,12 @@ func Match(dst []uint64, text []byte, set *ByteSet) {
 
 // matchGo is Match for whole blocks.
 func matchGo(dst []uint64, text []byte, set *ByteSet) {
-	if len(set.members) > 3 {
+	if set.count > len(set.few) {
 		matchByTable(dst, text, set)
 		return
 	}
 	clear(dst)
-	for _, b := range set.members {
+	for _, b := range set.few[:set.count] {
 		matchByte(dst, text, b)
 	}
 }

@@ -59,6 +59,7 @@ func paintRow(pixels []int32, cells, starts []uint64, labels []int32) int {
 // paintGo paints the bands in Starts by whole blocks, and returns the number of starts.
 func paintGo(canvas *Canvas, labels []int32) int {
 	var palette [256]int32 // the background, and then one block's labels
+	var quads quadPalette
 	y, n := 0, 0
 	for first := 0; first < len(canvas.Starts); first += canvas.Stride {
 		starts, bandStart := canvas.Starts[first:][:canvas.Stride], n
@@ -67,9 +68,16 @@ func paintGo(canvas *Canvas, labels []int32) int {
 			pixels, cells := canvas.Pixels[y*canvas.Width:], canvas.Cells[y*canvas.Stride:][:len(starts)]
 			for i, inside := range cells {
 				count := bits.OnesCount64(starts[i])
-				copy(palette[1:], labels[n:n+count+1])
-				paintBlock((*[Block]int32)(pixels[i*Block:]), inside, starts[i], &palette)
+				block, own := (*[Block]int32)(pixels[i*Block:]), labels[n:n+count+1]
 				n += count
+				if inside == 0 {
+					*block = [Block]int32{}
+				} else if label, ok := onlyLabel(own, inside, starts[i]); ok {
+					quads.paint(block, inside, label)
+				} else {
+					copy(palette[1:], own)
+					paintBlock(block, inside, starts[i], &palette)
+				}
 			}
 			y++
 		}
@@ -77,13 +85,42 @@ func paintGo(canvas *Canvas, labels []int32) int {
 	return n
 }
 
+// onlyLabel returns the label of a block's cells, if they all have the same. The
+// first of labels is that of any cells before the first start.
+func onlyLabel(labels []int32, cells, starts uint64) (label int32, ok bool) {
+	if cells&(starts-1)&^starts == 0 {
+		labels = labels[1:]
+	}
+	for _, other := range labels[1:] {
+		if other != labels[0] {
+			return 0, false
+		}
+	}
+	return labels[0], true
+}
+
+// A quadPalette holds the pixels of each pattern of four cells, in one label.
+type quadPalette [16][4]int32
+
+// paint is a faster paintBlock for the blocks within one region.
+func (q *quadPalette) paint(block *[Block]int32, cells uint64, label int32) {
+	if q[1][0] != label {
+		pairs := [4][2]int32{{0, 0}, {label, 0}, {0, label}, {label, label}}
+		for pattern := range q {
+			*(*[2]int32)(q[pattern][:]) = pairs[pattern%4]
+			*(*[2]int32)(q[pattern][2:]) = pairs[pattern/4]
+		}
+	}
+	for x := 0; x <= Block-8; x += 8 {
+		*(*[4]int32)(block[x:]) = q[cells%16]
+		*(*[4]int32)(block[x+4:]) = q[cells/16%16]
+		cells >>= 8
+	}
+}
+
 // paintBlock works out the palette indexes of eight cells at a time, one in
 // each lane. Multiplying by everyByte adds each lane to all those after it.
 func paintBlock(block *[Block]int32, cells, starts uint64, palette *[256]int32) {
-	if cells == 0 {
-		*block = [Block]int32{}
-		return
-	}
 	before := uint64(1)
 	for x := 0; x <= Block-8; x += 8 {
 		counts := (spreadTable[byte(starts)] + before) * everyByte

@@ -21,7 +21,8 @@ func main() {
 		target.paint()
 		target.expose()
 	}
-	textHints()
+	boxText()
+	knightText()
 	count()
 	edges()
 	pick()

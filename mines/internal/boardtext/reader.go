@@ -147,11 +147,11 @@ func (r *Reader) hasLeftovers() bool {
 }
 
 // Unread is [gridtext.Reader.Unread] for the current board.
-func (r *Reader) Unread() (text []byte, stride int) {
-	if r.exercism || r.hasLeftovers() || r.rowsLeft() == 0 {
+func (r *Reader) Unread(minRows int) (text []byte, stride int) {
+	if r.exercism || r.hasLeftovers() || r.rowsLeft() < minRows {
 		return nil, 0
 	}
-	return r.rows.Unread(r.width, r.rowsLeft())
+	return r.rows.Unread(r.width, minRows, r.rowsLeft())
 }
 
 // Skip passes the first rows of [Reader.Unread].
