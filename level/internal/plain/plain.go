@@ -15,14 +15,13 @@ import (
 
 // Read reads a plain map.
 func Read(r io.Reader, opts level.Options) ([]*level.Level, error) {
-	given := opts.Wall + opts.Floor
-	rows, err := gridtext.NewReader(r, gridtext.Syntax{Cells: given + "10#.", Blank: true, Layout: opts.Layout})
+	rows, err := newReader(r, opts)
 	if err != nil {
 		return nil, err
 	}
 	legend := chooseLegend(rows, opts)
 	builder := textmap.NewBuilder(legend, rows, &textmap.Faults{}, opts.MaxCells)
-	err = rows.ReadRagged(strings.Contains(given, " "), builder.AddRow)
+	err = rows.ReadRagged(blankIsCell(opts), builder.AddRow)
 	if err != nil && !errors.Is(err, gridtext.ErrNoGrid) {
 		return nil, err
 	}
@@ -32,6 +31,22 @@ func Read(r io.Reader, opts level.Options) ([]*level.Level, error) {
 	}
 	return []*level.Level{builder.Level(level.Plain, noMap)}, nil
 }
+
+// ProveSealed reports whether a [textmap.Sealer] can vouch for the map that Read would return.
+func ProveSealed(r io.Reader, opts level.Options) bool {
+	rows, err := newReader(r, opts)
+	if err != nil {
+		return false
+	}
+	sealer := textmap.NewSealer(textmap.NewBuilder(chooseLegend(rows, opts), rows, &textmap.Faults{}, opts.MaxCells))
+	return rows.ReadRagged(blankIsCell(opts), sealer.AddRow) == nil && sealer.Sealed()
+}
+
+func newReader(r io.Reader, opts level.Options) (*gridtext.Reader, error) {
+	return gridtext.NewReader(r, gridtext.Syntax{Cells: opts.Wall + opts.Floor + "10#.", Blank: true, Layout: opts.Layout})
+}
+
+func blankIsCell(opts level.Options) bool { return strings.Contains(opts.Wall+opts.Floor, " ") }
 
 // chooseLegend completes the caller's legend with 1 and 0, or with # and . if
 // the map has more of those.
