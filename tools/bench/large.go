@@ -15,7 +15,10 @@ import (
 	"github.com/spf13/cobra"
 )
 
-const largeCells = 1 << 28
+const (
+	largeSide  = 1 << 14
+	largeCells = largeSide * largeSide
+)
 
 func largeCommand() *cobra.Command {
 	return &cobra.Command{
@@ -28,27 +31,55 @@ func largeCommand() *cobra.Command {
 				return err
 			}
 			dir := filepath.Dir(gridkit)
-			b := largeBench{gridkit, filepath.Join(dir, "in.txt"), filepath.Join(dir, "out.txt")}
-			printHeader("command", "grid", "CPU time", "peak memory", "beside", "its CPU time", "ratio")
+			b := &largeBench{gridkit: gridkit, in: filepath.Join(dir, "in.txt"), out: filepath.Join(dir, "out.txt")}
 			for _, width := range []int{16384, 1024, 128} {
 				if err := b.hints(width); err != nil {
 					return err
 				}
 			}
-			return b.maps(16384)
+			if err := b.maps(largeSide); err != nil {
+				return err
+			}
+			b.print()
+			return nil
 		},
 	}
 }
 
-type largeBench struct{ gridkit, in, out string }
+type largeBench struct {
+	gridkit, in, out string
+	rows             []largeRow
+}
 
-func (b largeBench) hints(width int) error {
+// A largeRow is one command's result.
+type largeRow struct {
+	name, peer   string
+	width        int
+	ours, theirs time.Duration
+	peak         int64
+	traffic      traffic
+}
+
+// print measures memory last, since a command inherits this process's peak.
+func (b *largeBench) print() {
+	memory := measureMemory(largeSide)
+	printHeader("command", "grid", "CPU time", "peak memory", "beside", "its CPU time", "ratio", "beside memory")
+	for _, row := range b.rows {
+		printRow("`"+row.name+"`", fmt.Sprintf("%d×%d", row.width, largeCells/row.width), fmt.Sprintf("%d ms", row.ours.Milliseconds()),
+			fmt.Sprintf("%d MB", row.peak/1e6), "`"+row.peer+"`", fmt.Sprintf("%d ms", row.theirs.Milliseconds()),
+			times(float64(row.ours)/float64(row.theirs)), times(float64(row.ours)/largeCells/memory.timeFor(row.traffic)))
+	}
+	fmt.Printf("\n%v\n", memory)
+}
+
+func (b *largeBench) hints(width int) error {
 	const period = 61 // rows
 	rows := randomRows(period, width, "*....")
 	if err := b.writeInput(width, func(y int) []byte { return rows[y%period] }); err != nil {
 		return err
 	}
-	if err := b.compare("mines hints", width, []string{"mines", "hints"}, "dd bs=128K", "dd", "if="+b.in, "bs=131072"); err != nil {
+	row := largeRow{name: "mines hints", peer: "dd bs=128K", width: width, traffic: traffic{1, 1}}
+	if err := b.compare(row, []string{"mines", "hints"}, "dd", "if="+b.in, "bs=131072"); err != nil {
 		return err
 	}
 	hints := make([][]byte, period)
@@ -78,7 +109,7 @@ func slowHintRow(above, row, below []byte) []byte {
 }
 
 // maps uses one sealed room with rows of random pillars between open aisles.
-func (b largeBench) maps(side int) error {
+func (b *largeBench) maps(side int) error {
 	rows, wall := randomRows(61, side, "0001"), bytes.Repeat([]byte("1"), side)
 	aisle := bytes.Repeat([]byte("0"), side)
 	for _, row := range append(rows, aisle) {
@@ -105,7 +136,8 @@ func (b largeBench) maps(side int) error {
 		{"check", "OK", []string{"check", "--quiet"}},
 		{"regions --count", "1", []string{"regions", "--of", "0", "--count", "--threads", "1"}},
 	} {
-		if err := b.compare(job.name, side, job.args, "wc -l", "wc", "-l", b.in); err != nil {
+		row := largeRow{name: job.name, peer: "wc -l", width: side, traffic: traffic{1, 0}}
+		if err := b.compare(row, job.args, "wc", "-l", b.in); err != nil {
 			return err
 		}
 		if err := b.checkOutput(1, func(int) []byte { return []byte(job.want) }); err != nil {
@@ -125,7 +157,7 @@ func randomRows(count, width int, alphabet string) [][]byte {
 	return rows
 }
 
-func (b largeBench) writeInput(width int, row func(y int) []byte) error {
+func (b *largeBench) writeInput(width int, row func(y int) []byte) error {
 	file, err := os.Create(b.in)
 	if err != nil {
 		return err
@@ -138,7 +170,7 @@ func (b largeBench) writeInput(width int, row func(y int) []byte) error {
 	return errors.Join(w.Flush(), file.Close())
 }
 
-func (b largeBench) checkOutput(height int, row func(y int) []byte) error {
+func (b *largeBench) checkOutput(height int, row func(y int) []byte) error {
 	file, err := os.Open(b.out)
 	if err != nil {
 		return err
@@ -157,9 +189,8 @@ func (b largeBench) checkOutput(height int, row func(y int) []byte) error {
 }
 
 // compare runs the peer and gridkit by turns, and leaves gridkit's output in b.out.
-func (b largeBench) compare(name string, width int, args []string, peerName string, peer ...string) error {
+func (b *largeBench) compare(row largeRow, args []string, peer ...string) error {
 	var ours, theirs []time.Duration
-	var peak int64
 	for range 5 {
 		their, _, err := b.runToFile(peer)
 		if err != nil {
@@ -169,15 +200,17 @@ func (b largeBench) compare(name string, width int, args []string, peerName stri
 		if err != nil {
 			return err
 		}
-		ours, theirs, peak = append(ours, our), append(theirs, their), max(peak, held)
+		ours = append(ours, our)
+		theirs = append(theirs, their)
+		row.peak = max(row.peak, held)
 	}
-	our, their := slices.Min(ours), slices.Min(theirs)
-	printRow("`"+name+"`", fmt.Sprintf("%d×%d", width, largeCells/width), fmt.Sprintf("%d ms", our.Milliseconds()),
-		fmt.Sprintf("%d MB", peak/1e6), "`"+peerName+"`", fmt.Sprintf("%d ms", their.Milliseconds()), times(float64(our)/float64(their)))
+	row.ours = slices.Min(ours)
+	row.theirs = slices.Min(theirs)
+	b.rows = append(b.rows, row)
 	return nil
 }
 
-func (b largeBench) runToFile(words []string) (cpu time.Duration, peak int64, err error) {
+func (b *largeBench) runToFile(words []string) (cpu time.Duration, peak int64, err error) {
 	_ = os.Remove(b.out) // some file systems flush a file that was truncated when it is closed
 	file, err := os.Create(b.out)
 	if err != nil {

@@ -13,7 +13,7 @@ import (
 
 func main() {
 	root := &cobra.Command{Use: "bench", Short: "Measure gridkit beside its peers", SilenceUsage: true}
-	root.AddCommand(opencvCommand(), largeCommand(), threadsCommand())
+	root.AddCommand(opencvCommand(), largeCommand(), startupCommand(), threadsCommand())
 	root.AddCommand(levelCommands()...)
 	root.AddCommand(minesCommands()...)
 	root.AddCommand(packCommands()...)

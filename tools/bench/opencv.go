@@ -6,7 +6,6 @@ import (
 	"os"
 	"os/exec"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -19,29 +18,31 @@ import (
 // An engineJob is one row of the comparison with OpenCV.
 type engineJob struct {
 	name, peer string
+	traffic    traffic
 	run        func(*arena) (duel, error)
 }
 
 func engineJobs() []engineJob {
 	four, eight := grid.Four(), grid.Eight()
+	reads, copies, paints, bits := traffic{1, 0}, traffic{1, 1}, traffic{1, 4}, traffic{2.0 / 8, 1.0 / 8}
 	return []engineJob{
-		{"label image, 4-way", "connectedComponents", func(a *arena) (duel, error) { return a.label(four) }},
-		{"label image, 8-way", "connectedComponents", func(a *arena) (duel, error) { return a.label(eight) }},
-		{"areas and boxes, 4-way", "connectedComponentsWithStats", func(a *arena) (duel, error) { return a.measure(four) }},
-		{"areas and boxes, 8-way", "connectedComponentsWithStats", func(a *arena) (duel, error) { return a.measure(eight) }},
-		{"flood fill, 4-way", "floodFill", func(a *arena) (duel, error) { return a.flood(four) }},
-		{"flood fill, 8-way", "floodFill", func(a *arena) (duel, error) { return a.flood(eight) }},
-		{"hints, 8-way", "boxFilter", func(a *arena) (duel, error) { return a.hints(eight, "box") }},
-		{"hints, knight", "filter2D", func(a *arena) (duel, error) { return a.hints(grid.Knight(), "knight") }},
-		{"enclosure from text", "dilate", func(a *arena) (duel, error) { return a.enclosure(true) }},
-		{"enclosure from bits", "dilate", func(a *arena) (duel, error) { return a.enclosure(false) }},
+		{"label image, 4-way", "connectedComponents", paints, func(a *arena) (duel, error) { return a.label(four) }},
+		{"label image, 8-way", "connectedComponents", paints, func(a *arena) (duel, error) { return a.label(eight) }},
+		{"areas and boxes, 4-way", "connectedComponentsWithStats", reads, func(a *arena) (duel, error) { return a.measure(four) }},
+		{"areas and boxes, 8-way", "connectedComponentsWithStats", reads, func(a *arena) (duel, error) { return a.measure(eight) }},
+		{"flood fill, 4-way", "floodFill", reads, func(a *arena) (duel, error) { return a.flood(four) }},
+		{"flood fill, 8-way", "floodFill", reads, func(a *arena) (duel, error) { return a.flood(eight) }},
+		{"hints, 8-way", "boxFilter", copies, func(a *arena) (duel, error) { return a.hints(eight, "box") }},
+		{"hints, knight", "filter2D", copies, func(a *arena) (duel, error) { return a.hints(grid.Knight(), "knight") }},
+		{"enclosure from text", "dilate", reads, func(a *arena) (duel, error) { return a.enclosure(true) }},
+		{"enclosure from bits", "dilate", bits, func(a *arena) (duel, error) { return a.enclosure(false) }},
 	}
 }
 
 func opencvCommand() *cobra.Command {
 	var python, only string
 	var side int
-	var byMap bool
+	var byMap, pureGo bool
 	command := &cobra.Command{
 		Use:   "opencv --python PATH",
 		Short: "Regions, flood, hints and enclosure beside OpenCV, on one thread",
@@ -59,26 +60,27 @@ func opencvCommand() *cobra.Command {
 			if byMap {
 				printDuelsByMap(side, jobs, duels)
 			}
-			if only != "" {
+			if !pureGo {
 				return nil
 			}
-			return labelInPureGo(python, side)
+			return repeatInPureGo()
 		},
 	}
 	command.Flags().StringVar(&python, "python", "python3", "a Python that can import cv2")
 	command.Flags().StringVar(&only, "only", "", "run only the jobs whose names hold this")
 	command.Flags().IntVar(&side, "side", 4096, "the maps' width and height")
 	command.Flags().BoolVar(&byMap, "by-map", false, "also print each map's times")
+	command.Flags().BoolVar(&pureGo, "pure-go", true, "also run the jobs with no vector kernels")
 	return command
 }
 
-// labelInPureGo runs this program again, as on a processor with no vector kernels.
-func labelInPureGo(python string, side int) error {
+// repeatInPureGo runs this program again, as on a processor with no vector kernels.
+func repeatInPureGo() error {
 	self, err := os.Executable()
 	if err != nil {
 		return err
 	}
-	again := exec.Command(self, "opencv", "--python", python, "--side", strconv.Itoa(side), "--only", "label")
+	again := exec.Command(self, append(os.Args[1:], "--pure-go=false")...)
 	again.Env, again.Stdout = append(os.Environ(), "GODEBUG=cpu.avx2=off"), os.Stdout
 	_, err = measure(again)
 	return err
@@ -111,7 +113,10 @@ func fightOpenCV(python string, side int, jobs []engineJob) (duels [][]duel, err
 func (d duel) ratio() float64 { return float64(d.theirs) / float64(d.ours) }
 
 func printDuels(side int, jobs []engineJob, duels [][]duel) {
-	printHeader(fmt.Sprintf("%d×%d, %s", side, side, kernel.Name()), "peer", "gridkit, ns/cell", "OpenCV, ns/cell", "speed-up", "least speed-up")
+	memory := measureMemory(side)
+	defer fmt.Printf("\n%v\n", memory)
+	printHeader(fmt.Sprintf("%d×%d, %s", side, side, kernel.Name()),
+		"peer", "gridkit, ns/cell", "OpenCV, ns/cell", "speed-up", "least speed-up", "beside memory")
 	for i, job := range jobs {
 		var ours, theirs []float64
 		worst := -1
@@ -126,7 +131,7 @@ func printDuels(side int, jobs []engineJob, duels [][]duel) {
 		}
 		our, their := geometricMean(ours), geometricMean(theirs)
 		printRow(job.name, "`"+job.peer+"`", fmt.Sprintf("%.3f", our), fmt.Sprintf("%.3f", their), times(their/our),
-			times(duels[i][worst].ratio())+" on "+patterns.All()[worst].Name)
+			times(duels[i][worst].ratio())+" on "+patterns.All()[worst].Name, times(our/memory.timeFor(job.traffic)))
 	}
 }
 
