@@ -19,9 +19,6 @@ var offsetsOf = [...][8]image.Point{
 	KnightReach: {{-1, -2}, {1, -2}, {-2, -1}, {2, -1}, {-2, 1}, {2, 1}, {-1, 2}, {1, 2}},
 }
 
-// textVector is how many bytes the vector code of TextHints takes at a time.
-const textVector = 32
-
 // TextHints makes hints straight from lines of '*' and '.', each stride bytes long
 // with its LF or CR LF. A line end is no mine, so it serves as the margin of two
 // rows, and the text is one long row:
@@ -43,11 +40,11 @@ func TextHints(dst, text []byte, stride int, reach Reach) (lines int) {
 		}
 	}
 	slowlyUpTo(min(rim, len(dst)))
-	if inner := len(dst) - 2*rim; done == rim && inner >= textVector {
-		whole := inner &^ (textVector - 1)
+	if inner := len(dst) - 2*rim; done == rim && inner >= Block {
+		whole := inner &^ (Block - 1)
 		done += textHintBlocks(dst[rim:][:whole], text, stride, reach)
-		if last := inner - textVector; done == rim+whole { // overlaps the vector before
-			done = rim + last + textHintBlocks(dst[rim+last:][:textVector], text[last:], stride, reach)
+		if last := inner - Block; done == rim+whole { // overlaps the block before
+			done = rim + last + textHintBlocks(dst[rim+last:][:Block], text[last:], stride, reach)
 		}
 	}
 	slowlyUpTo(len(dst))
@@ -75,7 +72,7 @@ func textHint(dst, text []byte, stride int, reach Reach, i int) bool {
 	return lowest == cell
 }
 
-// The fast code returns how many bytes it made, up to the word or vector in which
+// The fast code returns how many bytes it made, up to the word or block in which
 // the check fails. Its text begins reach lines and reach bytes before dst's first
 // cell. Two bits tell apart the bytes of a well-formed text:
 //
@@ -110,13 +107,13 @@ func withHints(text, counts uint64) uint64 {
 
 // boxTextGo counts each column once, as the eastern one of a cell.
 func boxTextGo(dst, text []byte, stride int) int {
-	type piece = [1 + textVector + 1]byte
+	type piece = [1 + Block + 1]byte
 	columns := func(above, row, below uint64) uint64 { return minesIn(above+row+below, 3, cellLanes(row)) }
 	previous := columns(load(text), load(text[stride:]), load(text[2*stride:])) << 48
-	for x := 0; x < len(dst); x += textVector {
-		out := (*[textVector]byte)(dst[x:])
+	for x := 0; x < len(dst); x += Block {
+		out := (*[Block]byte)(dst[x:])
 		above, row, below := (*piece)(text[x:]), (*piece)(text[x+stride:]), (*piece)(text[x+2*stride:])
-		for k := 0; k <= textVector-8; k += 8 {
+		for k := 0; k <= Block-8; k += 8 {
 			cells := load(row[k+1 : k+9])
 			if differInMoreThanMines(cells, load(below[k+1:k+9])) {
 				return x + k
@@ -133,15 +130,15 @@ func boxTextGo(dst, text []byte, stride int) int {
 // knightTextGo adds up the far and the near lines as [KnightHints] does. It does
 // not let a jump of two columns clear a line end.
 func knightTextGo(dst, text []byte, stride int) int {
-	type piece = [2 + textVector + 2]byte
+	type piece = [2 + Block + 2]byte
 	firstCells := cellLanes(load(text[2*stride:]))
 	previousFar := minesIn(load(text)+load(text[4*stride:]), 2, firstCells) << 32
 	previousNear := minesIn(load(text[stride:])+load(text[3*stride:]), 2, firstCells) << 32
-	for x := 0; x < len(dst); x += textVector {
-		out := (*[textVector]byte)(dst[x:])
+	for x := 0; x < len(dst); x += Block {
+		out := (*[Block]byte)(dst[x:])
 		line := func(y int) *piece { return (*piece)(text[x+y*stride:]) }
 		top, above, row, below, bottom := line(0), line(1), line(2), line(3), line(4)
-		for k := 0; k <= textVector-8; k += 8 {
+		for k := 0; k <= Block-8; k += 8 {
 			at := func(line *piece, dx int) uint64 { return load(line[k+2+dx : k+10+dx]) }
 			cells := at(row, 0)
 			if differInMoreThanMines(cells, at(bottom, 0)) {

@@ -1242,66 +1242,90 @@ test:
 // func boxTextAVX2(dst []byte, text []byte, stride int) int
 // Requires: AVX, AVX2, MMX+
 TEXT ·boxTextAVX2(SB), NOSPLIT, $0-64
-	MOVQ         dst_base+0(FP), AX
-	MOVQ         stride+48(FP), CX
-	MOVQ         text_base+24(FP), DX
-	MOVL         $0x0000002a, BX
-	VMOVD        BX, X0
-	VPBROADCASTB X0, Y0
-	MOVL         $0x0000000a, BX
-	VMOVD        BX, X1
-	VPBROADCASTB X1, Y1
-	LEAQ         (DX)(CX*1), BX
-	LEAQ         (BX)(CX*1), CX
-	MOVL         $0x0000002e, SI
-	VMOVD        SI, X1
-	VPBROADCASTB X1, Y1
-	MOVL         $0x00000002, SI
-	VMOVD        SI, X2
-	VPBROADCASTB X2, Y2
-	MOVL         $0x00000004, SI
-	VMOVD        SI, X3
+	MOVQ           dst_base+0(FP), AX
+	MOVQ           stride+48(FP), CX
+	MOVQ           text_base+24(FP), DX
+	XORQ           BX, BX
+	LEAQ           (DX)(CX*1), SI
+	LEAQ           (SI)(CX*1), CX
+	MOVL           $0x000000aa, DI
+	VMOVD          DI, X0
+	VPBROADCASTB   X0, Y0
+	VBROADCASTI128 minesInColumn<>+0(SB), Y1
+
+	// The first two columns go to the end of the vector before.
+	VPSUBB       (DX)(BX*1), Y0, Y2
+	VPSUBB       (SI)(BX*1), Y2, Y2
+	VPSUBB       (CX)(BX*1), Y2, Y2
+	VPSHUFB      Y2, Y1, Y2
+	VPBROADCASTW X2, Y2
+	MOVL         $0x0000002e, BX
+	VMOVD        BX, X3
 	VPBROADCASTB X3, Y3
-	MOVQ         dst_len+8(FP), SI
+	MOVL         $0x00000002, BX
+	VMOVD        BX, X4
+	VPBROADCASTB X4, Y4
+	MOVL         $0x00000004, BX
+	VMOVD        BX, X5
+	VPBROADCASTB X5, Y5
+	MOVQ         dst_len+8(FP), BX
 	XORQ         DI, DI
 	JMP          test
 
 loop:
 	PREFETCHT0 4097(CX)(DI*1)
 	PREFETCHT0 4096(AX)(DI*1)
-	VMOVDQU    1(BX)(DI*1), Y4
-	VPXOR      1(CX)(DI*1), Y4, Y5
+	VMOVDQU    1(SI)(DI*1), Y6
+	VPXOR      1(CX)(DI*1), Y6, Y7
 
 	// The empty bit may change where the cell bit, three higher, is set.
-	VPSRLW   $0x03, Y4, Y6
-	VPAND    Y3, Y6, Y6
-	VPTEST   Y5, Y6
-	JCC      return
-	VMOVDQU  Y2, Y5
-	VPCMPEQB (DX)(DI*1), Y0, Y6
-	VPCMPEQB (BX)(DI*1), Y0, Y7
-	VPADDB   Y7, Y6, Y6
-	VPCMPEQB (CX)(DI*1), Y0, Y7
-	VPADDB   Y7, Y6, Y6
-	VPCMPEQB 1(DX)(DI*1), Y0, Y7
-	VPCMPEQB 1(CX)(DI*1), Y0, Y8
-	VPADDB   Y8, Y7, Y7
-	VPCMPEQB 2(DX)(DI*1), Y0, Y8
-	VPCMPEQB 2(BX)(DI*1), Y0, Y9
-	VPADDB   Y9, Y8, Y8
-	VPCMPEQB 2(CX)(DI*1), Y0, Y9
-	VPADDB   Y9, Y8, Y8
-	VPSUBB   Y6, Y5, Y5
-	VPSUBB   Y7, Y5, Y5
-	VPSUBB   Y8, Y5, Y5
-	VPCMPEQB Y4, Y1, Y6
-	VPAND    Y6, Y5, Y5
-	VPADDB   Y4, Y5, Y5
-	VMOVDQU  Y5, (AX)(DI*1)
-	ADDQ     $0x00000020, DI
+	VPSRLW     $0x03, Y6, Y8
+	VPAND      Y5, Y8, Y8
+	VPANDN     Y7, Y8, Y7
+	VPSUBB     2(DX)(DI*1), Y0, Y8
+	VPSUBB     2(SI)(DI*1), Y8, Y8
+	VPSUBB     2(CX)(DI*1), Y8, Y8
+	VPSHUFB    Y8, Y1, Y8
+	VPERM2I128 $0x21, Y8, Y2, Y9
+	VPALIGNR   $0x0f, Y9, Y8, Y2
+	VPALIGNR   $0x0e, Y9, Y8, Y9
+	VPADDB     Y2, Y9, Y9
+	VPADDB     Y8, Y9, Y9
+	VMOVDQU    Y8, Y2
+	VPADDB     Y4, Y9, Y9
+	VPCMPEQB   Y6, Y3, Y8
+	VPAND      Y8, Y9, Y9
+	VPADDB     Y6, Y9, Y9
+	VMOVDQU    Y9, (AX)(DI*1)
+	VMOVDQU    33(SI)(DI*1), Y6
+	VPXOR      33(CX)(DI*1), Y6, Y8
+
+	// The empty bit may change where the cell bit, three higher, is set.
+	VPSRLW     $0x03, Y6, Y9
+	VPAND      Y5, Y9, Y9
+	VPANDN     Y8, Y9, Y8
+	VPSUBB     34(DX)(DI*1), Y0, Y9
+	VPSUBB     34(SI)(DI*1), Y9, Y9
+	VPSUBB     34(CX)(DI*1), Y9, Y9
+	VPSHUFB    Y9, Y1, Y9
+	VPERM2I128 $0x21, Y9, Y2, Y10
+	VPALIGNR   $0x0f, Y10, Y9, Y2
+	VPALIGNR   $0x0e, Y10, Y9, Y10
+	VPADDB     Y2, Y10, Y10
+	VPADDB     Y9, Y10, Y10
+	VMOVDQU    Y9, Y2
+	VPADDB     Y4, Y10, Y10
+	VPCMPEQB   Y6, Y3, Y9
+	VPAND      Y9, Y10, Y10
+	VPADDB     Y6, Y10, Y10
+	VMOVDQU    Y10, 32(AX)(DI*1)
+	VPOR       Y7, Y8, Y8
+	VPTEST     Y8, Y8
+	JNZ        return
+	ADDQ       $0x00000040, DI
 
 test:
-	CMPQ DI, SI
+	CMPQ DI, BX
 	JLT  loop
 
 return:
@@ -1309,22 +1333,27 @@ return:
 	VZEROUPPER
 	RET
 
+DATA minesInColumn<>+0(SB)/8, $0x0000000100000000
+DATA minesInColumn<>+8(SB)/8, $0x0000000300000002
+GLOBL minesInColumn<>(SB), RODATA|NOPTR, $16
+
 // func knightTextAVX2(dst []byte, text []byte, stride int) int
 // Requires: AVX, AVX2, MMX+
 TEXT ·knightTextAVX2(SB), NOSPLIT, $0-64
 	MOVQ         dst_base+0(FP), AX
 	MOVQ         stride+48(FP), CX
 	MOVQ         text_base+24(FP), DX
-	MOVL         $0x0000002a, BX
-	VMOVD        BX, X0
-	VPBROADCASTB X0, Y0
-	MOVL         $0x0000000a, BX
-	VMOVD        BX, X1
-	VPBROADCASTB X1, Y1
+	XORQ         BX, BX
 	LEAQ         (DX)(CX*1), BX
 	LEAQ         (BX)(CX*1), SI
 	LEAQ         (SI)(CX*1), DI
 	LEAQ         (DI)(CX*1), CX
+	MOVL         $0x0000002a, R8
+	VMOVD        R8, X0
+	VPBROADCASTB X0, Y0
+	MOVL         $0x0000000a, R8
+	VMOVD        R8, X1
+	VPBROADCASTB X1, Y1
 	MOVL         $0x0000002e, R8
 	VMOVD        R8, X2
 	VPBROADCASTB X2, Y2
@@ -1347,34 +1376,70 @@ loop:
 	// The empty bit may change where the cell bit, three higher, is set.
 	VPSRLW   $0x03, Y5, Y7
 	VPAND    Y4, Y7, Y7
-	VPTEST   Y6, Y7
-	JCC      return
-	VMOVDQU  Y3, Y6
+	VPANDN   Y6, Y7, Y6
+	VPXOR    Y0, Y0, Y8
 	VPCMPEQB (BX)(R9*1), Y0, Y7
-	VPCMPEQB (DI)(R9*1), Y0, Y8
-	VPADDB   Y8, Y7, Y7
-	VPCMPEQB 1(SI)(R9*1), Y1, Y8
-	VPANDN   Y7, Y8, Y7
-	VPCMPEQB 1(DX)(R9*1), Y0, Y8
+	VPCMPEQB (DI)(R9*1), Y0, Y9
+	VPADDB   Y9, Y7, Y7
+	VPCMPEQB 1(SI)(R9*1), Y1, Y9
+	VPANDN   Y7, Y9, Y7
+	VPSUBB   Y7, Y8, Y8
+	VPCMPEQB 1(DX)(R9*1), Y0, Y7
 	VPCMPEQB 1(CX)(R9*1), Y0, Y9
-	VPADDB   Y9, Y8, Y8
-	VPCMPEQB 4(BX)(R9*1), Y0, Y9
-	VPCMPEQB 4(DI)(R9*1), Y0, Y10
-	VPADDB   Y10, Y9, Y9
-	VPCMPEQB 3(SI)(R9*1), Y1, Y10
-	VPANDN   Y9, Y10, Y9
-	VPCMPEQB 3(DX)(R9*1), Y0, Y10
-	VPCMPEQB 3(CX)(R9*1), Y0, Y11
-	VPADDB   Y11, Y10, Y10
-	VPSUBB   Y7, Y6, Y6
-	VPSUBB   Y8, Y6, Y6
-	VPSUBB   Y9, Y6, Y6
-	VPSUBB   Y10, Y6, Y6
+	VPADDB   Y9, Y7, Y7
+	VPSUBB   Y7, Y8, Y8
+	VPCMPEQB 4(BX)(R9*1), Y0, Y7
+	VPCMPEQB 4(DI)(R9*1), Y0, Y9
+	VPADDB   Y9, Y7, Y7
+	VPCMPEQB 3(SI)(R9*1), Y1, Y9
+	VPANDN   Y7, Y9, Y7
+	VPSUBB   Y7, Y8, Y8
+	VPCMPEQB 3(DX)(R9*1), Y0, Y7
+	VPCMPEQB 3(CX)(R9*1), Y0, Y9
+	VPADDB   Y9, Y7, Y7
+	VPSUBB   Y7, Y8, Y8
+	VPADDB   Y3, Y8, Y8
 	VPCMPEQB Y5, Y2, Y7
-	VPAND    Y7, Y6, Y6
-	VPADDB   Y5, Y6, Y6
-	VMOVDQU  Y6, (AX)(R9*1)
-	ADDQ     $0x00000020, R9
+	VPAND    Y7, Y8, Y8
+	VPADDB   Y5, Y8, Y8
+	VMOVDQU  Y8, (AX)(R9*1)
+	VMOVDQU  34(SI)(R9*1), Y5
+	VPXOR    34(CX)(R9*1), Y5, Y7
+
+	// The empty bit may change where the cell bit, three higher, is set.
+	VPSRLW   $0x03, Y5, Y8
+	VPAND    Y4, Y8, Y8
+	VPANDN   Y7, Y8, Y7
+	VPXOR    Y0, Y0, Y9
+	VPCMPEQB 32(BX)(R9*1), Y0, Y8
+	VPCMPEQB 32(DI)(R9*1), Y0, Y10
+	VPADDB   Y10, Y8, Y8
+	VPCMPEQB 33(SI)(R9*1), Y1, Y10
+	VPANDN   Y8, Y10, Y8
+	VPSUBB   Y8, Y9, Y9
+	VPCMPEQB 33(DX)(R9*1), Y0, Y8
+	VPCMPEQB 33(CX)(R9*1), Y0, Y10
+	VPADDB   Y10, Y8, Y8
+	VPSUBB   Y8, Y9, Y9
+	VPCMPEQB 36(BX)(R9*1), Y0, Y8
+	VPCMPEQB 36(DI)(R9*1), Y0, Y10
+	VPADDB   Y10, Y8, Y8
+	VPCMPEQB 35(SI)(R9*1), Y1, Y10
+	VPANDN   Y8, Y10, Y8
+	VPSUBB   Y8, Y9, Y9
+	VPCMPEQB 35(DX)(R9*1), Y0, Y8
+	VPCMPEQB 35(CX)(R9*1), Y0, Y10
+	VPADDB   Y10, Y8, Y8
+	VPSUBB   Y8, Y9, Y9
+	VPADDB   Y3, Y9, Y9
+	VPCMPEQB Y5, Y2, Y8
+	VPAND    Y8, Y9, Y9
+	VPADDB   Y5, Y9, Y9
+	VMOVDQU  Y9, 32(AX)(R9*1)
+	VPOR     Y6, Y7, Y7
+	VPTEST   Y7, Y7
+	JNZ      return
+	ADDQ     $0x00000040, R9
 
 test:
 	CMPQ R9, R8

@@ -21,8 +21,8 @@ func main() {
 		target.paint()
 		target.expose()
 	}
-	boxText()
-	knightText()
+	textHints("boxText", 1, newBoxCounter)
+	textHints("knightText", 2, newKnightCounter)
 	count()
 	edges()
 	pick()
