@@ -184,6 +184,14 @@ func TestAFewDoorsInWallsAreNoFaults(t *testing.T) {
 	}
 }
 
+func TestAnIDDoesNotNameAMapByChance(t *testing.T) {
+	door := object(1, image.Pt(3, 3), `type="door"`, "destination", "7c1e-66b0-11ec-a5-3")
+	draft, _ := checkWithDraft(t, fstest.MapFS{"a.tmx": tmx("Collision", ""), "b.tmx": tmx("Collision", ""), "town.tmx": tmx("Collision", door)})
+	if strings.Contains(draft, "\n[[warps]]") {
+		t.Errorf("got\n%s", draft)
+	}
+}
+
 func TestAWarpNeedNotGiveItsLanding(t *testing.T) {
 	files, _ := newGame(0, "Collision", func(w warp) (string, string) {
 		if w.id%6 == 0 {
@@ -229,6 +237,21 @@ func TestWhatTheDraftSays(t *testing.T) {
 		if draft, _ := checkWithDraft(t, files); !strings.Contains(draft, test.want) {
 			t.Errorf("%s: no %q in\n%s", name, test.want, draft)
 		}
+	}
+}
+
+func TestOtherWordsForWalls(t *testing.T) {
+	for layer, want := range map[string]bool{"NoWalk": true, "not_walkable": true, "Hitboxes": true, "Murs": true, "no_collision": false, "camera bounds": false} {
+		draft, _ := checkWithDraft(t, fstest.MapFS{"a.tmx": tmx(layer, "")})
+		if strings.Contains(draft, `solid = ["layer:`+layer) != want {
+			t.Errorf("%s: got\n%s", layer, draft)
+		}
+	}
+	file := tmx("Layer 2", "")
+	tile := `columns="2"><tile id="1"><properties><property name="blocked" value=""/></properties></tile></tileset>`
+	file.Data = []byte(strings.Replace(string(file.Data), `columns="2"/>`, tile, 1))
+	if draft, _ := checkWithDraft(t, fstest.MapFS{"a.tmx": file}); !strings.Contains(draft, `solid = ["property:blocked="]`) {
+		t.Errorf("a property with no value: got\n%s", draft)
 	}
 }
 

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"sync"
 	"unicode/utf8"
+
+	"github.com/gridkit/gridkit/level"
 )
 
 // A mention is a field of a thing whose value names a map, as in
@@ -41,9 +43,10 @@ var (
 	// A token is a run of the characters that names and numbers are made of.
 	token = lazyRegexp(`[\pL\pN_./\\-]+`)
 	// A piece is a word or a number within a token.
-	piece       = lazyRegexp(`\p{Lu}?\p{Ll}+|\p{Lu}+|\p{Lo}+|\pN+`)
-	leadingWord = lazyRegexp(`^\pL\p{Ll}+[_-]?|^\p{Lu}+[_-]`)
-	looseComma  = lazyRegexp(`\s*,\s*`)
+	piece        = lazyRegexp(`\p{Lu}?\p{Ll}+|\p{Lu}+|\p{Lo}+|\pN+`)
+	leadingWord  = lazyRegexp(`^\pL\p{Ll}+[_-]?|^\p{Lu}+[_-]`)
+	positionTail = lazyRegexp(`^[_./-]\d+[_./-]\d+$`)
+	looseComma   = lazyRegexp(`\s*,\s*`)
 )
 
 // mentions returns every field that names a map.
@@ -53,24 +56,25 @@ var (
 // of them than of plain names.
 func (g *game) mentions() []mention {
 	var plain, loose []mention
-	lead := tally[string]{} // by field, the loose ones less the plain
+	surplus := tally[string]{} // by field, the loose ones less the plain
 	namings := g.namings()
 	for _, t := range g.things {
 		for field, value := range t.fields() {
-			if len(value) > maxMentionBytes || strings.ContainsAny(value, "{}\n") {
+			property, _ := t.properties.Get(field)
+			if property.Type == level.ReferenceProperty || len(value) > maxMentionBytes || strings.ContainsAny(value, "{}\n") {
 				continue
 			}
 			m := mention{thing: t, from: field, pattern: wholeValue}
 			if g.readPlainly(&m, value) {
 				plain = append(plain, m)
-				lead[family(field)]--
+				surplus[family(field)]--
 			} else if g.readByNaming(&m, value, namings) || g.readInPieces(&m, value) {
 				loose = append(loose, m)
-				lead[family(field)]++
+				surplus[family(field)]++
 			}
 		}
 	}
-	return append(plain, filter(loose, func(m mention) bool { return lead[family(m.from)] > 0 })...)
+	return append(plain, filter(loose, func(m mention) bool { return surplus[family(m.from)] > 0 })...)
 }
 
 // readPlainly looks for a map's name in the whole value, or in whole tokens of it.
@@ -100,7 +104,7 @@ func (g *game) readInPieces(m *mention, value string) bool {
 	switch {
 	case !found:
 		return false
-	case count(piece().FindAllString(after, -1), isNumber) >= 2:
+	case positionTail().MatchString(after) && !strings.ContainsAny(before, "0123456789"):
 		m.takeApart(before, after, piece())
 	case isProperty && len(after) > 1 && (after[0] == '.' || after[0] == '/'):
 		m.pattern = before + "{map}" + after[:1] + "{place}"

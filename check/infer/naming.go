@@ -50,7 +50,8 @@ func (g *game) namings() []naming {
 func (g *game) readByNaming(m *mention, value string, namings []naming) bool {
 	isCalledWarp := warpWords.in(m.from, m.class, m.name, m.layer)
 	isCalledMap, isCalledTarget := mapWords.in(m.from), destinationWords.allOf(m.from, nil)
-	if !(isCalledWarp && (isCalledMap || isCalledTarget) || isCalledMap && destinationWords.in(m.from)) {
+	isLikely := isCalledWarp && (isCalledMap || isCalledTarget) || isCalledMap && destinationWords.in(m.from)
+	if !isLikely {
 		return false
 	}
 	for _, n := range namings {

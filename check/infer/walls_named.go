@@ -21,6 +21,8 @@ const (
 
 func plainnessOf(name string) plainness {
 	switch {
+	case denialWords.in(name) && walkWords.allOf(name, slices.Concat(denialWords, fillerWords)):
+		return collision
 	case exceptionWords.in(name):
 		return noWall
 	case collisionWords.in(name):
@@ -122,6 +124,8 @@ func (l *wallList) addThing(t *thing) {
 			l.add(t.home, "property:"+p.Name+"="+p.Value, max(plainnessOf(p.Value), obstacle))
 		case p.On() && (!sceneryWords.in(p.Name) || namesOnlyWalls(p.Name)):
 			l.addName(t.home, "property:", p.Name)
+		case p.Value == "" && p.Type == level.TextProperty && t.object == nil && namesOnlyWalls(p.Name):
+			l.add(t.home, "property:"+p.Name+"=", obstacle) // some engines ask only whether a tile has it
 		case !p.On() && p.Value != "" && walkableWords.allOf(p.Name, fillerWords):
 			l.add(t.home, "property:"+p.Name+"="+p.Value, collision)
 		}

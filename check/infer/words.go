@@ -40,14 +40,18 @@ var (
 		"colision", "colisión", "colisiones", "colisao", "colisão", "colisoes", "collisioni", "kollision",
 	}
 	obstacleWords = vocabulary{"blocker", "blocked", "blocking", "obstacle", "barrier"}
-	borderWords   = vocabulary{"block", "border", "boundary", "boundaries"} // these count only by themselves
+	borderWords   = vocabulary{ // these count only by themselves
+		"block", "border", "boundary", "boundaries", "bounds", "coll", "hitbox", "hitboxes", "physics", "mur", "muro", "pared", "paredes", "parede",
+	}
 	sceneryWords  = vocabulary{"wall", "fence", "building", "cliff"}
 	onlyWall      = vocabulary{"wall"}
 	sortWords     = vocabulary{"type", "kind", "class", "flag", "tag", "terrain"} // as in type = "wall"
 	walkableWords = vocabulary{"walkable", "passable"}
+	denialWords   = vocabulary{"no", "non", "not"}
+	walkWords     = vocabulary{"walk", "walkable", "pass", "passable", "go"} // walls, after a denial
 	fillerWords   = vocabulary{"layer", "map", "tile", "object", "obj", "is", "has", "static", "area", "invisible"}
 	// What turns a word for walls into something else, as in "no_collision".
-	exceptionWords = vocabulary{"no", "non", "not", "ignore", "camera", "enemy", "npc", "bullet", "projectile", "light", "shadow", "trigger"}
+	exceptionWords = slices.Concat(denialWords, vocabulary{"ignore", "camera", "enemy", "npc", "bullet", "projectile", "light", "shadow", "trigger"})
 
 	playerWords = vocabulary{"player", "hero", "playerstart", "playerspawn"}
 	startWords  = vocabulary{"start", "spawn", "spawnpoint", "startpoint", "starting", "playerstart", "playerspawn"}

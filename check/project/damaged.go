@@ -42,11 +42,11 @@ func (g *group) findDamaged() []check.File {
 func (g *group) syntaxError(e *entry) error {
 	const maxBytes = 64 << 20
 	if info, err := g.stat(e.path); err != nil || !info.Mode().IsRegular() || info.Size() > maxBytes {
-		return nil //nolint:nilerr // its own job reports a file that cannot be opened
+		return nil // its own job reports a file that cannot be opened
 	}
 	opened, err := g.open(e.path)
 	if err != nil {
-		return nil //nolint:nilerr // likewise
+		return nil
 	}
 	defer opened.Close() //nolint:errcheck // only read from
 	text, err := textio.ReadText(opened, maxBytes)
