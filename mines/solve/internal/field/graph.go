@@ -9,6 +9,3 @@ type Cell = cellgraph.Cell
 
 // None stands for no cell.
 const None Cell = -1
-
-// MaxNeighbors is the most cells that one number can count.
-const MaxNeighbors = cellgraph.MaxNeighbors

@@ -23,6 +23,8 @@ type bookSearch struct {
 	threads int
 	// effort is how many layouts an opening would get if every game reached it.
 	effort int
+	// openings is the most to search.
+	openings int
 
 	adviser *playout.Player // plays as the default effort does, with no book
 	book    guess.Book
@@ -53,7 +55,7 @@ func (s *bookSearch) run(out io.Writer) error {
 	s.settled = map[guess.Opening]bool{}
 
 	s.addSequels(1, func(seed uint64) bool { return s.game.start(s.adviser, seed) })
-	for len(s.waiting) > 0 {
+	for len(s.waiting) > 0 && len(s.settled) < s.openings {
 		next := s.takeCommonest()
 		if s.layoutsFor(next) < fewestLayouts {
 			break

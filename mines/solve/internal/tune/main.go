@@ -52,6 +52,7 @@ func bookCommand() *cobra.Command {
 	search := bookSearch{game: games[0], threads: runtime.GOMAXPROCS(0)}
 	command := &cobra.Command{Use: "book", Short: "Search the openings of classic expert games, and print the book", Args: cobra.NoArgs}
 	command.Flags().IntVar(&search.effort, "layouts", 400_000, "the layouts that an opening would get if every game reached it")
+	command.Flags().IntVar(&search.openings, "openings", 1000, "the most openings to search, the commonest first")
 	command.Flags().Uint64Var(&search.seed, "seed", 1, "the seed of the layouts")
 	command.RunE = func(command *cobra.Command, _ []string) error { return search.run(command.OutOrStdout()) }
 	return command

@@ -85,7 +85,7 @@ func TestContestReplacesABadMove(t *testing.T) {
 
 func TestBookSearchSettlesTheCommonestOpenings(t *testing.T) {
 	var text strings.Builder
-	search := bookSearch{game: crowded, seed: 1, threads: 2, effort: 4 * fewestLayouts}
+	search := bookSearch{game: crowded, seed: 1, threads: 2, effort: 4 * fewestLayouts, openings: 10}
 	if err := search.run(&text); err != nil {
 		t.Fatal(err)
 	}
