@@ -255,6 +255,20 @@ func TestOtherWordsForWalls(t *testing.T) {
 	}
 }
 
+func TestAValueThatDoorsStandInIsNoWall(t *testing.T) {
+	const size = `"__cWid":4,"__cHei":1,"__gridSize":16`
+	const door = `{"__identifier":"Door","iid":"d%d","px":[%[1]d,0],"__pivot":[0,0],"width":16,"height":16}`
+	text := `{"jsonVersion":"1.5.3","defs":{"layers":[{"identifier":"Collisions","uid":1,"type":"IntGrid","intGridValues":
+		[{"value":1,"identifier":"walls"},{"value":2,"identifier":"water"},{"value":3,"identifier":"lava"}]}]},
+		"levels":[{"identifier":"A","iid":"a","pxWid":64,"pxHei":16,"layerInstances":[
+		{"__identifier":"Things","__type":"Entities",` + size + `,"entityInstances":[` + fmt.Sprintf(door, 16) + "," + fmt.Sprintf(door, 32) + `]},
+		{"__identifier":"Collisions","__type":"IntGrid",` + size + `,"intGridCsv":[1,2,2,3]}]}]}`
+	draft, _ := checkWithDraft(t, fstest.MapFS{"w.ldtk": {Data: []byte(text)}})
+	if !strings.Contains(draft, `solid = ["layer:Collisions and not property:water"]`) {
+		t.Errorf("got\n%s", draft)
+	}
+}
+
 func TestUnnamedWallsAreOfferedAndNothingIsRefused(t *testing.T) {
 	files := fstest.MapFS{"a.tmx": tmx("Layer 2", object(1, image.Pt(3, 3), `name="hero"`))}
 	draft, _ := checkWithDraft(t, files)

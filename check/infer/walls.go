@@ -19,8 +19,9 @@ func (g *game) chooseWalls(candidates []*wall, standing []spot) Choice {
 	walled := map[*gameMap]bool{}
 	isWalled := func(m *gameMap) bool { return walled[m] }
 	plainest := noWall
+	hasOpenTiles := false
 	for _, w := range candidates {
-		selector := w.selector + g.openTiles(w, standing)
+		selector := w.selector + g.openTiles(w, standing) + g.openValues(w)
 		inside := g.countInside(selector, standing)
 		isRare := 5*len(w.maps) < len(g.maps) && len(walled) > 0
 		isOutranked := w.plainness == scenery && plainest > scenery &&
@@ -35,6 +36,7 @@ func (g *game) chooseWalls(candidates []*wall, standing []spot) Choice {
 			continue
 		}
 		plainest = max(plainest, w.plainness)
+		hasOpenTiles = hasOpenTiles || selector != w.selector
 		chosen = append(chosen, selector)
 		found = append(found, fmt.Sprintf("%s is in %d", quote(w.selector), len(w.maps)))
 		for m := range w.maps {
@@ -50,7 +52,7 @@ func (g *game) chooseWalls(candidates []*wall, standing []spot) Choice {
 	if len(passedOver) > 0 {
 		c.say("The player is often put in %s, which is left out.", some(passedOver))
 	}
-	if strings.Contains(strings.Join(chosen, "\n"), " and not tile:") {
+	if hasOpenTiles {
 		c.say("The tiles that are left out are floor, since the player is put on them.")
 	}
 	isCalledWalls := len(chosen) == 1 && onlyWall.allOf(chosen[0], fillerWords)
@@ -129,6 +131,38 @@ func (g *game) openTiles(w *wall, standing []spot) string {
 		return ""
 	}
 	return " and not tile:" + strings.Join(open, ",")
+}
+
+// openValues returns a test such as " and not property:water" for each named value
+// of a layer of walls in which several doors or starts stand, unless it is called
+// a wall.
+func (g *game) openValues(w *wall) string {
+	names := tally[string]{}
+	for m := range w.maps {
+		for _, layer := range filter(m.Layers, func(l *level.Layer) bool { return l.Values && l.Tiles != nil }) {
+			for _, use := range layer.Tiles.Uses() {
+				for _, p := range use.Properties {
+					names[p.Name]++
+				}
+			}
+		}
+	}
+	if !slices.ContainsFunc(names.ranked(), namesOnlyWalls) {
+		return "" // any of them may be the walls
+	}
+	var visited []spot
+	for _, t := range g.things {
+		if t.object != nil && (isStart(t) || warpWords.in(t.class)) {
+			visited = append(visited, t.spot())
+		}
+	}
+	tests := ""
+	for _, name := range commonest(names.ranked()) {
+		if plainnessOf(name) == noWall && g.countInside(w.selector+" and property:"+name, visited) > 1 {
+			tests += " and not property:" + name
+		}
+	}
+	return tests
 }
 
 // tilesUnder counts, for each tile index of the layers with this name, the spots
