@@ -113,6 +113,8 @@ func (r *run) judge(ctx context.Context, e *entry, file *File) (err error) {
 		file.Skipped = true
 	case isText && r.opts.Fix:
 		return r.repair(ctx, e, opened, content, file)
+	case isText && !e.config.describesPlay() && r.provesClean(ctx, e, opened):
+		file.Result = &check.Result{}
 	case isText && !e.config.describesPlay() || e.named && !isRegular(opened):
 		file.Result, err = readAlone(ctx, content, r.optionsFor(e))
 	default:

@@ -29,6 +29,10 @@ type Options struct {
 	// KeepAll, if set, says whether the files that a configuration governs keep
 	// every finding, whatever Check.MaxFindings is. Its argument is [File.Config].
 	KeepAll func(config string) bool
+	// OnlyFindings says that the caller needs no level of a file that has no
+	// findings. A large plain map may then be proved clean without being held, and
+	// its Result is empty.
+	OnlyFindings bool
 	// Fix seals leaks, as [check.Fix] does. On the disk, it does so in place.
 	Fix bool
 	// Threads is how many files to check at once; 0 means one for each core.

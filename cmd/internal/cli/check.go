@@ -92,6 +92,7 @@ func (con *console) check(ctx context.Context, flags checkFlags, wording help.Wo
 	}
 	out := con.newReport(flags, wording)
 	flags.Stdin = con.stdin
+	flags.OnlyFindings = flags.output != jsonOutput && flags.picture == ""
 	if flags.Check.MaxFindings == 0 && flags.output == textOutput && flags.picture == "" {
 		flags.Check.MaxFindings = report.TextFindings // no more would be shown
 	}
