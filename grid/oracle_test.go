@@ -114,7 +114,7 @@ func (s sample) anyCell() image.Point {
 }
 
 // samples yields, under each sample neighbourhood, every set of some tiny sizes
-// and noise at widths around the word boundaries.
+// and noise at widths around the word boundaries. A short run takes a sixth of them.
 func samples(t *testing.T) iter.Seq[sample] {
 	random := rand.New(rand.NewPCG(1, 2))
 	var sets []*Bits
@@ -131,6 +131,9 @@ func samples(t *testing.T) iter.Seq[sample] {
 	return func(yield func(sample) bool) {
 		for _, n := range sampleNeighborhoods(t) {
 			for _, set := range sets {
+				if testing.Short() && random.IntN(6) > 0 {
+					continue
+				}
 				if n.Check(set.Size()) == nil && !yield(sample{set, n, random}) {
 					return
 				}
