@@ -28,7 +28,7 @@ func (con *console) protect(paths ...string) {
 func (con *console) checkOutput(path string) error {
 	output, err := os.Stat(path)
 	if err != nil {
-		return nil //nolint:nilerr // there is nothing to lose, and writing will report any fault
+		return nil // there is nothing to lose, and writing will report any fault
 	}
 	isOutput := func(input fs.FileInfo, err error) bool { return err == nil && os.SameFile(input, output) }
 	stdin, isFile := con.stdin.(fs.File)

@@ -128,7 +128,7 @@ func (con *console) printGame(game app.MinesReviewed, first bool, output string)
 		return con.printJSON(wire.GameFault{File: game.Name, Error: game.Err.Error()})
 	case game.Err != nil:
 		con.warn("%v", inputError(game.Name, game.Err))
-		return nil
+		return nil //nolint:nilerr // it has been reported, and the other games go on
 	case output == jsonOutput:
 		review := wire.NewGameReview(game.Review)
 		review.File = game.Name

@@ -68,7 +68,7 @@ func (g *Guesser) describeCell(c *Candidate) CellInputs {
 // describeOutcome takes the progress in the parts that the outcome changes, and
 // the best guesses elsewhere and anywhere.
 func (g *Guesser) describeOutcome(o *Outcome, c *Candidate, s *odds.Supposition, near *progress, far, next *prospects) {
-	nextGuess := GuessRisks{
+	nextGuess := NextRisks{
 		Safest:       risk(next.safety[0]),
 		SecondSafest: risk(next.safety[1]),
 		Best:         risk(next.best[0].merit),

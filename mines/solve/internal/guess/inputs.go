@@ -60,8 +60,8 @@ type OutcomeInputs struct {
 	InwardSafeCells  float32 // those that see only the frontier
 	FrontierTold     float32 // the frontier's mines that they are expected to see
 
-	NextGuess        GuessRisks // anywhere on the board
-	NextGuessIfStuck GuessRisks // the same, or 0 if no guess follows
+	NextGuess        NextRisks // anywhere on the board
+	NextGuessIfStuck NextRisks // the same, or 0 if no guess follows
 
 	NearBestSafetyRisk   float32 // of the best guess in the changed parts
 	NearSecondSafetyRisk float32
@@ -90,8 +90,8 @@ type OutcomeInputs struct {
 	SecondNearGuess SurveyInputs
 }
 
-// GuessRisks are the risks of the two safest guesses, and of the two best by merit.
-type GuessRisks struct {
+// NextRisks are the risks of the two safest guesses, and of the two best by merit.
+type NextRisks struct {
 	Safest, SecondSafest, Best, SecondBest float32
 }
 
