@@ -172,13 +172,14 @@ func (r levelRequest) level() (upload, error) {
 	return r.Files[index], nil
 }
 
-// isLevel reports whether a file's name or content shows a format. Any text might be a plain map.
+// isLevel reports whether a file's name or content shows a format. Any text
+// might be a map of nothing but walls and floor, so that shows none.
 func isLevel(file upload) bool {
 	if formats.ByName(file.Path) != "" {
 		return true
 	}
 	format, _, err := formats.ByContent(file.reader())
-	return err == nil && format != level.Plain
+	return err == nil && !formats.Of(format).OnlyTerrain
 }
 
 func newLevelDrawing(file upload, result *check.Result, index int) *levelDrawing {

@@ -12,7 +12,6 @@ import (
 	"github.com/gridkit/gridkit/mines"
 	"github.com/gridkit/gridkit/mines/minefile"
 	"github.com/gridkit/gridkit/mines/noguess"
-	"github.com/gridkit/gridkit/mines/solve"
 )
 
 func minesRoutes() []Route {
@@ -125,17 +124,11 @@ func (r gameRequest) play() (game *mines.Game, last mines.Change, err error) {
 		return nil, last, fmt.Errorf("grid: %w", err)
 	}
 	board.Neighbors = r.neighborhood()
-	game, err = mines.Play(board)
-	if err != nil {
-		return nil, last, err
-	}
+	moves := make([]mines.Move, len(r.Moves))
 	for i, move := range r.Moves {
-		last, err = game.Apply(mines.Move{Action: cmp.Or(move.Action, mines.ActionOpen), At: move.Point()})
-		if err != nil {
-			return nil, last, fmt.Errorf("moves[%d]: %w", i, err)
-		}
+		moves[i] = mines.Move{Action: cmp.Or(move.Action, mines.ActionOpen), At: move.Point()}
 	}
-	return game, last, nil
+	return app.MinesApply(board, moves)
 }
 
 func checkMoves(count int) error {
@@ -153,26 +146,17 @@ func openBoard(_ context.Context, c call[gameRequest]) (any, error) {
 	return wire.NewPosition(game, last), nil
 }
 
-// adviseGame gives a hint near the last move, or reviews a game that is lost.
 func adviseGame(ctx context.Context, c call[gameRequest]) (any, error) {
 	game, _, err := c.request.play()
 	if err != nil {
 		return nil, err
 	}
-	if game.State() == mines.Lost {
-		review, err := solve.ReviewLoss(ctx, game, solve.Options{})
-		if err != nil {
-			return nil, err
-		}
-		return map[string]any{"review": wire.NewReview(review)}, nil
-	}
-	var near image.Point
-	if moves := game.Moves(); len(moves) > 0 {
-		near = moves[len(moves)-1].At
-	}
-	hint, err := solve.Suggest(ctx, game.View(), near, solve.Options{})
+	advice, err := app.MinesAdvise(ctx, game)
 	if err != nil {
 		return nil, err
 	}
-	return map[string]any{"hint": wire.NewSuggestion(hint)}, nil
+	if advice.Loss != nil {
+		return map[string]any{"review": wire.NewReview(advice.Loss)}, nil
+	}
+	return map[string]any{"hint": wire.NewSuggestion(advice.Hint)}, nil
 }

@@ -1,15 +1,14 @@
 package api
 
 import (
-	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
 	"image"
 
+	"github.com/gridkit/gridkit/cmd/internal/app"
 	"github.com/gridkit/gridkit/cmd/internal/wire"
 	"github.com/gridkit/gridkit/grid"
-	"github.com/gridkit/gridkit/mines"
 )
 
 // neighbors is the value of --neighbors in JSON: a string, or the number 4 or 8.
@@ -50,14 +49,18 @@ type neighborsRequest struct {
 
 // listNeighbors returns the cells that each hint of a minefield counts.
 func listNeighbors(_ context.Context, c call[neighborsRequest]) (any, error) {
-	spec := mines.Spec{Size: image.Pt(c.request.Width, c.request.Height), Neighbors: c.request.neighborhood().Or(grid.Eight())}
-	if err := cmp.Or(checkSides("the board", spec.Size), spec.Validate()); err != nil {
+	size := image.Pt(c.request.Width, c.request.Height)
+	if err := checkSides("the board", size); err != nil {
 		return nil, err
 	}
-	rows := make([][][]wire.Cell, spec.Size.Y)
-	for y := range rows {
-		for x := range spec.Size.X {
-			rows[y] = append(rows[y], wire.Cells(spec.Neighbors.AppendNeighbors(nil, image.Pt(x, y), spec.Size)))
+	counted, err := app.MinesNeighbors(size, c.request.neighborhood())
+	if err != nil {
+		return nil, err
+	}
+	rows := make([][][]wire.Cell, len(counted))
+	for y, row := range counted {
+		for _, cells := range row {
+			rows[y] = append(rows[y], wire.Cells(cells))
 		}
 	}
 	return map[string]any{"neighbors": rows}, nil

@@ -44,7 +44,7 @@ func TestReadPuzzle(t *testing.T) {
 	post(t, "puzzle", object{"file": object{"text": calendar.at("text")}}).want("puzzle", string(must(json.Marshal(calendar.at("puzzle")))))
 	post(t, "puzzle", object{"puzzle": object{"board": []string{"."}, "pieces": []object{{"name": "a dot", "rows": []string{"#"}}}}}).
 		want("puzzle.pieces.0.name", `"a dot"`)
-	post(t, "puzzle", object{"calendar": "02-30"}).wantFailure("invalid", "02-30")
+	post(t, "puzzle", object{"calendar": "02-30"}).wantFailure("invalid", "February has no day 30")
 }
 
 func TestReadFitFileAsPuzzle(t *testing.T) {

@@ -96,22 +96,3 @@ func MinesAnalyze(ctx context.Context, request MinesAnalyzeRequest) (*solve.Expl
 	}
 	return solve.Explain(ctx, request.View, request.Options)
 }
-
-// MinesOpen clicks cells of a board in order, or else the board's own start. It
-// returns the game, and what the last click did.
-func MinesOpen(board *mines.Board, clicks []image.Point) (game *mines.Game, last mines.Change, err error) {
-	game, err = mines.Play(board)
-	if err != nil {
-		return nil, last, err
-	}
-	if len(clicks) == 0 && board.Start != nil {
-		clicks = []image.Point{*board.Start}
-	}
-	for _, click := range clicks {
-		last, err = game.Open(click)
-		if err != nil {
-			return nil, last, err
-		}
-	}
-	return game, last, nil
-}
