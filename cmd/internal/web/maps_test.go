@@ -126,7 +126,7 @@ func TestMapsByKeyboard(t *testing.T) {
 }
 
 func TestMapsOnAPhone(t *testing.T) {
-	inBrowser(t, func(b *tab) {
+	onServerAndSite(t, func(b *tab) {
 		b.resize(phone)
 		b.visitMaps()
 		b.seeVerdict("1 error")
@@ -211,6 +211,17 @@ func TestMapsKeepTheFormOfAFile(t *testing.T) {
 		b.drag("maps", image.Pt(4, 1), image.Pt(4, 2))
 		b.wantMap("sized.txt", "4 2\n1111\n1111\n")
 
+		const array = "[[1,1,1],\n [1,0,0],\n [1,1,1]]\n"
+		b.drop(upload{Path: "array.json", Text: array})
+		b.see("#maps-name", "array.json")
+		b.clickCell("maps", 3, 2)
+		b.see("#notice", "cannot keep the layout of array.json")
+		b.clickCell("maps", 2, 2)
+		b.wantMap("array-rows.txt", "111\n111\n111\n")
+		b.click("#maps-undo")
+		b.click("#maps-undo")
+		b.wantMap("array.json", array)
+
 		b.drop(upload{Path: "titled.txt", Text: "Cave\n1111\n1001\n1111\n"})
 		b.seeVerdict("the rule “Lines to skip” the value 1")
 		b.set("#maps-skip_lines", "1")
@@ -234,7 +245,7 @@ func TestMapsKeepTheFormOfAFile(t *testing.T) {
 }
 
 func TestMapsScrollToAFinding(t *testing.T) {
-	inBrowser(t, func(b *tab) {
+	onServerAndSite(t, func(b *tab) {
 		wall := strings.Repeat("1", 900) + "\n"
 		b.openMap(upload{Path: "long.txt", Text: wall + "1" + strings.Repeat("0", 899) + "\n" + wall})
 		const isAtTheEnd = `() => $("#maps-grid").scrollLeft > 900`

@@ -64,6 +64,22 @@ export function withFile(doc, file) {
 }
 
 /**
+ * Readies the file on show to be rewritten as bare rows. It takes a new name, so that
+ * its download cannot replace the original, whose brackets, labels and notes it lacks.
+ * @param {Doc} doc
+ * @returns {Doc}
+ */
+export function withBareCopy(doc) {
+  const stem = doc.path.replace(/\.[^./]*$/, "");
+  let path = `${stem}-rows.txt`;
+  for (let number = 2; fileAt(doc, path); number++) path = `${stem}-rows-${number}.txt`;
+  /** @type {<T extends {path: string}>(item: T) => T} */
+  const rename = (item) => (item.path === doc.path ? { ...item, path } : item);
+  const renamed = { ...doc, path, files: doc.files.map(rename), starts: doc.starts.map(rename) };
+  return withRules(renamed, { separator: "", skip_lines: "", skip_columns: "" });
+}
+
+/**
  * Sets rules. An empty value unsets one.
  * @param {Doc} doc
  * @param {Rules} changes

@@ -5,7 +5,7 @@ import { catalog } from "../lib/catalog.js";
 import { notify } from "../lib/notice.js";
 import { computed, signal } from "../lib/ui.js";
 import { sentence } from "../lib/words.js";
-import { fileAt, withCellsMoved, withFile, withRules, withStart } from "./document.js";
+import { baseName, fileAt, withBareCopy, withCellsMoved, withFile, withRules, withStart } from "./document.js";
 import { keepSheet, sheetOf } from "./picture.js";
 import { hasRoomFor, paint } from "./sheet.js";
 import { goTo, heldBounds, picture, project, shownIndex, store } from "./state.js";
@@ -61,6 +61,7 @@ function followWarpAt(cell) {
 function beginStroke(_first, erases) {
   const inHand = erases ? ERASER : brush.value;
   const shown = picture.value;
+  const { path } = store.doc;
   const gesture = store.gesture();
   /** @type {Cell[]} */
   const cells = [];
@@ -81,6 +82,9 @@ function beginStroke(_first, erases) {
       apply();
       heldBounds.value = undefined;
       if (inHand && shown && !cells.some((cell) => canTake(shown, inHand, cell))) notify(`The ${inHand.name} needs a free floor cell.`, "info");
+      if (store.doc.path !== path) {
+        notify(`Painting cannot keep the layout of ${baseName(path)}, so this is a copy of its rows alone: ${baseName(store.doc.path)}.`, "warn");
+      }
     },
     cancel() {
       applied = cells.length;
@@ -121,11 +125,11 @@ function paintCells(doc, inHand, cells) {
   const before = sheetOf(fileAt(doc, doc.path), doc.level);
   const after = before && paint(before, inHand, cells);
   if (!before || !after || after === before) return doc;
-  const file = after.write(after.rows);
-  keepSheet(file, doc.level, after);
-  const moved = withCellsMoved(withFile(doc, file), { x: before.origin.x - after.origin.x, y: before.origin.y - after.origin.y });
-  const pinned = needsFormat(doc, after.format) ? withRules(moved, { format: after.format }) : moved;
-  return after.bare ? withRules(pinned, { separator: "", skip_lines: "", skip_columns: "" }) : pinned;
+  const target = after.bare ? withBareCopy(doc) : doc;
+  const file = { ...after.write(after.rows), path: target.path };
+  keepSheet(file, doc.level, { ...after, bare: false });
+  const moved = withCellsMoved(withFile(target, file), { x: before.origin.x - after.origin.x, y: before.origin.y - after.origin.y });
+  return needsFormat(doc, after.format) ? withRules(moved, { format: after.format }) : moved;
 }
 
 /**

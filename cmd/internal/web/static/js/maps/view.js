@@ -93,6 +93,7 @@ function Level() {
 
   // Another level gets its own zoom, and opens where its first finding is.
   useLayoutEffect(() => {
+    if (heldBounds.peek()) return; // a stroke has only renamed the file
     grid.fit();
     const first = chosen.peek();
     if (shown && first?.cell && first.map === shownIndex.peek()) grid.goTo(shown.place(first.cell), { quietly: true });
