@@ -20,9 +20,10 @@ type chromium struct {
 	spare chan *chromiumWindow
 }
 
-// StartChromium starts Chromium or Chrome, from GRIDKIT_BROWSER or PATH.
+// StartChromium starts Chromium or Chrome, from GRIDKIT_BROWSER or PATH. It prefers
+// the headless shell, which spends no time on toolbars that nobody sees.
 func StartChromium() (Browser, error) {
-	program, err := findProgram("GRIDKIT_BROWSER", "chromium", "chromium-browser", "google-chrome", "chrome")
+	program, err := findProgram("GRIDKIT_BROWSER", "chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
 	if err != nil {
 		return nil, err
 	}

@@ -90,7 +90,7 @@ func TestMapsJudgeAFolderByItsConfiguration(t *testing.T) {
 }
 
 func TestMapsTakeAFolderFromTheDisk(t *testing.T) {
-	inBrowser(t, func(b *tab) {
+	onServerAndSite(t, func(b *tab) {
 		b.visitMaps()
 		b.check(b.window.(browser.Dropper).Drop(examplePath("world")))
 		b.seeVerdict("4 maps")

@@ -83,6 +83,11 @@ func inBrowser(t *testing.T, test func(*tab)) {
 	inPasses(t, test, "server", "slow", "site")
 }
 
+// onServerAndSite is inBrowser for a test that does not turn on when an answer comes.
+func onServerAndSite(t *testing.T, test func(*tab)) {
+	inPasses(t, test, "server", "site")
+}
+
 // inEveryBrowser runs a view's main job, by default and in Firefox too.
 func inEveryBrowser(t *testing.T, test func(*tab)) {
 	inPasses(t, test, "quick", "server", "slow", "site", "firefox", "firefox-site")

@@ -67,7 +67,7 @@ func TestPiecesSolveAndTakeApart(t *testing.T) {
 }
 
 func TestPiecesDrawOnEachLattice(t *testing.T) {
-	inBrowser(t, func(b *tab) {
+	onServerAndSite(t, func(b *tab) {
 		b.visitPieces()
 		// On each lattice the cursor draws a board of three cells in a row, and a piece of two.
 		for _, lattice := range []string{"square", "hex", "triangle", "cube"} {

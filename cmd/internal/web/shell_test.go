@@ -14,7 +14,7 @@ func (b *tab) wantDocument(want string) {
 }
 
 func TestReleasedMapLinksOpen(t *testing.T) {
-	inBrowser(t, func(b *tab) {
+	onServerAndSite(t, func(b *tab) {
 		b.visitReleased("maps")
 		b.seeVerdict("1 error")
 		b.wantColor(image.Pt(4, 5), "wall") // which was painted
@@ -27,7 +27,7 @@ func TestReleasedMapLinksOpen(t *testing.T) {
 }
 
 func TestLinksOfVersion2Open(t *testing.T) {
-	inBrowser(t, func(b *tab) {
+	onServerAndSite(t, func(b *tab) {
 		b.visitFixture("2/maps")
 		b.see("#maps-name", "hall.tmx")
 		b.see("#maps-findings", "softlock")

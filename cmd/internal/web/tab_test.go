@@ -13,7 +13,7 @@ import (
 )
 
 // patience is long, since it only ever passes when a test fails.
-const patience = 40 * time.Second
+const patience = 90 * time.Second
 
 var (
 	desktop = browser.Screen{Width: 1280, Height: 800}
