@@ -86,6 +86,26 @@ func TestSpan(t *testing.T) {
 	})
 }
 
+func slowTextHints(text []byte, width, stride, reach int) []byte {
+	want := slices.Clone(text[reach*stride : len(text)-reach*stride])
+	for i, cell := range want {
+		if cell != '.' {
+			continue
+		}
+		want[i] = '0'
+		x, y := i%stride, i/stride+reach
+		for dy := -reach; dy <= reach; dy++ {
+			for dx := max(-reach, -x); dx <= min(reach, width-1-x); dx++ {
+				isNeighbor := reach == 1 || dx*dx+dy*dy == 5
+				if isNeighbor && text[(y+dy)*stride+x+dx] == '*' {
+					want[i]++
+				}
+			}
+		}
+	}
+	return want
+}
+
 func TestTextHints(t *testing.T) {
 	eachLength(t, func(t *testing.T, f *fence, random *rand.Rand, length int) {
 		reach := 1 + random.IntN(2)
@@ -95,22 +115,7 @@ func TestTextHints(t *testing.T) {
 		for range height {
 			text = append(append(text, randomText(random, width, "*..")...), end...)
 		}
-		want := slices.Clone(text[reach*stride : len(text)-reach*stride])
-		for i, cell := range want {
-			if cell != '.' {
-				continue
-			}
-			want[i] = '0'
-			x, y := i%stride, i/stride+reach
-			for dy := -reach; dy <= reach; dy++ {
-				for dx := max(-reach, -x); dx <= min(reach, width-1-x); dx++ {
-					isNeighbor := reach == 1 || dx*dx+dy*dy == 5
-					if isNeighbor && text[(y+dy)*stride+x+dx] == '*' {
-						want[i]++
-					}
-				}
-			}
-		}
+		want := slowTextHints(text, width, stride, reach)
 		text = fenced(f, text)
 		got := fenced(f, make([]byte, len(want)))
 		check := func(wantLines int) {
