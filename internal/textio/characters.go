@@ -59,8 +59,8 @@ func Fold(text []byte) string {
 func IsASCII(text []byte) bool {
 	var seen uint64
 	for ; len(text) >= 32; text = text[32:] {
-		word := binary.LittleEndian.Uint64
-		seen |= word(text) | word(text[8:]) | word(text[16:]) | word(text[24:])
+		order := binary.LittleEndian
+		seen |= order.Uint64(text) | order.Uint64(text[8:]) | order.Uint64(text[16:]) | order.Uint64(text[24:])
 	}
 	for _, b := range text {
 		seen |= uint64(b)

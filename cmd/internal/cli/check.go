@@ -53,7 +53,7 @@ SELECTOR: layer:NAME, class:NAME, name:NAME, property:NAME or value:N.`,
   gridkit check . --write-baseline
   gridkit check . --deny diagonal-gap --output github`,
 		RunE: func(command *cobra.Command, paths []string) error {
-			flags.Paths = paths
+			flags.Paths = expandWildcards(paths)
 			return con.check(command.Context(), flags, flagOrKey(command))
 		},
 	}

@@ -5,6 +5,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"path/filepath"
 
 	"github.com/gridkit/gridkit/internal/textio"
 )
@@ -32,6 +33,23 @@ func (con *console) openInput(path string) (name string, file io.ReadCloser, err
 	con.protect(path)
 	file, err = os.Open(path)
 	return path, file, inputError(path, err)
+}
+
+// expandWildcards replaces each pattern by the files that match it, which the
+// shells of Windows leave to the program. A file's own name is never a pattern.
+func expandWildcards(args []string) []string {
+	var paths []string
+	for _, arg := range args {
+		matches := []string{arg}
+		if _, err := os.Lstat(arg); err != nil {
+			found, _ := filepath.Glob(arg) // a bad pattern is reported as a missing file
+			if len(found) > 0 {
+				matches = found
+			}
+		}
+		paths = append(paths, matches...)
+	}
+	return paths
 }
 
 // withInput passes read the file that [console.openInput] opens, and puts its

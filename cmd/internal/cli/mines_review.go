@@ -46,7 +46,7 @@ A folder, or several games, gives a table and the mistakes that recur.`,
 	outputFlag(command, &f.output)
 	pictureFlag(command, &f.picture)
 	command.RunE = func(command *cobra.Command, args []string) error {
-		args, err := orSaved(args)
+		args, err := orSaved(expandWildcards(args))
 		if err != nil {
 			return err
 		}
