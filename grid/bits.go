@@ -1,6 +1,7 @@
 package grid
 
 import (
+	"cmp"
 	"image"
 	"iter"
 	"math/bits"
@@ -14,6 +15,10 @@ const wordBits = 64
 
 // Bits is a set of cells in a rectangle, at one bit per cell. The zero value is
 // a 0×0 rectangle.
+//
+// A method that returns a set leaves b as it is. Those that change b, such as
+// [Bits.Set] and [Bits.Add], return nothing. Combining sets of different sizes
+// panics.
 //
 // Each row starts on a word boundary. Cell x is bit x%64 of the row's word
 // x/64, and the bits past the row's end are always zero.
@@ -73,7 +78,8 @@ func (b *Bits) Set(p image.Point, in bool) {
 	if !b.contains(p) {
 		return
 	}
-	if word, bit := b.locate(p); in {
+	word, bit := b.locate(p)
+	if in {
 		b.words[word] |= bit
 	} else {
 		b.words[word] &^= bit
@@ -88,6 +94,9 @@ func (b *Bits) Row(y int) []uint64 {
 
 // Count returns the number of cells in the set.
 func (b *Bits) Count() int { return kernel.Count(b.words) }
+
+// ReadingOrder compares cells row by row, and from left to right within a row.
+func ReadingOrder(a, b image.Point) int { return cmp.Or(cmp.Compare(a.Y, b.Y), cmp.Compare(a.X, b.X)) }
 
 // All yields the cells of the set in reading order.
 func (b *Bits) All() iter.Seq[image.Point] {
@@ -107,51 +116,6 @@ func (b *Bits) All() iter.Seq[image.Point] {
 // Equal reports whether b and other have the same size and cells.
 func (b *Bits) Equal(other *Bits) bool {
 	return b.Size() == other.Size() && slices.Equal(b.words, other.words)
-}
-
-// And keeps only the cells that are also in other, and returns b.
-// Like Or and AndNot, it panics if the sizes differ.
-func (b *Bits) And(other *Bits) *Bits {
-	for i, word := range b.sameSize(other) {
-		b.words[i] &= word
-	}
-	return b
-}
-
-// Or adds the cells of other, and returns b.
-func (b *Bits) Or(other *Bits) *Bits {
-	for i, word := range b.sameSize(other) {
-		b.words[i] |= word
-	}
-	return b
-}
-
-// AndNot removes the cells of other, and returns b.
-func (b *Bits) AndNot(other *Bits) *Bits {
-	for i, word := range b.sameSize(other) {
-		b.words[i] &^= word
-	}
-	return b
-}
-
-// Not replaces b by its complement within the bounds, and returns b.
-func (b *Bits) Not() *Bits {
-	for i := range b.words {
-		b.words[i] = ^b.words[i]
-	}
-	if used := b.width % wordBits; used != 0 {
-		for last := b.stride - 1; last < len(b.words); last += b.stride {
-			b.words[last] &= 1<<used - 1
-		}
-	}
-	return b
-}
-
-func (b *Bits) sameSize(other *Bits) []uint64 {
-	if b.Size() != other.Size() {
-		panic("grid: sets of sizes " + b.Size().String() + " and " + other.Size().String() + " cannot be combined")
-	}
-	return other.words
 }
 
 // String draws the set as lines of '#' and '.'.

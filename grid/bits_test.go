@@ -16,10 +16,10 @@ func TestSetOperationsEqualOracle(t *testing.T) {
 			got  *Bits
 			want func(image.Point) bool
 		}{
-			"And":    {a.Clone().And(b), func(p image.Point) bool { return a.At(p) && b.At(p) }},
-			"Or":     {a.Clone().Or(b), func(p image.Point) bool { return a.At(p) || b.At(p) }},
-			"AndNot": {a.Clone().AndNot(b), func(p image.Point) bool { return a.At(p) && !b.At(p) }},
-			"Not":    {a.Clone().Not(), func(p image.Point) bool { return !a.At(p) }},
+			"Intersect": {a.Intersect(b), func(p image.Point) bool { return a.At(p) && b.At(p) }},
+			"Union":     {a.Union(b), func(p image.Point) bool { return a.At(p) || b.At(p) }},
+			"Minus":     {a.Minus(b), func(p image.Point) bool { return a.At(p) && !b.At(p) }},
+			"Not":       {a.Clone().Not(), func(p image.Point) bool { return !a.At(p) }},
 		} {
 			want := slices.DeleteFunc(slices.Collect(everyCell(size)), func(p image.Point) bool { return !c.want(p) })
 			if got := slices.Collect(c.got.All()); !slices.Equal(got, want) || c.got.Count() != len(want) {
@@ -44,7 +44,7 @@ func TestSetsOfDifferentSizesPanic(t *testing.T) {
 			t.Error("sets of 3x2 and 4x2 were combined")
 		}
 	}()
-	newBits(3, 2).Or(newBits(4, 2))
+	newBits(3, 2).Add(newBits(4, 2))
 }
 
 func TestSizeLimits(t *testing.T) {

@@ -5,7 +5,7 @@ import "github.com/gridkit/gridkit/internal/kernel"
 // Touching returns those of cells that have a neighbour in other. The default
 // neighbourhood is [Four]. It panics if the sizes differ.
 func Touching(cells, other *Bits, n Neighborhood) *Bits {
-	cells.sameSize(other)
+	mustMatch(cells, other)
 	touching, shifter := cells.Blank(), newShifter(other, n.Or(four))
 	for y := range cells.height {
 		dst, row := touching.Row(y), cells.Row(y)
@@ -23,7 +23,7 @@ func Touching(cells, other *Bits, n Neighborhood) *Bits {
 // floor as cells, and floor and walls as cover, these are a map's leaks. The
 // default neighbourhood is [Four]. It panics if the sizes differ.
 func Exposed(cells, cover *Bits, n Neighborhood) *Bits {
-	cells.sameSize(cover)
+	mustMatch(cells, cover)
 	n = n.Or(four)
 	if n.adjacent() {
 		return exposedAdjacent(cells, cover, n.Equal(eight))

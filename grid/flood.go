@@ -16,7 +16,7 @@ func Flood(open *Bits, start image.Point, n Neighborhood) *Bits {
 // FloodFrom is [Flood] from every cell of seeds at once. It panics if the sizes
 // differ.
 func FloodFrom(open, seeds *Bits, n Neighborhood) *Bits {
-	open.sameSize(seeds)
+	mustMatch(open, seeds)
 	f := newFlood(open, n.Or(four))
 	for y := range open.height {
 		for i, cells := range seeds.Row(y) {

@@ -9,7 +9,7 @@ import (
 
 func slowFlood(open, seeds *Bits, n Neighborhood) *Bits {
 	flooded := open.Blank()
-	for p := range slowDistances(open, n, false, slices.Collect(seeds.Clone().And(open).All())...) {
+	for p := range slowDistances(open, n, false, slices.Collect(seeds.Intersect(open).All())...) {
 		flooded.Set(p, true)
 	}
 	return flooded

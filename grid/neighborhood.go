@@ -5,10 +5,9 @@ import (
 	"fmt"
 	"image"
 	"slices"
-	"strconv"
 	"strings"
 
-	"github.com/gridkit/gridkit/internal/order"
+	"github.com/gridkit/gridkit/internal/textio"
 )
 
 // The limits of a custom neighbourhood.
@@ -61,7 +60,7 @@ func Hex() Neighborhood { return hex }
 // cells long each way; a repeated offset counts once.
 func NewNeighborhood(offsets ...image.Point) (Neighborhood, error) {
 	offsets = slices.Clone(offsets)
-	slices.SortFunc(offsets, order.Reading)
+	slices.SortFunc(offsets, ReadingOrder)
 	offsets = slices.Compact(offsets)
 	if len(offsets) == 0 || len(offsets) > maxOffsets {
 		return Neighborhood{}, fmt.Errorf("a neighbourhood has 1 to %d offsets, not %d", maxOffsets, len(offsets))
@@ -93,13 +92,11 @@ func ParseNeighborhood(text string) (Neighborhood, error) {
 	}
 	var offsets []image.Point
 	for word := range strings.FieldsSeq(strings.ReplaceAll(text, ", ", ",")) {
-		dx, dy, _ := strings.Cut(word, ",")
-		x, errX := strconv.Atoi(dx)
-		y, errY := strconv.Atoi(dy)
-		if errX != nil || errY != nil {
+		offset, ok := textio.ParsePair(word, ",")
+		if !ok {
 			return Neighborhood{}, fmt.Errorf(`%q is not a neighbourhood: use 4, 8, knight, hex or offsets such as "1,0 0,1"`, word)
 		}
-		offsets = append(offsets, image.Pt(x, y))
+		offsets = append(offsets, offset)
 	}
 	return NewNeighborhood(offsets...)
 }
@@ -107,6 +104,25 @@ func ParseNeighborhood(text string) (Neighborhood, error) {
 // String returns the offsets as [ParseNeighborhood] reads them. It leaves out
 // whether they wrap.
 func (n Neighborhood) String() string { return n.name }
+
+// MarshalText returns what [Neighborhood.String] does. It refuses a neighbourhood
+// that wraps, which the text could not tell from one that does not.
+func (n Neighborhood) MarshalText() ([]byte, error) {
+	if n.wrap {
+		return nil, errors.New("a wrapped neighbourhood has no text form")
+	}
+	return []byte(n.name), nil
+}
+
+// UnmarshalText reads the offsets as [ParseNeighborhood] does, and an empty text
+// as the zero value.
+func (n *Neighborhood) UnmarshalText(text []byte) (err error) {
+	*n = Neighborhood{}
+	if len(text) > 0 {
+		*n, err = ParseNeighborhood(string(text))
+	}
+	return err
+}
 
 // Wrapped returns n on a torus, where opposite edges of the grid meet.
 func (n Neighborhood) Wrapped() Neighborhood {
@@ -170,14 +186,17 @@ func (n Neighborhood) Check(size image.Point) error {
 // size. On a small torus, where offsets coincide or land on p itself, each
 // other cell is appended once.
 func (n Neighborhood) AppendNeighbors(dst []image.Point, p, size image.Point) []image.Point {
-	bounds, first, wrapped := image.Rectangle{Max: size}, len(dst), false
+	bounds := image.Rectangle{Max: size}
+	first := len(dst)
+	wrapped := false
 	for _, d := range n.offsets[p.Y&1] {
 		q := p.Add(d)
 		if !q.In(bounds) {
 			if !n.wrap || bounds.Empty() {
 				continue
 			}
-			q, wrapped = q.Mod(bounds), true
+			q = q.Mod(bounds)
+			wrapped = true
 		}
 		if !wrapped || (q != p && !slices.Contains(dst[first:], q)) {
 			dst = append(dst, q)
@@ -186,7 +205,8 @@ func (n Neighborhood) AppendNeighbors(dst []image.Point, p, size image.Point) []
 	return dst
 }
 
-// symmetric reports whether the opposite of each offset is one too.
+// symmetric reports whether the opposite of each offset is one too. In reading
+// order, opposites stand equally far from the two ends of the list.
 func (n Neighborhood) symmetric() bool {
 	offsets := n.offsets[0]
 	for i, d := range offsets {

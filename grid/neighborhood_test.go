@@ -23,6 +23,20 @@ func TestParseNeighborhood(t *testing.T) {
 	}
 }
 
+func TestNeighborhoodAsText(t *testing.T) {
+	custom, _ := ParseNeighborhood("1,0 -2,3")
+	for _, want := range []Neighborhood{{}, Four(), Hex(), custom} {
+		got := Knight()
+		text, err := want.MarshalText()
+		if err != nil || got.UnmarshalText(text) != nil || !got.Equal(want) {
+			t.Errorf("%q reads back as %q, %v", want, got, err)
+		}
+	}
+	if text, err := Four().Wrapped().MarshalText(); err == nil {
+		t.Errorf("a torus is written as %q", text)
+	}
+}
+
 func TestNeighborsEqualOracleAndReverse(t *testing.T) {
 	for s := range samples(t) {
 		p, size := s.anyCell(), s.set.Size()

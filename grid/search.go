@@ -43,7 +43,10 @@ func Search(ctx context.Context, open *Bits, from []image.Point, opts SearchOpti
 	if err := s.run(ctx, from); err != nil {
 		return nil, err
 	}
-	routes.reached = s.unseen.Not().And(open).Or(starts)
+	routes.reached = s.unseen // reused, to spare a large grid another copy
+	routes.reached.Invert()
+	routes.reached.Keep(open)
+	routes.reached.Add(starts)
 	return routes, nil
 }
 

@@ -56,7 +56,7 @@ func read(r io.Reader, opts Options, inspect func(*gridtext.Reader, gridtext.Row
 		return readText(r, opts, inspect)
 	}
 	if err == nil && (opts.Invert || opts.isMap) {
-		dark.Not()
+		dark.Invert()
 	}
 	return dark, err
 }

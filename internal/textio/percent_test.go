@@ -1,4 +1,4 @@
-package percent
+package textio
 
 import "testing"
 
@@ -16,7 +16,7 @@ func TestOnlySureThingsLookSure(t *testing.T) {
 		{1 - 0x1p-53, 99, "over 99.9%"},
 		{1, 100, "100%"},
 	} {
-		if whole, text := Whole(test.chance), Text(test.chance); whole != test.whole || text != test.text {
+		if whole, text := WholePercent(test.chance), Percent(test.chance); whole != test.whole || text != test.text {
 			t.Errorf("%g gives %d and %q, want %d and %q", test.chance, whole, text, test.whole, test.text)
 		}
 	}
