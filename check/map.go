@@ -62,9 +62,9 @@ func newMap(file *File, lv *level.Level) (*Map, error) {
 	if lv.Walls == nil {
 		return m, nil
 	}
-	m.wrapX = opts.Edge == EdgeWrap || opts.Edge == "" && lv.WrapX
-	m.wrapY = opts.Edge == EdgeWrap || opts.Edge == "" && lv.WrapY
-	m.walled = opts.Edge == EdgeWall || opts.Edge == "" && (lv.Bounded || opts.SideOn)
+	m.wrapX = opts.Edge == EdgeWrap || opts.Edge == Edge{} && lv.WrapX
+	m.wrapY = opts.Edge == EdgeWrap || opts.Edge == Edge{} && lv.WrapY
+	m.walled = opts.Edge == EdgeWall || opts.Edge == Edge{} && (lv.Bounded || opts.SideOn)
 	if lv.Colliders != nil {
 		var err error
 		m.body, err = body.NewSpace(lv, opts.Player, m.walled)

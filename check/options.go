@@ -7,10 +7,8 @@ import (
 	"image"
 	"maps"
 	"slices"
-	"strings"
 
 	"github.com/gridkit/gridkit/grid"
-	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/level"
 	"github.com/gridkit/gridkit/level/formats"
 )
@@ -105,7 +103,6 @@ func (o Options) Validate() error {
 		}
 	}
 	return cmp.Or(
-		validateChoice("edge", o.Edge, EdgeLeak, EdgeWall, EdgeWrap),
 		validateEach("warps", o.Warps), validateEach("locks", o.Locks), validateEach("ledges", o.Ledges),
 		validateSelectors(o.Slide), o.World.validate(), o.Options.Validate(),
 	)
@@ -114,18 +111,6 @@ func (o Options) Validate() error {
 func isFourOrEight(n grid.Neighborhood) bool {
 	n = n.Or(grid.Four())
 	return n.Equal(grid.Four()) || n.Equal(grid.Eight())
-}
-
-// validateChoice accepts one of the choices, or "" for the default.
-func validateChoice[T ~string](kind string, value T, choices ...T) error {
-	if value == "" || slices.Contains(choices, value) {
-		return nil
-	}
-	var names []string
-	for _, choice := range choices {
-		names = append(names, string(choice))
-	}
-	return textio.Unknown(kind, string(value), names)
 }
 
 func validateEach[T interface{ validate() error }](kind string, tables []T) error {
@@ -213,70 +198,3 @@ func (o WorldOptions) validate() error {
 	return nil
 }
 
-// An Edge says what happens to a player at the edge of a map.
-type Edge string
-
-// The kinds of edge.
-const (
-	EdgeLeak Edge = "leak" // they walk off into the void
-	EdgeWall Edge = "wall" // they are stopped
-	EdgeWrap Edge = "wrap" // they come in at the opposite edge
-)
-
-// UnmarshalText implements [encoding.TextUnmarshaler].
-func (e *Edge) UnmarshalText(text []byte) error {
-	*e = Edge(text)
-	return validateChoice("edge", *e, EdgeLeak, EdgeWall, EdgeWrap)
-}
-
-// A Gate is a promise that Goal cannot be reached while Gate's cells are blocked.
-type Gate struct {
-	Gate, Goal string
-}
-
-// ParseGate parses "GATE:GOAL". Either may be a selector, as in "class:door:chest".
-func ParseGate(s string) (Gate, error) {
-	gate, goal, _ := strings.Cut(s, ":")
-	if argument, rest, found := strings.Cut(goal, ":"); found {
-		if _, ok := asSelector(gate + ":" + argument); ok {
-			gate, goal = gate+":"+argument, rest
-		}
-	}
-	if gate == "" || goal == "" {
-		return Gate{}, fmt.Errorf("gate %q: want GATE:GOAL, such as boulder:treasure", s)
-	}
-	return Gate{Gate: gate, Goal: goal}, nil
-}
-
-// String returns the form that [ParseGate] reads.
-func (g Gate) String() string { return g.Gate + ":" + g.Goal }
-
-// MarshalText implements [encoding.TextMarshaler].
-func (g Gate) MarshalText() ([]byte, error) { return []byte(g.String()), nil }
-
-// UnmarshalText implements [encoding.TextUnmarshaler].
-func (g *Gate) UnmarshalText(text []byte) (err error) {
-	*g, err = ParseGate(string(text))
-	return err
-}
-
-// Severity is the weight of a finding. Only errors fail a level.
-type Severity int
-
-// The severities, from the lightest.
-const (
-	Off Severity = iota
-	Warning
-	Error
-)
-
-// String returns "off", "warning" or "error".
-func (s Severity) String() string {
-	switch s {
-	case Off:
-		return "off"
-	case Warning:
-		return "warning"
-	}
-	return "error"
-}

@@ -87,6 +87,15 @@ func Rules() []Rule { return slices.Clone(rules) }
 // Default returns the rule's severity in a format, where options do not set it.
 func (r Rule) Default(format level.Format) Severity { return r.severity(formats.Of(format)) }
 
+// MarshalText returns the rule's name.
+func (r Rule) MarshalText() ([]byte, error) { return []byte(r.Name), nil }
+
+// UnmarshalText sets r to the rule of a name.
+func (r *Rule) UnmarshalText(text []byte) (err error) {
+	*r, err = lookUpRule(string(text))
+	return err
+}
+
 func lookUpRule(name string) (Rule, error) {
 	if i := slices.IndexFunc(rules, func(r Rule) bool { return r.Name == name }); i >= 0 {
 		return rules[i], nil

@@ -53,17 +53,6 @@ type Warps struct {
 	Trigger  Trigger
 }
 
-// A Trigger says what sets a warp off.
-type Trigger string
-
-// The triggers.
-const (
-	OnStep   Trigger = "step"   // stepping onto it; the default
-	OnAction Trigger = "action" // the player's choice, while on it
-	OnBump   Trigger = "bump"   // the player's choice, on it or beside it
-	OnScript Trigger = "script" // something that the map does not show, wherever the player is
-)
-
 const nextMap = "@next"
 
 func (w Warps) validate() error {
@@ -94,7 +83,6 @@ func (w Warps) validate() error {
 		return fmt.Errorf(`anywhere %q: want a cell such as "0,0"`, w.Anywhere)
 	}
 	return cmp.Or(
-		validateChoice("trigger", w.Trigger, OnStep, OnAction, OnBump, OnScript),
 		validateFields(w.X, w.Y, w.Place, w.Text), validateFields(slices.DeleteFunc([]string{w.Map}, isNextMap)...),
 		validateSelectors(w.Objects, w.Arrivals),
 	)
