@@ -9,7 +9,6 @@ import (
 
 	"github.com/gridkit/gridkit/check/internal/cover"
 	"github.com/gridkit/gridkit/grid"
-	"github.com/gridkit/gridkit/internal/order"
 	"github.com/gridkit/gridkit/level"
 	"github.com/gridkit/gridkit/level/formats"
 )
@@ -90,7 +89,7 @@ func planWalls(ctx context.Context, lv *level.Level, page *page, opts Options) (
 		walls = append(walls, free[i])
 	}
 	walls = slices.AppendSeq(walls, maps.Keys(forced))
-	slices.SortFunc(walls, order.Reading)
+	slices.SortFunc(walls, grid.ReadingOrder)
 	return walls, "", err
 }
 

@@ -95,7 +95,7 @@ func walkable(lv *level.Level) *grid.Bits {
 	if lv.Unknown == nil {
 		return lv.Floor
 	}
-	return lv.Floor.Clone().Or(lv.Unknown)
+	return lv.Floor.Union(lv.Unknown)
 }
 
 // whyUnjudged says why the map does not show where the player can go, or returns "".

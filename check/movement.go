@@ -19,31 +19,23 @@ type stepper struct {
 
 // irregular returns the positions whose steps a flood would get wrong, or nil.
 func (m *Map) irregular(twoWay bool) *grid.Bits {
-	var cells *grid.Bits
-	plane := func() *grid.Bits {
-		if cells == nil {
-			cells = m.open.Blank()
-		}
-		return cells
-	}
-	if len(m.seams) > 0 || m.wrapX || m.wrapY {
-		for _, edge := range boxes.Edges(m.open.Bounds()) {
-			boxes.Fill(plane(), edge, true)
+	var oneWay []*grid.Bits
+	if !twoWay {
+		oneWay = filter(append(m.ledges[:], m.ice), func(cells *grid.Bits) bool { return cells != nil })
+		if m.stage.Passage != nil {
+			oneWay = append(oneWay, m.stage.Passage.Cells())
 		}
 	}
-	if twoWay {
-		return cells
+	edgesLeadOn := len(m.seams) > 0 || m.wrapX || m.wrapY
+	if len(oneWay) == 0 && !edgesLeadOn {
+		return nil
 	}
-	if m.stage.Passage != nil {
-		plane().Or(m.stage.Passage.Cells())
+	cells := m.open.Blank()
+	if edgesLeadOn {
+		cells = boxes.Border(m.open)
 	}
-	if m.ice != nil {
-		plane().Or(m.ice)
-	}
-	for _, ledges := range m.ledges {
-		if ledges != nil {
-			plane().Or(ledges)
-		}
+	for _, more := range oneWay {
+		cells.Add(more)
 	}
 	return cells
 }

@@ -197,4 +197,3 @@ func (o WorldOptions) validate() error {
 	}
 	return nil
 }
-

@@ -18,10 +18,12 @@ func findBehindExit(p *pass) error {
 		return err
 	}
 	round, err := p.game.walk(p.ctx, variant{gate: exitName})
-	if err != nil {
+	if err != nil || round.Stopped {
 		return err
 	}
-	findings := p.eachCell(p.Level.Collectibles.Clone().And(through.reached(p.Map)).AndNot(round.reached(p.Map)))
+	behind := p.Level.Collectibles.Intersect(through.reached(p.Map))
+	behind.Remove(round.reached(p.Map))
+	findings := p.eachCell(behind)
 	var areas []image.Rectangle
 	for _, f := range findings {
 		areas = append(areas, f.Bounds)

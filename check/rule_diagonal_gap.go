@@ -22,8 +22,8 @@ func findDiagonalGaps(p *pass) error {
 	if fromStart {
 		// Floor that leads to the void is as bad as void. The gap is where
 		// the player would squeeze through to it, not where it ends.
-		beyond := p.open.Clone().AndNot(inside)
-		cover.AndNot(grid.FloodFrom(beyond, p.exposed(beyond, cover, grid.Eight()), grid.Eight()))
+		beyond := p.open.Minus(inside)
+		cover.Remove(grid.FloodFrom(beyond, p.exposed(beyond, cover, grid.Eight()), grid.Eight()))
 	}
 	corners := p.exposed(inside, cover, grid.Eight())
 	if corners.Count() == 0 {
@@ -31,7 +31,7 @@ func findDiagonalGaps(p *pass) error {
 	}
 	// The corners next to a hole are part of that hole.
 	if leaks := p.exposed(inside, cover, grid.Four()); leaks.Count() > 0 {
-		corners.AndNot(grid.FloodFrom(corners, leaks, grid.Eight()))
+		corners.Remove(grid.FloodFrom(corners, leaks, grid.Eight()))
 	}
 	gaps, err := p.findSpots(corners, grid.Eight())
 	for _, gap := range gaps {

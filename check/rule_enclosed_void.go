@@ -13,13 +13,11 @@ func findEnclosedVoid(p *pass) error {
 	if voidIsOnlyAtRowEnds(p.Level.Walls, open) {
 		return nil
 	}
-	unwalled := p.Level.Walls.Clone().Not()
-	border := unwalled.Blank()
-	for _, edge := range boxes.Edges(border.Bounds()) {
-		boxes.Fill(border, edge, true)
-	}
-	outside := grid.FloodFrom(unwalled, border, neighbors)
-	pockets, err := p.findSpots(unwalled.AndNot(outside).AndNot(open), neighbors)
+	cutOff := p.Level.Walls.Clone()
+	cutOff.Invert()
+	cutOff.Remove(grid.FloodFrom(cutOff, boxes.Border(cutOff), neighbors))
+	cutOff.Remove(open)
+	pockets, err := p.findSpots(cutOff, neighbors)
 	for _, pocket := range pockets {
 		pocket.Message = fmt.Sprintf("walls cut %s off from the outside", p.nameCell("blank", *pocket.Cell))
 		pocket.Help = help.Textf("turn it into wall or floor")

@@ -104,7 +104,11 @@ func rowsWithTabs(lv *level.Level) map[int]bool {
 	return rows
 }
 
-func notVoid(lv *level.Level) *grid.Bits { return lv.Void().Not() }
+func notVoid(lv *level.Level) *grid.Bits {
+	cells := lv.Void()
+	cells.Invert()
+	return cells
+}
 
 // guarded returns the floor that must not touch void, and whether that is only
 // what the player can get to. It may be the level's own plane.
@@ -119,7 +123,7 @@ func (p *pass) guarded(v variant) (floor *grid.Bits, fromStart bool, err error) 
 	if !w.enters(p.Map) {
 		return p.stage.Floor, false, nil
 	}
-	return w.reached(p.Map).Clone().And(p.stage.Floor), true, nil
+	return w.reached(p.Map).Intersect(p.stage.Floor), true, nil
 }
 
 // exposed returns the positions that cover does not enclose, exits excepted.

@@ -50,7 +50,7 @@ func findUnreachable(p *pass) error {
 		}
 	}
 	if p.Level.Collectibles != nil {
-		for _, f := range p.eachCell(p.Level.Collectibles.Clone().AndNot(w.reached(p.Map))) {
+		for _, f := range p.eachCell(p.Level.Collectibles.Minus(w.reached(p.Map))) {
 			f.Message = "the player cannot reach " + p.nameCell("collectible", *f.Cell)
 			f.Help = p.adviseOnReach()
 			p.report(f)

@@ -73,7 +73,8 @@ func Fill(plane *grid.Bits, box image.Rectangle, in bool) {
 	}
 }
 
-// Edges returns the top and bottom rows and the left and right columns of a box.
+// Edges returns the top and bottom rows and the left and right columns of a box,
+// so that a level.Direction indexes them.
 func Edges(box image.Rectangle) [4]image.Rectangle {
 	return [...]image.Rectangle{
 		image.Rect(box.Min.X, box.Min.Y, box.Max.X, box.Min.Y+1),
@@ -81,4 +82,13 @@ func Edges(box image.Rectangle) [4]image.Rectangle {
 		image.Rect(box.Min.X, box.Min.Y, box.Min.X+1, box.Max.Y),
 		image.Rect(box.Max.X-1, box.Min.Y, box.Max.X, box.Max.Y),
 	}
+}
+
+// Border returns a new plane of the same size, which holds the cells along its edges.
+func Border(plane *grid.Bits) *grid.Bits {
+	border := plane.Blank()
+	for _, edge := range Edges(plane.Bounds()) {
+		Fill(border, edge, true)
+	}
+	return border
 }

@@ -145,7 +145,7 @@ func (g *graph) addNodes(m int) ([]image.Point, error) {
 	for _, region := range mg.regions.Stats(nil) {
 		g.nodes = append(g.nodes, node{Spot: Spot{m, region.First()}, isRegion: true})
 	}
-	cells := slices.Collect(mg.Open.Clone().AndNot(mg.plain).All())
+	cells := slices.Collect(mg.Open.Minus(mg.plain).All())
 	for _, cell := range cells {
 		c := mg.special[cell]
 		leadsOn := func(warp int) bool { return len(g.game.Warps[warp].Landings(cell)) > 0 }
@@ -229,7 +229,8 @@ func (g *graph) addSteps(m int, special []image.Point) {
 		}
 	}
 	var steps []Spot
-	for cell := range fringe.And(mg.Open).All() {
+	fringe.Keep(mg.Open)
+	for cell := range fringe.All() {
 		steps = g.game.Movement.Steps(steps[:0], Spot{m, cell})
 		for _, from := range g.standingAt(Spot{m, cell}) {
 			for _, step := range steps {

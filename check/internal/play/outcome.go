@@ -106,7 +106,9 @@ func (o *Outcome) paint() {
 				seeds.Set(o.all.nodes[node].Cell, true)
 			}
 		}
-		o.reached = append(o.reached, grid.FloodFrom(mg.plain, seeds, mg.Neighbors).Or(seeds))
+		reached := grid.FloodFrom(mg.plain, seeds, mg.Neighbors)
+		reached.Add(seeds)
+		o.reached = append(o.reached, reached)
 	}
 }
 
@@ -140,7 +142,7 @@ func (o *Outcome) Approach(ctx context.Context, m int, goals *grid.Bits, pick fu
 	}
 	mg := &o.all.maps[m]
 	searched := map[int]bool{}
-	for cell := range goals.Clone().And(o.reached[m]).All() {
+	for cell := range goals.Intersect(o.reached[m]).All() {
 		if a.done {
 			break
 		}

@@ -17,7 +17,8 @@ type web [][]int
 
 func (w web) Terrain(int) Terrain {
 	cells, _ := grid.NewBits(len(w), 1)
-	return Terrain{Open: cells.Not(), Irregular: cells}
+	cells.Invert()
+	return Terrain{Open: cells, Irregular: cells}
 }
 
 func (w web) Steps(dst []Spot, from Spot) []Spot {

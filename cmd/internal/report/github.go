@@ -11,6 +11,7 @@ import (
 	"github.com/gridkit/gridkit/help"
 	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/level"
+	"github.com/gridkit/gridkit/textpos"
 )
 
 // shownAnnotations is how many annotations of each kind GitHub shows for a step.
@@ -75,7 +76,7 @@ func (g github) End(s *app.CheckSummary) {
 
 // splitError returns the place that an error begins with, if any, and the rest.
 func (out Output) splitError(err error) (level.Place, string) {
-	if at, ok := errors.AsType[*textio.Error](err); ok && at.File == "" && at.Error() == err.Error() {
+	if at, ok := errors.AsType[*textpos.Error](err); ok && at.File == "" && at.Error() == err.Error() {
 		return level.Place{Line: at.Line, Column: at.Column}, help.Word(at.Err, out.Wording)
 	}
 	return level.Place{}, help.Word(err, out.Wording)

@@ -12,6 +12,7 @@ import (
 	"github.com/gridkit/gridkit/cmd/internal/app"
 	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/level"
+	"github.com/gridkit/gridkit/textpos"
 )
 
 // TextFindings is how many findings of a rule a person is shown by default.
@@ -142,7 +143,7 @@ func position(place level.Place) string {
 	if place.Line == 0 {
 		return ""
 	}
-	return ":" + textio.Place{Line: place.Line, Column: place.Column}.String()
+	return ":" + textpos.Place{Line: place.Line, Column: place.Column}.String()
 }
 
 func (t *text) printExcerpt(e excerpt) {

@@ -47,7 +47,7 @@ func levelScene(name string, verdict check.Verdict, findings []check.Finding) *d
 	s := &draw.Scene{Title: name + ": " + levelOutcome(verdict), Size: lv.Size(), Rulers: true, Origin: lv.Origin}
 	reachable, otherFloor := verdict.Reachable(), lv.Floor
 	if reachable != nil {
-		otherFloor = lv.Floor.Clone().AndNot(reachable)
+		otherFloor = lv.Floor.Minus(reachable)
 	}
 	layers := append(faultLayers(findings),
 		levelLayer{lv.Walls, draw.Wall, "wall"},
@@ -100,7 +100,7 @@ func doorsOf(lv *level.Level) *grid.Bits {
 			}
 		}
 	}
-	return doors.And(lv.Floor)
+	return doors.Intersect(lv.Floor)
 }
 
 // letterMarkers returns a letter for each cell on which something other than
