@@ -13,9 +13,9 @@ import (
 	"github.com/gridkit/gridkit/level"
 )
 
-// A repair holds a dozen planes of the map, and ragged rows can span far more
-// cells than their file has bytes. So a map to repair may have minRepairCells,
-// or as many as maxCellsPerByte allows.
+// A repair holds a dozen planes of the map in memory, and a small file with ragged
+// rows can describe a vast map. So a map of more than minRepairCells is repaired
+// only if its file is large too.
 const (
 	minRepairCells  = 1 << 26
 	maxCellsPerByte = 8
@@ -64,22 +64,22 @@ func Fix(ctx context.Context, data []byte, opts Options) (*Repair, error) {
 		return unchanged("only plain, .cub and .ber maps can be fixed")
 	}
 
-	page, err := newPage(data, lv)
+	text, err := newMapText(data, lv)
 	if err != nil {
 		return nil, err
 	}
-	walls, refusal, err := planWalls(ctx, lv, page, opts)
+	walls, refusal, err := planWalls(ctx, before.Levels[0].Map, text)
 	if err != nil {
 		return nil, err
 	}
 	if refusal != "" {
 		return unchanged(refusal)
 	}
-	if refusal := page.doubt(walls, before, opts); refusal != "" {
+	if refusal := text.whyNotARow(walls, before, opts); refusal != "" {
 		return unchanged(refusal)
 	}
 	repair := &Repair{Walls: walls}
-	repair.Data, err = textio.EncodeLike(data, page.withWalls(walls))
+	repair.Data, err = textio.EncodeLike(data, text.withWalls(walls))
 	if err != nil {
 		return nil, err
 	}
@@ -90,7 +90,7 @@ func Fix(ctx context.Context, data []byte, opts Options) (*Repair, error) {
 	if err != nil {
 		return unchanged(cannotWrite)
 	}
-	if refusal := objection(before, repair, opts); refusal != "" {
+	if refusal := whyRefused(before, repair, opts); refusal != "" {
 		return unchanged(refusal)
 	}
 	return repair, nil
@@ -109,8 +109,8 @@ func (r *Result) count(rule string) int {
 
 const cannotWrite = "the new walls cannot be written into these rows without changing other cells"
 
-// objection says why a repair must not be made, or returns "".
-func objection(before *Result, repair *Repair, opts Options) string {
+// whyRefused says why a repair must not be made, or returns "".
+func whyRefused(before *Result, repair *Repair, opts Options) string {
 	lv, after := before.Levels[0].Level, repair.Result
 	smallest := "the smallest repair, of " + textio.Count(len(repair.Walls), "wall") + ","
 	if after.count("leak") > 0 || !addsOnlyWalls(lv, after.Levels[0].Level, repair.Walls) {

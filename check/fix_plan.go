@@ -7,9 +7,8 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/gridkit/gridkit/check/internal/cover"
 	"github.com/gridkit/gridkit/grid"
-	"github.com/gridkit/gridkit/level"
+	"github.com/gridkit/gridkit/internal/matching"
 	"github.com/gridkit/gridkit/level/formats"
 )
 
@@ -25,30 +24,35 @@ const maxLeakingCells = 1 << 22
 //	1 1 1 c y      c - y      cover of the graph of contacts.
 //	1 1 1 1 1
 //
-// Some choices are forced. Void off the page cannot be written, so the floor
+// Some choices are forced. Void outside the text cannot be written, so the floor
 // next to it goes; an item must stay, so the void next to it goes.
-func planWalls(ctx context.Context, lv *level.Level, page *page, opts Options) (walls []image.Point, refusal string, err error) {
-	solid, n := notVoid(lv), opts.leakNeighbors(lv.Format)
-	leaks := grid.Exposed(lv.Floor, solid, n)
+func planWalls(ctx context.Context, m *Map, text *mapText) (walls []image.Point, refusal string, err error) {
+	lv := m.Level
+	solid := notVoid(lv)
+	leaks := grid.Exposed(lv.Floor, solid, m.leakNeighbors())
 	if count := leaks.Count(); count > maxLeakingCells {
 		return nil, fmt.Sprintf("%d cells leak, and the limit for a repair is %d", count, maxLeakingCells), nil
 	}
-	offsets := n.Offsets(0)
+	offsets := m.leakNeighbors().Offsets(0)
 	voidAround := func(cell image.Point) (void []image.Point) {
 		for _, offset := range offsets {
-			if next := cell.Add(offset); !solid.At(next) {
+			next := cell.Add(offset)
+			if m.opts.Edge == EdgeWrap {
+				next = next.Mod(solid.Bounds())
+			}
+			if !solid.At(next) && (next.In(solid.Bounds()) || !m.walled) {
 				void = append(void, next)
 			}
 		}
 		return void
 	}
 
-	items := itemsOf(lv, page, opts)
+	items := itemsOf(m, text)
 	forced := map[image.Point]bool{}
 	var free []image.Point
 	for cell := range leaks.All() {
 		void := voidAround(cell)
-		onEdge := slices.ContainsFunc(void, func(v image.Point) bool { return !v.In(page.bounds) })
+		onEdge := slices.ContainsFunc(void, func(v image.Point) bool { return !v.In(text.bounds) })
 		switch isItem := items.At(cell); {
 		case isItem && onEdge:
 			return nil, fmt.Sprintf("the %c at %s is on the map's edge, where no wall fits beside it: move it inward",
@@ -65,7 +69,7 @@ func planWalls(ctx context.Context, lv *level.Level, page *page, opts Options) (
 	}
 
 	// The void is on the left, which is the side that ties go to.
-	graph := cover.Graph{Rights: len(free)}
+	graph := matching.Graph{Rights: len(free)}
 	var voids []image.Point
 	indexOf := map[image.Point]int{}
 	for i, cell := range free {
@@ -75,13 +79,19 @@ func planWalls(ctx context.Context, lv *level.Level, page *page, opts Options) (
 			}
 			index, seen := indexOf[v]
 			if !seen {
-				index, indexOf[v] = len(voids), len(voids)
-				voids, graph.Edges = append(voids, v), append(graph.Edges, nil)
+				index = len(voids)
+				indexOf[v] = index
+				voids = append(voids, v)
+				graph.Edges = append(graph.Edges, nil)
 			}
 			graph.Edges[index] = append(graph.Edges[index], int32(i))
 		}
 	}
-	left, right, err := cover.Minimum(ctx, graph)
+	matched, err := matching.Maximum(ctx, graph)
+	if err != nil {
+		return nil, "", err
+	}
+	left, right := matched.Cover()
 	for _, i := range left {
 		walls = append(walls, voids[i])
 	}
@@ -90,22 +100,23 @@ func planWalls(ctx context.Context, lv *level.Level, page *page, opts Options) (
 	}
 	walls = slices.AppendSeq(walls, maps.Keys(forced))
 	slices.SortFunc(walls, grid.ReadingOrder)
-	return walls, "", err
+	return walls, "", nil
 }
 
 // itemsOf returns the floor cells that hold something: those that the options
 // name and, where the format has items, every character but 0.
-func itemsOf(lv *level.Level, page *page, opts Options) *grid.Bits {
+func itemsOf(m *Map, text *mapText) *grid.Bits {
+	lv := m.Level
 	items := lv.Floor.Blank()
-	for _, q := range opts.Questions() {
-		for _, m := range findMarkers(lv, q.Name) {
-			items.Set(m.Cells.Min, true)
+	for _, q := range m.opts.Questions() {
+		for _, marker := range findMarkers(lv, q.Name) {
+			items.Set(marker.Cells.Min, true)
 		}
 	}
 	if formats.Of(lv.Format).OnlyTerrain {
 		return items
 	}
-	for y, line := range page.rows() {
+	for y, line := range text.rows() {
 		for column, char := range characters(line) {
 			if char[0] != '0' {
 				items.Set(image.Pt(column-1, y), true)

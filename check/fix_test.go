@@ -170,3 +170,19 @@ func FuzzFix(f *testing.F) {
 		}
 	})
 }
+
+func TestFixLeavesAnEdgeThatIsNoLeak(t *testing.T) {
+	for _, test := range []struct {
+		edge          check.Edge
+		before, after string
+	}{
+		{check.EdgeWall, "#.####\n#.. .#\n#....#\n#.####\n", "#.####\n#..#.#\n#....#\n#.####\n"},
+		{check.EdgeWrap, "#####\n.....\n#####\n....\n#####\n", "#####\n.....\n#####\n....#\n#####\n"},
+		{check.EdgeWrap, "#####\n..##\n#####\n", "#####\n..###\n#####\n"},
+	} {
+		repair, err := check.Fix(t.Context(), []byte(test.before), check.Options{Edge: test.edge})
+		if err != nil || string(repair.Data) != test.after || !repair.Result.OK() {
+			t.Errorf("%v: got %+v, %v; want %q", test.edge, repair, err, test.after)
+		}
+	}
+}

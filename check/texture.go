@@ -1,5 +1,4 @@
-// Package texture tells whether a file is a whole XPM or PNG image.
-package texture
+package check
 
 import (
 	"bytes"
@@ -14,42 +13,36 @@ import (
 )
 
 const (
-	maxBytes  = 64 << 20
-	maxPixels = 1 << 24
+	maxTextureBytes  = 64 << 20
+	maxTexturePixels = 1 << 24
 )
 
-// Verify returns why the file at path is no usable image, or nil.
-func Verify(files fs.FS, path string) error {
-	data, err := read(files, path)
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		return pathErr.Err // the caller names the file
-	}
-	if err != nil {
-		return err
-	}
-	return verify(data, strings.ToLower(filepath.Ext(path)))
-}
-
-func read(files fs.FS, path string) ([]byte, error) {
+// verifyTexture returns why the file at path is no whole XPM or PNG image, or nil.
+func verifyTexture(files fs.FS, path string) error {
 	// Looking first, because opening a named pipe would wait for ever.
 	switch info, err := fs.Stat(files, path); {
 	case err != nil:
-		return nil, err
+		return err
 	case info.IsDir():
-		return nil, errors.New("it is a folder")
+		return errors.New("it is a folder")
 	case !info.Mode().IsRegular():
-		return nil, errors.New("it is not an ordinary file")
+		return errors.New("it is not an ordinary file")
 	}
 	file, err := files.Open(path)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	defer file.Close() //nolint:errcheck // it is only read
-	return textio.ReadAll(file, maxBytes)
+	data, err := textio.ReadAll(file, maxTextureBytes)
+	if err != nil {
+		return err
+	}
+	return verifyImage(data, strings.ToLower(filepath.Ext(path)))
 }
 
-// verify holds a file to its name's ending, by which a game chooses its loader.
-func verify(data []byte, ending string) error {
+// verifyImage also wants the content to suit the name's ending, since a game
+// chooses its loader by that.
+func verifyImage(data []byte, ending string) error {
 	head := data[:min(len(data), 1024)]
 	isPNG := bytes.HasPrefix(data, []byte("\x89PNG"))
 	isXPM := !isPNG && (bytes.Contains(head, []byte("XPM")) || bytes.Contains(head, []byte("char")))
@@ -70,8 +63,8 @@ func verify(data []byte, ending string) error {
 
 func verifyPNG(data []byte) error {
 	config, err := png.DecodeConfig(bytes.NewReader(data))
-	if err == nil && config.Height > maxPixels/config.Width {
-		return fmt.Errorf("it is %dx%d, and the limit is %d pixels", config.Width, config.Height, maxPixels)
+	if err == nil && config.Height > maxTexturePixels/config.Width {
+		return fmt.Errorf("it is %dx%d, and the limit is %d pixels", config.Width, config.Height, maxTexturePixels)
 	}
 	if err == nil {
 		_, err = png.Decode(bytes.NewReader(data))

@@ -1,4 +1,4 @@
-package texture
+package check
 
 import (
 	"bytes"
@@ -17,17 +17,17 @@ func TestWhatAGameCannotLoad(t *testing.T) {
 		{xpm("a c red"), ".png", "an XPM image with the name of a PNG"},
 		{"\x89PNG", ".xpm", "a PNG image with the name of an XPM"},
 	} {
-		if got := fmt.Sprint(verify([]byte(c.data), c.ending)); !strings.Contains(got, c.want) {
+		if got := fmt.Sprint(verifyImage([]byte(c.data), c.ending)); !strings.Contains(got, c.want) {
 			t.Errorf("%q as %q: got %s, want %s", c.data, c.ending, got, c.want)
 		}
 	}
 }
 
-func FuzzVerify(f *testing.F) {
+func FuzzTexture(f *testing.F) {
 	f.Add([]byte("/* XPM */ char *x[] = {\"2 1 1 1\", \". c red\", // a \"note\"\n\"..\"};"))
 	f.Add([]byte("/* XPM */ \"2147483647 2147483647 2147483647 2147483647\" \"a\""))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		if verify(data, "") == nil && !bytes.HasPrefix(data, []byte("\x89PNG")) && bytes.Count(data, []byte(`"`)) < 6 {
+		if verifyImage(data, "") == nil && !bytes.HasPrefix(data, []byte("\x89PNG")) && bytes.Count(data, []byte(`"`)) < 6 {
 			t.Error("accepted an XPM that lacks its sizes, a colour or a row")
 		}
 	})

@@ -15,15 +15,15 @@ import (
 	"github.com/gridkit/gridkit/level"
 )
 
-// A page is the text of a map, in which walls can be written.
-type page struct {
+// A mapText is the text of a map, in which walls can be written.
+type mapText struct {
 	level *level.Level
 	text  []byte
 	// bounds is where a wall may go: the map, and any blanks after its widest row.
 	bounds image.Rectangle
 }
 
-func newPage(data []byte, lv *level.Level) (*page, error) {
+func newMapText(data []byte, lv *level.Level) (*mapText, error) {
 	text, err := textio.ToUTF8(data)
 	if err != nil {
 		return nil, err
@@ -31,26 +31,26 @@ func newPage(data []byte, lv *level.Level) (*page, error) {
 	if again, err := textio.EncodeLike(data, text); err != nil || !bytes.Equal(again, data) {
 		return nil, errors.New("the file's UTF-16 text is damaged or cut short")
 	}
-	p := &page{level: lv, text: text, bounds: lv.Walls.Bounds()}
+	t := &mapText{level: lv, text: text, bounds: lv.Walls.Bounds()}
 	width := lv.Size().X
-	for y, line := range p.rows() {
-		if bytes.HasSuffix(line, []byte(" ")) && p.beginsLine(y) && lv.Locate(image.Pt(width, y)).Column <= utf8.RuneCount(line) {
-			p.bounds.Max.X = width + 1
+	for y, line := range t.rows() {
+		if bytes.HasSuffix(line, []byte(" ")) && t.beginsLine(y) && lv.Locate(image.Pt(width, y)).Column <= utf8.RuneCount(line) {
+			t.bounds.Max.X = width + 1
 		}
 	}
-	return p, nil
+	return t, nil
 }
 
 // beginsLine reports whether a row begins its line, as none does in an array.
-func (p *page) beginsLine(y int) bool { return p.level.Locate(image.Pt(0, y)).Column == 1 }
+func (t *mapText) beginsLine(y int) bool { return t.level.Locate(image.Pt(0, y)).Column == 1 }
 
 // rows yields each row of the map with the line on which it begins.
-func (p *page) rows() iter.Seq2[int, []byte] {
+func (t *mapText) rows() iter.Seq2[int, []byte] {
 	return func(yield func(int, []byte) bool) {
 		y, number := 0, 0
-		for line := range textio.Lines(p.text) {
+		for line := range textio.Lines(t.text) {
 			number++
-			for ; y < p.level.Size().Y && p.level.Locate(image.Pt(0, y)).Line == number; y++ {
+			for ; y < t.level.Size().Y && t.level.Locate(image.Pt(0, y)).Line == number; y++ {
 				if !yield(y, line) {
 					return
 				}
@@ -59,10 +59,10 @@ func (p *page) rows() iter.Seq2[int, []byte] {
 	}
 }
 
-// doubt says why a line that would get a wall may be no row of the map, or returns "".
-func (p *page) doubt(walls []image.Point, before *Result, opts Options) string {
-	lv := p.level
-	for y, line := range p.rows() {
+// whyNotARow says why a line that would get a wall may be no row of the map, or returns "".
+func (t *mapText) whyNotARow(walls []image.Point, before *Result, opts Options) string {
+	lv := t.level
+	for y, line := range t.rows() {
 		count := 0
 		for count < len(walls) && walls[count].Y == y {
 			count++
@@ -75,11 +75,11 @@ func (p *page) doubt(walls []image.Point, before *Result, opts Options) string {
 		walls = walls[count:]
 		isOuter := y == 0 || y == lv.Size().Y-1
 		switch {
-		case p.straysIn(y) > mostStrays:
+		case t.straysIn(y) > mostStrays:
 			return fmt.Sprintf("line %d has characters that are no cells, and may not be a row: mend or remove it", number)
 		case isOuter && replacesFloor && opts.Layout.SkipLines == nil && isSizeLine(line):
 			return fmt.Sprintf("line %d may be a size and not a row: mend or remove it", number)
-		case isOuter && before.count("empty-line") > 0 && p.standsApart(y):
+		case isOuter && before.count("empty-line") > 0 && t.standsApart(y):
 			return fmt.Sprintf("line %d stands apart from the map, and may not be a row: join or remove it", number)
 		}
 	}
@@ -89,12 +89,12 @@ func (p *page) doubt(walls []image.Point, before *Result, opts Options) string {
 // mostStrays is how many stray characters are taken for typos in a row.
 const mostStrays = 2
 
-func (p *page) straysIn(y int) int {
-	if p.level.Unknown == nil {
+func (t *mapText) straysIn(y int) int {
+	if t.level.Unknown == nil {
 		return 0
 	}
 	count := 0
-	for _, word := range p.level.Unknown.Row(y) {
+	for _, word := range t.level.Unknown.Row(y) {
 		count += bits.OnesCount64(word)
 	}
 	return count
@@ -107,9 +107,9 @@ func isSizeLine(line []byte) bool {
 }
 
 // standsApart reports whether other lines come between a row and the next one inward.
-func (p *page) standsApart(y int) bool {
+func (t *mapText) standsApart(y int) bool {
 	upper := max(0, y-1)
-	return p.level.Locate(image.Pt(0, upper+1)).Line > p.level.Locate(image.Pt(0, upper)).Line+1
+	return t.level.Locate(image.Pt(0, upper+1)).Line > t.level.Locate(image.Pt(0, upper)).Line+1
 }
 
 // characters yields the column and the bytes of each character of a line.
@@ -126,16 +126,16 @@ func characters(line []byte) iter.Seq2[int, []byte] {
 }
 
 // withWalls returns the text with walls written at cells, which are in reading order.
-func (p *page) withWalls(cells []image.Point) []byte {
-	text := make([]byte, 0, len(p.text)+len(cells))
+func (t *mapText) withWalls(cells []image.Point) []byte {
+	text := make([]byte, 0, len(t.text)+len(cells))
 	number := 0
-	for line, end := range textio.Lines(p.text) {
+	for line, end := range textio.Lines(t.text) {
 		number++
 		count := 0
-		for count < len(cells) && p.level.Locate(cells[count]).Line == number {
+		for count < len(cells) && t.level.Locate(cells[count]).Line == number {
 			count++
 		}
-		text = p.appendLine(text, line, cells[:count])
+		text = t.appendLine(text, line, cells[:count])
 		text = append(text, end...)
 		cells = cells[count:]
 	}
@@ -143,18 +143,18 @@ func (p *page) withWalls(cells []image.Point) []byte {
 }
 
 // appendLine appends a line with walls at these of its cells.
-func (p *page) appendLine(text, line []byte, cells []image.Point) []byte {
+func (t *mapText) appendLine(text, line []byte, cells []image.Point) []byte {
 	if len(cells) == 0 {
 		return append(text, line...)
 	}
 	end := 1 // the column after the line
 	for column, char := range characters(line) {
 		end = column + 1
-		if len(cells) > 0 && p.endsString(cells[0].Y, column, char) {
-			text, cells = p.extendRow(text, column, cells)
+		if len(cells) > 0 && t.endsString(cells[0].Y, column, char) {
+			text, cells = t.extendRow(text, column, cells)
 		}
-		if len(cells) > 0 && p.level.Locate(cells[0]).Column == column {
-			text = utf8.AppendRune(text, p.level.WallGlyph)
+		if len(cells) > 0 && t.level.Locate(cells[0]).Column == column {
+			text = utf8.AppendRune(text, t.level.WallGlyph)
 			cells = cells[1:]
 			// An empty field has the column of the separator or the quote that ends it.
 			if !bytes.ContainsAny(char, ",;\t\"'") {
@@ -164,27 +164,27 @@ func (p *page) appendLine(text, line []byte, cells []image.Point) []byte {
 		text = append(text, char...)
 	}
 	for len(cells) > 0 {
-		text, cells = p.extendRow(text, end, cells)
+		text, cells = t.extendRow(text, end, cells)
 	}
 	return text
 }
 
 // endsString reports whether a character is the closing quote of a row that is a string.
-func (p *page) endsString(y, column int, char []byte) bool {
+func (t *mapText) endsString(y, column int, char []byte) bool {
 	if char[0] != '"' && char[0] != '\'' {
 		return false
 	}
-	first := p.level.Locate(image.Pt(0, y)).Column
-	return first > 1 && column >= first && p.level.Locate(image.Pt(1, y)).Column == first+1
+	first := t.level.Locate(image.Pt(0, y)).Column
+	return first > 1 && column >= first && t.level.Locate(image.Pt(1, y)).Column == first+1
 }
 
 // extendRow appends the walls of the first cell's row, which ends before column
 // end, with blanks up to each. It returns the other cells.
-func (p *page) extendRow(text []byte, end int, cells []image.Point) ([]byte, []image.Point) {
+func (t *mapText) extendRow(text []byte, end int, cells []image.Point) ([]byte, []image.Point) {
 	for y := cells[0].Y; len(cells) > 0 && cells[0].Y == y; cells = cells[1:] {
-		column := p.level.Locate(cells[0]).Column
+		column := t.level.Locate(cells[0]).Column
 		text = append(text, bytes.Repeat([]byte(" "), max(0, column-end))...)
-		text = utf8.AppendRune(text, p.level.WallGlyph)
+		text = utf8.AppendRune(text, t.level.WallGlyph)
 		end = column + 1
 	}
 	return text, cells

@@ -5,9 +5,11 @@ import (
 	"fmt"
 	"io/fs"
 	"path/filepath"
+	"strings"
+	"unicode/utf8"
 
-	"github.com/gridkit/gridkit/check/internal/texture"
 	"github.com/gridkit/gridkit/help"
+	"github.com/gridkit/gridkit/level"
 	"github.com/gridkit/gridkit/level/formats"
 )
 
@@ -37,7 +39,11 @@ func findBadTextures(p *pass) error {
 			continue
 		}
 		path = filepath.Join(p.opts.Textures, inside)
-		switch err := texture.Verify(files, filepath.ToSlash(path)); {
+		err = verifyTexture(files, filepath.ToSlash(path))
+		if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+			err = pathErr.Err // the message names the file
+		}
+		switch {
 		case errors.Is(err, fs.ErrNotExist):
 			p.reportTexture(t, "does not exist", help.Textf("looked for %s", path))
 		case err != nil:
@@ -45,4 +51,24 @@ func findBadTextures(p *pass) error {
 		}
 	}
 	return nil
+}
+
+// findOddExtensions judges textures by name, when it may not open them.
+func findOddExtensions(p *pass) error {
+	if p.opts.Textures != "" {
+		return nil
+	}
+	for _, texture := range p.Level.Textures {
+		if ending := strings.ToLower(filepath.Ext(texture.Path)); ending != ".xpm" && ending != ".png" {
+			p.reportTexture(texture, "does not end in .xpm or .png", help.Textf("name an XPM or PNG file, or check the file itself with %v", help.Set("textures", "DIR")))
+		}
+	}
+	return nil
+}
+
+func (p *pass) reportTexture(texture level.Texture, problem string, advice help.Message) {
+	p.report(Finding{
+		Message: fmt.Sprintf("the texture %q %s", texture.Path, problem), Help: advice,
+		Place: texture.Place, Line: texture.Line, Span: utf8.RuneCountInString(texture.Path),
+	})
 }

@@ -1,4 +1,4 @@
-package texture
+package check
 
 import (
 	"bytes"
@@ -14,8 +14,9 @@ import (
 func verifyXPM(data []byte) error {
 	var width, height, colors, charsPerPixel int32
 	seen := int64(0)
-	for text := range quoted(data) {
-		switch seen++; {
+	for text := range stringLiterals(data) {
+		seen++
+		switch {
 		case seen == 1:
 			_, err := fmt.Sscan(string(text), &width, &height, &colors, &charsPerPixel)
 			if err != nil || min(width, height, colors, charsPerPixel) < 1 {
@@ -38,8 +39,8 @@ func verifyXPM(data []byte) error {
 	return errors.New("its XPM data is cut short")
 }
 
-// quoted yields the string literals of C source that are outside comments.
-func quoted(source []byte) iter.Seq[[]byte] {
+// stringLiterals yields the string literals of C source that are outside comments.
+func stringLiterals(source []byte) iter.Seq[[]byte] {
 	return func(yield func([]byte) bool) {
 		for rest := source; len(rest) > 0; {
 			switch {
@@ -49,9 +50,10 @@ func quoted(source []byte) iter.Seq[[]byte] {
 				_, rest, _ = bytes.Cut(rest, []byte("\n"))
 			case rest[0] == '"':
 				text, after, closed := bytes.Cut(rest[1:], []byte(`"`))
-				if rest = after; !closed || !yield(text) {
+				if !closed || !yield(text) {
 					return
 				}
+				rest = after
 			default:
 				rest = rest[1:]
 			}
