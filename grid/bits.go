@@ -1,7 +1,6 @@
 package grid
 
 import (
-	"cmp"
 	"image"
 	"iter"
 	"math/bits"
@@ -86,6 +85,22 @@ func (b *Bits) Set(p image.Point, in bool) {
 	}
 }
 
+// Fill is [Bits.Set] for every cell of area.
+func (b *Bits) Fill(area image.Rectangle, in bool) {
+	area = area.Intersect(b.Bounds())
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		row := b.Row(y)
+		for x := area.Min.X; x < area.Max.X; x += wordBits - x%wordBits {
+			cells := uint64(1<<min(area.Max.X-x, wordBits)-1) << (x % wordBits)
+			if in {
+				row[x/wordBits] |= cells
+			} else {
+				row[x/wordBits] &^= cells
+			}
+		}
+	}
+}
+
 // Row returns the words of row y, which must be in bounds. They alias b: a caller
 // that writes to them must leave the bits past the row's end zero.
 func (b *Bits) Row(y int) []uint64 {
@@ -94,9 +109,6 @@ func (b *Bits) Row(y int) []uint64 {
 
 // Count returns the number of cells in the set.
 func (b *Bits) Count() int { return kernel.Count(b.words) }
-
-// ReadingOrder compares cells row by row, and from left to right within a row.
-func ReadingOrder(a, b image.Point) int { return cmp.Or(cmp.Compare(a.Y, b.Y), cmp.Compare(a.X, b.X)) }
 
 // All yields the cells of the set in reading order.
 func (b *Bits) All() iter.Seq[image.Point] {

@@ -60,3 +60,21 @@ func TestSizeLimits(t *testing.T) {
 		t.Error("NewBits took a negative width")
 	}
 }
+
+func TestFillEqualsSettingEachCell(t *testing.T) {
+	for s := range samples(t) {
+		area := image.Rectangle{Min: s.anyCell(), Max: s.anyCell()}.Canon().Inset(-1)
+		for _, in := range []bool{true, false} {
+			got, want := s.set.Clone(), s.set.Clone()
+			got.Fill(area, in)
+			for y := area.Min.Y; y < area.Max.Y; y++ {
+				for x := area.Min.X; x < area.Max.X; x++ {
+					want.Set(image.Pt(x, y), in)
+				}
+			}
+			if !got.Equal(want) {
+				t.Fatalf("filling %v with %t gives\n%v with %s", area, in, got, s)
+			}
+		}
+	}
+}

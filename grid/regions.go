@@ -77,7 +77,7 @@ func (r *Regions) cellsOfLarge(minArea int) *Bits {
 	large, areas := r.set.Blank(), r.areas()
 	for i, run := range r.Runs() {
 		if int(areas[i]) >= minArea {
-			setRange(large.Row(run.Min.Y), run.Min.X, run.Max.X)
+			large.Fill(run, true)
 		}
 	}
 	return large

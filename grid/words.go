@@ -28,13 +28,6 @@ func countThrough(word uint64, x int) int {
 	return bits.OnesCount64(word << (^uint(x) % wordBits))
 }
 
-// setRange adds the cells from x up to end to a row.
-func setRange(row []uint64, x, end int) {
-	for ; x < end; x += wordBits - x%wordBits {
-		row[x/wordBits] |= (1<<min(end-x, wordBits) - 1) << (x % wordBits)
-	}
-}
-
 // orShifted adds cell x+dx of src to cell x of dst, for every x.
 func orShifted(dst, src []uint64, dx int) {
 	skip, shift := dx>>6, uint(dx)%wordBits

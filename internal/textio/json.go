@@ -27,8 +27,8 @@ func ParseJSON(text []byte, target any, options ...json.Options) error {
 
 // ParseStrictJSON is [ParseJSON] for a format of our own, in which an unknown or
 // repeated key is a mistake.
-func ParseStrictJSON(text []byte, target any) error {
-	return ParseJSON(text, target, json.RejectUnknownMembers(true), jsontext.AllowDuplicateNames(false))
+func ParseStrictJSON(text []byte, target any, options ...json.Options) error {
+	return ParseJSON(text, target, json.RejectUnknownMembers(true), jsontext.AllowDuplicateNames(false), json.JoinOptions(options...))
 }
 
 // JSONError gives an error from reading text with package json or jsontext its

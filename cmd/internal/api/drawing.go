@@ -102,10 +102,10 @@ func terrainOf(verdict check.Verdict, faulty []*grid.Bits) []string {
 	}
 	paint(lv.Floor, floorTerrain)
 	if reachable := verdict.Reachable(); reachable != nil {
-		paint(lv.Floor.Clone().AndNot(reachable), remoteTerrain)
+		paint(lv.Floor.Minus(reachable), remoteTerrain)
 	}
 	for _, plane := range faulty {
-		paint(plane.Clone().And(lv.Floor), faultyTerrain)
+		paint(plane.Intersect(lv.Floor), faultyTerrain)
 	}
 	paint(lv.Unknown, unknownTerrain)
 	paint(lv.Walls, wallTerrain)

@@ -12,6 +12,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/go-json-experiment/json"
+
 	"github.com/gridkit/gridkit/internal/textio"
 )
 
@@ -89,5 +91,5 @@ func decode(body []byte, request any) error {
 	if err != nil {
 		return err
 	}
-	return textio.ParseStrictJSON(text, request)
+	return textio.ParseStrictJSON(text, request, json.WithUnmarshalers(json.UnmarshalFunc(decodeNeighbors)))
 }

@@ -1,6 +1,10 @@
 package grid
 
-import "fmt"
+import (
+	"cmp"
+	"fmt"
+	"image"
+)
 
 // The limits of a grid held in memory.
 const (
@@ -21,3 +25,11 @@ func CheckSize(width, height int) error {
 	}
 	return nil
 }
+
+// CellRect returns the rectangle that holds only the cell p.
+func CellRect(p image.Point) image.Rectangle {
+	return image.Rectangle{Min: p, Max: p.Add(image.Pt(1, 1))}
+}
+
+// ReadingOrder compares cells row by row, and from left to right within a row.
+func ReadingOrder(a, b image.Point) int { return cmp.Or(cmp.Compare(a.Y, b.Y), cmp.Compare(a.X, b.X)) }
