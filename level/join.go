@@ -30,8 +30,9 @@ func Join(levels []*Level) error {
 	for _, l := range levels {
 		if l.Map != nil && l.Map.Placement != nil && l.Walls != nil {
 			key := floorOfWorld{l.Map.Placement.World, l.Map.Placement.Depth}
-			all = append(all, place(l))
-			floors[key] = append(floors[key], all[len(all)-1])
+			p := place(l)
+			all = append(all, p)
+			floors[key] = append(floors[key], p)
 		}
 	}
 	for _, floor := range floors {
@@ -43,7 +44,7 @@ func Join(levels []*Level) error {
 		}
 	}
 	for _, p := range all {
-		p.sew()
+		p.findSeams()
 	}
 	return nil
 }
@@ -58,9 +59,9 @@ func place(l *Level) *placed {
 	}
 	p.box = Box{Max: VectorOf(m.PixelSize)}
 	if m.PixelSize == (image.Point{}) {
-		p.box = Box{l.Corner, l.Corner.Add(VectorOf(l.Size()).Mul(VectorOf(l.CellSize)))}
+		p.box = BoxOf(l.Walls.Bounds(), l.CellSize).Add(l.Corner)
 	}
-	p.box = Box{p.box.Min.Add(p.shift), p.box.Max.Add(p.shift)}
+	p.box = p.box.Add(p.shift)
 	return p
 }
 
@@ -83,8 +84,8 @@ func findTouching(floor []*placed) {
 	}
 }
 
-// sew looks at each cell just outside the level for a neighbor that is there.
-func (p *placed) sew() {
+// findSeams looks at each cell just outside the level for a neighbor that is there.
+func (p *placed) findSeams() {
 	p.Seams = nil
 	if len(p.touching) == 0 {
 		return
@@ -93,7 +94,7 @@ func (p *placed) sew() {
 	for _, side := range ring(bounds) {
 		for outside := range cellsOf(side) {
 			pixel := p.pixelBeyond(outside)
-			i := slices.IndexFunc(p.touching, func(other *placed) bool { return other.holds(pixel) })
+			i := slices.IndexFunc(p.touching, func(other *placed) bool { return other.box.Contains(pixel) })
 			if i < 0 {
 				continue
 			}
@@ -127,10 +128,6 @@ func (p *placed) pixelBeyond(cell image.Point) Vector {
 		X: along(cell.X, p.Size().X, middle.X, p.box.Min.X, p.box.Max.X),
 		Y: along(cell.Y, p.Size().Y, middle.Y, p.box.Min.Y, p.box.Max.Y),
 	}
-}
-
-func (p *placed) holds(pixel Vector) bool {
-	return p.box.Min.X <= pixel.X && pixel.X < p.box.Max.X && p.box.Min.Y <= pixel.Y && pixel.Y < p.box.Max.Y
 }
 
 func (p *placed) nearestCell(pixel Vector) image.Point {

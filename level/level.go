@@ -1,12 +1,14 @@
 package level
 
 import (
+	"fmt"
 	"image"
 	"slices"
 	"strings"
 
 	"github.com/gridkit/gridkit/grid"
 	"github.com/gridkit/gridkit/help"
+	"github.com/gridkit/gridkit/textpos"
 )
 
 // A Level is one map. A file may hold several.
@@ -94,11 +96,12 @@ func (l *Level) Size() image.Point {
 
 // Void returns a new plane of the map's void cells. The level must have a map.
 func (l *Level) Void() *grid.Bits {
-	void := l.Walls.Clone().Or(l.Floor)
+	void := l.Walls.Union(l.Floor)
 	if l.Unknown != nil {
-		void.Or(l.Unknown)
+		void.Add(l.Unknown)
 	}
-	return void.Not()
+	void.Invert()
+	return void
 }
 
 // A Marker is something that stands on the map: a spawn, an exit, a Tiled
@@ -146,6 +149,15 @@ type Place struct {
 	// file that it refers to, joined to that file's folder.
 	File         string
 	Line, Column int
+}
+
+// Errorf returns a [*textpos.Error] at the place, or a plain error if there is
+// none. The caller names the file.
+func (p Place) Errorf(format string, args ...any) error {
+	if p.Line == 0 {
+		return fmt.Errorf(format, args...)
+	}
+	return textpos.Place{Line: p.Line, Column: p.Column}.Errorf(format, args...)
 }
 
 // A Fault is a breach of a format's own rules, or a part of the level that

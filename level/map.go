@@ -1,8 +1,11 @@
 package level
 
 import (
+	"fmt"
 	"image"
 	"iter"
+	"strconv"
+	"strings"
 )
 
 // A File is what one level file says, before anything is judged.
@@ -196,4 +199,16 @@ type Tile struct {
 	Size       Vector
 	// Shapes holds its collision shapes, in pixels from its top left corner.
 	Shapes []Shape
+}
+
+// String names the tile as the editor does.
+func (t *Tile) String() string { return fmt.Sprintf("tile %d of tileset %q", t.Index, t.Tileset.Name) }
+
+// String names the object as the editor's list of objects shows it.
+func (o *Object) String() string {
+	name := o.ID
+	if o.Name != "" {
+		name = strconv.Quote(o.Name)
+	}
+	return fmt.Sprintf("%s on layer %q", strings.TrimSpace("object "+name), o.Layer.Name)
 }

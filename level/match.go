@@ -85,14 +85,16 @@ func (t thing) class() string {
 // A matcher reports whether selectors pick a thing of one map.
 type matcher func(thing) bool
 
-// matcher returns the test for whatever any of the selectors picks.
+// matcher returns the test for whatever any of the selectors picks. A selector
+// picks what passes all of its tests.
 func (m *Map) matcher(selectors ...Selector) matcher {
 	var choices [][]matcher
 	for _, selector := range selectors {
 		var tests []matcher
 		for next := &selector; next != nil; next = next.And {
-			test, want := m.test(*next), !next.Not
-			tests = append(tests, func(t thing) bool { return test(t) == want })
+			test := m.test(*next)
+			negated := next.Not
+			tests = append(tests, func(t thing) bool { return test(t) != negated })
 		}
 		choices = append(choices, tests)
 	}
@@ -139,7 +141,7 @@ func indexTest(ranges []indexRange) matcher {
 	}
 }
 
-// layerTest ignores letter case, unless a layer has the very name.
+// layerTest ignores letter case, unless a layer has exactly that name.
 func (m *Map) layerTest(pattern string) matcher {
 	named := func(l *Layer) bool { return l.Name == pattern }
 	if !slices.ContainsFunc(m.Layers, func(l *Layer) bool { return thing{layer: l}.anyLayer(named) }) {
@@ -148,7 +150,7 @@ func (m *Map) layerTest(pattern string) matcher {
 	return func(t thing) bool { return t.layer != nil && !t.layer.Dressing && t.anyLayer(named) }
 }
 
-// propertyTest ignores letter case, unless a property has the very name.
+// propertyTest ignores letter case, unless a property has exactly that name.
 func (m *Map) propertyTest(text string) matcher {
 	name, value, byValue := strings.Cut(text, "=")
 	holds := Property.On
@@ -160,10 +162,10 @@ func (m *Map) propertyTest(text string) matcher {
 			return slices.ContainsFunc(t.allProperties(), func(p Property) bool { return Fits(name, p.Name) && holds(p) })
 		}
 	}
-	spelledSo := sync.OnceValue(func() bool { return m.propertyNames().has(name) })
+	hasExactName := sync.OnceValue(func() bool { return m.propertyNames().seen[name] })
 	return func(t thing) bool {
 		p, found := t.property(name)
-		return found && holds(p) && (p.Name == name || !spelledSo())
+		return found && holds(p) && (p.Name == name || !hasExactName())
 	}
 }
 

@@ -6,8 +6,7 @@ import (
 	"maps"
 	"slices"
 	"strconv"
-
-	"github.com/dustin/go-humanize/english"
+	"strings"
 
 	"github.com/gridkit/gridkit/help"
 	"github.com/gridkit/gridkit/internal/textio"
@@ -48,8 +47,6 @@ func (n *nameList) addProperties(set *Tileset) {
 		}
 	}
 }
-
-func (n *nameList) has(name string) bool { return n.seen[name] }
 
 func (n *nameList) filter(keep func(string) bool) []string {
 	var kept []string
@@ -156,7 +153,7 @@ func CheckSelector(s Selector, all []*Map) error {
 	if slices.ContainsFunc(all, func(m *Map) bool { return m.Matches(s) }) {
 		return nil
 	}
-	kind, name, _ := s.test()
+	kind, name, _ := strings.Cut(strings.Join(s.ownTests(), " "), ":")
 	names := namesIn(all, kind)
 	hasNames := slices.Contains([]string{"layer", "property", "class", "name", "tileset"}, kind)
 	if !hasNames || s.Not || names.fitting(name) != nil {
@@ -173,7 +170,7 @@ func CheckSelector(s Selector, all []*Map) error {
 	if !slices.ContainsFunc(all, func(m *Map) bool { return m.Path != all[0].Path }) {
 		owner = "the file has"
 	}
-	return fmt.Errorf("%s: %s %s", message, owner, english.WordSeries(names.quoted(""), "and"))
+	return fmt.Errorf("%s: %s %s", message, owner, textio.List(names.quoted(""), "and"))
 }
 
 // CheckSolid returns a [*SolidError] if one of the selectors matches nothing in
@@ -191,7 +188,7 @@ func CheckSolid(selectors []Selector, all []*Map) error {
 	choices := slices.Concat(namesIn(all, "layer").quoted("layer:"), namesIn(all, "property").quoted("property:"), []string{"value:N"})
 	return &SolidError{
 		Message: help.Textf("cannot tell what is a wall, since no layer or property is called %s: set %v to %s",
-			english.WordSeries(usualNames, "or"), help.Option("solid"), english.WordSeries(choices, "or")),
+			textio.List(usualNames, "or"), help.Option("solid"), textio.List(choices, "or")),
 		Choices: choicesIn(all),
 	}
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/gridkit/gridkit/grid"
 	"github.com/gridkit/gridkit/grid/gridtext"
 	"github.com/gridkit/gridkit/help"
+	"github.com/gridkit/gridkit/internal/textio"
 )
 
 // A Format is a kind of level file.
@@ -31,6 +32,23 @@ const (
 	TiledWorld Format = "world"    // Tiled's .world files, which place maps side by side
 	RPGMaker   Format = "rpgmaker" // the maps of RPG Maker MV and MZ
 )
+
+// formats lists the constants above, in the order in which a message gives them.
+var formats = []string{string(Ber), string(Cub), string(LDtk), string(Plain), string(RPGMaker), string(Sokoban), string(Tiled), string(TiledWorld)}
+
+// UnmarshalText reads a format's name, in any letter case. An empty text leaves
+// the format to be detected.
+func (f *Format) UnmarshalText(text []byte) error {
+	*f = Format(strings.ToLower(string(text)))
+	return f.validate()
+}
+
+func (f Format) validate() error {
+	if f == "" || slices.Contains(formats, string(f)) {
+		return nil
+	}
+	return textio.Unknown("format", string(f), formats)
+}
 
 // Options say how to read a level file. The zero value detects the format,
 // uses its usual legend and opens no other file.
@@ -119,7 +137,7 @@ func (o Options) Validate() error {
 	if o.MaxCells < 0 {
 		return fmt.Errorf("max cells %d: want 1 or more, or 0 for the format's limit", o.MaxCells)
 	}
-	if err := o.Layout.Validate(); err != nil {
+	if err := cmp.Or(o.Format.validate(), o.Layout.Validate()); err != nil {
 		return err
 	}
 	for _, selector := range slices.Concat(o.Solid, o.Passable, o.Ignore, o.Ground) {

@@ -9,7 +9,11 @@ import (
 )
 
 // A painter makes a level of a map. It goes through the layers from the top
-// down, so that whatever decides a cell first overrules what lies under it.
+// down, so that whatever decides a cell first overrules what lies under it:
+//
+//	Bridges (passable)   . p . .
+//	Water (solid)        s s s .
+//	walls                # . # .
 type painter struct {
 	*Level
 	opts                    Options
@@ -17,9 +21,9 @@ type painter struct {
 	budget                  *Budget
 	err                     error // the first time that the budget ran out
 
-	opened    *grid.Bits // the cells that something passable has decided, or nil
-	noted     map[notedTile]bool
-	lastFault map[string]int // by rule, as an index of Faults
+	opened    *grid.Bits         // the cells that something passable has decided, or nil
+	noted     map[notedTile]bool // the tiles that already have a fault
+	lastFault map[string]int     // by rule, as an index of Faults
 	// wallLayers lists the layers whose cells give a wall's place in the file.
 	wallLayers []*Layer
 }
@@ -127,9 +131,10 @@ func (p *painter) finish() {
 	p.applyEngine()
 	p.guessNeighbors()
 	p.Adjoining = rim(p.Walls.Bounds(), p.Adjoining)
-	p.Floor = p.Walls.Clone().Not()
+	p.Floor = p.Walls.Clone()
+	p.Floor.Invert()
 	if len(p.opts.Ground) > 0 {
-		p.Floor.And(p.Cells(p.opts.Ground...))
+		p.Floor.Keep(p.Cells(p.opts.Ground...))
 	}
 	for object := range p.Map.Objects() {
 		if object.Name != "" || object.Class != "" {
@@ -150,7 +155,7 @@ func (p *painter) finish() {
 func (l *Level) locator(topDown []*Layer) func(image.Point) Place {
 	return func(cell image.Point) Place {
 		for _, layer := range slices.Backward(topDown) {
-			place := layer.Tiles.Locate(cell.Sub(l.toCells(layer.Offset).round()))
+			place := layer.Tiles.Locate(cell.Sub(l.toCells(layer.Offset).Round()))
 			if place.Line > 0 {
 				return place
 			}

@@ -41,9 +41,10 @@ func (p *painter) makePlanes() error {
 // gridOfSolidLayers takes the coarsest grid on which the cells of all solid
 // layers fit, shifted as the lowest of them is, and returns the level's cells.
 func (p *painter) gridOfSolidLayers() image.Rectangle {
-	side, offset := 0, Vector{}
+	var side int
+	var offset Vector
 	for _, layer := range slices.Backward(p.Map.Layers) {
-		if layer.Tiles != nil && (p.solid(thing{layer: layer}) || layer.picked(p.solid) != nil) {
+		if layer.Tiles != nil && (p.solid(thing{layer: layer}) || layer.hasPicked(p.solid)) {
 			side = gcd(side, layer.CellSize.X)
 			offset = layer.Offset
 		}
@@ -53,7 +54,7 @@ func (p *painter) gridOfSolidLayers() image.Rectangle {
 		p.Corner = Vector{math.Mod(offset.X, float64(side)), math.Mod(offset.Y, float64(side))}
 	}
 	end := p.toCells(VectorOf(p.Map.PixelSize))
-	return image.Rect(0, 0, max(1, -floor(-end.X)), max(1, -floor(-end.Y)))
+	return image.Rect(0, 0, max(1, ceil(end.X)), max(1, ceil(end.Y)))
 }
 
 func gcd(a, b int) int {
@@ -68,12 +69,8 @@ func gcd(a, b int) int {
 func (p *painter) wallsOutside() (box image.Rectangle) {
 	for _, layer := range p.Map.Layers {
 		if layer.Offset != (Vector{}) {
-			if picked := layer.picked(p.solid); picked != nil {
-				for run, use := range layer.Tiles.Runs() {
-					if picked[use] {
-						box = box.Union(p.CellsOf(layer.box(run)))
-					}
-				}
+			for run := range layer.pickedRuns(p.solid) {
+				box = box.Union(p.CellsOf(layer.Box(run)))
 			}
 		}
 		for _, object := range layer.Objects {

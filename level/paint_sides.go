@@ -62,9 +62,9 @@ func (p *painter) closeSides(area image.Rectangle, noEntry, noExit Sides) {
 // closeLine forbids the steps across a line that runs between cells.
 func (p *painter) closeLine(line Shape) {
 	for from, to := range line.Edges() {
-		along := image.Rectangle{Min: from.round(), Max: to.round()}.Canon()
-		// The cells below a level line have it on their upper side, and those to
-		// the right of an upright line on their left.
+		along := image.Rectangle{Min: from.Round(), Max: to.Round()}.Canon()
+		// The cells below a horizontal line have it on their upper side, and those
+		// to the right of a vertical line on their left.
 		side := Up
 		if along.Dx() >= along.Dy() {
 			along.Max.Y = along.Min.Y + 1

@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"image"
 	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/gridkit/gridkit/help"
 )
@@ -65,7 +63,7 @@ func (p *painter) paintTiles(layer *Layer) {
 	if anyWall && !shift.onGrid() && p.Colliders == nil {
 		p.note(offGrid(fmt.Sprintf("the offset of layer %q", layer.Name), layer.Place, nil))
 	}
-	exact := shift == VectorOf(shift.round())
+	exact := shift == VectorOf(shift.Round())
 	for run, i := range layer.Tiles.Runs() {
 		use, r := &uses[i], roles[i]
 		switch {
@@ -74,9 +72,9 @@ func (p *painter) paintTiles(layer *Layer) {
 		case len(use.Colliders) > 0 && !r.passable:
 			p.paintShapedTiles(layer, run, use, r.solid)
 		case r.solid && p.Colliders != nil && !exact:
-			p.keep(layer.box(run).Shape())
+			p.keepCollider(layer.Box(run).Shape())
 		case r != role{}:
-			p.cover(p.CellsOf(layer.box(run)), r)
+			p.cover(p.CellsOf(layer.Box(run)), r)
 		}
 	}
 }
@@ -84,11 +82,11 @@ func (p *painter) paintTiles(layer *Layer) {
 // paintShapedTiles paints a run of a tile that has collision shapes.
 func (p *painter) paintShapedTiles(layer *Layer, run image.Rectangle, use *TileUse, solid bool) {
 	if !solid {
-		p.noteUncounted(use.Tile, p.CellsOf(layer.box(run)).Min, layer.Place)
+		p.noteUncounted(use.Tile, p.CellsOf(layer.Box(run)).Min, layer.Place)
 		return
 	}
 	for cell := range cellsOf(run) {
-		box := layer.box(cellArea(cell))
+		box := layer.Box(cellArea(cell))
 		shapes := make([]Shape, len(use.Colliders))
 		for i, shape := range use.Colliders {
 			shapes[i] = shape.Transform(box.Min.Add)
@@ -106,7 +104,7 @@ func (p *painter) paintShapedTiles(layer *Layer, run image.Rectangle, use *TileU
 func (p *painter) paintTileShapes(tile *Tile, shapes []Shape, place Place) {
 	if p.Colliders != nil {
 		for _, shape := range shapes {
-			p.keep(shape)
+			p.keepCollider(shape)
 		}
 		return
 	}
@@ -133,7 +131,7 @@ func (p *painter) paintTileShapes(tile *Tile, shapes []Shape, place Place) {
 	for _, shape := range inexact {
 		cells := p.CellsOf(shape.Bounds())
 		p.wall(cells)
-		if !slices.ContainsFunc(filled, cells.In) && p.isNews(tile, true) {
+		if !slices.ContainsFunc(filled, cells.In) && p.firstFaultOf(tile, true) {
 			p.note(Fault{
 				Rule:    "unsupported-shape",
 				Message: fmt.Sprintf("%v has a collision %s that does not fill its cells, but was counted as a whole wall", tile, nameOf(shape)),
@@ -147,7 +145,7 @@ func (p *painter) paintTileShapes(tile *Tile, shapes []Shape, place Place) {
 
 // noteUncounted tells a user who did not say what is solid about a tile that may be.
 func (p *painter) noteUncounted(tile *Tile, cell image.Point, place Place) {
-	if len(p.opts.Solid) == 0 && p.isNews(tile, false) {
+	if len(p.opts.Solid) == 0 && p.firstFaultOf(tile, false) {
 		p.note(Fault{
 			Rule:    "unsupported-shape",
 			Message: fmt.Sprintf("%v has a collision %s, but was not counted as a wall", tile, nameOf(tile.Shapes[0])),
@@ -163,8 +161,8 @@ type notedTile struct {
 	solid bool
 }
 
-// isNews reports whether this is the first thing to say about a tile.
-func (p *painter) isNews(tile *Tile, solid bool) bool {
+// firstFaultOf reports whether a tile has had no such fault yet, and records that it has one now.
+func (p *painter) firstFaultOf(tile *Tile, solid bool) bool {
 	key := notedTile{tile, solid}
 	known := p.noted[key]
 	p.noted[key] = true
@@ -181,13 +179,13 @@ func (p *painter) paintObject(o *Object) {
 	case r.solid && len(o.Colliders) > 0:
 		p.paintTileShapes(o.Tile, o.Colliders, o.Place)
 	case r.solid && p.Colliders != nil:
-		p.keep(o.Shape)
+		p.keepCollider(o.Shape)
 	default:
 		p.paintOutline(o, r)
 	}
 }
 
-// paintOutline paints an object onto whole cells, and says so if that is not true to it.
+// paintOutline paints an object onto whole cells, and notes a fault if they do not fit its shape.
 func (p *painter) paintOutline(o *Object, r role) {
 	shape := p.inCells(o.Shape)
 	cells := shape.Bounds().cells()
@@ -229,8 +227,8 @@ func (p *painter) paintOutline(o *Object, r role) {
 	}
 }
 
-// keep records a collider as it is drawn, unless something passable hides it all.
-func (p *painter) keep(shape Shape) {
+// keepCollider records a collider as it is drawn, unless something passable hides it all.
+func (p *painter) keepCollider(shape Shape) {
 	inCells := p.inCells(shape)
 	cells := inCells.Bounds().cells().Intersect(p.Walls.Bounds())
 	if !p.affordShape(inCells) || p.allOpened(cells) {
@@ -274,16 +272,4 @@ func offGrid(subject string, place Place, cell *image.Point) Fault {
 		Place:   place,
 		Cell:    cell,
 	}
-}
-
-// String names the tile as the editor does.
-func (t *Tile) String() string { return fmt.Sprintf("tile %d of tileset %q", t.Index, t.Tileset.Name) }
-
-// String names the object as the editor's list of objects shows it.
-func (o *Object) String() string {
-	name := o.ID
-	if o.Name != "" {
-		name = strconv.Quote(o.Name)
-	}
-	return fmt.Sprintf("%s on layer %q", strings.TrimSpace("object "+name), o.Layer.Name)
 }

@@ -30,27 +30,20 @@ var directionWords = [...][]string{
 	Right: {"right", "east"},
 }
 
-// ParseDirection parses "up", "down", "left" or "right", or a point of the compass.
-func ParseDirection(text string) (Direction, error) {
-	for _, d := range Directions {
-		for _, word := range directionWords[d] {
-			if strings.EqualFold(word, text) {
-				return d, nil
-			}
-		}
-	}
-	return 0, fmt.Errorf("direction %q: want up, down, left or right", text)
-}
-
 func (d Direction) String() string { return directionWords[d][0] }
 
 // MarshalText implements [encoding.TextMarshaler].
 func (d Direction) MarshalText() ([]byte, error) { return []byte(d.String()), nil }
 
-// UnmarshalText implements [encoding.TextUnmarshaler].
-func (d *Direction) UnmarshalText(text []byte) (err error) {
-	*d, err = ParseDirection(string(text))
-	return err
+// UnmarshalText reads "up", "down", "left" or "right", or a point of the compass.
+func (d *Direction) UnmarshalText(text []byte) error {
+	for _, direction := range Directions {
+		if isAnyOf(directionWords[direction], string(text)) {
+			*d = direction
+			return nil
+		}
+	}
+	return fmt.Errorf("direction %q: want up, down, left or right", text)
 }
 
 // Step returns what to add to a cell for its neighbor in this direction.
@@ -71,8 +64,8 @@ const AllSides Sides = 1<<len(Directions) - 1
 func ParseSides(text string) (Sides, error) {
 	var sides Sides
 	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }) {
-		d, err := ParseDirection(word)
-		if err != nil {
+		var d Direction
+		if err := d.UnmarshalText([]byte(word)); err != nil {
 			return 0, err
 		}
 		sides = sides.With(d)
@@ -114,7 +107,8 @@ func (p *Passage) Allows(from, to image.Point, d Direction) bool {
 func (p *Passage) Cells() *grid.Bits {
 	cells := p.NoExit[Up].Blank()
 	for _, d := range Directions {
-		cells.Or(p.NoExit[d]).Or(p.NoEntry[d])
+		cells.Add(p.NoExit[d])
+		cells.Add(p.NoEntry[d])
 	}
 	return cells
 }

@@ -10,7 +10,7 @@ import (
 // A PropertyType is the kind of value that a property holds.
 type PropertyType string
 
-// The types of property. An editor's other types, such as colors, are Text.
+// The types of property. An editor's other types, such as colors, are text.
 const (
 	TextProperty      PropertyType = "text"
 	NumberProperty    PropertyType = "number"
@@ -49,8 +49,7 @@ var offValues = []string{"", "0", "0.0", "false", "no", "none", "off", "null", "
 // one it is on unless all its members are off.
 func (p Property) On() bool {
 	if p.Type != ClassProperty {
-		value := strings.TrimSpace(p.Value)
-		return !slices.ContainsFunc(offValues, func(off string) bool { return strings.EqualFold(off, value) })
+		return !isAnyOf(offValues, strings.TrimSpace(p.Value))
 	}
 	if i := p.switchIndex(); i >= 0 {
 		return p.Members[i].On()
@@ -80,7 +79,7 @@ type Properties []Property
 // Get returns the property of this name, or else one whose name differs only in
 // letter case. A member of a class is named as in "body.solid".
 func (ps Properties) Get(name string) (Property, bool) {
-	i := ps.index(name)
+	i := slices.IndexFunc(ps, func(p Property) bool { return p.Name == name })
 	if i < 0 {
 		i = slices.IndexFunc(ps, func(p Property) bool { return strings.EqualFold(p.Name, name) })
 	}
@@ -99,15 +98,6 @@ func (ps Properties) Get(name string) (Property, bool) {
 func (ps Properties) Text(name string) string {
 	p, _ := ps.Get(name)
 	return p.Value
-}
-
-func (ps Properties) index(name string) int {
-	for i := range ps {
-		if ps[i].Name == name {
-			return i
-		}
-	}
-	return -1
 }
 
 // Over returns the properties, followed by the defaults that they do not

@@ -9,6 +9,11 @@ import (
 // rim returns the parts of the areas that lie in the ring of cells just outside
 // bounds, merged. Only those bear on leaks, and a fence of thousands of
 // rectangles becomes a few.
+//
+//	aabb..      a and b become one rectangle;
+//	.mmmm.      m is the map;
+//	.mmmmcc     the outer c is cut off
+//	......
 func rim(bounds image.Rectangle, areas []image.Rectangle) (merged []image.Rectangle) {
 	for _, side := range ring(bounds) {
 		var parts []image.Rectangle

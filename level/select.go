@@ -2,6 +2,7 @@ package level
 
 import (
 	"image"
+	"iter"
 	"slices"
 
 	"github.com/gridkit/gridkit/grid"
@@ -24,7 +25,7 @@ func (m *Map) Pick(selectors ...Selector) []*Object {
 func (m *Map) Matches(s Selector) bool {
 	picks := m.matcher(s)
 	for _, layer := range m.Layers {
-		if s.Layer != "" && s.And == nil && picks(thing{layer: layer}) || layer.picked(picks) != nil {
+		if s.Layer != "" && s.And == nil && picks(thing{layer: layer}) || layer.hasPicked(picks) {
 			return true
 		}
 	}
@@ -41,21 +42,28 @@ func (m *Map) Matches(s Selector) bool {
 	return len(m.Pick(s)) > 0
 }
 
-// picked reports, for each of the layer's tile uses, whether it is picked. It
-// returns nil if none is.
-func (l *Layer) picked(picks matcher) []bool {
-	if l.Tiles == nil {
-		return nil
+// hasPicked reports whether the layer holds a tile that is picked.
+func (l *Layer) hasPicked(picks matcher) bool {
+	return l.Tiles != nil && slices.ContainsFunc(l.Tiles.uses, func(use TileUse) bool { return picks(tileThing(l, &use)) })
+}
+
+// pickedRuns yields the stretches of the layer's rows whose tile is picked.
+func (l *Layer) pickedRuns(picks matcher) iter.Seq2[image.Rectangle, *Tile] {
+	return func(yield func(image.Rectangle, *Tile) bool) {
+		if !l.hasPicked(picks) {
+			return
+		}
+		uses := l.Tiles.uses
+		picked := make([]bool, len(uses))
+		for i := range uses {
+			picked[i] = picks(tileThing(l, &uses[i]))
+		}
+		for run, i := range l.Tiles.Runs() {
+			if picked[i] && !yield(run, uses[i].Tile) {
+				return
+			}
+		}
 	}
-	uses := l.Tiles.Uses()
-	picked := make([]bool, len(uses))
-	for i := range uses {
-		picked[i] = picks(tileThing(l, &uses[i]))
-	}
-	if !slices.Contains(picked, true) {
-		return nil
-	}
-	return picked
 }
 
 // Select returns a marker for each object that any of the selectors picks, and
@@ -74,30 +82,18 @@ func (l *Level) Select(selectors ...Selector) []Marker {
 	}
 	picks := l.Map.matcher(selectors...)
 	for _, layer := range l.Map.Layers {
-		found = l.appendTiles(found, layer, layer.picked(picks))
+		for run, tile := range layer.pickedRuns(picks) {
+			for cell := range cellsOf(run) {
+				found = append(found, Marker{
+					Name: layer.Name, Class: tile.Class, Layer: layer, Tile: tile,
+					Cells: l.CellsOf(layer.Box(cellArea(cell))), Place: layer.placeOf(cell),
+				})
+			}
+		}
 		for _, object := range layer.Objects {
 			if picks(objectThing(object)) {
 				found = append(found, l.Marker(object))
 			}
-		}
-	}
-	return found
-}
-
-func (l *Level) appendTiles(found []Marker, layer *Layer, picked []bool) []Marker {
-	if picked == nil {
-		return found
-	}
-	for run, use := range layer.Tiles.Runs() {
-		if !picked[use] {
-			continue
-		}
-		tile := tileThing(layer, &layer.Tiles.Uses()[use])
-		marker := Marker{Name: layer.Name, Class: tile.class(), Layer: layer, Tile: tile.tile}
-		for cell := range cellsOf(run) {
-			marker.Cells = l.CellsOf(layer.box(cellArea(cell)))
-			marker.Place = layer.placeOf(cell)
-			found = append(found, marker)
 		}
 	}
 	return found
@@ -115,12 +111,8 @@ func (l *Level) Cells(selectors ...Selector) *grid.Bits {
 	}
 	picks := l.Map.matcher(selectors...)
 	for _, layer := range l.Map.Layers {
-		if picked := layer.picked(picks); picked != nil {
-			for run, use := range layer.Tiles.Runs() {
-				if picked[use] {
-					Fill(cells, l.CellsOf(layer.box(run)))
-				}
-			}
+		for run := range layer.pickedRuns(picks) {
+			Fill(cells, l.CellsOf(layer.Box(run)))
 		}
 		for _, object := range layer.Objects {
 			if picks(objectThing(object)) {
@@ -153,11 +145,8 @@ func (l *Level) Marker(o *Object) Marker {
 	}
 }
 
-// box returns where some of the layer's cells are, in the map's pixels.
-func (l *Layer) box(cells image.Rectangle) Box {
-	size := VectorOf(l.CellSize)
-	return Box{VectorOf(cells.Min).Mul(size).Add(l.Offset), VectorOf(cells.Max).Mul(size).Add(l.Offset)}
-}
+// Box returns where some of the layer's cells are, in the map's pixels.
+func (l *Layer) Box(cells image.Rectangle) Box { return BoxOf(cells, l.CellSize).Add(l.Offset) }
 
 func (l *Layer) placeOf(cell image.Point) Place {
 	if l.Tiles.Locate != nil {

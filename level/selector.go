@@ -1,7 +1,9 @@
 package level
 
 import (
+	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -30,12 +32,11 @@ const selectorForms = "layer:NAME, class:NAME, name:NAME, property:NAME[=VALUE],
 // ParseSelector parses a test such as "layer:Walls", or several, as in
 // "layer:Collision and not tile:0".
 func ParseSelector(text string) (Selector, error) {
-	tests := splitTests(text)
 	var chain *Selector
-	for i := len(tests) - 1; i >= 0; i-- {
-		test, problem := parseTest(tests[i])
-		if problem != "" {
-			return Selector{}, fmt.Errorf("selector %q: %s", text, problem)
+	for _, part := range slices.Backward(splitTests(text)) {
+		test, err := parseTest(part)
+		if err != nil {
+			return Selector{}, fmt.Errorf("selector %q: %w", text, err)
 		}
 		test.And = chain
 		chain = &test
@@ -67,31 +68,31 @@ func (s *Selector) textTests() map[string]*string {
 	}
 }
 
-func parseTest(text string) (s Selector, problem string) {
+func parseTest(text string) (s Selector, err error) {
 	text, s.Not = strings.CutPrefix(text, "not ")
 	kind, argument, _ := strings.Cut(text, ":")
 	if kind == "value" {
 		value, err := strconv.ParseInt(argument, 10, 32)
 		if err != nil || value < 1 {
-			return s, "want value:N with N from 1"
+			return s, errors.New("want value:N with N from 1")
 		}
 		s.Value = int(value)
-		return s, ""
+		return s, nil
 	}
 	field, known := s.textTests()[kind]
 	if !known || argument == "" {
-		return s, "want " + selectorForms
+		return s, errors.New("want " + selectorForms)
 	}
 	*field = argument
 	switch {
 	case kind == "tile" && parseRanges(argument) == nil:
-		return s, "want indexes from 0, as in tile:0-25,78"
+		return s, errors.New("want indexes from 0, as in tile:0-25,78")
 	case kind == "is" && argument != "hidden" && argument != "tile" && argument != "object":
-		return s, "want is:hidden, is:tile or is:object"
+		return s, errors.New("want is:hidden, is:tile or is:object")
 	case kind == "property" && argument[0] == '=':
-		return s, "want property:NAME or property:NAME=VALUE"
+		return s, errors.New("want property:NAME or property:NAME=VALUE")
 	}
-	return s, ""
+	return s, nil
 }
 
 // An indexRange includes both its ends.
@@ -115,29 +116,25 @@ func parseRanges(text string) []indexRange {
 	return ranges
 }
 
-// test returns the kind and the argument of the first test, and how many of its
-// fields are set.
-func (s Selector) test() (kind, argument string, fields int) {
-	kind, argument = "value", strconv.Itoa(s.Value)
+// ownTests returns each field that is set, in the form "layer:Walls". A valid
+// selector has exactly one.
+func (s Selector) ownTests() []string {
+	var tests []string
 	if s.Value != 0 {
-		fields++
+		tests = append(tests, "value:"+strconv.Itoa(s.Value))
 	}
-	for name, field := range s.textTests() {
-		if *field == "" {
-			continue
+	for kind, field := range s.textTests() {
+		if *field != "" {
+			tests = append(tests, kind+":"+*field)
 		}
-		if fields == 0 || name < kind {
-			kind, argument = name, *field
-		}
-		fields++
 	}
-	return kind, argument, fields
+	slices.Sort(tests)
+	return tests
 }
 
 // String returns the form that [ParseSelector] reads.
 func (s Selector) String() string {
-	kind, argument, _ := s.test()
-	text := kind + ":" + argument
+	text := strings.Join(s.ownTests(), " ")
 	if s.Not {
 		text = "not " + text
 	}
@@ -150,12 +147,12 @@ func (s Selector) String() string {
 // Validate reports what is wrong with a selector that was not parsed.
 func (s Selector) Validate() error {
 	for next := &s; next != nil; next = next.And {
-		kind, argument, fields := next.test()
-		if fields != 1 {
-			return fmt.Errorf("selector %q: want exactly one of its kinds of test, and it has %d", s, fields)
+		tests := next.ownTests()
+		if len(tests) != 1 {
+			return fmt.Errorf("selector %q: want exactly one of its kinds of test, and it has %d", s, len(tests))
 		}
-		if _, problem := parseTest(kind + ":" + argument); problem != "" {
-			return fmt.Errorf("selector %q: %s", s, problem)
+		if _, err := parseTest(tests[0]); err != nil {
+			return fmt.Errorf("selector %q: %w", s, err)
 		}
 	}
 	return nil

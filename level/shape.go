@@ -26,14 +26,34 @@ func (v Vector) Mul(w Vector) Vector { return Vector{float64(v.X * w.X), float64
 // Div divides each coordinate by that of w.
 func (v Vector) Div(w Vector) Vector { return Vector{v.X / w.X, v.Y / w.Y} }
 
+// Floor rounds both coordinates down, and keeps them within [MaxCoordinate].
+func (v Vector) Floor() image.Point { return image.Pt(floor(v.X), floor(v.Y)) }
+
+// Round is like [Vector.Floor], but gives the nearest point.
+func (v Vector) Round() image.Point { return v.Add(Vector{0.5, 0.5}).Floor() }
+
 // A Box is an upright rectangle whose edges need not be whole numbers.
 type Box struct{ Min, Max Vector }
+
+// BoxOf returns the pixels that some cells cover.
+func BoxOf(cells image.Rectangle, cellSize image.Point) Box {
+	size := VectorOf(cellSize)
+	return Box{VectorOf(cells.Min).Mul(size), VectorOf(cells.Max).Mul(size)}
+}
 
 // Size returns the width and height.
 func (b Box) Size() Vector { return b.Max.Sub(b.Min) }
 
 // Middle returns the center.
 func (b Box) Middle() Vector { return b.Min.Add(b.Max).Mul(Vector{0.5, 0.5}) }
+
+// Add returns the box moved by v.
+func (b Box) Add(v Vector) Box { return Box{b.Min.Add(v), b.Max.Add(v)} }
+
+// Contains reports whether v is in the box. Its right and bottom edges are not.
+func (b Box) Contains(v Vector) bool {
+	return b.Min.X <= v.X && v.X < b.Max.X && b.Min.Y <= v.Y && v.Y < b.Max.Y
+}
 
 // Shape returns the box as a rectangle.
 func (b Box) Shape() Shape {
@@ -109,7 +129,7 @@ func (s Shape) Edges() iter.Seq2[Vector, Vector] {
 	}
 }
 
-// Inside yields the left and right ends of each stretch of the level line at y
+// Inside yields the left and right ends of each stretch of the horizontal line at y
 // that lies inside the shape. A polyline has no inside.
 func (s Shape) Inside(y float64) iter.Seq2[float64, float64] {
 	return func(yield func(left, right float64) bool) {
@@ -132,7 +152,7 @@ func (s Shape) Inside(y float64) iter.Seq2[float64, float64] {
 }
 
 // Crossings yields how far left and right each edge reaches strictly between
-// two level lines.
+// two horizontal lines.
 func (s Shape) Crossings(top, bottom float64) iter.Seq2[float64, float64] {
 	return func(yield func(left, right float64) bool) {
 		for from, to := range s.Edges() {
@@ -156,7 +176,7 @@ func (s Shape) Crossings(top, bottom float64) iter.Seq2[float64, float64] {
 	}
 }
 
-// xAt returns where an edge that is not level meets the line at y.
+// xAt returns where an edge that is not horizontal meets the line at y.
 func xAt(from, to Vector, y float64) float64 {
 	return from.X + (to.X-from.X)*(y-from.Y)/(to.Y-from.Y)
 }

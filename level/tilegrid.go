@@ -10,7 +10,6 @@ import (
 type TileUse struct {
 	*Tile
 	Value int // its number in the layer's data, without flags for flipping
-	Count int // how many cells hold it
 	// Colliders holds the tile's shapes as they are drawn, in the map's pixels
 	// from the top left corner of the cell.
 	Colliders []Shape
@@ -19,6 +18,9 @@ type TileUse struct {
 // A TileGrid holds the cells of a layer. Most layers are long runs of a few
 // tiles, so it lists each tile once and keeps the cells as runs. The zero value
 // is empty.
+//
+//	cells   7 7 7 0 0 4      uses   7, 4
+//	                         runs   use 0 × 3, gap × 2, use 1 × 1
 type TileGrid struct {
 	// Locate returns a cell's place in the file, or the zero Place. It may be nil.
 	Locate func(cell image.Point) Place
@@ -67,7 +69,6 @@ func (g *TileGrid) Add(start image.Point, count, use int) {
 	for left := count; left > 0; left -= maxRun {
 		g.runs = append(g.runs, tileRun(use)<<lengthBits|tileRun(min(left, maxRun)))
 	}
-	g.uses[use].Count += count
 	g.next = image.Pt(start.X+count, start.Y)
 }
 

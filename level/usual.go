@@ -14,13 +14,16 @@ var openWords = []string{"ladder", "stairs", "vine", "rope", "oneway", "one_way"
 // solidWords name the values that are walls, in a layer with no usual name.
 var solidWords = []string{"wall", "solid", "collision", "collider", "obstacle", "block", "rock", "stone"}
 
-func isUsualSolid(name string) bool {
-	return slices.ContainsFunc(usualNames, func(usual string) bool { return strings.EqualFold(usual, name) })
+func isUsualSolid(name string) bool { return isAnyOf(usualNames, name) }
+
+// isAnyOf reports whether a name is one of the words, in any letter case.
+func isAnyOf(words []string, name string) bool {
+	return slices.ContainsFunc(words, func(word string) bool { return strings.EqualFold(word, name) })
 }
 
-// isOneOf reports whether a name such as "Stone_walls" ends in one of the words,
+// endsInAny reports whether a name such as "Stone_walls" ends in one of the words,
 // or in its plural, and does not deny it as "not_walkable" does.
-func isOneOf(words []string, name string) bool {
+func endsInAny(words []string, name string) bool {
 	name = "_" + strings.ToLower(name)
 	if strings.HasPrefix(name, "_no_") || strings.HasPrefix(name, "_not_") || strings.HasPrefix(name, "_non_") {
 		return false
@@ -47,7 +50,7 @@ func (m *Map) UsualSolid() []Selector {
 	}
 	var selectors []Selector
 	for _, name := range layers {
-		selectors = append(selectors, m.withoutDissent(Selector{Layer: name}, properties))
+		selectors = append(selectors, m.withoutOpenThings(Selector{Layer: name}, properties))
 	}
 	for _, name := range properties {
 		selectors = append(selectors, Selector{Property: name})
@@ -55,33 +58,35 @@ func (m *Map) UsualSolid() []Selector {
 	return selectors
 }
 
-// withoutDissent narrows a layer's selector, so that it leaves out ladders and
-// the like, and whatever says in one of the properties that it is not solid.
-func (m *Map) withoutDissent(layer Selector, properties []string) Selector {
+// withoutOpenThings narrows a layer's selector, so that it leaves out ladders and
+// the like, and whatever says in one of the properties that it is not solid:
+//
+//	layer:Walls and not property:solid=false and not class:ladder
+func (m *Map) withoutOpenThings(layer Selector, properties []string) Selector {
 	onLayer := m.matcher(layer)
-	var dissent, classes nameList
+	var openTests, classes nameList
 	for t := range m.things() {
 		if !onLayer(t) {
 			continue
 		}
 		for _, name := range properties {
 			if p, found := t.property(name); found && !p.On() {
-				dissent.add(p.offTest(name))
+				openTests.add(p.offTest(name))
 			}
 		}
 		for _, p := range t.ownProperties() {
-			if p.On() && isOneOf(openWords, p.Name) {
-				dissent.add(p.Name)
+			if p.On() && endsInAny(openWords, p.Name) {
+				openTests.add(p.Name)
 			}
 		}
-		if isOneOf(openWords, t.class()) {
+		if endsInAny(openWords, t.class()) {
 			classes.add(t.class())
 		}
 	}
 	for _, class := range slices.Backward(classes.list) {
 		layer.And = &Selector{Class: class, Not: true, And: layer.And}
 	}
-	return excluding(layer, dissent.list)
+	return excluding(layer, openTests.list)
 }
 
 // offTest returns the argument of "property:" that picks what has this value.
@@ -136,5 +141,5 @@ func (m *Map) valueNames(layer string, words []string) []string {
 			names.addProperties(set)
 		}
 	}
-	return names.filter(func(name string) bool { return isOneOf(words, name) })
+	return names.filter(func(name string) bool { return endsInAny(words, name) })
 }

@@ -18,6 +18,7 @@ import (
 
 	"github.com/gridkit/gridkit/check"
 	"github.com/gridkit/gridkit/internal/textio"
+	"github.com/gridkit/gridkit/textpos"
 )
 
 // FileName is the name of a baseline, which lies beside its gridkit.toml.
@@ -75,7 +76,7 @@ func Read(r io.Reader) ([]Entry, error) {
 			entries = append(entries, entry)
 		}
 		if err != nil {
-			return nil, &textio.Error{Place: textio.Place{Line: i + 1}, Err: err}
+			return nil, &textpos.Error{Place: textpos.Place{Line: i + 1}, Err: err}
 		}
 	}
 	return entries, nil

@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"github.com/gridkit/gridkit/check"
-	"github.com/gridkit/gridkit/internal/textio"
+	"github.com/gridkit/gridkit/textpos"
 )
 
 // Users have stored this format: never edit the fixture.
@@ -45,7 +45,7 @@ func TestDamageIsNamedWithItsLine(t *testing.T) {
 		head + `{"file":"a"}`:       "2: a finding needs",
 	} {
 		_, err := Read(strings.NewReader(text))
-		if _, isPlaced := errors.AsType[*textio.Error](err); !isPlaced || !strings.Contains(err.Error(), want) {
+		if _, isPlaced := errors.AsType[*textpos.Error](err); !isPlaced || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want %q", text, err, want)
 		}
 	}

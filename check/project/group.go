@@ -10,7 +10,6 @@ import (
 	"sync"
 
 	"github.com/gridkit/gridkit/check"
-	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/internal/threads"
 	"github.com/gridkit/gridkit/level"
 	"github.com/gridkit/gridkit/level/formats"
@@ -199,7 +198,6 @@ func (g *group) place(ctx context.Context, world *member) []*member {
 	for _, placed := range world.source.Members {
 		path := filepath.FromSlash(placed.Path)
 		name, _ := relative(g.absolute(filepath.Dir(world.Path)), pathOf(placed))
-		place := textio.Place{Line: placed.Place.Line, Column: placed.Place.Column}
 		_, err := g.stat(path)
 		switch {
 		case errors.Is(err, fs.ErrNotExist):
@@ -208,7 +206,7 @@ func (g *group) place(ctx context.Context, world *member) []*member {
 				Help: "take it out of the world, or set seams = false under [world] if the world only helps editing",
 			})
 		case formats.Of(formats.ByName(path)).ListsMaps:
-			world.Err = place.Errorf("it lists %s, which is a world and no map", path)
+			world.Err = placed.Place.Errorf("it lists %s, which is a world and no map", path)
 		case !isRead(placed):
 			unread[pathOf(placed)] = &entry{path: path, root: filepath.Dir(world.Path), config: g.config}
 		}

@@ -38,14 +38,14 @@ func (a *axis) middleReaches(cell int) int { return ceil(float64(cell)*a.cell - 
 
 // overlapping returns the pixels at which the body overlaps the stretch between
 // two coordinates. Touching is not overlapping, but nothing is too thin to hit.
-func (a *axis) overlapping(from, to float64) (first, end int) {
-	first = 1 - ceil(a.body-from-tolerance)
-	return first, max(first+1, ceil(to-tolerance))
+func (a *axis) overlapping(from, to float64) stretch {
+	first := 1 - ceil(a.body-from-tolerance)
+	return stretch{first, max(first+1, ceil(to-tolerance))}
 }
 
 func (a *axis) cutAround(from, to float64) {
-	first, end := a.overlapping(from, to)
-	a.cuts = append(a.cuts, first, end)
+	pixels := a.overlapping(from, to)
+	a.cuts = append(a.cuts, pixels.first, pixels.end)
 }
 
 // A stretch is a range of pixels of the near edge.
@@ -68,8 +68,8 @@ func (a *axis) cutAll(stretches []stretch, limit int) bool {
 	return true
 }
 
-// settle puts the cuts in order. It follows the last of them, and comes before any question.
-func (a *axis) settle() {
+// sortCuts must be called after the last cut is made, and before any position is asked for.
+func (a *axis) sortCuts() {
 	a.cuts = slices.DeleteFunc(a.cuts, func(cut int) bool { return cut < a.first || cut >= a.end })
 	slices.Sort(a.cuts)
 	a.cuts = slices.Compact(a.cuts)
@@ -83,8 +83,8 @@ func (a *axis) before(pixel int) int {
 
 // over returns the positions at which the body overlaps a stretch.
 func (a *axis) over(from, to float64) (first, end int) {
-	firstPixel, endPixel := a.overlapping(from, to)
-	return a.before(firstPixel), a.before(endPixel)
+	pixels := a.overlapping(from, to)
+	return a.before(pixels.first), a.before(pixels.end)
 }
 
 // within returns the positions at which the body's middle is in a range of cells.

@@ -58,7 +58,7 @@ func (s *Space) blockOutline(walls *grid.Bits, shape level.Shape, area image.Rec
 			}
 		}
 		top := float64(s.y.cuts[y])
-		// A body of one pixel would otherwise step over a level line.
+		// A body of one pixel would otherwise step over a horizontal line.
 		bottom := top + max(s.y.body-tolerance, 1+tolerance)
 		blockStretches(shape.Crossings(top+tolerance, bottom))
 		blockStretches(shape.Inside(top + s.y.body/2))
@@ -86,14 +86,15 @@ func (s *Space) blockEdge(walls *grid.Bits) {
 // translate makes the level of positions.
 func (s *Space) translate(walls *grid.Bits) {
 	lv := s.source
-	void := walls.Blank()
+	floor := walls.Clone() // first what is no floor: the walls, and the positions over void
 	for run := range runs(lv.Void()) {
-		level.Fill(void, s.Within(run))
+		level.Fill(floor, s.Within(run))
 	}
+	floor.Invert()
 	s.Level = &level.Level{
 		Name: lv.Name, Format: lv.Format, Place: lv.Place, Sealing: lv.Sealing,
 		WrapX: lv.WrapX, WrapY: lv.WrapY, Bounded: lv.Bounded,
-		Walls: walls, Floor: void.Or(walls).Not(),
+		Walls: walls, Floor: floor,
 	}
 	for _, area := range lv.Adjoining {
 		s.Level.Adjoining = append(s.Level.Adjoining, s.Within(area))

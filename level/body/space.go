@@ -88,8 +88,8 @@ func (s *Space) cut() bool {
 			box := level.Shape{Points: []level.Vector{from, to}}.Bounds()
 			around(box)
 			if size := box.Size(); size.X > tolerance && size.Y > tolerance {
-				columns = append(columns, newStretch(s.x.overlapping(box.Min.X, box.Max.X)))
-				rows = append(rows, newStretch(s.y.overlapping(box.Min.Y, box.Max.Y)))
+				columns = append(columns, s.x.overlapping(box.Min.X, box.Max.X))
+				rows = append(rows, s.y.overlapping(box.Min.Y, box.Max.Y))
 			}
 		}
 	}
@@ -101,12 +101,10 @@ func (s *Space) cut() bool {
 	if !s.x.cutAll(columns, grid.MaxWidth) || !s.y.cutAll(rows, grid.MaxWidth) {
 		return false
 	}
-	s.x.settle()
-	s.y.settle()
+	s.x.sortCuts()
+	s.y.sortCuts()
 	return len(s.y.cuts) <= maxPositions/max(len(s.x.cuts), 64)
 }
-
-func newStretch(first, end int) stretch { return stretch{first, end} }
 
 // boxOf returns where a marker is, in pixels from the level's cell 0,0.
 func (s *Space) boxOf(marker level.Marker) level.Box {
@@ -117,10 +115,7 @@ func (s *Space) boxOf(marker level.Marker) level.Box {
 	return level.Box{Min: box.Min.Sub(s.source.Corner), Max: box.Max.Sub(s.source.Corner)}
 }
 
-func (s *Space) pixels(cells image.Rectangle) level.Box {
-	size := level.VectorOf(s.source.CellSize)
-	return level.Box{Min: level.VectorOf(cells.Min).Mul(size), Max: level.VectorOf(cells.Max).Mul(size)}
-}
+func (s *Space) pixels(cells image.Rectangle) level.Box { return level.BoxOf(cells, s.source.CellSize) }
 
 // over returns the positions at which the body overlaps a box.
 func (s *Space) over(box level.Box) image.Rectangle {
@@ -153,7 +148,8 @@ func (s *Space) Standing(marker level.Marker) (position image.Point, fits bool) 
 			distance := down + s.x.distance(x, middle.X)
 			if distance < nearest && !s.Level.Walls.At(image.Pt(x, y)) {
 				nearest = distance
-				position, fits = image.Pt(x, y), true
+				position = image.Pt(x, y)
+				fits = true
 			}
 		}
 	}

@@ -69,7 +69,7 @@ func Brushes(lv *level.Level) []Brush {
 	if !info.Text {
 		return things
 	}
-	wall, floor := groundOf(lv, info.legend)
+	wall, floor := terrainGlyphs(lv, info.legend)
 	terrain := []Brush{
 		{Name: "wall", Glyph: wall, Terrain: "wall"},
 		{Name: "floor", Glyph: floor, Terrain: "floor"},
@@ -78,8 +78,8 @@ func Brushes(lv *level.Level) []Brush {
 	return append(terrain, things...)
 }
 
-// groundOf returns the characters for wall and floor that go with a level's own.
-func groundOf(lv *level.Level, known legend) (wall, floor string) {
+// terrainGlyphs returns the characters for wall and floor that go with a level's own.
+func terrainGlyphs(lv *level.Level, known legend) (wall, floor string) {
 	wall = cmp.Or(known.wall, firstGlyph(lv, lv.Walls, nil))
 	floor = cmp.Or(known.floor, firstGlyph(lv, lv.Floor, known.things))
 	switch {

@@ -6,7 +6,6 @@
 package formats
 
 import (
-	"cmp"
 	"errors"
 	"io"
 	"path/filepath"
@@ -17,6 +16,7 @@ import (
 	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/level"
 	"github.com/gridkit/gridkit/level/internal/editor"
+	"github.com/gridkit/gridkit/level/internal/plain"
 	"github.com/gridkit/gridkit/level/internal/tiled"
 )
 
@@ -61,12 +61,17 @@ func loadMembers(world *level.File, opts level.Options) error {
 	if len(world.Members) == 0 {
 		return errors.New("the world has no map")
 	}
-	opts.Cache = cmp.Or(opts.Cache, new(level.Cache))
+	files := editor.NewFiles(opts)
 	for _, member := range world.Members {
-		m, err := tiled.LoadMember(member.Path, opts)
+		var file *level.File
+		err := files.Read("map", member.Path, func(source *editor.Source) (err error) {
+			file, err = tiled.Load(source, files, opts)
+			return err
+		})
 		if err != nil {
-			return textio.Place{Line: member.Place.Line, Column: member.Place.Column}.Errorf("%w", err)
+			return member.Place.Errorf("%w", err)
 		}
+		m := file.Maps[0]
 		m.Name = filepath.Base(member.Path)
 		m.Placement = &level.Placement{World: opts.Path, Position: member.Position}
 		world.Maps = append(world.Maps, m)
@@ -95,11 +100,27 @@ func Load(r io.Reader, opts level.Options) (*level.File, error) {
 	if err != nil || len(file.Levels) == 0 || len(file.Levels[0].Faults) == 0 {
 		return file, err
 	}
+	// The faults may come only of a wrong ending.
 	if content := sniff(start); ByName(opts.Path) != "" && content != opts.Format && content != level.Plain {
 		file.Levels[0].Faults[0].Advice = help.Textf("the name says %s, but the content looks like %s: rename the file, or give %v",
 			opts.Format, content, help.Set("format", content))
 	}
 	return file, nil
+}
+
+// ProveSealed reads a file as a stream, without building its level. It returns true
+// only if [Read] would give a plain map of nothing but walls and floor, with some
+// floor, none that touches void even at a corner, and no void that walls enclose.
+// False says nothing: the proof gives up at anything unusual.
+func ProveSealed(r io.Reader, opts level.Options) bool {
+	if opts.Validate() != nil {
+		return false
+	}
+	start, r, err := peek(r)
+	if err == nil && opts.Format == "" {
+		opts.Format, err = choose(start, opts)
+	}
+	return err == nil && opts.Format == level.Plain && plain.ProveSealed(r, opts)
 }
 
 // peek returns the start of a file as text, and a reader of the whole file.
@@ -140,16 +161,13 @@ func isOtherData(start []byte) bool {
 	return !hasRows && (len(keys) > 0 || whole)
 }
 
+// loadAs reads a file whose format the options give.
 func loadAs(r io.Reader, opts level.Options) (*level.File, error) {
-	info, err := lookUp(string(opts.Format))
+	file, err := Of(opts.Format).load(r, opts)
 	if err != nil {
 		return nil, err
 	}
-	file, err := info.load(r, opts)
-	if err != nil {
-		return nil, err
-	}
-	file.Format = info.Format
+	file.Format = opts.Format
 	return file, nil
 }
 
@@ -188,19 +206,7 @@ func sniff(start []byte) level.Format {
 }
 
 // Parse returns the format of this name, in any letter case.
-func Parse(name string) (level.Format, error) {
-	info, err := lookUp(strings.ToLower(name))
-	return info.Format, err
-}
-
-func lookUp(name string) (Info, error) {
-	var names []string
-	for _, info := range table {
-		if string(info.Format) == name {
-			return info, nil
-		}
-		names = append(names, string(info.Format))
-	}
-	slices.Sort(names)
-	return Info{}, textio.Unknown("format", name, names)
+func Parse(name string) (format level.Format, err error) {
+	err = format.UnmarshalText([]byte(name))
+	return format, err
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/gridkit/gridkit/level"
 	"github.com/gridkit/gridkit/level/internal/ber"
 	"github.com/gridkit/gridkit/level/internal/cub"
+	"github.com/gridkit/gridkit/level/internal/editor"
 	"github.com/gridkit/gridkit/level/internal/ldtk"
 	"github.com/gridkit/gridkit/level/internal/plain"
 	"github.com/gridkit/gridkit/level/internal/rpgmaker"
@@ -41,39 +42,58 @@ type Info struct {
 	isNamed func(path string) bool
 	// sniff reports whether a file that starts with this text has the format.
 	sniff func(head []byte) bool
-	load  func(io.Reader, level.Options) (*level.File, error)
+	load  loader
 }
+
+type loader func(io.Reader, level.Options) (*level.File, error)
 
 // table lists the formats in the order in which they are sniffed, from the
 // most distinctive.
 var table = []Info{
-	{Format: level.LDtk, Title: "LDtk", Endings: []string{".ldtk"}, sniff: ldtk.Sniff, load: ldtk.Load},
-	{Format: level.RPGMaker, Title: "RPG Maker", isNamed: rpgmaker.IsMapName, sniff: rpgmaker.Sniff, load: rpgmaker.Load},
-	{Format: level.Tiled, Title: "Tiled", Endings: []string{".tmx", ".tmj"}, sniff: tiled.Sniff, load: tiled.Load},
-	{Format: level.TiledWorld, Title: "Tiled world", Endings: []string{".world"}, sniff: tiled.SniffWorld, load: tiled.LoadWorld, ListsMaps: true},
+	{Format: level.LDtk, Title: "LDtk", Endings: []string{".ldtk"}, sniff: ldtk.Sniff, load: fromEditor(ldtk.Load)},
+	{Format: level.RPGMaker, Title: "RPG Maker", isNamed: rpgmaker.IsMapName, sniff: rpgmaker.Sniff, load: fromEditor(rpgmaker.Load)},
+	{Format: level.Tiled, Title: "Tiled", Endings: []string{".tmx", ".tmj"}, sniff: tiled.Sniff, load: fromEditor(tiled.Load)},
+	{Format: level.TiledWorld, Title: "Tiled world", Endings: []string{".world"}, sniff: tiled.SniffWorld, load: fromEditor(tiled.LoadWorld), ListsMaps: true},
 	{
-		Format: level.Cub, Title: "cub3D", Endings: []string{".cub"}, sniff: cub.Sniff, load: text(cub.Read),
+		Format: level.Cub, Title: "cub3D", Endings: []string{".cub"}, sniff: cub.Sniff, load: fromText(cub.Read),
 		Text: true, Sealable: true,
 		legend: cubLegend,
 	},
 	{
-		Format: level.Ber, Title: "so_long", Endings: []string{".ber"}, sniff: ber.Sniff, load: text(ber.Read),
+		Format: level.Ber, Title: "so_long", Endings: []string{".ber"}, sniff: ber.Sniff, load: fromText(ber.Read),
 		Text: true, Sealable: true, Targets: []string{"exit"},
 		legend: berLegend,
 	},
 	{
-		Format: level.Sokoban, Title: "Sokoban", Endings: []string{".xsb", ".sok"}, sniff: sokoban.Sniff, load: text(sokoban.Read),
+		Format: level.Sokoban, Title: "Sokoban", Endings: []string{".xsb", ".sok"}, sniff: sokoban.Sniff, load: fromText(sokoban.Read),
 		Text: true, OwnLegend: true, CornersSeal: true,
 		legend: sokobanLegend,
 	},
 	{
-		Format: level.Plain, Title: "Plain", sniff: func([]byte) bool { return true }, load: text(plain.Read),
+		Format: level.Plain, Title: "Plain", sniff: func([]byte) bool { return true }, load: fromText(plain.Read),
 		Text: true, Sealable: true, OnlyTerrain: true, DiagonalLeaks: true, NeedsFloor: true, NoInnerVoid: true,
 	},
 }
 
-// text makes a loader of a reader whose levels need no further choice.
-func text(read func(io.Reader, level.Options) ([]*level.Level, error)) func(io.Reader, level.Options) (*level.File, error) {
+// fromEditor makes a loader of a reader that takes its file whole, and may open others.
+func fromEditor(load func(*editor.Source, *editor.Files, level.Options) (*level.File, error)) loader {
+	return func(r io.Reader, opts level.Options) (*level.File, error) {
+		source, err := editor.ReadSource(r, opts.Path)
+		if err != nil {
+			return nil, err
+		}
+		files := editor.NewFiles(opts)
+		file, err := load(source, files, opts)
+		if err != nil {
+			return nil, err
+		}
+		file.Refers = files.Refers()
+		return file, nil
+	}
+}
+
+// fromText makes a loader of a reader whose levels need no further choice.
+func fromText(read func(io.Reader, level.Options) ([]*level.Level, error)) loader {
 	return func(r io.Reader, opts level.Options) (*level.File, error) {
 		levels, err := read(r, opts)
 		return &level.File{Levels: levels}, err

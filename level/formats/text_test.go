@@ -18,6 +18,7 @@ import (
 	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/level"
 	"github.com/gridkit/gridkit/level/formats"
+	"github.com/gridkit/gridkit/level/internal/leveltest"
 )
 
 const (
@@ -227,4 +228,15 @@ func ExampleRead() {
 	// #####
 	// #...#
 	// #####
+}
+
+func TestEachFormatIsReadFromItsName(t *testing.T) {
+	for _, info := range formats.All() {
+		var format level.Format
+		if err := format.UnmarshalText([]byte(strings.ToUpper(string(info.Format)))); err != nil || format != info.Format {
+			t.Errorf("%s: got %q, %v", info.Format, format, err)
+		}
+	}
+	_, err := formats.Read(strings.NewReader(room), level.Options{Format: "tilde"})
+	leveltest.WantError(t, err, `unknown format "tilde"`, "ber, cub, ldtk, plain, rpgmaker, sokoban, tiled or world")
 }

@@ -10,7 +10,6 @@ import (
 	"io"
 
 	"github.com/gridkit/gridkit/grid"
-	"github.com/gridkit/gridkit/grid/gridtext"
 	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/level"
 	"github.com/gridkit/gridkit/level/internal/textmap"
@@ -40,17 +39,12 @@ func Sniff(head []byte) bool {
 
 // Read reads a .ber file.
 func Read(r io.Reader, opts level.Options) ([]*level.Level, error) {
-	legend, err := legend.Extend(opts)
+	builder, err := textmap.Open(r, legend, opts)
 	if err != nil {
 		return nil, err
 	}
-	rows, err := gridtext.NewReader(r, gridtext.Syntax{Cells: legend.Chars(), Blank: true, Literal: true})
-	if err != nil {
-		return nil, err
-	}
-	faults := &textmap.Faults{}
-	builder := textmap.NewBuilder(legend, rows, faults, opts.MaxCells)
-	widths, err := readRows(rows, builder, faults)
+	faults := &builder.Faults
+	widths, err := readRows(builder)
 	if err != nil {
 		return nil, err
 	}
@@ -66,9 +60,7 @@ func Read(r io.Reader, opts level.Options) ([]*level.Level, error) {
 	}
 	checkRectangle(lv, widths, faults)
 	if lv.Collectibles == nil {
-		faults.Add("no-collectible", func() level.Fault {
-			return level.Fault{Message: "the map has no collectible", Help: "put at least one C on the floor", Place: lv.Place}
-		})
+		faults.Add("no-collectible", level.Fault{Message: "the map has no collectible", Help: "put at least one C on the floor", Place: lv.Place})
 	}
 	lv.Faults = faults.List
 	return []*level.Level{lv}, nil
@@ -76,10 +68,12 @@ func Read(r io.Reader, opts level.Options) ([]*level.Level, error) {
 
 // readRows returns each row's width. It reports empty lines and leaves them
 // out, so that the other rules see the map as it will be once they are deleted.
-func readRows(rows *gridtext.Reader, builder *textmap.Builder, faults *textmap.Faults) (widths []int32, err error) {
-	for lastRow, line := 0, 0; ; line++ {
-		row, err := rows.Next()
-		empty := line - lastRow
+func readRows(builder *textmap.Builder) (widths []int32, err error) {
+	faults := &builder.Faults
+	lastRow := 0
+	for linesRead := 0; ; linesRead++ {
+		row, err := builder.Rows.Next()
+		empty := linesRead - lastRow
 		switch {
 		case errors.Is(err, io.EOF):
 			if empty > 0 && len(widths) > 0 {
@@ -98,7 +92,8 @@ func readRows(rows *gridtext.Reader, builder *textmap.Builder, faults *textmap.F
 		if err := builder.AddRow(row); err != nil {
 			return nil, err
 		}
-		lastRow, widths = row.Line, append(widths, int32(builder.Width(row)))
+		lastRow = row.Line
+		widths = append(widths, int32(builder.Width(row)))
 	}
 }
 
@@ -107,20 +102,23 @@ func readRows(rows *gridtext.Reader, builder *textmap.Builder, faults *textmap.F
 func excuseInnerBlanks(lv *level.Level) {
 	void := lv.Void()
 	onEdge := grid.Exposed(void, void.Blank().Not(), grid.Four())
-	if void.AndNot(grid.FloodFrom(void, onEdge, grid.Four())).Count() == 0 {
+	void.Remove(grid.FloodFrom(void, onEdge, grid.Four()))
+	if void.Count() == 0 {
 		return
 	}
 	if lv.Unknown != nil {
-		void.Or(lv.Unknown)
+		void.Add(lv.Unknown)
 	}
 	lv.Unknown = void
 }
 
 // checkRectangle blames the rows that differ from the commonest width.
 func checkRectangle(lv *level.Level, widths []int32, faults *textmap.Faults) {
-	rowsOf, usual := map[int32]int{}, widths[0]
+	rowsOf := map[int32]int{}
+	usual := widths[0]
 	for _, width := range widths {
-		if rowsOf[width]++; rowsOf[width] > rowsOf[usual] {
+		rowsOf[width]++
+		if rowsOf[width] > rowsOf[usual] {
 			usual = width
 		}
 	}
@@ -128,10 +126,12 @@ func checkRectangle(lv *level.Level, widths []int32, faults *textmap.Faults) {
 		if width == usual {
 			continue
 		}
-		faults.Add("not-rectangular", func() level.Fault {
-			cell, verb, difference := image.Pt(int(width), y), "add", int(usual-width)
+		faults.AddLazily("not-rectangular", func() level.Fault {
+			cell := image.Pt(int(min(width, usual)), y)
+			difference := int(max(width, usual)) - cell.X
+			verb := "add"
 			if width > usual {
-				cell.X, verb, difference = int(usual), "remove", -difference
+				verb = "remove"
 			}
 			return level.Fault{
 				Message: fmt.Sprintf("this row has %s, but the map is %d wide", textio.Count(int(width), "cell"), usual),

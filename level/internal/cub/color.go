@@ -10,9 +10,10 @@ import (
 
 var channels = [...]string{"red", "green", "blue"}
 
-// addColor checks a line such as "F 220, 100, 0".
-func (h *header) addColor(l line) {
+// checkColor checks a line such as "F 220, 100, 0".
+func (h *header) checkColor(l line) {
 	id := l.words[0]
+	what := settings[id.text].what
 	report := func(at span, format string, args ...any) {
 		h.report("bad-color", l, at, fmt.Sprintf(format, args...),
 			"write three numbers from 0 to 255 with commas between them, as in "+example(id.text))
@@ -25,13 +26,13 @@ func (h *header) addColor(l line) {
 	if parts := strings.Count(value.text, ",") + 1; parts != len(channels) {
 		switch {
 		case firstSpecial(value.text) != 0:
-			report(value, "%s holds %s", settings[id.text].what, textio.Describe(firstSpecial(value.text)))
+			report(value, "%s holds %s", what, textio.Describe(firstSpecial(value.text)))
 		case parts == 1:
-			report(value, "%s %v has no commas", settings[id.text].what, value)
+			report(value, "%s %v has no commas", what, value)
 		case strings.HasSuffix(value.text, ","):
-			report(l.span(value.end-1, value.end), "%s ends with a comma", settings[id.text].what)
+			report(l.span(value.end-1, value.end), "%s ends with a comma", what)
 		default:
-			report(value, "%s has %d parts, not 3", settings[id.text].what, parts)
+			report(value, "%s has %d parts, not 3", what, parts)
 		}
 		return
 	}
@@ -42,15 +43,15 @@ func (h *header) addColor(l line) {
 			end++
 		}
 		part := l.span(start, end)
-		if problem := judgeChannel(part); problem != "" {
-			report(part, "the %s part of %s %s", channel, settings[id.text].what, problem)
+		if problem := channelProblem(part); problem != "" {
+			report(part, "the %s part of %s %s", channel, what, problem)
 		}
 		start = end + 1
 	}
 }
 
-// judgeChannel says what is wrong with a part of a colour, or returns "".
-func judgeChannel(part span) string {
+// channelProblem says what is wrong with a part of a colour, or returns "".
+func channelProblem(part span) string {
 	_, err := strconv.ParseUint(part.text, 10, 8)
 	switch {
 	case err == nil:

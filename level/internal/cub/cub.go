@@ -30,7 +30,8 @@ func Sniff(head []byte) bool {
 	settings := 0
 	for line := range bytes.Lines(head) {
 		if id, value := splitSetting(bytes.TrimSpace(line)); isIdentifier(id) && len(value) > 0 {
-			if settings++; settings == 2 || isTexture(string(id)) && bytes.ContainsAny(value, "./") {
+			settings++
+			if settings == 2 || isTexture(string(id)) && bytes.ContainsAny(value, "./") {
 				return true
 			}
 		}
@@ -40,19 +41,13 @@ func Sniff(head []byte) bool {
 
 // Read reads a .cub file.
 func Read(r io.Reader, opts level.Options) ([]*level.Level, error) {
-	legend, err := legend.Extend(opts)
+	builder, err := textmap.Open(r, legend, opts)
 	if err != nil {
 		return nil, err
 	}
-	s := &scene{legend: legend, faults: &textmap.Faults{}}
-	s.rows, err = gridtext.NewReader(r, gridtext.Syntax{Cells: legend.Chars(), Blank: true, Literal: true})
-	if err != nil {
-		return nil, err
-	}
-	s.builder = textmap.NewBuilder(legend, s.rows, s.faults, opts.MaxCells)
-	s.header = newHeader(s.faults)
+	s := &scene{Builder: builder, header: newHeader(&builder.Faults)}
 	for {
-		row, err := s.rows.Next()
+		row, err := s.Rows.Next()
 		if errors.Is(err, io.EOF) {
 			return s.finish()
 		}
@@ -68,14 +63,11 @@ func Read(r io.Reader, opts level.Options) ([]*level.Level, error) {
 // A scene is a .cub file being read. It sorts each line into header or map
 // wherever it stands, so that a misplaced line is one fault and not many.
 type scene struct {
-	legend  textmap.Legend
-	rows    *gridtext.Reader
-	faults  *textmap.Faults
-	builder *textmap.Builder
-	header  *header
+	*textmap.Builder
+	header *header
 
-	// held is a row that begins the map if another follows, and is astray in
-	// the header if a setting does.
+	// held is the first line that looks like a row. It begins the map if another
+	// row follows, and is a stray line of the header if a setting does.
 	held *gridtext.Row
 	// Line numbers, or 0. The last line is the last that holds more than blanks.
 	firstRow, lastRow, lastLine, lastEmpty int
@@ -95,7 +87,7 @@ func (s *scene) addLine(row gridtext.Row) (err error) {
 		s.held = &gridtext.Row{Cells: bytes.Clone(row.Cells), Text: bytes.Clone(row.Text), Line: row.Line}
 		s.firstRow, s.lastRow = row.Line, row.Line
 	default:
-		err = cmp.Or(s.releaseHeld(), s.addGap(row.Line), s.builder.AddRow(row))
+		err = cmp.Or(s.releaseHeld(), s.addGap(row.Line), s.AddRow(row))
 		s.lastRow = row.Line
 	}
 	s.lastLine = row.Line
@@ -103,11 +95,12 @@ func (s *scene) addLine(row gridtext.Row) (err error) {
 }
 
 func (s *scene) releaseHeld() error {
-	row := s.held
-	if s.held = nil; row == nil {
+	if s.held == nil {
 		return nil
 	}
-	return s.builder.AddRow(*row)
+	row := *s.held
+	s.held = nil
+	return s.AddRow(row)
 }
 
 // addGap handles the lines between the last row and the next. Empty ones are
@@ -116,10 +109,10 @@ func (s *scene) addGap(next int) error {
 	switch {
 	case s.lastLine != s.lastRow: // settings came between, and are reported
 	case s.lastEmpty > s.lastRow:
-		s.faults.EmptyLines(s.lastRow+1, next-s.lastRow-1, "inside the map",
+		s.Faults.EmptyLines(s.lastRow+1, next-s.lastRow-1, "inside the map",
 			fmt.Sprintf("the map goes on at line %d: join its rows, or delete what does not belong to it", next))
 	default:
-		return s.builder.AddVoidRows(s.lastRow+1, next)
+		return s.AddVoidRows(s.lastRow+1, next)
 	}
 	return nil
 }
@@ -130,7 +123,8 @@ func (s *scene) addSetting(l line) {
 	case s.held != nil:
 		row := newLine(*s.held)
 		s.header.report(rule, row, row.whole(), "this looks like a row of the map, but settings follow it", help)
-		s.held, s.firstRow, s.lastRow = nil, 0, 0
+		s.held = nil
+		s.firstRow, s.lastRow = 0, 0
 	case s.lastRow > 0 && s.lastLine == s.lastRow:
 		s.header.report(rule, l, l.whole(), fmt.Sprintf("this line comes after the map, which begins at line %d", s.firstRow), help)
 		if !isIdentifier([]byte(l.words[0].text)) {
@@ -149,10 +143,11 @@ func (s *scene) isRow(row gridtext.Row) bool {
 		return false
 	case s.lastRow > 0 && row.Line == s.lastRow+1:
 		return true
-	case unicode.IsLetter(s.rows.Rune(first[0])) && bytes.ContainsAny(row.Cells, ",./"):
+	case unicode.IsLetter(s.Rows.Rune(first[0])) && bytes.ContainsAny(row.Cells, ",./"):
 		return false
 	}
-	cells, others, chars := 0, 0, s.legend.Chars()
+	chars := s.Legend.Chars()
+	cells, others := 0, 0
 	for _, r := range textio.Fold(row.Text[:min(len(row.Text), 4096)]) {
 		if strings.ContainsRune(chars, r) {
 			cells++
@@ -161,7 +156,7 @@ func (s *scene) isRow(row gridtext.Row) bool {
 		}
 	}
 	// A word such as the R of "R 1000 1000" makes a setting of any digits.
-	return cells > others && (len(first) > 2 || strings.ContainsRune(chars, s.rows.Rune(first[0])))
+	return cells > others && (len(first) > 2 || strings.ContainsRune(chars, s.Rows.Rune(first[0])))
 }
 
 func (s *scene) finish() ([]*level.Level, error) {
@@ -174,11 +169,12 @@ func (s *scene) finish() ([]*level.Level, error) {
 		Place:   level.Place{Line: max(s.lastLine, 1), Column: 1},
 	}
 	if s.lastLine == 0 {
-		noMap.Message, noMap.Help = "the file is empty", "a .cub file sets NO, SO, WE, EA, F and C, and then draws the map"
+		noMap.Message = "the file is empty"
+		noMap.Help = "a .cub file sets NO, SO, WE, EA, F and C, and then draws the map"
 	} else {
 		s.header.finish(cmp.Or(s.firstRow, s.lastLine))
 	}
-	lv := s.builder.Level(level.Cub, noMap)
+	lv := s.Level(level.Cub, noMap)
 	lv.Textures = s.header.textures
 	return []*level.Level{lv}, nil
 }

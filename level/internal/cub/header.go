@@ -42,7 +42,7 @@ func newHeader(faults *textmap.Faults) *header {
 }
 
 func (h *header) report(rule string, l line, at span, message, help string) {
-	h.faults.Add(rule, func() level.Fault { return l.fault(at, message, help) })
+	h.faults.AddLazily(rule, func() level.Fault { return l.fault(at, message, help) })
 }
 
 func (h *header) add(l line) {
@@ -61,15 +61,18 @@ func (h *header) add(l line) {
 		return
 	}
 	h.lineOf[id.text] = l.number
-	rule, parse := "bad-color", h.addColor
+	rule := "bad-color"
 	if isTexture(id.text) {
-		rule, parse = "texture-path", h.addTexture
+		rule = "texture-path"
 	}
-	if l.cut {
+	switch {
+	case l.cut:
 		h.report(rule, l, id, fmt.Sprintf("this line is too long: the limit is %d characters", maxSetting), "write it as "+example(id.text))
-		return
+	case isTexture(id.text):
+		h.addTexture(l)
+	default:
+		h.checkColor(l)
 	}
-	parse(l)
 }
 
 func (h *header) addTexture(l line) {
@@ -103,7 +106,7 @@ func guessIdentifier(l line) string {
 
 func (h *header) reportUnknown(l line) {
 	id := l.words[0]
-	h.faults.Add("unknown-identifier", func() level.Fault {
+	h.faults.AddLazily("unknown-identifier", func() level.Fault {
 		fault := l.fault(id, fmt.Sprintf("%v is not an identifier", id), "")
 		fault.Advice = help.Textf("delete this line: a setting begins with %s", textio.List(identifiers, "or"))
 		if what, old := map[string]string{"R": "the resolution", "S": "the sprite's texture"}[id.text]; old {
@@ -117,28 +120,32 @@ func (h *header) reportUnknown(l line) {
 // finish reports what the header lacks, at the line where it ends. A misspelt
 // identifier is one fault, not an unknown one and a missing one.
 func (h *header) finish(end int) {
-	var missing, examples []string
+	var missing []string
 	for _, id := range identifiers {
-		switch typo, misspelt := h.typos[id]; {
+		typo, misspelt := h.typos[id]
+		switch {
 		case misspelt && h.lineOf[id] > 0:
 			h.reportUnknown(typo)
 		case misspelt:
 			h.report("missing-identifier", typo, typo.words[0],
 				fmt.Sprintf("%v is not an identifier, and %s is missing", typo.words[0], id), adviseTypo(typo.words[0], id))
 		case h.lineOf[id] == 0:
-			missing = append(missing, fmt.Sprintf("%s (%s)", id, settings[id].what))
-			examples = append(examples, example(id))
+			missing = append(missing, id)
 		}
 	}
-	if len(missing) > 0 {
-		h.faults.Add("missing-identifier", func() level.Fault {
-			help := "add a line for each above the map, such as " + examples[0]
-			if len(missing) == 1 {
-				help = "add a line above the map, such as " + examples[0]
-			}
-			return level.Fault{Message: "the header lacks " + textio.List(missing, "and"), Help: help, Place: level.Place{Line: end, Column: 1}}
-		})
+	if len(missing) == 0 {
+		return
 	}
+	help := "add a line for each above the map, such as " + example(missing[0])
+	if len(missing) == 1 {
+		help = "add a line above the map, such as " + example(missing[0])
+	}
+	for i, id := range missing {
+		missing[i] = fmt.Sprintf("%s (%s)", id, settings[id].what)
+	}
+	h.faults.Add("missing-identifier", level.Fault{
+		Message: "the header lacks " + textio.List(missing, "and"), Help: help, Place: level.Place{Line: end, Column: 1},
+	})
 }
 
 func adviseTypo(word span, id string) string {

@@ -30,7 +30,8 @@ func newLine(row gridtext.Row) line {
 	l := line{number: row.Line}
 	for rest := row.Text; len(rest) > 0 && !l.cut; {
 		r, size := utf8.DecodeRune(rest)
-		l.chars, rest = append(l.chars, r), rest[size:]
+		l.chars = append(l.chars, r)
+		rest = rest[size:]
 		l.cut = len(l.chars) >= maxSetting && !isBlank(r)
 	}
 	for start := 0; start < len(l.chars); start++ {

@@ -26,7 +26,7 @@ func TestFillerKeepsEachCellAndFindsItAgain(t *testing.T) {
 	}
 	filler := NewFiller(func(number uint32) level.TileUse { return level.TileUse{Tile: &level.Tile{}, Value: int(number)} })
 	filler.Begin(area)
-	if _, err := filler.Scan(source, Span{0, len(source.Text)}); err != nil {
+	if err := filler.Scan(source, Span{0, len(source.Text)}); err != nil {
 		t.Fatal(err)
 	}
 	lines := strings.Split(string(source.Text), "\n")

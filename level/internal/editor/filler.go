@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"errors"
 	"fmt"
 	"image"
 
@@ -13,9 +14,9 @@ type Filler struct {
 	Grid *level.TileGrid
 	// describe returns the tile that a number stands for; its Tile is nil for none.
 	describe func(number uint32) level.TileUse
-	uses     map[uint32]int32
-	// recent spares most cells the map. An entry's use is one too high, so that
-	// its zero value says that 0 is no tile.
+	uses     map[uint32]int32 // by number, the index in the grid's uses, or -1 for no tile
+	// recent is a cache in front of uses. An entry's use is one too high, so that
+	// its zero value says that the number 0 is no tile.
 	recent [256]struct {
 		number uint32
 		use    int32
@@ -131,10 +132,9 @@ func (f *Filler) declared() string {
 }
 
 // Scan fills the block from a list in the source, and lets the grid find each of
-// its cells there. On an error it also returns where the fault is.
-func (f *Filler) Scan(source *Source, span Span) (at Span, err error) {
+// its cells there. [SpanOf] tells where an error is.
+func (f *Filler) Scan(source *Source, span Span) error {
 	list := newNumbers(source, span)
-	at, err = list.scan(f)
 	f.placed = append(f.placed, placedBlock{f.area, list})
 	blocks := f.placed
 	f.Grid.Locate = func(cell image.Point) level.Place {
@@ -146,11 +146,15 @@ func (f *Filler) Scan(source *Source, span Span) (at Span, err error) {
 		}
 		return level.Place{}
 	}
-	return at, err
+	return list.scan(f)
 }
 
-// ScanText fills the block from a list that is not as the file has it.
+// ScanText fills the block from a list that had to be unescaped, so that neither
+// its cells nor its errors have a place in the file.
 func (f *Filler) ScanText(text []byte) error {
-	_, err := newNumbers(&Source{Text: text}, Span{0, len(text)}).scan(f)
+	err := newNumbers(&Source{Text: text}, Span{0, len(text)}).scan(f)
+	if narrow, ok := errors.AsType[spanError](err); ok {
+		return narrow.error
+	}
 	return err
 }

@@ -19,7 +19,8 @@ import (
 type numbers struct {
 	source *Source
 	span   Span
-	// marks returns the offset of every markGap-th number.
+	// marks returns the offset of every markGap-th number, so that finding a
+	// cell's place takes few steps.
 	marks func() []int
 }
 
@@ -44,9 +45,9 @@ func newNumbers(source *Source, span Span) *numbers {
 	return n
 }
 
-// scan puts the numbers into the filler's block. On an error it also returns the
-// text at fault, unless the fault is the list's as a whole.
-func (n *numbers) scan(cells *Filler) (at Span, err error) {
+// scan puts the numbers into the filler's block. An error is a spanError, unless
+// the fault is the list's as a whole.
+func (n *numbers) scan(cells *Filler) error {
 	text := n.source.Text[:n.span.To]
 	room := cells.Room()
 	for i := skipSpace(text, n.span.From); i < len(text); {
@@ -57,11 +58,11 @@ func (n *numbers) scan(cells *Filler) (at Span, err error) {
 		}
 		switch {
 		case i == start:
-			return Span{i, len(text)}, unexpected(text[i:], "a whole number from 0")
+			return spanError{unexpected(text[i:], "a whole number from 0"), Span{i, len(text)}}
 		case value > math.MaxUint32:
-			return Span{start, i}, errors.New("the number is too large: a cell holds 32 bits")
+			return spanError{errors.New("the number is too large: a cell holds 32 bits"), Span{start, i}}
 		case room == 0:
-			return Span{start, i}, cells.TooLong()
+			return spanError{cells.TooLong(), Span{start, i}}
 		}
 		count := 1
 		if i < len(text) && text[i] == ',' {
@@ -80,10 +81,10 @@ func (n *numbers) scan(cells *Filler) (at Span, err error) {
 		case text[i] == ',':
 			i = skipSpace(text, i+1)
 		case bytes.IndexByte(text[end:i], '\n') < 0: // some exporters end a row with no comma
-			return Span{i, len(text)}, unexpected(text[i:], "a comma")
+			return spanError{unexpected(text[i:], "a comma"), Span{i, len(text)}}
 		}
 	}
-	return Span{}, cells.End()
+	return cells.End()
 }
 
 // repeats returns how many more times the first period bytes of text follow

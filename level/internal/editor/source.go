@@ -5,7 +5,6 @@ package editor
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"io"
 	"unicode/utf8"
 
@@ -34,9 +33,7 @@ func ReadSource(r io.Reader, path string) (*Source, error) {
 	if len(bytes.TrimSpace(text)) == 0 {
 		return nil, errors.New("the file is empty")
 	}
-	s := &Source{Path: path}
-	s.setText(text)
-	return s, nil
+	return &Source{Text: text, Path: path, index: textio.NewIndex(text)}, nil
 }
 
 func (s *Source) setText(text []byte) {
@@ -86,14 +83,23 @@ func (s *Source) placeAt(offset int) level.Place {
 
 // Errorf returns an error at the place of a span.
 func (s *Source) Errorf(span Span, format string, args ...any) error {
-	place := s.Place(span)
-	if place.Line == 0 {
-		return fmt.Errorf(format, args...)
-	}
-	return textio.Place{Line: place.Line, Column: place.Column}.Errorf(format, args...)
+	return s.Place(span).Errorf(format, args...)
 }
 
-// errorAt returns an error at the very byte.
+// A spanError is a fault in a narrower span than its caller knows of, such as
+// one number of a layer.
+type spanError struct {
+	error
+	span Span
+}
+
+// SpanOf returns the text that an error of [Filler.Scan] blames, or the zero Span.
+func SpanOf(err error) Span {
+	narrow, _ := errors.AsType[spanError](err)
+	return narrow.span
+}
+
+// errorAt returns an error at an offset.
 func (s *Source) errorAt(offset int, format string, args ...any) error {
 	return s.index.Place(offset).Errorf(format, args...)
 }

@@ -141,7 +141,8 @@ func (x *xmlTokens) Token() (xml.Token, error) {
 }
 
 func (x *xmlTokens) start(element xml.StartElement, tag Span) (xml.Token, error) {
-	x.last, x.lastTag = element, tag
+	x.last = element
+	x.lastTag = tag
 	plainWholeNumbers(element.Attr)
 	if len(x.open) == 0 {
 		x.root = element.Name.Local

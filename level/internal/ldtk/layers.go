@@ -48,6 +48,7 @@ func (p *project) newSet(name string) *level.Tileset {
 	return set
 }
 
+// tag gives a tile a property that is turned on, unless the name is empty.
 func tag(set *level.Tileset, index uint32, name string) *level.Tile {
 	tile := set.Tile(int(index))
 	set.Tiles[tile.Index] = tile
@@ -77,9 +78,9 @@ func (p *project) convert(r *room) (*level.Map, error) {
 		return nil, err
 	}
 	for i := range slices.Backward(r.Layers) { // the file lists the top layer first
-		layers, at, err := p.convertLayer(r, &r.Layers[i])
+		layers, err := p.convertLayer(r, &r.Layers[i])
 		if err != nil {
-			return nil, r.layerError(&r.Layers[i], at, err)
+			return nil, r.layerError(&r.Layers[i], err)
 		}
 		m.Layers = append(m.Layers, layers...)
 	}
@@ -94,7 +95,7 @@ func (p *project) measure(r *room, m *level.Map) error {
 	}
 	for i, l := range r.Layers {
 		if l.GridSize < 1 {
-			return r.layerError(&r.Layers[i], editor.Span{}, fmt.Errorf("grid size %d: want at least 1", l.GridSize))
+			return r.layerError(&r.Layers[i], fmt.Errorf("grid size %d: want at least 1", l.GridSize))
 		}
 	}
 	first := max(0, slices.IndexFunc(r.Layers, func(l layer) bool { return l.Type == intGridLayer }))
@@ -113,12 +114,12 @@ func (r *room) errorf(format string, args ...any) error {
 }
 
 // layerError places an error at the text at fault, or else at the layer.
-func (r *room) layerError(l *layer, at editor.Span, err error) error {
-	return r.source.Errorf(cmp.Or(at, l.Identifier.At), "level %q, layer %q: %w", r.name, l.Identifier.Value, err)
+func (r *room) layerError(l *layer, err error) error {
+	return r.source.Errorf(cmp.Or(editor.SpanOf(err), l.Identifier.At), "level %q, layer %q: %w", r.name, l.Identifier.Value, err)
 }
 
-// convertLayer returns two layers for an IntGrid that rules have dressed with tiles.
-func (p *project) convertLayer(r *room, written *layer) (layers []*level.Layer, at editor.Span, err error) {
+// convertLayer returns two layers for an IntGrid whose auto-layer rules also draw tiles.
+func (p *project) convertLayer(r *room, written *layer) (layers []*level.Layer, err error) {
 	l := &level.Layer{
 		Name:     written.Identifier.Value,
 		Hidden:   written.Visible != nil && !*written.Visible,
@@ -131,37 +132,36 @@ func (p *project) convertLayer(r *room, written *layer) (layers []*level.Layer, 
 		for i := range written.Entities {
 			l.Objects = append(l.Objects, p.convertEntity(r, &written.Entities[i], l))
 		}
-		return []*level.Layer{l}, at, nil
+		return []*level.Layer{l}, nil
 	case intGridLayer:
 		dressing := *l
 		dressing.Dressing = true
 		l.Values = true
-		l.Tiles, at, err = p.valuesOf(r, written)
+		l.Tiles, err = p.valuesOf(r, written)
 		if err != nil || len(written.AutoTiles) == 0 {
-			return []*level.Layer{l}, at, err
+			return []*level.Layer{l}, err
 		}
 		dressing.Tiles, err = p.tilesOf(written)
-		return []*level.Layer{l, &dressing}, at, err
+		return []*level.Layer{l, &dressing}, err
 	}
 	l.Tiles, err = p.tilesOf(written)
-	return []*level.Layer{l}, at, err
+	return []*level.Layer{l}, err
 }
 
-func (p *project) valuesOf(r *room, l *layer) (*level.TileGrid, editor.Span, error) {
+func (p *project) valuesOf(r *room, l *layer) (*level.TileGrid, error) {
 	size := image.Pt(l.Columns, l.Rows)
 	if err := p.budget.AdmitCells(size); err != nil {
-		return nil, editor.Span{}, err
+		return nil, err
 	}
 	set := cmp.Or(p.values[l.Identifier.Value], &level.Tileset{Name: l.Identifier.Value})
 	filler := editor.NewFiller(func(value uint32) level.TileUse {
 		return level.TileUse{Tile: set.Tile(int(value - 1)), Value: int(value)}
 	})
 	if l.IntGrid == (editor.Span{}) {
-		return filler.Grid, editor.Span{}, l.fillSparse(filler)
+		return filler.Grid, l.fillSparse(filler)
 	}
 	filler.Begin(image.Rectangle{Max: size})
-	at, err := filler.Scan(r.source, l.IntGrid)
-	return filler.Grid, at, err
+	return filler.Grid, filler.Scan(r.source, l.IntGrid)
 }
 
 func (l *layer) fillSparse(filler *editor.Filler) error {
@@ -183,11 +183,9 @@ func (l *layer) fillSparse(filler *editor.Filler) error {
 func (p *project) tilesOf(l *layer) (*level.TileGrid, error) {
 	set := cmp.Or(p.tilesets[l.TilesetUID], &level.Tileset{})
 	filler := editor.NewFiller(func(number uint32) level.TileUse { return level.TileUse{Tile: set.Tile(int(number - 1))} })
-	nearest := func(pixel float64) int {
-		return int(max(-level.MaxCoordinate, min(math.Round(pixel/float64(l.GridSize)), level.MaxCoordinate)))
-	}
+	cellSize := level.Vector{X: float64(l.GridSize), Y: float64(l.GridSize)}
 	for _, t := range slices.Concat(l.Tiles, l.AutoTiles) {
-		if err := filler.PutAt(image.Pt(nearest(t.Position[0]), nearest(t.Position[1])), t.ID+1); err != nil {
+		if err := filler.PutAt(vector(t.Position).Div(cellSize).Round(), t.ID+1); err != nil {
 			return nil, err
 		}
 	}

@@ -5,7 +5,6 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"io"
 
 	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/level"
@@ -15,16 +14,12 @@ import (
 const maxLevels = 1 << 14
 
 // Load reads the levels of all of a project's worlds, or the one in a level file.
-func Load(r io.Reader, opts level.Options) (*level.File, error) {
-	source, err := editor.ReadSource(r, opts.Path)
-	if err != nil {
-		return nil, err
-	}
+func Load(source *editor.Source, files *editor.Files, opts level.Options) (*level.File, error) {
 	var f file
 	if err := source.DecodeJSON(&f, "intGridCsv"); err != nil {
 		return nil, err
 	}
-	p := &project{source: source, files: editor.NewFiles(opts), budget: level.NewBudget(opts)}
+	p := &project{source: source, files: files, budget: level.NewBudget(opts)}
 	p.define(f.Defs)
 	if err := p.findRooms(&f); err != nil {
 		return nil, err
@@ -35,17 +30,18 @@ func Load(r io.Reader, opts level.Options) (*level.File, error) {
 	}
 	maps := make([]*level.Map, len(p.rooms))
 	for i, r := range p.rooms {
-		maps[i], err = p.convert(r)
+		m, err := p.convert(r)
 		if err != nil {
 			return nil, r.describe(err)
 		}
+		maps[i] = m
 	}
 	if f.Layers != nil {
 		maps[0].OpenSides = f.sidesWithNeighbors()
 	} else {
 		addReferences(maps)
 	}
-	return &level.File{Maps: maps, Refers: p.files.Refers()}, nil
+	return &level.File{Maps: maps}, nil
 }
 
 // Sniff reports whether a file that begins with head is an LDtk project or level.

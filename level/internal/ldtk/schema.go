@@ -47,7 +47,7 @@ type world struct {
 	Levels     []room `json:"levels"`
 }
 
-// A room is what LDtk calls a level; here that word is taken by the result.
+// A room is what LDtk calls a level; here that word is the model's package.
 type room struct {
 	Identifier   editor.Name `json:"identifier"`
 	IID          string      `json:"iid"`

@@ -100,7 +100,7 @@ func Verify(t testing.TB, levels []*level.Level) {
 			}
 			continue
 		}
-		if l.Walls.Clone().And(l.Floor).Count() > 0 {
+		if l.Walls.Intersect(l.Floor).Count() > 0 {
 			t.Fatal("a cell is both wall and floor")
 		}
 		for _, m := range l.Markers {

@@ -20,7 +20,7 @@ func Read(r io.Reader, opts level.Options) ([]*level.Level, error) {
 		return nil, err
 	}
 	legend := chooseLegend(rows, opts)
-	builder := textmap.NewBuilder(legend, rows, &textmap.Faults{}, opts.MaxCells)
+	builder := textmap.NewBuilder(legend, rows, opts.MaxCells)
 	err = rows.ReadRagged(blankIsCell(opts), builder.AddRow)
 	if err != nil && !errors.Is(err, gridtext.ErrNoGrid) {
 		return nil, err
@@ -38,7 +38,7 @@ func ProveSealed(r io.Reader, opts level.Options) bool {
 	if err != nil {
 		return false
 	}
-	sealer := textmap.NewSealer(textmap.NewBuilder(chooseLegend(rows, opts), rows, &textmap.Faults{}, opts.MaxCells))
+	sealer := textmap.NewSealer(textmap.NewBuilder(chooseLegend(rows, opts), rows, opts.MaxCells))
 	return rows.ReadRagged(blankIsCell(opts), sealer.AddRow) == nil && sealer.Sealed()
 }
 

@@ -69,17 +69,17 @@ func (p *project) addEvents(m *level.Map, events []*event, source *editor.Source
 }
 
 func newObject(layer *level.Layer, name string, cell image.Point) *level.Object {
-	size := level.VectorOf(layer.CellSize)
-	corner := level.VectorOf(cell).Mul(size)
 	return &level.Object{
 		Name:     name,
 		Class:    "event",
 		Layer:    layer,
 		Position: level.VectorOf(cell),
-		Shape:    level.Box{Min: corner, Max: corner.Add(size)}.Shape(),
+		Shape:    layer.Box(image.Rectangle{Min: cell, Max: cell.Add(image.Pt(1, 1))}).Shape(),
 	}
 }
 
+// addLinks adds the direct transfers of a page. One that the page follows with
+// another move is scripted, since the player does not stay where it lands.
 func (p *project) addLinks(m *level.Map, object *level.Object, page page, steps []step) {
 	lastMove := -1
 	for i, s := range steps {

@@ -8,7 +8,6 @@ import (
 	"errors"
 	"fmt"
 	"image"
-	"io"
 	"path/filepath"
 	"strconv"
 	"strings"
@@ -55,11 +54,7 @@ func Sniff(head []byte) bool {
 }
 
 // Load reads one map, with the project's files beside it.
-func Load(r io.Reader, opts level.Options) (*level.File, error) {
-	source, err := editor.ReadSource(r, opts.Path)
-	if err != nil {
-		return nil, err
-	}
+func Load(source *editor.Source, files *editor.Files, opts level.Options) (*level.File, error) {
 	var written mapFile
 	if err := source.DecodeJSON(&written, "data"); err != nil {
 		return nil, err
@@ -73,16 +68,12 @@ func Load(r io.Reader, opts level.Options) (*level.File, error) {
 	if cells := int(written.Width) * int(written.Height); cells > max(len(written.Data), editorCells) {
 		return nil, fmt.Errorf("the map is %dx%d, but its data has only %d entries", written.Width, written.Height, len(written.Data))
 	}
-	files := editor.NewFiles(opts)
 	p, err := loadProject(files, filepath.Dir(opts.Path))
 	if err != nil {
 		return nil, err
 	}
 	m, err := p.convert(&written, source)
-	if err != nil {
-		return nil, err
-	}
-	return &level.File{Maps: []*level.Map{m}, Refers: files.Refers()}, nil
+	return &level.File{Maps: []*level.Map{m}}, err
 }
 
 func (f *mapFile) size() image.Point { return image.Pt(int(f.Width), int(f.Height)) }

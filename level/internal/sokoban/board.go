@@ -6,7 +6,6 @@ import (
 	"unicode/utf8"
 
 	"github.com/gridkit/gridkit/grid"
-	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/level"
 	"github.com/gridkit/gridkit/level/internal/textmap"
 )
@@ -35,7 +34,8 @@ type row struct {
 
 // A budget holds a file's limits, and what its boards have used of them.
 type budget struct {
-	each     int // cells in one level
+	levelCells int // the limit for one level
+
 	encoded  int
 	expanded extent
 	cells    int64
@@ -46,11 +46,13 @@ type budget struct {
 func (b *board) countRuns(limits *budget) error {
 	for i := range b.lines {
 		l := &b.lines[i]
-		if l.text = withoutRemark(l.text); !isEncoded(l.text) {
+		l.text = withoutRemark(l.text)
+		if !isEncoded(l.text) {
 			continue
 		}
-		at := textio.Place{Line: l.number}
-		if limits.encoded += len(l.text); limits.encoded > maxEncoded {
+		at := level.Place{Line: l.number}
+		limits.encoded += len(l.text)
+		if limits.encoded > maxEncoded {
 			return at.Errorf("the file has too much run-length text: the limit is %d characters", maxEncoded)
 		}
 		var fault *runError
@@ -60,11 +62,9 @@ func (b *board) countRuns(limits *budget) error {
 		case fault.tooDeep:
 			return at.Errorf("the groups are nested too deeply: the limit is %d", maxGroupDepth)
 		default:
-			b.faults.Add("run-length", func() level.Fault {
-				return level.Fault{
-					Message: fault.message, Help: "write a count before a character or a bracketed group, as in 3#2(-$)",
-					Place: l.place(fault.offset), Line: l.text,
-				}
+			b.faults.Add("run-length", level.Fault{
+				Message: fault.message, Help: "write a count before a character or a bracketed group, as in 3#2(-$)",
+				Place: l.place(fault.offset), Line: l.text,
 			})
 		}
 		limits.expanded = limits.expanded.plus(extentOf(l.runs), 1)
@@ -76,13 +76,14 @@ func (b *board) countRuns(limits *budget) error {
 }
 
 // maxExpanded follows a lowered limit on a level's size.
-func (b *budget) maxExpanded() int64 { return min(maxExpanded, 16*int64(b.each)) }
+func (b *budget) maxExpanded() int64 { return min(maxExpanded, 16*int64(b.levelCells)) }
 
 // layOut cuts the lines into rows, and checks the size that they make.
 func (b *board) layOut(limits *budget) error {
 	b.rows = make([]row, 0, len(b.lines))
 	for i := range b.lines {
-		l, start := &b.lines[i], 0
+		l := &b.lines[i]
+		start := 0
 		for cells := range bytes.SplitSeq(l.cells(), []byte{rowEnd}) {
 			b.rows = append(b.rows, row{line: l, cells: cells, start: start})
 			b.size.X = max(b.size.X, len(bytes.TrimRight(cells, " ")))
@@ -93,17 +94,18 @@ func (b *board) layOut(limits *budget) error {
 		}
 	}
 	b.size.Y = len(b.rows)
-	at := textio.Place{Line: b.lines[0].number}
-	if b.size.X > grid.MaxWidth || b.size.Y > limits.each/max(b.size.X, 1) {
-		return at.Errorf("%w: it is %dx%d, and the limit is %d cells, %d in a row", level.ErrTooLarge, b.size.X, b.size.Y, limits.each, grid.MaxWidth)
+	at := level.Place{Line: b.lines[0].number}
+	if b.size.X > grid.MaxWidth || b.size.Y > limits.levelCells/max(b.size.X, 1) {
+		return at.Errorf("%w: it is %dx%d, and the limit is %d cells, %d in a row", level.ErrTooLarge, b.size.X, b.size.Y, limits.levelCells, grid.MaxWidth)
 	}
-	if limits.cells += int64(b.size.X) * int64(b.size.Y); limits.cells > limits.maxCells() {
+	limits.cells += int64(b.size.X) * int64(b.size.Y)
+	if limits.cells > limits.maxCells() {
 		return at.Errorf("%w: the limit for all of a file's levels together is %d cells", level.ErrTooLarge, limits.maxCells())
 	}
 	return nil
 }
 
-func (b *budget) maxCells() int64 { return min(grid.MaxCells, 16*int64(b.each)) }
+func (b *budget) maxCells() int64 { return min(grid.MaxCells, 16*int64(b.levelCells)) }
 
 // cells returns the line at one byte to a cell.
 func (l *line) cells() []byte {
@@ -144,7 +146,8 @@ func (b *board) glyph(cell image.Point) rune {
 func (l *line) written(place level.Place) rune {
 	column := 0
 	for _, char := range l.text {
-		if column++; column == place.Column {
+		column++
+		if column == place.Column {
 			return char
 		}
 	}

@@ -24,11 +24,12 @@ var (
 	boxCells    = grid.NewCharset(boxes)
 )
 
-// A census is what stands on a board.
-type census struct {
+// pieces is what stands on a board.
+type pieces struct {
 	players, boxes, goals tally
 }
 
+// A tally counts the pieces of one kind, and holds a marker for the first of them.
 type tally struct {
 	count   int
 	markers []level.Marker
@@ -40,18 +41,22 @@ func (b *board) build() (*level.Level, error) {
 		l.Faults = b.faults.List
 		return l, nil
 	}
-	var err error
-	if l.Walls, err = grid.NewBits(b.size.X, b.size.Y); err != nil {
+	plane, err := grid.NewBits(b.size.X, b.size.Y)
+	if err != nil {
 		return nil, err
 	}
-	l.Floor, l.Locate, l.Glyph = l.Walls.Blank(), b.locate, b.glyph
-	var found census
+	l.Walls, l.Floor = plane, plane.Blank()
+	l.Locate = b.locate
+	l.Glyph = b.glyph
+	var found pieces
 	for y := range b.rows {
 		r := &b.rows[y]
 		r.cells = r.cells[:min(len(r.cells), b.size.X)]
 		l.Walls.SetRow(y, r.cells, wallCells)
 		l.Floor.SetRow(y, r.cells, floorCells)
-		b.countRow(&found, y)
+		b.count(&found.boxes, "box", boxes, y)
+		b.count(&found.goals, "goal", goals, y)
+		b.count(&found.players, "player", players, y)
 		if legendCells.IndexStray(r.cells) >= 0 {
 			b.addStrays(l, y)
 		}
@@ -60,34 +65,28 @@ func (b *board) build() (*level.Level, error) {
 	if found.players.count == 1 {
 		b.sealWithFrozenBoxes(l, found.players.markers[0].Cells.Min)
 	}
-	b.checkCensus(found, l.Place)
-	l.Markers, l.Faults = slices.Concat(found.players.markers, found.boxes.markers, found.goals.markers), b.faults.List
+	b.checkCounts(found, l.Place)
+	l.Markers = slices.Concat(found.players.markers, found.boxes.markers, found.goals.markers)
+	l.Faults = b.faults.List
 	return l, nil
 }
 
-// countRow adds the pieces of a row to the census.
-func (b *board) countRow(found *census, y int) {
-	b.count(&found.boxes, "box", boxes, y)
-	b.count(&found.goals, "goal", goals, y)
-	b.count(&found.players, "player", players, y)
-}
-
-// count adds the pieces of one kind. It looks at them one by one only while they
+// count adds a row's pieces of one kind. It looks at them one by one only while they
 // become markers, since a few bytes of runs can stand for millions.
-func (b *board) count(pieces *tally, class, chars string, y int) {
+func (b *board) count(kind *tally, class, chars string, y int) {
 	cells := b.rows[y].cells
 	inRow := 0
 	for i := range len(chars) {
 		inRow += bytes.Count(cells, []byte(chars[i:i+1]))
 	}
-	pieces.count += inRow
-	for x := 0; inRow > 0 && len(pieces.markers) < maxMarkers; x++ {
+	kind.count += inRow
+	for x := 0; inRow > 0 && len(kind.markers) < maxMarkers; x++ {
 		if !in(chars, cells[x]) {
 			continue
 		}
 		inRow--
 		cell := image.Pt(x, y)
-		pieces.markers = append(pieces.markers, level.Marker{
+		kind.markers = append(kind.markers, level.Marker{
 			Name: string(b.glyph(cell)), Class: class,
 			Cells: image.Rectangle{Min: cell, Max: cell.Add(image.Pt(1, 1))}, Place: b.locate(cell),
 		})
@@ -106,7 +105,7 @@ func (b *board) addStrays(l *level.Level, y int) {
 		if (x > 0 && char == cells[x-1]) || legendCells.Has(char) {
 			continue
 		}
-		b.faults.Add("bad-character", func() level.Fault {
+		b.faults.AddLazily("bad-character", func() level.Fault {
 			cell := image.Pt(x, y)
 			place := b.locate(cell)
 			return level.Fault{
@@ -128,33 +127,28 @@ var strayCells = sync.OnceValue(func() grid.Charset {
 	return grid.NewCharset(string(strays))
 })
 
-func (b *board) checkCensus(found census, place level.Place) {
+func (b *board) checkCounts(found pieces, place level.Place) {
 	if found.players.count == 0 {
-		b.faults.Add("spawn-count", func() level.Fault {
-			return level.Fault{Message: "the level has no player", Help: "put one @ on the floor, or + on a goal", Place: place}
-		})
+		b.faults.Add("spawn-count", level.Fault{Message: "the level has no player", Help: "put one @ on the floor, or + on a goal", Place: place})
 	}
 	for i := 1; i < len(found.players.markers); i++ {
-		first, other := found.players.markers[0].Place, found.players.markers[i]
-		b.faults.Add("spawn-count", func() level.Fault {
-			fault := level.Fault{
-				Message: fmt.Sprintf("the level has more than one player: the first is at %d:%d", first.Line, first.Column),
-				Help:    "keep one; if these are two levels, put an empty line between them",
-				Place:   other.Place, Cell: &other.Cells.Min,
-			}
-			if i == maxMarkers-1 {
-				fault.More = found.players.count - maxMarkers
-			}
-			return fault
-		})
+		first := found.players.markers[0].Place
+		other := found.players.markers[i]
+		fault := level.Fault{
+			Message: fmt.Sprintf("the level has more than one player: the first is at %d:%d", first.Line, first.Column),
+			Help:    "keep one; if these are two levels, put an empty line between them",
+			Place:   other.Place, Cell: &other.Cells.Min,
+		}
+		if i == maxMarkers-1 {
+			fault.More = found.players.count - maxMarkers
+		}
+		b.faults.Add("spawn-count", fault)
 	}
 	if found.boxes.count != found.goals.count {
-		b.faults.Add("box-count", func() level.Fault {
-			return level.Fault{
-				Message: fmt.Sprintf("the level has %s but %s", textio.Count(found.boxes.count, "box"), textio.Count(found.goals.count, "goal")),
-				Help:    "give each box one goal; * counts as both, and + as a goal",
-				Place:   place,
-			}
+		b.faults.Add("box-count", level.Fault{
+			Message: fmt.Sprintf("the level has %s but %s", textio.Count(found.boxes.count, "box"), textio.Count(found.goals.count, "goal")),
+			Help:    "give each box one goal; * counts as both, and + as a goal",
+			Place:   place,
 		})
 	}
 }
@@ -180,12 +174,14 @@ func (b *board) clearOutside(floor *grid.Bits, hasPlayer bool) {
 	for y, r := range b.rows {
 		for x, char := range r.cells {
 			if !isBlank(char) {
-				top[x], bottom[x] = min(top[x], int32(y)), int32(y)
+				top[x] = min(top[x], int32(y))
+				bottom[x] = int32(y)
 			}
 		}
 	}
 	for y, r := range b.rows {
-		left, right := len(r.cells)-len(bytes.TrimLeft(r.cells, floors)), len(bytes.TrimRight(r.cells, floors))
+		left := len(r.cells) - len(bytes.TrimLeft(r.cells, floors))
+		right := len(bytes.TrimRight(r.cells, floors))
 		for x, char := range r.cells {
 			if !isBlank(char) {
 				continue

@@ -48,7 +48,7 @@ func TestCorpus(t *testing.T) {
 }
 
 func hasUnreachablePiece(l *level.Level) bool {
-	for cell := range l.Floor.Clone().AndNot(grid.Flood(l.Floor, l.Markers[0].Cells.Min, grid.Four())).All() {
+	for cell := range l.Floor.Minus(grid.Flood(l.Floor, l.Markers[0].Cells.Min, grid.Four())).All() {
 		if l.Glyph(cell) != ' ' {
 			return true
 		}

@@ -23,27 +23,25 @@ func (b *board) sealWithFrozenBoxes(l *level.Level, player image.Point) {
 	if frozen.Count() > maxFrozenBoxes {
 		return
 	}
-	thaw(frozen, l.Walls)
+	removeMovable(frozen, l.Walls)
 	if frozen.Count() == 0 {
 		return
 	}
-	start := l.Floor.Blank()
-	start.Set(player, true)
-	reached := grid.FloodFrom(l.Floor, start, grid.Four())
+	reached := grid.Flood(l.Floor, player, grid.Four())
 	if grid.Exposed(reached, l.Void().Not(), grid.Four()).Count() > 0 {
-		l.Walls.Or(frozen)
-		l.Floor.AndNot(frozen)
+		l.Walls.Add(frozen)
+		l.Floor.Remove(frozen)
 	}
 }
 
-// thaw removes from boxes each one that could ever be pushed. A push needs both
+// removeMovable removes from boxes each one that could ever be pushed. A push needs both
 // neighbours along a row or a column to be free, and a box that can move may
 // come to free its neighbours in turn:
 //
 //	#######
 //	#ab  c       c can be pushed along its row. Once it is gone, so could a box
 //	#            beside it. But a stands in a corner, and so holds b for ever.
-func thaw(boxes, walls *grid.Bits) {
+func removeMovable(boxes, walls *grid.Bits) {
 	isFree := func(cell image.Point) bool { return !boxes.At(cell) && !walls.At(cell) }
 	canMove := func(box, axis image.Point) bool { return isFree(box.Add(axis)) && isFree(box.Sub(axis)) }
 	pending := slices.Collect(boxes.All())

@@ -39,7 +39,8 @@ func split(text []byte) (boards []*board, gaps [][]line) {
 			last--
 		}
 		if b := (board{lines: lines[first:last]}); b.looksLikeLevel() {
-			boards, gaps = append(boards, new(b)), append(gaps, lines[gapStart:first])
+			boards = append(boards, new(b))
+			gaps = append(gaps, lines[gapStart:first])
 			gapStart = last
 		}
 		i = max(end, i+1)
@@ -52,11 +53,13 @@ func split(text []byte) (boards []*board, gaps [][]line) {
 // as in "Comment: easy", ends there.
 func readLines(text []byte) []line {
 	lines := make([]line, 0, bytes.Count(text, []byte{'\n'})+1)
-	number, commentStart := 0, -1
+	number := 0
+	commentStart := -1 // as an index of lines
 	for raw := range bytes.Lines(text) {
 		number++
 		l := line{number: number, text: textio.Fold(bytes.TrimSuffix(raw, []byte{'\n'}))}
-		switch key, value := property(l.text); {
+		key, value := property(l.text)
+		switch {
 		case strings.HasPrefix(strings.TrimSpace(l.text), "::"):
 			continue
 		case key == "comment" && value == "":
@@ -64,7 +67,8 @@ func readLines(text []byte) []line {
 		case key == "comment", key == "title":
 			commentStart = -1
 		case key == "comment-end" && commentStart >= 0:
-			lines, commentStart = lines[:commentStart], -1
+			lines = lines[:commentStart]
+			commentStart = -1
 		}
 		lines = append(lines, l)
 	}
@@ -96,7 +100,9 @@ func remarkStart(text string) int {
 	start := strings.LastIndexAny(text[:stray], " \t") + 1 // of the word that the stray is in
 	row := strings.TrimRight(text[:start], " \t")
 	remark := strings.TrimSpace(text[start:])
-	isRow := strings.Contains(row, walls) && (strings.ContainsAny(row, "@$") || start > len(row)+1 && strings.Count(row, walls) > 1 || strings.Count(row, walls) > 3)
+	wallCount := strings.Count(row, walls)
+	standsApart := start > len(row)+1
+	isRow := wallCount > 0 && strings.ContainsAny(row, "@$") || wallCount > 1 && standsApart || wallCount > 3
 	if isRow && hasWord(remark) && !strings.HasSuffix(remark, walls) {
 		return len(row)
 	}

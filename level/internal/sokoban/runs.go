@@ -96,7 +96,9 @@ func (p *runParser) run(depth int) (r run, err *runError) {
 		return r, &runError{offset: start, message: "this count has nothing after it to repeat"}
 	}
 	char, size := utf8.DecodeRuneInString(p.text[p.offset:])
-	r.offset, r.char, r.once = p.offset, cellOf(char), extent{length: 1}
+	r.offset = p.offset
+	r.char = cellOf(char)
+	r.once.length = 1
 	p.offset += size
 	switch {
 	case char == rowEnd:
@@ -104,7 +106,8 @@ func (p *runParser) run(depth int) (r run, err *runError) {
 	case char == '(' && depth == maxGroupDepth:
 		return r, &runError{offset: r.offset, tooDeep: true}
 	case char == '(':
-		if r.group, err = p.series(depth + 1); err != nil {
+		r.group, err = p.series(depth + 1)
+		if err != nil {
 			return r, err
 		}
 		if p.offset == len(p.text) || r.group == nil {
@@ -142,7 +145,8 @@ func expand(cells []byte, runs []run) []byte {
 // origin returns the offset of the character that expands to the one at index.
 func origin(runs []run, index int64) int {
 	for _, r := range runs {
-		switch length := r.once.length * r.count; {
+		length := r.once.length * r.count
+		switch {
 		case index >= length:
 			index -= length
 		case r.group != nil:

@@ -7,6 +7,8 @@ import (
 	"cmp"
 	"fmt"
 	"io"
+	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/gridkit/gridkit/grid"
@@ -51,12 +53,14 @@ func Read(r io.Reader, opts level.Options) ([]*level.Level, error) {
 	}
 	levels := make([]*level.Level, len(boards))
 	for i, title := range titles(gaps) {
-		if levels[i], err = boards[i].build(); err != nil {
+		levels[i], err = boards[i].build()
+		if err != nil {
 			return nil, err
 		}
-		if levels[i].Name = title; title == "" && len(boards) > 1 {
-			levels[i].Name = fmt.Sprint(i + 1)
+		if title == "" && len(boards) > 1 {
+			title = strconv.Itoa(i + 1)
 		}
+		levels[i].Name = title
 	}
 	return levels, nil
 }
@@ -64,7 +68,7 @@ func Read(r io.Reader, opts level.Options) ([]*level.Level, error) {
 // measure checks all the runs before it expands one, and all the sizes before
 // a level is built.
 func measure(boards []*board, opts level.Options) error {
-	limits := &budget{each: min(cmp.Or(opts.MaxCells, grid.MaxCells), grid.MaxCells)}
+	limits := &budget{levelCells: min(cmp.Or(opts.MaxCells, grid.MaxCells), grid.MaxCells)}
 	for _, b := range boards {
 		if err := b.countRuns(limits); err != nil {
 			return err
@@ -95,12 +99,7 @@ func Sniff(head []byte) bool {
 		return false
 	}
 	boards, _ := split(head)
-	for _, b := range boards {
-		if b.has(players) && b.has(boxes) && !b.hasWords() {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(boards, func(b *board) bool { return b.has(players) && b.has(boxes) && !b.hasWords() })
 }
 
 func in(set string, char byte) bool { return strings.IndexByte(set, char) >= 0 }

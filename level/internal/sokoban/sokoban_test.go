@@ -133,7 +133,7 @@ func TestBoxesThatCanNeverMoveSealALevel(t *testing.T) {
 func TestEachCellOfARunIsPlacedAtItsCharacter(t *testing.T) {
 	const line = "12#|#@2(2(-$).)#|2(#10.#|)12#"
 	l := mustRead(t, "Title\n"+line)[0]
-	for cell := range l.Walls.Clone().Or(l.Floor).All() {
+	for cell := range l.Walls.Union(l.Floor).All() {
 		if place := l.Locate(cell); place.Line != 2 || rune(line[place.Column-1]) != l.Glyph(cell) {
 			t.Errorf("cell %v, a %c, is placed at %v", cell, l.Glyph(cell), place)
 		}

@@ -38,14 +38,16 @@ func property(text string) (key, value string) {
 	if !found {
 		return "", ""
 	}
-	switch key = strings.ToLower(strings.TrimSpace(key)); key {
+	key = strings.ToLower(strings.TrimSpace(key))
+	value = strings.TrimSpace(value)
+	switch key {
 	case "comment", "comments":
-		return "comment", strings.TrimSpace(value)
+		return "comment", value
 	case "comment-end", "comments-end", "comment_end", "comment end":
-		return "comment-end", strings.TrimSpace(value)
+		return "comment-end", value
 	case "title", "author", "collection", "set", "copyright", "email", "homepage", "url",
 		"date", "date created", "date of last change", "difficulty", "solution", "solver", "moves", "pushes":
-		return key, strings.TrimSpace(value)
+		return key, value
 	}
 	return "", ""
 }

@@ -8,11 +8,11 @@ import (
 	"cmp"
 	"fmt"
 	"image"
+	"io"
 	"slices"
 
 	"github.com/gridkit/gridkit/grid"
 	"github.com/gridkit/gridkit/grid/gridtext"
-	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/level"
 )
 
@@ -21,11 +21,11 @@ const maxRows = 1 << 23
 
 // A Builder gathers one map, row by row.
 type Builder struct {
-	legend   Legend
-	rows     *gridtext.Reader
-	faults   *Faults
-	maxCells int
+	Legend Legend
+	Rows   *gridtext.Reader
+	Faults Faults // what the builder and its caller have found wrong so far
 
+	maxCells int
 	meanings [256]meaning // by a cell's code
 	usual    grid.Charset // the cells that need nothing but a bit in a plane
 
@@ -54,11 +54,24 @@ type meaning struct {
 	role uint8 // an index of Legend.Roles
 }
 
-// NewBuilder returns a builder for cells that come from rows. It adds what it
-// finds wrong to faults.
-func NewBuilder(legend Legend, rows *gridtext.Reader, faults *Faults, maxCells int) *Builder {
+// Open returns a builder for a format that is read character for character. The
+// options add to its legend.
+func Open(r io.Reader, legend Legend, opts level.Options) (*Builder, error) {
+	legend, err := legend.extend(opts)
+	if err != nil {
+		return nil, err
+	}
+	rows, err := gridtext.NewReader(r, gridtext.Syntax{Cells: legend.Chars(), Blank: true, Literal: true})
+	if err != nil {
+		return nil, err
+	}
+	return NewBuilder(legend, rows, opts.MaxCells), nil
+}
+
+// NewBuilder returns a builder for cells that come from rows.
+func NewBuilder(legend Legend, rows *gridtext.Reader, maxCells int) *Builder {
 	b := &Builder{
-		legend: legend, rows: rows, faults: faults, maxCells: cmp.Or(maxCells, grid.MaxCells),
+		Legend: legend, Rows: rows, maxCells: cmp.Or(maxCells, grid.MaxCells),
 		source:      &source{unusual: map[image.Point]rune{}},
 		firstOfRole: make([]level.Place, len(legend.Roles)),
 	}
@@ -109,9 +122,10 @@ func (b *Builder) Width(row gridtext.Row) int {
 
 // AddRow adds the map's next row.
 func (b *Builder) AddRow(row gridtext.Row) error {
-	y, cells := b.Size().Y, row.Cells[:b.Width(row)]
+	y := b.Size().Y
+	cells := row.Cells[:b.Width(row)]
 	if err := b.checkSize(max(b.Size().X, len(cells)), y+1); err != nil {
-		return &textio.Error{Place: textio.Place{Line: row.Line}, Err: err}
+		return level.Place{Line: row.Line}.Errorf("%w", err)
 	}
 	b.source.addRow(y, row)
 	err := cmp.Or(b.walls.add(y, cells), b.floor.add(y, cells))
@@ -131,7 +145,7 @@ func (b *Builder) AddRow(row gridtext.Row) error {
 // AddVoidRows adds a row of void for each line from first up to end.
 func (b *Builder) AddVoidRows(first, end int) error {
 	if err := b.checkSize(b.Size().X, b.Size().Y+end-first); err != nil {
-		return &textio.Error{Place: textio.Place{Line: end}, Err: err}
+		return level.Place{Line: end}.Errorf("%w", err)
 	}
 	for line := first; line < end; line++ {
 		if err := b.AddRow(gridtext.Row{Line: line}); err != nil {
@@ -165,29 +179,30 @@ func (b *Builder) addUnusual(row gridtext.Row, cell image.Point) {
 		b.reportStray(row, cell)
 	}
 	if len(b.source.unusual) < maxUnusual {
-		b.source.unusual[cell] = b.rows.Rune(code)
+		b.source.unusual[cell] = b.Rows.Rune(code)
 	}
 }
 
 func (b *Builder) mark(row gridtext.Row, cell image.Point, class string) {
 	b.markers = append(b.markers, level.Marker{
-		Name: string(b.rows.Rune(row.Cells[cell.X])), Class: class,
+		Name: string(b.Rows.Rune(row.Cells[cell.X])), Class: class,
 		Cells: image.Rectangle{Min: cell, Max: cell.Add(image.Pt(1, 1))}, Place: placeOf(row, cell.X),
 	})
 }
 
 func (b *Builder) addRole(row gridtext.Row, cell image.Point, index int) {
-	role, earlier := b.legend.Roles[index], b.firstOfRole[index]
+	role := b.Legend.Roles[index]
+	earlier := b.firstOfRole[index]
 	if earlier.Line == 0 {
 		b.firstOfRole[index] = placeOf(row, cell.X)
 		b.mark(row, cell, role.Class)
 		return
 	}
-	b.faults.Add(role.Rule, func() level.Fault {
+	b.Faults.AddLazily(role.Rule, func() level.Fault {
 		b.mark(row, cell, role.Class)
 		return level.Fault{
 			Message: fmt.Sprintf("the map has more than one %s: the first is at %d:%d", role.Class, earlier.Line, earlier.Column),
-			Help:    fmt.Sprintf("keep one, and turn the rest into %c", first(b.legend.Floor)),
+			Help:    fmt.Sprintf("keep one, and turn the rest into %c", first(b.Legend.Floor)),
 			Place:   placeOf(row, cell.X), Cell: new(cell),
 		}
 	})
@@ -199,14 +214,16 @@ func (b *Builder) reportStray(row gridtext.Row, cell image.Point) {
 	if cell.X > 0 && row.Cells[cell.X-1] == code {
 		return
 	}
-	b.faults.Add("bad-character", func() level.Fault {
-		fault := b.legend.stray(b.rows.Rune(code))
+	b.Faults.AddLazily("bad-character", func() level.Fault {
+		fault := b.Legend.stray(b.Rows.Rune(code))
 		rest := row.Cells[cell.X:]
 		run := slices.IndexFunc(rest, func(next byte) bool { return next != code })
 		if run < 0 {
 			run = len(rest)
 		}
-		fault.Place, fault.Cell, fault.Span = placeOf(row, cell.X), new(cell), run
+		fault.Place = placeOf(row, cell.X)
+		fault.Cell = new(cell)
+		fault.Span = run
 		return fault
 	})
 }
@@ -214,28 +231,28 @@ func (b *Builder) reportStray(row gridtext.Row, cell image.Point) {
 // Level returns the finished level, with all the faults so far. If there is no
 // map, noMap says so.
 func (b *Builder) Level(format level.Format, noMap level.Fault) *level.Level {
-	lv := &level.Level{Format: format, Place: level.Place{Line: 1, Column: 1}}
 	if b.Size().X == 0 {
-		noMap.Place = cmp.Or(noMap.Place, lv.Place)
-		b.faults.Add("no-map", func() level.Fault { return noMap })
-		lv.Faults = b.faults.List
-		return lv
+		top := level.Place{Line: 1, Column: 1}
+		noMap.Place = cmp.Or(noMap.Place, top)
+		b.Faults.Add("no-map", noMap)
+		return &level.Level{Format: format, Place: top, Faults: b.Faults.List}
 	}
-	lv.Place = level.Place{Line: b.source.stretches[0].line, Column: 1}
-	for i, role := range b.legend.Roles {
+	start := level.Place{Line: b.source.stretches[0].line, Column: 1}
+	for i, role := range b.Legend.Roles {
 		if b.firstOfRole[i].Line == 0 {
-			b.faults.Add(role.Rule, func() level.Fault {
-				return level.Fault{
-					Message: "the map has no " + role.Class,
-					Help:    fmt.Sprintf("put one %s on the floor", listChars(role.Chars, "or")),
-					Place:   lv.Place,
-				}
+			b.Faults.Add(role.Rule, level.Fault{
+				Message: "the map has no " + role.Class,
+				Help:    fmt.Sprintf("put one %s on the floor", listChars(role.Chars, "or")),
+				Place:   start,
 			})
 		}
 	}
-	lv.Walls, lv.Floor = b.walls.rows.Bits(), b.floor.rows.Bits()
-	lv.Unknown, lv.Collectibles = b.unknown.takeIfAny(lv.Walls), takeShared(lv.Walls, lv.Floor)
-	lv.Markers, lv.Faults = b.markers, b.faults.List
-	lv.Locate, lv.Glyph, lv.WallGlyph = b.source.locate, b.source.glyphs(lv, b.legend), first(b.legend.Wall)
+	lv := &level.Level{
+		Format: format, Place: start, Walls: b.walls.rows.Bits(), Floor: b.floor.rows.Bits(),
+		Markers: b.markers, Faults: b.Faults.List, Locate: b.source.locate, WallGlyph: first(b.Legend.Wall),
+	}
+	lv.Unknown = b.unknown.takeIfAny(lv.Walls)
+	lv.Collectibles = takeShared(lv.Walls, lv.Floor)
+	lv.Glyph = b.source.glyphs(lv, b.Legend)
 	return lv
 }

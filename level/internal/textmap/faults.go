@@ -15,11 +15,17 @@ type Faults struct {
 	kept map[string]tally
 }
 
+// A tally counts the kept faults of one rule, and knows the index of the last.
 type tally struct{ count, last int }
 
-// Add records a fault of a rule. It calls describe only if the fault is kept,
-// so that a file of nothing but faults is read quickly.
-func (f *Faults) Add(rule string, describe func() level.Fault) {
+// Add records a fault of a rule.
+func (f *Faults) Add(rule string, fault level.Fault) {
+	f.AddLazily(rule, func() level.Fault { return fault })
+}
+
+// AddLazily is Add for a fault that every row or cell may have. It calls describe
+// only if the fault is kept, so that a file of nothing but faults is read quickly.
+func (f *Faults) AddLazily(rule string, describe func() level.Fault) {
 	kept := f.kept[rule]
 	if kept.count == maxFaults {
 		f.List[kept.last].More++
@@ -36,7 +42,7 @@ func (f *Faults) Add(rule string, describe func() level.Fault) {
 
 // EmptyLines records a run of empty lines where the format forbids them.
 func (f *Faults) EmptyLines(first, count int, where, help string) {
-	f.Add("empty-line", func() level.Fault {
+	f.AddLazily("empty-line", func() level.Fault {
 		message := "there is an empty line " + where
 		if count > 1 {
 			message = fmt.Sprintf("there are %d empty lines %s", count, where)

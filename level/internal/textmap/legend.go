@@ -34,8 +34,8 @@ type Role struct {
 	Rule  string // broken by none and by several
 }
 
-// Extend returns the legend with the characters of opts added.
-func (l Legend) Extend(opts level.Options) (Legend, error) {
+// extend returns the legend with the characters of opts added.
+func (l Legend) extend(opts level.Options) (Legend, error) {
 	for _, r := range opts.Wall {
 		if strings.ContainsRune(l.walkable(), r) {
 			return l, fmt.Errorf("%q cannot be a wall: in this format it is floor", r)

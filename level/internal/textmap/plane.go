@@ -40,13 +40,15 @@ func takeShared(walls, floor *grid.Bits) (shared *grid.Bits) {
 	for y := range walls.Size().Y {
 		row := walls.Row(y)
 		for i, cells := range floor.Row(y) {
-			if cells &= row[i]; cells == 0 {
+			cells &= row[i]
+			if cells == 0 {
 				continue
 			}
 			if shared == nil {
 				shared = walls.Blank()
 			}
-			shared.Row(y)[i], row[i] = cells, row[i]&^cells
+			shared.Row(y)[i] = cells
+			row[i] &^= cells
 		}
 	}
 	return shared

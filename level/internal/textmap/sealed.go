@@ -36,12 +36,12 @@ func (c columns) within(all columns) bool {
 	return c.isEmpty() || all.left <= c.left && c.right <= all.right
 }
 
-var errDoubt = errors.New("the map may have a fault")
+var errUnproved = errors.New("the map may have a fault")
 
 // NewSealer returns a Sealer of the map that b would build.
 func NewSealer(b *Builder) *Sealer {
-	floor := b.rows.Code(first(b.legend.Floor))
-	wall := b.rows.Code(first(b.legend.Wall))
+	floor := b.Rows.Code(first(b.Legend.Floor))
+	wall := b.Rows.Code(first(b.Legend.Wall))
 	return &Sealer{builder: b, floor: floor, blank: b.codesOf(void), notVoid: grid.NewCharset(string([]byte{floor, wall}))}
 }
 
@@ -55,13 +55,13 @@ func (s *Sealer) AddRow(row gridtext.Row) error {
 	}
 	indent := max(0, s.blank.IndexStray(cells))
 	if s.notVoid.IndexStray(cells[indent:]) >= 0 {
-		return errDoubt
+		return errUnproved
 	}
 
 	inside := columns{indent + 1, len(cells) - 1}
 	floor := columnsOf(cells, s.floor)
 	if !floor.within(inside) || !floor.within(s.insideAbove) || !s.floorAbove.within(inside) {
-		return errDoubt
+		return errUnproved
 	}
 	s.hasFloor = s.hasFloor || !floor.isEmpty()
 	s.insideAbove = inside

@@ -53,9 +53,10 @@ func placeOf(row gridtext.Row, x int) level.Place {
 func (s *source) glyphs(lv *level.Level, legend Legend) func(image.Point) rune {
 	wall, floor := first(legend.Wall), first(legend.Floor)
 	return func(cell image.Point) rune {
-		switch r, ok := s.unusual[cell]; {
-		case ok:
+		if r, ok := s.unusual[cell]; ok {
 			return r
+		}
+		switch {
 		case lv.Walls.At(cell):
 			return wall
 		case lv.Collectibles != nil && lv.Collectibles.At(cell):

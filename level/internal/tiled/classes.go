@@ -80,7 +80,7 @@ func (p *project) addTypes(source *editor.Source) error {
 	for i, t := range content.Types {
 		p.types[t.Name] = &content.Types[i]
 	}
-	sizes := map[string]int{}
+	sizes := map[string]int{} // of the classes that are resolved or under way
 	for _, t := range content.Types {
 		if err := p.resolve(source, t.Name, sizes); err != nil {
 			return err

@@ -43,9 +43,9 @@ func factsOf(m *level.Map, name string) string {
 	nonzero, sum := 0, 0
 	for _, layer := range m.Layers {
 		if layer.Name == name && layer.Tiles != nil {
-			for _, use := range layer.Tiles.Uses() {
-				nonzero += use.Count
-				sum += use.Count * use.Value
+			for run, use := range layer.Tiles.Runs() {
+				nonzero += run.Dx()
+				sum += run.Dx() * layer.Tiles.Uses()[use].Value
 			}
 		}
 	}

@@ -34,9 +34,8 @@ type unpacker struct {
 	zstd   *zstd.Decoder
 }
 
-// fill puts a block's numbers into the filler. On an error it also returns the
-// text at fault, if that is narrower than the block.
-func (u *unpacker) fill(filler *editor.Filler, source *editor.Source, block cells, form *data) (at editor.Span, err error) {
+// fill puts a block's numbers into the filler.
+func (u *unpacker) fill(filler *editor.Filler, source *editor.Source, block cells, form *data) error {
 	text := block.text(source)
 	switch {
 	case len(block.Tiles) > 0:
@@ -44,19 +43,19 @@ func (u *unpacker) fill(filler *editor.Filler, source *editor.Source, block cell
 		for i, tile := range block.Tiles {
 			gids[i] = tile.GID
 		}
-		return at, cmp.Or(filler.PutAll(gids), filler.End())
+		return cmp.Or(filler.PutAll(gids), filler.End())
 	case bytes.HasPrefix(text, []byte(`"`)): // a JSON string
 		text, _ = jsontext.AppendUnquote(nil, text) // the decoder has checked it
-		return at, u.scanBase64(text, form.Compression, filler)
+		return u.fillBase64(text, form.Compression, filler)
 	case form.Encoding == "base64" && !bytes.HasPrefix(text, []byte("[")):
-		return at, u.scanBase64(text, form.Compression, filler)
+		return u.fillBase64(text, form.Compression, filler)
 	case block.Text == editor.Span{}:
-		return at, filler.ScanText(text)
+		return filler.ScanText(text)
 	}
 	return filler.Scan(source, block.Text)
 }
 
-func (u *unpacker) scanBase64(text []byte, compression string, filler *editor.Filler) error {
+func (u *unpacker) fillBase64(text []byte, compression string, filler *editor.Filler) error {
 	packed, err := base64.StdEncoding.AppendDecode(nil, bytes.Join(bytes.Fields(text), nil))
 	if err != nil {
 		return errors.New("the base64 data is malformed or cut short")

@@ -199,8 +199,8 @@ type point struct {
 	Y float64 `json:"y" xml:"y,attr"`
 }
 
-// valueOf returns what p points to, or the zero value.
-func valueOf[T any](p *T) (value T) {
+// orZero returns what p points to, or the zero value.
+func orZero[T any](p *T) (value T) {
 	if p != nil {
 		value = *p
 	}

@@ -69,8 +69,8 @@ type library struct {
 	project *project
 }
 
-// share loads a file once for all the maps of the project.
-func share[T any](l library, kind, path string, parse func(library, *editor.Source) (T, error)) (T, error) {
+// loadShared loads a file once for all the maps of the project.
+func loadShared[T any](l library, kind, path string, parse func(library, *editor.Source) (T, error)) (T, error) {
 	key := strings.Join([]string{kind, path, l.project.folder}, "\x00")
 	return editor.Share(l.files, key, func(files *editor.Files) (loaded T, err error) {
 		err = files.Read(kind, path, func(source *editor.Source) error {
@@ -99,7 +99,7 @@ func (l library) tileset(from *editor.Source, link *tileset) (*loadedSet, error)
 	if link.Source == "" || strings.HasPrefix(link.Source, ":/") {
 		return l.convertSet(from, link), nil
 	}
-	return share(l, tilesetFile, from.Resolve(link.Source), func(l library, source *editor.Source) (*loadedSet, error) {
+	return loadShared(l, tilesetFile, from.Resolve(link.Source), func(l library, source *editor.Source) (*loadedSet, error) {
 		parsed, err := parseFile[tileset](source, tilesetFile)
 		if err != nil {
 			return nil, err
@@ -153,7 +153,7 @@ func (l library) convertTile(source *editor.Source, written tile, set *level.Til
 	}
 	t.Properties = l.project.propertiesOf(source, written.Properties, t.Class)
 	for _, o := range written.Collision.Objects {
-		shape := o.outline().Transform(turning(valueOf(o.Rotation))).Transform(o.position().Add)
+		shape := o.outline().Transform(turning(orZero(o.Rotation))).Transform(o.position().Add)
 		if shape.Blocks() && isFinite(shape) {
 			t.Shapes = append(t.Shapes, shape)
 		}
@@ -169,7 +169,7 @@ type loadedTemplate struct {
 }
 
 func (l library) template(path string) (loadedTemplate, error) {
-	return share(l, templateFile, path, func(l library, source *editor.Source) (loadedTemplate, error) {
+	return loadShared(l, templateFile, path, func(l library, source *editor.Source) (loadedTemplate, error) {
 		parsed, err := parseFile[template](source, templateFile)
 		switch {
 		case err != nil:

@@ -11,7 +11,8 @@ import (
 
 // A projection relates the screen, on which pictures are placed and objects are
 // turned, to the map's own pixels. They differ only in an isometric map, whose
-// axes run diagonally and whose cells are a tile's height long on both.
+// axes run diagonally and whose cells are a tile's height long on both. With tiles
+// of 64×32, the map's 32,0 is the screen's 32,16, and its 0,32 is -32,16.
 type projection struct {
 	tile      level.Vector
 	isometric bool
@@ -34,7 +35,7 @@ func (p projection) toScreen(v level.Vector) level.Vector {
 
 // placeObject returns where an object is in the map, and its tile's colliders.
 func (p projection) placeObject(o *object, tile placedTile, offset level.Vector) (level.Shape, []level.Shape) {
-	turn := turning(valueOf(o.Rotation))
+	turn := turning(orZero(o.Rotation))
 	position := o.position().Add(offset)
 	fromScreen := func(v level.Vector) level.Vector { return p.toMap(turn(v)).Add(position) }
 	if tile.Tile == nil {
@@ -83,8 +84,8 @@ func (p projection) collidersIn(picture level.Box, tile placedTile, fromScreen f
 	var colliders []level.Shape
 	for _, shape := range tile.Shapes {
 		placed := shape.Transform(func(v level.Vector) level.Vector {
-			share := flip(tile.set.onPicture(v, natural).Div(natural), tile.gid)
-			return fromScreen(picture.Min.Add(share.Mul(picture.Size())))
+			fraction := flip(tile.set.onPicture(v, natural).Div(natural), tile.gid)
+			return fromScreen(picture.Min.Add(fraction.Mul(picture.Size())))
 		})
 		if isFinite(placed) {
 			colliders = append(colliders, placed)
@@ -121,7 +122,7 @@ func flip(v level.Vector, gid uint32) level.Vector {
 }
 
 // anchorOf returns the point of a tile object that its position refers to, as a
-// share of its size.
+// fraction of its size.
 func (p projection) anchorOf(set *loadedSet) level.Vector {
 	alignment := set.alignment
 	if alignment == "" || alignment == "unspecified" {
@@ -130,7 +131,7 @@ func (p projection) anchorOf(set *loadedSet) level.Vector {
 			alignment = "bottom"
 		}
 	}
-	share := func(atStart, atEnd bool) float64 {
+	fraction := func(atStart, atEnd bool) float64 {
 		switch {
 		case atStart:
 			return 0
@@ -140,8 +141,8 @@ func (p projection) anchorOf(set *loadedSet) level.Vector {
 		return 0.5
 	}
 	return level.Vector{
-		X: share(strings.HasSuffix(alignment, "left"), strings.HasSuffix(alignment, "right")),
-		Y: share(strings.HasPrefix(alignment, "top"), strings.HasPrefix(alignment, "bottom")),
+		X: fraction(strings.HasSuffix(alignment, "left"), strings.HasSuffix(alignment, "right")),
+		Y: fraction(strings.HasPrefix(alignment, "top"), strings.HasPrefix(alignment, "bottom")),
 	}
 }
 

@@ -127,7 +127,7 @@ func (c *converter) addLayers(layers []layer, group *level.Layer) error {
 }
 
 func (c *converter) newLayer(written *layer, group *level.Layer) *level.Layer {
-	around := valueOf(group)
+	around := orZero(group)
 	offset := around.Offset.Add(c.toMap(level.Vector{X: written.OffsetX, Y: written.OffsetY}))
 	if written.kind() == tileLayer {
 		offset = offset.Add(level.Vector{X: written.X, Y: written.Y}.Mul(level.VectorOf(c.result.CellSize)))

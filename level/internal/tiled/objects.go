@@ -37,13 +37,13 @@ func (c *converter) convertObject(written *object, l *level.Layer) (*level.Objec
 		properties = properties.Over(base.properties)
 		if tile.Tile == nil && base.tile.Tile != nil {
 			tile = base.tile
-			value = c.valueOf(tile)
+			value = c.gidOf(tile)
 		}
 	}
-	shown := valueOf(tile.Tile)
+	shown := orZero(tile.Tile)
 	o := &level.Object{
-		Name:     valueOf(written.Name),
-		Class:    cmp.Or(valueOf(written.Type), valueOf(written.Class), shown.Class),
+		Name:     orZero(written.Name),
+		Class:    cmp.Or(orZero(written.Type), orZero(written.Class), shown.Class),
 		Hidden:   written.Visible != nil && !*written.Visible,
 		Layer:    l,
 		Place:    c.source.Place(written.At),
@@ -67,8 +67,8 @@ func (c *converter) convertObject(written *object, l *level.Layer) (*level.Objec
 	return o, nil
 }
 
-// valueOf returns the number that a template's tile has in this map, or 0.
-func (c *converter) valueOf(tile placedTile) int {
+// gidOf returns the global ID that a template's tile has in this map, or 0.
+func (c *converter) gidOf(tile placedTile) int {
 	i := slices.IndexFunc(c.palette, func(entry paletteEntry) bool { return entry.set == tile.set })
 	if i < 0 {
 		return 0
@@ -90,7 +90,7 @@ func (o *object) inherit(base *object) {
 
 func (o *object) position() level.Vector { return level.Vector{X: o.X, Y: o.Y} }
 
-func (o *object) size() level.Vector { return level.Vector{X: valueOf(o.Width), Y: valueOf(o.Height)} }
+func (o *object) size() level.Vector { return level.Vector{X: orZero(o.Width), Y: orZero(o.Height)} }
 
 func (f figure) kind() level.ShapeKind {
 	switch {

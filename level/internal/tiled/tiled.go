@@ -10,7 +10,6 @@ import (
 	"cmp"
 	"encoding/xml"
 	"fmt"
-	"io"
 	"slices"
 
 	"github.com/gridkit/gridkit/level"
@@ -18,30 +17,7 @@ import (
 )
 
 // Load reads the one map that a file holds.
-func Load(r io.Reader, opts level.Options) (*level.File, error) {
-	source, err := editor.ReadSource(r, opts.Path)
-	if err != nil {
-		return nil, err
-	}
-	files := editor.NewFiles(opts)
-	m, err := loadMap(source, files, opts)
-	if err != nil {
-		return nil, err
-	}
-	return &level.File{Maps: []*level.Map{m}, Refers: files.Refers()}, nil
-}
-
-// LoadMember reads a map of the world that the options name. Its places name its file.
-func LoadMember(path string, opts level.Options) (m *level.Map, err error) {
-	files := editor.NewFiles(opts)
-	err = files.Read(mapFile, path, func(source *editor.Source) error {
-		m, err = loadMap(source, files, opts)
-		return err
-	})
-	return m, err
-}
-
-func loadMap(source *editor.Source, files *editor.Files, opts level.Options) (*level.Map, error) {
+func Load(source *editor.Source, files *editor.Files, opts level.Options) (*level.File, error) {
 	d, err := parseFile[document](source, mapFile)
 	if err != nil {
 		return nil, err
@@ -49,7 +25,8 @@ func loadMap(source *editor.Source, files *editor.Files, opts level.Options) (*l
 	if err := d.check(opts); err != nil {
 		return nil, err
 	}
-	return convert(d, source, files, level.NewBudget(opts))
+	m, err := convert(d, source, files, level.NewBudget(opts))
+	return &level.File{Maps: []*level.Map{m}}, err
 }
 
 // Sniff reports whether a file that begins with head is a Tiled map.

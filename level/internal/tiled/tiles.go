@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"fmt"
 	"image"
-	"math"
 
 	"github.com/gridkit/gridkit/level"
 	"github.com/gridkit/gridkit/level/internal/editor"
@@ -78,18 +77,15 @@ func (c *converter) addTiles(written *layer, l *level.Layer) error {
 	})
 	for _, ch := range written.Data.Chunks {
 		filler.Begin(image.Rect(0, 0, int(ch.Width), int(ch.Height)).Add(image.Pt(int(ch.X), int(ch.Y))))
-		at, err := c.unpacker.fill(filler, c.source, ch.cells, &written.Data)
+		err := c.unpacker.fill(filler, c.source, ch.cells, &written.Data)
 		if err := cmp.Or(overspent, err); err != nil {
-			return c.layerError(written, cmp.Or(at, ch.span()), err)
+			return c.layerError(written, cmp.Or(editor.SpanOf(err), ch.span()), err)
 		}
 	}
 	l.Tiles = filler.Grid
 	if c.Infinite {
-		shift := l.Offset.Div(level.VectorOf(l.CellSize))
-		whole := func(cells float64) int {
-			return int(max(-level.MaxCoordinate, min(math.Floor(cells+0.5), level.MaxCoordinate)))
-		}
-		c.result.Bounds = c.result.Bounds.Union(l.Tiles.Bounds().Add(image.Pt(whole(shift.X), whole(shift.Y))))
+		shift := l.Offset.Div(level.VectorOf(l.CellSize)).Round()
+		c.result.Bounds = c.result.Bounds.Union(l.Tiles.Bounds().Add(shift))
 	}
 	return nil
 }
@@ -100,7 +96,7 @@ const copyCost = 64
 // spendOnShapes accounts for a copy of a tile's shapes, which each use makes.
 func (c *converter) spendOnShapes(tile placedTile) error {
 	corners := 0
-	for _, shape := range valueOf(tile.Tile).Shapes {
+	for _, shape := range orZero(tile.Tile).Shapes {
 		corners += len(shape.Points)
 	}
 	return c.budget.Spend(image.Pt(corners, copyCost))

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"image"
-	"io"
 	"path/filepath"
 	"regexp"
 	"strconv"
@@ -45,11 +44,7 @@ func SniffWorld(head []byte) bool {
 
 // LoadWorld reads which maps a world places, and where. A map that it names
 // twice keeps its first place.
-func LoadWorld(r io.Reader, opts level.Options) (*level.File, error) {
-	source, err := editor.ReadSource(r, opts.Path)
-	if err != nil {
-		return nil, err
-	}
+func LoadWorld(source *editor.Source, files *editor.Files, _ level.Options) (*level.File, error) {
 	var w world
 	if err := source.DecodeJSON(&w); err != nil {
 		return nil, err
@@ -57,7 +52,7 @@ func LoadWorld(r io.Reader, opts level.Options) (*level.File, error) {
 	if w.Maps == nil && w.Patterns == nil && w.Type != "world" {
 		return nil, errors.New(`this is not a Tiled world: it has no "maps" or "patterns"`)
 	}
-	members, err := w.members(source, editor.NewFiles(opts))
+	members, err := w.members(source, files)
 	if err != nil {
 		return nil, err
 	}
