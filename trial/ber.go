@@ -42,7 +42,7 @@ func berRecipes() []recipe {
 		}},
 
 		{"no-exit", "exit-count", "The map has no exit.", func(d *draft) { d.remove('E') }},
-		{"two-exits", "exit-count", "The map has two exits.", func(d *draft) { d.set(nook(), 'E') }},
+		{"two-exits", "exit-count", "The map has two exits.", func(d *draft) { d.set(nook, 'E') }},
 		{"no-collectible", "no-collectible", "The map has no collectible.", func(d *draft) { d.remove('C') }},
 		{"long-row", "not-rectangular", "One row is a wall longer than the others.", func(d *draft) {
 			y := d.aisleRow()

@@ -28,7 +28,8 @@ type recipe struct {
 
 // cases returns the maps of a trial: in each round, one for each recipe.
 func cases(opts Options) []Case {
-	recipes, newDraft := berRecipes(), newBerDraft
+	recipes := berRecipes()
+	newDraft := newBerDraft
 	if opts.Format == level.Cub {
 		recipes = cubRecipes()
 		newDraft = func(random *rand.Rand) *draft { return newCubDraft(random, textureSet{opts.Dir, opts.PNG}) }

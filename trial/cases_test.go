@@ -72,7 +72,7 @@ func TestSeedChoosesTheMaps(t *testing.T) {
 }
 
 func TestPNGTexturesDecode(t *testing.T) {
-	data, err := textureSet{png: true}.encode(faces()[0])
+	data, err := textureSet{png: true}.encode(faces[0])
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -10,7 +10,7 @@ import (
 
 func newCubDraft(random *rand.Rand, textures textureSet) *draft {
 	d := &draft{random: random}
-	for _, face := range faces() {
+	for _, face := range faces {
 		d.header = append(d.header, face.identifier+" "+textures.reference(face))
 	}
 	d.header = append(d.header, "", "F "+d.randomColor(), "C "+d.randomColor(), "")
@@ -37,7 +37,7 @@ func (d *draft) cut(identifier string) string {
 }
 
 func (d *draft) anyTextureLine() *string {
-	return &d.header[d.lineOf(faces()[d.random.IntN(len(faces()))].identifier)]
+	return &d.header[d.lineOf(faces[d.random.IntN(len(faces))].identifier)]
 }
 
 func cubRecipes() []recipe {
@@ -105,7 +105,8 @@ func headerRecipes() []recipe {
 		}},
 		{"no-map", "no-map", "The file ends after the header.", func(d *draft) { d.rows = nil }},
 		{"map-first", "map-not-last", "The map comes before the header.", func(d *draft) {
-			d.header, d.footer = nil, append([]string{""}, d.header[:len(d.header)-1]...)
+			d.footer = append([]string{""}, d.header[:len(d.header)-1]...)
+			d.header = nil
 		}},
 		{"color-after-map", "map-not-last", "The C line comes after the map.", func(d *draft) {
 			d.footer = []string{"", d.cut("C")}
@@ -143,7 +144,7 @@ func cubLeakRecipes() []recipe {
 	return []recipe{
 		{"space-in-floor", "leak", "A space in the middle of the floor is a hole.", func(d *draft) {
 			d.set(d.player, floor)
-			d.set(nook(), 'N')
+			d.set(nook, 'N')
 			d.set(image.Pt(3, 3), ' ')
 		}},
 		{"space-in-wall", "leak", "A space in the left wall is a hole.", func(d *draft) { d.rows[d.aisleRow()][0] = ' ' }},
@@ -155,7 +156,7 @@ func cubLeakRecipes() []recipe {
 		}},
 		{"hole-in-other-room", "leak", "A room that the player cannot reach is open to the void.", func(d *draft) {
 			d.wallIn(floor, wall)
-			d.set(nook().Add(image.Pt(0, -1)), floor)
+			d.set(nook.Add(image.Pt(0, -1)), floor)
 		}},
 	}
 }

@@ -36,12 +36,13 @@ type draft struct {
 	player    image.Point
 }
 
-func nook() image.Point { return image.Pt(1, 1) }
+var nook = image.Pt(1, 1)
 
 // drawRoom replaces the map by an empty room with this many aisles each way.
 func (d *draft) drawRoom(across, down int) {
 	width, height := 2*across+1, 2*down+1
-	d.rows, d.crossings = make([][]byte, height), nil
+	d.rows = make([][]byte, height)
+	d.crossings = nil
 	for y := range height {
 		d.rows[y] = bytes.Repeat([]byte{floor}, width)
 		for x := range width {
@@ -51,12 +52,12 @@ func (d *draft) drawRoom(across, down int) {
 				d.set(cell, wall)
 			case x%2 == 0 && y%2 == 0 && d.random.IntN(3) == 0:
 				d.set(cell, wall)
-			case x%2 == 1 && y%2 == 1 && cell != nook():
+			case x%2 == 1 && y%2 == 1 && cell != nook:
 				d.crossings = append(d.crossings, cell)
 			}
 		}
 	}
-	shuffle(d.random, d.crossings)
+	d.random.Shuffle(len(d.crossings), func(i, j int) { d.crossings[i], d.crossings[j] = d.crossings[j], d.crossings[i] })
 }
 
 // drawUsualRoom draws a room that fits on any screen and is never square,
@@ -96,10 +97,10 @@ func (d *draft) remove(char byte) {
 // wallIn puts a character in the nook and walls it in. The cell that touches
 // the nook's corner becomes diagonal.
 func (d *draft) wallIn(char, diagonal byte) {
-	d.set(nook(), char)
-	d.set(nook().Add(image.Pt(1, 0)), wall)
-	d.set(nook().Add(image.Pt(0, 1)), wall)
-	d.set(nook().Add(image.Pt(1, 1)), diagonal)
+	d.set(nook, char)
+	d.set(nook.Add(image.Pt(1, 0)), wall)
+	d.set(nook.Add(image.Pt(0, 1)), wall)
+	d.set(nook.Add(image.Pt(1, 1)), diagonal)
 }
 
 func (d *draft) insertEmptyRow() { d.rows = slices.Insert(d.rows, d.height()/2, nil) }
@@ -115,8 +116,4 @@ func (d *draft) String() string {
 		return text
 	}
 	return text + "\n"
-}
-
-func shuffle[T any](random *rand.Rand, items []T) {
-	random.Shuffle(len(items), func(i, j int) { items[i], items[j] = items[j], items[i] })
 }

@@ -36,7 +36,7 @@ func openFolder(opts Options) (*folder, error) {
 		return f, nil
 	}
 	textures := textureSet{opts.Dir, opts.PNG}
-	for _, face := range faces() {
+	for _, face := range faces {
 		data, err := textures.encode(face)
 		if err != nil {
 			return nil, err

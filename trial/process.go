@@ -21,18 +21,19 @@ const (
 func execute(ctx context.Context, command []string, limit time.Duration) (ending, error) {
 	var stdout, stderr headWriter
 	cmd := exec.Command(command[0], command[1:]...)
-	cmd.Stdout, cmd.Stderr, cmd.WaitDelay = &stdout, &stderr, pipeGrace
-	endFamily, err := startFamily(cmd)
+	cmd.Stdout, cmd.Stderr = &stdout, &stderr
+	cmd.WaitDelay = pipeGrace
+	endGroup, err := startGroup(cmd)
 	if err != nil {
 		return ending{}, fmt.Errorf("cannot start %s: %w", command[0], err)
 	}
 
 	limited, cancel := context.WithTimeout(ctx, limit)
 	defer cancel()
-	disarm := context.AfterFunc(limited, endFamily)
+	cancelEnding := context.AfterFunc(limited, endGroup)
 	err = cmd.Wait()
-	inTime := disarm()
-	endFamily()
+	inTime := cancelEnding()
+	endGroup()
 
 	if ctx.Err() != nil {
 		return ending{}, ctx.Err()
@@ -41,8 +42,10 @@ func execute(ctx context.Context, command []string, limit time.Duration) (ending
 		return ending{}, fmt.Errorf("cannot run %s: %w", command[0], err)
 	}
 	end := ending{stdout: withoutColors(string(stdout)), stderr: withoutColors(string(stderr))}
-	if end.running = !inTime && endedByUs(cmd.ProcessState); !end.running {
-		end.status, end.crash = cmd.ProcessState.ExitCode(), crashOf(cmd.ProcessState)
+	end.running = !inTime && endedByUs(cmd.ProcessState)
+	if !end.running {
+		end.status = cmd.ProcessState.ExitCode()
+		end.crash = crashOf(cmd.ProcessState)
 	}
 	return end, nil
 }

@@ -9,9 +9,9 @@ import (
 	"syscall"
 )
 
-// startFamily starts the command in a process group of its own, and returns a
+// startGroup starts the command in a process group of its own, and returns a
 // function that ends that group.
-func startFamily(cmd *exec.Cmd) (end func(), err error) {
+func startGroup(cmd *exec.Cmd) (end func(), err error) {
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
 	if err := cmd.Start(); err != nil {
 		return nil, err

@@ -13,9 +13,9 @@ import (
 // killStatus is the exit status of a process that the trial ends.
 const killStatus = 0x4b494c4c
 
-// startFamily starts the command in a job object of its own, which the
+// startGroup starts the command in a job object of its own, which the
 // processes that it starts inherit, and returns a function that ends that job.
-func startFamily(cmd *exec.Cmd) (end func(), err error) {
+func startGroup(cmd *exec.Cmd) (end func(), err error) {
 	job, err := windows.CreateJobObject(nil, nil)
 	if err != nil {
 		return nil, err

@@ -24,7 +24,8 @@ const (
 	maxRounds    = 1000
 )
 
-// Options describe a trial. Format is required.
+// Options describe a trial. Format is required, since a program reads only one;
+// every other field has a default.
 type Options struct {
 	Format level.Format // [level.Cub] or [level.Ber]
 	// Dir is the folder for the maps and their textures, "gridkit-trial" by
@@ -95,10 +96,11 @@ func (o Options) withDefaults() (Options, error) {
 		return o, fmt.Errorf("time limit %v: want more than 0", o.TimeLimit)
 	case o.Rounds < 0 || o.Rounds > maxRounds:
 		return o, fmt.Errorf("rounds %d: want 1 to %d", o.Rounds, maxRounds)
-	case o.Threads < 0:
-		return o, threads.Check(o.Threads)
 	case o.Format == level.Cub && strings.ContainsFunc(o.Dir, unicode.IsSpace):
 		return o, fmt.Errorf("folder %q: the textures go there, and a .cub file cannot name a path with a space", o.Dir)
+	}
+	if err := threads.Check(o.Threads); err != nil {
+		return o, err
 	}
 	o.Dir = cmp.Or(o.Dir, defaultDir)
 	o.TimeLimit = cmp.Or(o.TimeLimit, defaultLimit)

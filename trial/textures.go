@@ -19,13 +19,11 @@ type face struct {
 	brick            color.RGBA
 }
 
-func faces() []face {
-	return []face{
-		{"NO", "north", color.RGBA{0x00, 0x72, 0xb2, 0xff}},
-		{"SO", "south", color.RGBA{0xe6, 0x9f, 0x00, 0xff}},
-		{"WE", "west", color.RGBA{0x00, 0x9e, 0x73, 0xff}},
-		{"EA", "east", color.RGBA{0xcc, 0x79, 0xa7, 0xff}},
-	}
+var faces = []face{
+	{"NO", "north", color.RGBA{0x00, 0x72, 0xb2, 0xff}},
+	{"SO", "south", color.RGBA{0xe6, 0x9f, 0x00, 0xff}},
+	{"WE", "west", color.RGBA{0x00, 0x9e, 0x73, 0xff}},
+	{"EA", "east", color.RGBA{0xcc, 0x79, 0xa7, 0xff}},
 }
 
 // A textureSet is the four image files that the generated .cub maps name.

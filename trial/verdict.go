@@ -58,7 +58,7 @@ func judge(good bool, end ending) (Verdict, string) {
 }
 
 // complaint reports whether the program wrote the line "Error", and whether a
-// message follows it. The subjects name no stream, so either may be on either.
+// message follows it. The exercises name no stream, so either may be on either.
 func (e ending) complaint() (complained, explained bool) {
 	message, complained := afterErrorLine(e.stderr)
 	other := e.stdout
