@@ -1,6 +1,7 @@
 package coach
 
 import (
+	"cmp"
 	"context"
 	"image"
 	"slices"
@@ -11,12 +12,19 @@ import (
 	"github.com/gridkit/gridkit/mines/solve"
 )
 
-// inSight is how far from the pointer, in cells, a player is taken to be looking.
+// sightRadius is how far from the pointer, in cells, a player is taken to be looking.
 // A deduction there teaches more than an easier one across the board.
-const inSight = 3
+const sightRadius = 3
 
 // oddsOnly leaves out the costly search for the best guess.
 var oddsOnly = solve.Options{SkipBest: true}
+
+// explain is [solve.Explain], but an ended context is an error. The explanation
+// may then lack cells that an earlier analysis of the same position found.
+func explain(ctx context.Context, view *mines.View, opts solve.Options) (*solve.Explanation, error) {
+	explanation, err := solve.Explain(ctx, view, opts)
+	return explanation, cmp.Or(err, ctx.Err())
+}
 
 // A grader plays a game again, and looks at the position before each move.
 type grader struct {
@@ -138,7 +146,7 @@ func unprovedFlags(view *mines.View, analysis *solve.Analysis, number image.Poin
 }
 
 func (g *grader) gradeNeedless(ctx context.Context, moment Moment, view *mines.View) error {
-	explanation, err := solve.Explain(ctx, view, oddsOnly)
+	explanation, err := explain(ctx, view, oddsOnly)
 	if err != nil {
 		return err
 	}
@@ -147,7 +155,7 @@ func (g *grader) gradeNeedless(ctx context.Context, moment Moment, view *mines.V
 		return err
 	}
 	moment.Kind = NeedlessGuess
-	moment.offer(explanation.Suggest(view, moment.At, inSight))
+	moment.offer(explanation.Suggest(view, moment.At, sightRadius))
 	moment.Cost = *moment.Risk
 	if laterRisk < 1 {
 		// What would have stayed a guess, such as a 50/50, costs nothing to take early.
@@ -159,13 +167,13 @@ func (g *grader) gradeNeedless(ctx context.Context, moment Moment, view *mines.V
 }
 
 func (g *grader) gradeForced(ctx context.Context, moment Moment, view *mines.View) error {
-	explanation, err := solve.Explain(ctx, view, solve.Options{SkipBest: g.opts.SkipBest})
+	explanation, err := explain(ctx, view, solve.Options{SkipBest: g.opts.SkipBest})
 	if err != nil {
 		return err
 	}
 	moment.Kind = ForcedGuess
 	if explanation.Best != nil {
-		moment.offer(explanation.Suggest(view, moment.At, inSight))
+		moment.offer(explanation.Suggest(view, moment.At, sightRadius))
 		if moreRisky(*moment.Risk, moment.Instead.Chance) {
 			moment.Cost = *moment.Risk - moment.Instead.Chance
 		}
@@ -187,7 +195,7 @@ func whyMine(e *solve.Explanation, view *mines.View, cells []image.Point) []solv
 
 func (g *grader) gradeWrongFlag(ctx context.Context, moment Moment) error {
 	view := g.game.View()
-	explanation, err := solve.Explain(ctx, view, oddsOnly)
+	explanation, err := explain(ctx, view, oddsOnly)
 	if err != nil {
 		return err
 	}
@@ -201,12 +209,8 @@ func (g *grader) gradeWrongFlag(ctx context.Context, moment Moment) error {
 		moment.offer(&solve.Suggestion{Cell: &cell, Reasons: explanation.Why(view, cell), Text: cell.String() + " is safe."})
 	}
 	later := g.figures.Moves[moment.Number:]
-	lifted := slices.IndexFunc(later, func(move Move) bool { return move.Move == moment.Move })
-	if lifted >= 0 {
-		moment.Text = wrongFlagText(moment, moment.Number+1+lifted)
-	} else {
-		moment.Text = wrongFlagText(moment, 0)
-	}
+	between := slices.IndexFunc(later, func(move Move) bool { return move.Move == moment.Move })
+	moment.Text = wrongFlagText(moment, between)
 	moment.Cost = 2 / float64(len(g.figures.Moves)+1) // a move to set it, and one to lift it
 	g.moments = append(g.moments, moment)
 	return nil
@@ -214,14 +218,14 @@ func (g *grader) gradeWrongFlag(ctx context.Context, moment Moment) error {
 
 func (g *grader) gradePause(ctx context.Context, moment Moment, previous Move) error {
 	view := g.game.View()
-	explanation, err := solve.Explain(ctx, view, oddsOnly)
+	explanation, err := explain(ctx, view, oddsOnly)
 	if err != nil {
 		return err
 	}
 	moment.Kind = Pause
 	moment.Wait = moment.Time - previous.Time
 	if len(explanation.Safe) > 0 {
-		moment.offer(explanation.Suggest(view, previous.At, inSight))
+		moment.offer(explanation.Suggest(view, previous.At, sightRadius))
 	}
 	moment.Cost = ratio((moment.Wait - g.pace).Seconds(), g.figures.Duration.Seconds())
 	moment.Text = pauseText(moment, previous, explanation.Status)

@@ -7,7 +7,7 @@ import (
 
 	"github.com/dustin/go-humanize/english"
 
-	"github.com/gridkit/gridkit/internal/percent"
+	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/mines"
 )
 
@@ -22,7 +22,7 @@ type Luck struct {
 	Text string
 }
 
-func weighLuck(r *Review) Luck {
+func measureLuck(r *Review) Luck {
 	luck := Luck{Survival: 1, ForcedSurvival: 1}
 	for _, moment := range r.Moments {
 		if moment.IsGuess() {
@@ -51,8 +51,9 @@ func lossText(r *Review) string {
 	if index < 0 {
 		return "The first click was a mine, which is luck alone."
 	}
-	const slight = 0.05 // a risk that is less above the best guess's is hardly a mistake
-	switch fatal := r.Moments[index]; {
+	const slight = 0.05 // a smaller cost is hardly a mistake
+	fatal := r.Moments[index]
+	switch {
 	case fatal.Kind == UngradedGuess:
 		return "Whether the loss was bad luck is not known."
 	case *fatal.Risk == 1:
@@ -84,15 +85,15 @@ func survivalText(r *Review, luck Luck) string {
 	case count == 0:
 		return "None: after the first click, every cell that you opened was provably safe."
 	case r.State == mines.Lost:
-		return fmt.Sprintf("Before that you survived %s, as %s of games would.", guesses, percent.Text(survival))
+		return fmt.Sprintf("Before that you survived %s, as %s of games would.", guesses, textio.Percent(survival))
 	}
-	text := fmt.Sprintf("You survived %s, as %s of games would.", guesses, percent.Text(survival))
+	text := fmt.Sprintf("You survived %s, as %s of games would.", guesses, textio.Percent(survival))
 	switch forced := r.Count(ForcedGuess); forced {
 	case count:
 		return text + " No cell was safe at the time."
 	case 0:
 		return text + " Each time, a cell was safe."
 	default:
-		return fmt.Sprintf("%s With only the forced %s, %s would.", text, english.PluralWord(forced, "one", ""), percent.Text(luck.ForcedSurvival))
+		return fmt.Sprintf("%s With only the forced %s, %s would.", text, english.PluralWord(forced, "one", ""), textio.Percent(luck.ForcedSurvival))
 	}
 }

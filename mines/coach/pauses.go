@@ -9,7 +9,7 @@ import (
 // A wait is a pause if it is long both by the clock and for this player.
 const (
 	shortestPause = 500 * time.Millisecond
-	pauseInPaces  = 3
+	pauseInPaces  = 3 // times the median wait
 	mostPauses    = 3
 )
 

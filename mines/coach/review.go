@@ -19,9 +19,9 @@ import (
 	"github.com/gridkit/gridkit/mines/solve"
 )
 
-// MaxWork bounds a game's cells times its moves, to which a review's time is at
+// maxWork bounds a game's cells times its moves, to which a review's time is at
 // worst in proportion.
-const MaxWork = 1 << 30
+const maxWork = 1 << 30
 
 // Options adjust [Grade]. The zero value gives a full review.
 type Options struct {
@@ -85,7 +85,8 @@ type Moment struct {
 // IsGuess reports whether the moment is a guess that could be graded.
 func (m Moment) IsGuess() bool { return m.Kind == NeedlessGuess || m.Kind == ForcedGuess }
 
-// Grade reviews a game, whether it is won, lost or unfinished.
+// Grade reviews a game, whether it is won, lost or unfinished. Its cells times its
+// moves may be at most 2^30. If the context ends, the error is the context's.
 func Grade(ctx context.Context, r *replay.Replay, opts Options) (*Review, error) {
 	figures, err := Measure(ctx, r)
 	if err != nil {
@@ -93,9 +94,9 @@ func Grade(ctx context.Context, r *replay.Replay, opts Options) (*Review, error)
 	}
 	size := r.Board.Size()
 	cells := size.X * size.Y
-	if int64(cells)*int64(len(figures.Moves)) > MaxWork {
+	if int64(cells)*int64(len(figures.Moves)) > maxWork {
 		return nil, fmt.Errorf("the game is too long to review: on %dx%d cells the limit is %d moves, and it has %d",
-			size.X, size.Y, MaxWork/cells, len(figures.Moves))
+			size.X, size.Y, maxWork/cells, len(figures.Moves))
 	}
 	grader, err := newGrader(r, figures, opts)
 	if err != nil {
@@ -105,7 +106,7 @@ func Grade(ctx context.Context, r *replay.Replay, opts Options) (*Review, error)
 		return nil, err
 	}
 	review := &Review{Replay: r, Figures: figures, Moments: grader.moments}
-	review.Luck = weighLuck(review)
+	review.Luck = measureLuck(review)
 	return review, nil
 }
 

@@ -190,6 +190,35 @@ func TestAStoppedReviewIsAnError(t *testing.T) {
 	}
 }
 
+// A countdown is a context that ends after its Err has been called so many times.
+type countdown struct {
+	context.Context
+	calls int
+}
+
+func (c *countdown) Err() error {
+	c.calls--
+	if c.calls < 0 {
+		return context.Canceled
+	}
+	return nil
+}
+
+// The last move opens a sure mine, while only the total proves a cell safe.
+func TestAReviewCanBeStoppedAtAnyPoint(t *testing.T) {
+	game := played(".*.*..", "0 open 0,0", "1 open 2,0", "2 open 1,0")
+	for calls := 0; ; calls++ {
+		ctx := &countdown{t.Context(), calls}
+		_, err := coach.Grade(ctx, game, coach.Options{})
+		if ctx.calls >= 0 {
+			return
+		}
+		if !errors.Is(err, context.Canceled) {
+			t.Fatalf("stopped after %d calls: got %v", calls, err)
+		}
+	}
+}
+
 func TestCorpus(t *testing.T) {
 	for _, row := range corpus.Table(t, "mines/replays/expected.tsv") {
 		name := row["file"]

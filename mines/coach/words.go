@@ -9,7 +9,7 @@ import (
 
 	"github.com/dustin/go-humanize/english"
 
-	"github.com/gridkit/gridkit/internal/percent"
+	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/mines"
 	"github.com/gridkit/gridkit/mines/solve"
 )
@@ -27,7 +27,7 @@ func (m Moment) Title() string {
 }
 
 // moreRisky reports whether one chance is above another by enough to show.
-func moreRisky(a, b float64) bool { return a > b && percent.Text(a) != percent.Text(b) }
+func moreRisky(a, b float64) bool { return a > b && textio.Percent(a) != textio.Percent(b) }
 
 func cellList(cells []image.Point) string {
 	var names []string
@@ -50,9 +50,9 @@ func riskText(m Moment, mine []solve.Reason) string {
 	case *m.Risk == 1:
 		return move + ", one of which had to be a mine."
 	case len(m.Opened) > 1:
-		return fmt.Sprintf("%s: a risk of %s in all.", move, percent.Text(*m.Risk))
+		return fmt.Sprintf("%s: a risk of %s in all.", move, textio.Percent(*m.Risk))
 	}
-	return fmt.Sprintf("%s: a risk of %s.", move, percent.Text(*m.Risk))
+	return fmt.Sprintf("%s: a risk of %s.", move, textio.Percent(*m.Risk))
 }
 
 // needlessText takes the risk that would have been left after every safe cell.
@@ -68,7 +68,7 @@ func needlessText(m Moment, mine []solve.Reason, laterRisk float64) string {
 	case laterRisk == 1:
 		later = " Logic alone would have found the mine later."
 	case moreRisky(*m.Risk, laterRisk):
-		later = fmt.Sprintf(" After all the safe cells, the risk would have been %s.", percent.Text(laterRisk))
+		later = fmt.Sprintf(" After all the safe cells, the risk would have been %s.", textio.Percent(laterRisk))
 	default:
 		later = " Waiting would not have made it safer."
 	}
@@ -91,18 +91,19 @@ func forcedText(m Moment, mine []solve.Reason) string {
 	case len(m.Opened) == 1 && m.Opened[0] == *best.Cell:
 		return text + " That was the best guess."
 	case moreRisky(*m.Risk, best.Chance):
-		return fmt.Sprintf("%s The best guess was %v, at %s.", text, best.Cell, percent.Text(best.Chance))
+		return fmt.Sprintf("%s The best guess was %v, at %s.", text, best.Cell, textio.Percent(best.Chance))
 	case moreRisky(best.Chance, *m.Risk):
-		return fmt.Sprintf("%s The best guess was %v: riskier, at %s, but likelier to win the game.", text, best.Cell, percent.Text(best.Chance))
+		return fmt.Sprintf("%s The best guess was %v: riskier, at %s, but likelier to win the game.", text, best.Cell, textio.Percent(best.Chance))
 	}
 	return fmt.Sprintf("%s The solver would pick %v, at the same risk.", text, best.Cell)
 }
 
-// wrongFlagText takes the move that lifted the flag, or 0.
-func wrongFlagText(m Moment, lifted int) string {
+// wrongFlagText takes how many moves came between setting the flag and lifting it,
+// or -1 if it stayed.
+func wrongFlagText(m Moment, between int) string {
 	text := fmt.Sprintf("You flagged %v, which is no mine", m.At)
-	if lifted > 0 {
-		text += fmt.Sprintf(", and lifted the flag at move %d.", lifted)
+	if between >= 0 {
+		text += fmt.Sprintf(", and lifted the flag at move %d.", m.Number+between+1)
 	} else {
 		text += ", and left the flag there."
 	}
@@ -112,7 +113,7 @@ func wrongFlagText(m Moment, lifted int) string {
 	case *m.Risk == 0:
 		return text + " The cell was provably safe."
 	}
-	return fmt.Sprintf("%s Its chance of a mine was %s.", text, percent.Text(*m.Risk))
+	return fmt.Sprintf("%s Its chance of a mine was %s.", text, textio.Percent(*m.Risk))
 }
 
 func pauseText(m Moment, previous Move, status solve.Status) string {
