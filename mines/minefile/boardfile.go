@@ -3,7 +3,6 @@ package minefile
 import (
 	"bytes"
 	"cmp"
-	"errors"
 	"fmt"
 	"image"
 	"io"
@@ -52,13 +51,11 @@ func isBoardFile(lines []string) bool {
 func parseBoardFile(r io.Reader) (*boardFile, error) {
 	file := &boardFile{numbers: map[string]int{}, sections: map[string]*section{}}
 	var current *section
-	for lines := textio.NewReader(r); ; {
+	lines := textio.NewReader(r)
+	for {
 		line, err := lines.Line()
-		if errors.Is(err, io.EOF) {
-			return file, nil
-		}
 		if err != nil {
-			return nil, err
+			return file, ignoreEOF(err)
 		}
 		at := textpos.Place{Line: lines.Number()}
 		text := tidy(line)
@@ -110,7 +107,7 @@ func (f *boardFile) read(heading, cells string, visit func(gridtext.Row) error) 
 	}
 	size, err := parseRows(found.rows, cells, visit)
 	if err != nil {
-		return size, moved(err, textpos.Place{Line: found.line + 1, Column: 1})
+		return size, placeWithin(err, textpos.Place{Line: found.line + 1, Column: 1})
 	}
 	if size != image.Pt(f.numbers["columns"], f.numbers["rows"]) {
 		return size, textpos.Place{Line: found.line}.Errorf("the file gives %s and %s, but %s is %dx%d",
@@ -119,22 +116,22 @@ func (f *boardFile) read(heading, cells string, visit func(gridtext.Row) error) 
 	return size, nil
 }
 
-// readRealBoard returns the mines of a .board file.
-func readRealBoard(r io.Reader) (*mines.Board, error) {
+// readRealBoard reads the mines of a .board file.
+func readRealBoard(r io.Reader, visit visitor) error {
 	file, err := parseBoardFile(r)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	board, err := readMines(func(visit func(gridtext.Row) error) (image.Point, error) {
-		return file.read("[real]", "*012345678", visit)
+	board, err := readMines(func(visitRow func(gridtext.Row) error) (image.Point, error) {
+		return file.read("[real]", "*012345678", visitRow)
 	})
 	if err != nil {
-		return nil, err
+		return err
 	}
 	if count := board.Mines.Count(); count != file.numbers["mines"] {
-		return nil, fmt.Errorf("the file gives %s, but [real] has %d", textio.Count(file.numbers["mines"], "mine"), count)
+		return fmt.Errorf("the file gives %s, but [real] has %d", textio.Count(file.numbers["mines"], "mine"), count)
 	}
-	return board, nil
+	return visit(board)
 }
 
 // readViewBoard returns the position of a .board file.

@@ -13,8 +13,11 @@ import (
 	"github.com/gridkit/gridkit/mines/internal/boardtext"
 )
 
-// series is boards one by one, ending after an error.
-type series = iter.Seq2[*mines.Board, error]
+// A visitor takes each board of a file in turn. Its error ends the reading.
+type visitor func(*mines.Board) error
+
+// A boardReader reads the boards of one format.
+type boardReader func(io.Reader, visitor) error
 
 // ReadBoards yields each board in r, whatever its format. It ends after an error.
 func ReadBoards(r io.Reader) iter.Seq2[*mines.Board, error] {
@@ -24,13 +27,27 @@ func ReadBoards(r io.Reader) iter.Seq2[*mines.Board, error] {
 // ReadBoardsWith is [ReadBoards] with a layout, for text that has two readings.
 func ReadBoardsWith(r io.Reader, layout gridtext.Layout) iter.Seq2[*mines.Board, error] {
 	return func(yield func(*mines.Board, error) bool) {
-		text, boards := sniff(r)
-		if boards == nil {
-			boards = textBoards(text, layout)
+		whole, read, err := sniff(r)
+		if err != nil {
+			yield(nil, err)
+			return
 		}
-		boards(yield)
+		if read == nil {
+			read = func(r io.Reader, visit visitor) error { return readTextBoards(r, layout, visit) }
+		}
+		err = read(whole, func(board *mines.Board) error {
+			if !yield(board, nil) {
+				return errEnough
+			}
+			return nil
+		})
+		if err != nil && !errors.Is(err, errEnough) {
+			yield(nil, err)
+		}
 	}
 }
+
+var errEnough = errors.New("the caller wants no more boards")
 
 // ReadBoard returns the one board in r, whatever its format.
 func ReadBoard(r io.Reader) (*mines.Board, error) { return OnlyBoard(ReadBoards(r)) }
@@ -56,58 +73,45 @@ func OnlyBoard(boards iter.Seq2[*mines.Board, error]) (*mines.Board, error) {
 // AsText returns the boards in r as text, for a reader that knows no other
 // format. If r is text already, it streams through unchanged and unchecked.
 func AsText(r io.Reader) (io.Reader, error) {
-	text, boards := sniff(r)
-	if boards == nil {
-		return text, nil
+	whole, read, err := sniff(r)
+	if err != nil || read == nil {
+		return whole, err
 	}
-	var converted bytes.Buffer
-	for board, err := range boards {
-		if err == nil {
-			err = writeWithHeader(&converted, board)
-		}
-		if err != nil {
-			return nil, err
-		}
-	}
-	return &converted, nil
+	var text bytes.Buffer
+	return &text, read(whole, func(board *mines.Board) error { return writeWithHeader(&text, board) })
 }
 
-// sniff returns the boards in r, or else, if it holds rows of text, a reader of
-// the whole of it.
-func sniff(r io.Reader) (text io.Reader, boards series) {
-	head, source, err := textio.Peek(r, headLength)
+// sniff returns r from its start, and the reader of its format. That is nil for
+// rows of '*' and '.'.
+func sniff(r io.Reader) (whole io.Reader, read boardReader, err error) {
+	head, whole, err := textio.Peek(r, headLength)
 	if err != nil {
-		return nil, just(nil, err)
+		return nil, nil, err
 	}
 	lines, isText := headLines(head)
 	switch {
 	case isJSON(lines):
-		return nil, jsonBoards(source)
+		return whole, readJSONBoards, nil
 	case isBoardFile(lines):
-		return nil, just(readRealBoard(source))
+		return whole, readRealBoard, nil
 	case startsWithTatham(lines):
-		return nil, tathamBoards(source)
+		return whole, readTathamBoards, nil
 	case isNumbered(lines):
-		return nil, numberedBoards(source)
-	}
-	if isText && !mayBeMBF(head) {
-		return source, nil
+		return whole, readNumberedBoards, nil
+	case isText && !mayBeMBF(head):
+		return whole, nil, nil
 	}
 	// MBF has no signature, so a file is one if it reads as one.
-	data, err := io.ReadAll(io.LimitReader(source, maxMBF+1))
+	data, err := io.ReadAll(io.LimitReader(whole, maxMBF+1))
 	if err != nil {
-		return nil, just(nil, err)
+		return nil, nil, err
 	}
 	board, err := parseMBF(data)
 	switch {
 	case err == nil:
-		return nil, just(board, nil)
+		return nil, func(_ io.Reader, visit visitor) error { return visit(board) }, nil
 	case isText:
-		return io.MultiReader(bytes.NewReader(data), source), nil
+		return io.MultiReader(bytes.NewReader(data), whole), nil, nil
 	}
-	return nil, just(nil, fmt.Errorf("this is not an MBF board (%w), and %w", err, textio.ErrBinary))
-}
-
-func just(board *mines.Board, err error) series {
-	return func(yield func(*mines.Board, error) bool) { yield(board, err) }
+	return nil, nil, fmt.Errorf("this is not an MBF board (%w), and %w", err, textio.ErrBinary)
 }

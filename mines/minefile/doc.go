@@ -6,6 +6,6 @@
 // JSON as gridkit prints it. The readers tell which from the content, and take
 // rows in every form that package gridtext knows.
 //
-// No format stores a neighbourhood, so a board that is read has the default.
-// Only a Tatham ID and JSON store a start.
+// Text is UTF-8, or UTF-16 with a byte order mark. Only a position in JSON can
+// store a neighbourhood, and only a Tatham ID and a board in JSON a start.
 package minefile

@@ -25,7 +25,7 @@ var ErrNoTotal = errors.New("the position does not say how many mines the board 
 // PositionOptions say what a position's rows do not.
 type PositionOptions struct {
 	Mines     *int              // the total, flagged or not; nil takes it from the file
-	Neighbors grid.Neighborhood // the zero value means [grid.Eight]
+	Neighbors grid.Neighborhood // the zero value means the file's own, or else [grid.Eight]
 	Layout    gridtext.Layout   // settles the form of a text that has two readings
 }
 
@@ -37,7 +37,8 @@ func ReadPosition(r io.Reader, opts PositionOptions) (*mines.View, error) {
 	if err != nil {
 		return nil, err
 	}
-	switch lines, _ := headLines(head); {
+	lines, _ := headLines(head)
+	switch {
 	case isJSON(lines):
 		return readJSONPosition(source, opts)
 	case isBoardFile(lines):

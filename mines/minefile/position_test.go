@@ -26,6 +26,7 @@ var goodPositions = []string{
 var badPositions = map[string]string{
 	"":                                       "there is no grid",
 	"1?\n1*\n":                               "line 2, column 2: found '*'",
+	`{"grid":["?"],"neighbors":[[1,0]]}`:     `"neighbors": `,
 	"1?\n1\n":                                "line 2, column 2: the row has 1 cell",
 	"1x1\n???\n":                             "line 1, column 2: found 'x'",
 	"3x2x\n???\n":                            "line 1, column 2: found 'x'",
@@ -64,6 +65,26 @@ func TestPositionOptions(t *testing.T) {
 		view, err := minefile.ReadPosition(strings.NewReader(file), minefile.PositionOptions{Mines: new(2), Neighbors: grid.Knight()})
 		if err != nil || view.Spec().Mines != 2 || !view.Spec().Neighbors.Equal(grid.Knight()) {
 			t.Errorf("%q gives %v, %v", file, view, err)
+		}
+	}
+}
+
+// The page saves a position with unusual neighbours in this way.
+func TestPositionInJSONKeepsItsNeighborhood(t *testing.T) {
+	for _, test := range []struct {
+		keys        string
+		given, want grid.Neighborhood
+	}{
+		{`"neighbors":"knight"`, grid.Neighborhood{}, grid.Knight()},
+		{`"neighbors":4,"wrap":true`, grid.Neighborhood{}, grid.Four().Wrapped()},
+		{`"neighbors":"knight","wrap":true`, grid.Four(), grid.Four().Wrapped()},
+		{`"neighbors":"knight"`, grid.Neighborhood{}.Wrapped(), grid.Knight().Wrapped()},
+		{`"neighbors":null`, grid.Neighborhood{}, grid.Eight()},
+	} {
+		file := `{"grid":["1??","???"],"mines":1,` + test.keys + "}"
+		view, err := minefile.ReadPosition(strings.NewReader(file), minefile.PositionOptions{Neighbors: test.given})
+		if err != nil || !view.Spec().Neighbors.Equal(test.want) {
+			t.Errorf("%s with %v gives %+v, %v", file, test.given, view, err)
 		}
 	}
 }

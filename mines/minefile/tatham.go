@@ -16,6 +16,7 @@ import (
 	"github.com/gridkit/gridkit/grid"
 	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/mines"
+	"github.com/gridkit/gridkit/textpos"
 )
 
 // A game ID of Simon Tatham's Mines has these parts:
@@ -45,30 +46,26 @@ func LooksLikeTatham(line string) bool {
 	return strings.Contains(params, "x") || isSquare && (line[end] == '#' || strings.ContainsAny(rest, ",mu"))
 }
 
-// tathamBoards reads one ID from each line, below any title.
-func tathamBoards(r io.Reader) series {
-	return func(yield func(*mines.Board, error) bool) {
-		lines := textio.NewReader(r)
-		for started := false; ; {
-			line, err := lines.Line()
-			if err != nil {
-				if !errors.Is(err, io.EOF) {
-					yield(nil, err)
-				}
-				return
-			}
-			id := tidy(line)
-			started = started || startsWithDigit(id) || LooksLikeTatham(id)
-			if !started || id == "" {
-				continue
-			}
-			board, err := ParseTatham(id)
-			if err != nil {
-				err = textio.Place{Line: lines.Number()}.Errorf("%w", err)
-			}
-			if !yield(board, err) || err != nil {
-				return
-			}
+// readTathamBoards reads one ID from each line, below any title.
+func readTathamBoards(r io.Reader, visit visitor) error {
+	lines := textio.NewReader(r)
+	started := false
+	for {
+		line, err := lines.Line()
+		if err != nil {
+			return ignoreEOF(err)
+		}
+		id := tidy(line)
+		started = started || startsWithDigit(id) || LooksLikeTatham(id)
+		if !started || id == "" {
+			continue
+		}
+		board, err := ParseTatham(id)
+		if err != nil {
+			return textpos.Place{Line: lines.Number()}.Errorf("%w", err)
+		}
+		if err := visit(board); err != nil {
+			return err
 		}
 	}
 }
@@ -76,18 +73,17 @@ func tathamBoards(r io.Reader) series {
 // ParseTatham returns the board of a game ID of Simon Tatham's Mines, with its
 // first click as the start.
 func ParseTatham(id string) (*mines.Board, error) {
-	params, layout, described := strings.Cut(strings.Join(strings.Fields(id), ""), ":")
+	params, layout, hasColon := strings.Cut(strings.Join(strings.Fields(id), ""), ":")
 	if strings.Contains(params, "#") || strings.HasPrefix(layout, "r") {
 		return nil, errors.New("this Tatham ID holds a random seed and no mines: make the first click, then copy the ID from Game > Specific")
 	}
 	var size image.Point
 	sides, _ := fmt.Sscanf(params, "%dx%d", &size.X, &size.Y)
-	if sides == 1 && !strings.Contains(params, "x") {
+	isSquare := sides == 1 && !strings.Contains(params, "x")
+	if isSquare {
 		size.Y = size.X
-	} else if sides < 2 {
-		described = false
 	}
-	if !described {
+	if !hasColon || sides < 2 && !isSquare {
 		return nil, fmt.Errorf("found %.40q, but a Tatham ID is %s", id, tathamShape)
 	}
 	if err := (mines.Spec{Size: size}).Validate(); err != nil {
@@ -103,7 +99,8 @@ func ParseTatham(id string) (*mines.Board, error) {
 		layout = layout[comma+1:]
 	}
 	var err error
-	if board.Mines, err = parseTathamLayout(layout, size); err != nil {
+	board.Mines, err = parseTathamLayout(layout, size)
+	if err != nil {
 		return nil, err
 	}
 	if err := board.Validate(); err != nil {
@@ -187,6 +184,7 @@ func WriteTatham(w io.Writer, board *mines.Board) error {
 	return err
 }
 
+// firstClick is the click that [WriteTatham] describes.
 func firstClick(board *mines.Board) (click image.Point, ok bool) {
 	if board.Start != nil {
 		return *board.Start, true
@@ -209,20 +207,14 @@ func halves(bitmap []byte) (first, second []byte) {
 // mask XORs target with SHA-1(key+"0"), SHA-1(key+"1") and so on. The format
 // does this only so that a glance at an ID gives nothing away.
 func mask(target, key []byte) {
-	keyed := sha1.New()
+	keyed := sha1.New().(hash.Cloner)
 	keyed.Write(key)
 	for block := 0; len(target) > 0; block++ {
-		digest := forked(keyed)
+		// Hashing the key again for each block would take time that grows as the square of the board.
+		digest, _ := keyed.Clone() // crypto/sha1 can always be cloned
 		digest.Write([]byte(strconv.Itoa(block)))
 		target = target[subtle.XORBytes(target, target, digest.Sum(nil)):]
 	}
-}
-
-// forked copies a digest's state. Hashing the key again for each block would
-// take time that grows as the square of the board.
-func forked(digest hash.Hash) hash.Hash {
-	clone, _ := digest.(hash.Cloner).Clone() // crypto/sha1 can always be cloned
-	return clone
 }
 
 func clearPadding(bitmap []byte, cells int) {

@@ -15,31 +15,30 @@ import (
 	"github.com/gridkit/gridkit/mines/internal/boardtext"
 )
 
-func textBoards(r io.Reader, layout gridtext.Layout) series {
-	return func(yield func(*mines.Board, error) bool) {
-		reader, err := boardtext.NewReader(r, layout)
-		if err != nil {
-			yield(nil, err)
-			return
+func readTextBoards(r io.Reader, layout gridtext.Layout, visit visitor) error {
+	reader, err := boardtext.NewReader(r, layout)
+	if err != nil {
+		return err
+	}
+	for {
+		if err := reader.Next(); err != nil {
+			return ignoreEOF(err)
 		}
-		for {
-			board, err := nextTextBoard(reader)
-			if errors.Is(err, io.EOF) || !yield(board, err) || err != nil {
-				return
-			}
+		bits, err := reader.Mines()
+		if err != nil {
+			return err
+		}
+		if err := visit(&mines.Board{Mines: bits}); err != nil {
+			return err
 		}
 	}
 }
 
-func nextTextBoard(reader *boardtext.Reader) (*mines.Board, error) {
-	if err := reader.Next(); err != nil {
-		return nil, err
+func ignoreEOF(err error) error {
+	if errors.Is(err, io.EOF) {
+		return nil
 	}
-	layout, err := reader.Mines()
-	if err != nil {
-		return nil, err
-	}
-	return &mines.Board{Mines: layout}, nil
+	return err
 }
 
 // ParseBoard returns the board with these rows of '*' and '.', as JSON holds them.

@@ -1,0 +1,69 @@
+package minefile
+
+import (
+	"io"
+	"strings"
+
+	"github.com/gridkit/gridkit/internal/textio"
+	"github.com/gridkit/gridkit/textpos"
+)
+
+// boardCells are those of a board that may show its hints.
+const boardCells = "*.0123456789"
+
+// isNumbered reports whether the lines are boards that show their hints, such as
+// "*10". One line of digits alone is more likely a faulty size line.
+func isNumbered(lines []string) bool {
+	rows, numbered := 0, 0
+	for _, line := range lines {
+		if line == "" || strings.HasPrefix(line, "Fi") || line == "F" { // "Field #1:", which the head may cut short
+			continue
+		}
+		if strings.Trim(line, "*0123456789") != "" {
+			return false
+		}
+		rows++
+		if strings.Trim(line, "*") != "" {
+			numbered++
+		}
+	}
+	return numbered > 1 || numbered == 1 && (rows > 1 || strings.Trim(strings.Join(lines, ""), "123456789") != "")
+}
+
+// readNumberedBoards reads boards that show their hints. An empty line or a
+// "Field #2:" line stands between two.
+func readNumberedBoards(r io.Reader, visit visitor) error {
+	lines := textio.NewReader(r)
+	for {
+		start := textpos.Place{Line: lines.Number() + 1, Column: 1}
+		rows, endErr := nextNumberedRows(lines)
+		if ignoreEOF(endErr) != nil {
+			return endErr
+		}
+		if len(rows) > 0 {
+			board, err := parseBoard(rows, boardCells)
+			if err != nil {
+				return placeWithin(err, start)
+			}
+			if err := visit(board); err != nil {
+				return err
+			}
+		}
+		if endErr != nil {
+			return nil
+		}
+	}
+}
+
+// nextNumberedRows returns the lines up to the next that stands between boards. It
+// returns the last rows together with io.EOF.
+func nextNumberedRows(lines *textio.Reader) (rows []string, err error) {
+	for {
+		line, err := lines.Line()
+		row := tidy(line)
+		if err != nil || row == "" || strings.HasPrefix(row, "Field #") {
+			return rows, err
+		}
+		rows = append(rows, row)
+	}
+}
