@@ -30,7 +30,8 @@ func (b *Board) Validate() error {
 		return errors.New("the board has no grid of mines")
 	}
 	spec := b.Spec()
-	if err := spec.Validate(); err != nil || b.Start == nil {
+	err := spec.Validate()
+	if err != nil || b.Start == nil {
 		return err
 	}
 	if b.Mines.At(*b.Start) {

@@ -82,11 +82,12 @@ func TestNames(t *testing.T) {
 	}
 	_, err := mines.ParsePreset("exprt")
 	wantError(t, err, `did you mean "expert"`)
-	for kind := mines.Single; kind <= mines.Total; kind++ {
-		if got, err := mines.ParseReasoning(kind.String()); got != kind || err != nil {
-			t.Errorf("%v came back as %v, %v", kind, got, err)
+	for kind := range mines.Total + 1 {
+		text, _ := kind.MarshalText()
+		got := mines.Pair
+		if err := got.UnmarshalText(text); got != kind || err != nil {
+			t.Errorf("%q came back as %v, %v", text, got, err)
 		}
 	}
-	_, err = mines.ParseReasoning("hard")
-	wantError(t, err, "single, pair, group or total")
+	wantError(t, new(mines.Reasoning).UnmarshalText([]byte("hard")), "single, pair, group or total")
 }

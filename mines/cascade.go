@@ -16,9 +16,10 @@ func (g *Game) open(cells []image.Point) Change {
 			wave = g.reveal(wave, p)
 		}
 	}
-	for next := []image.Point(nil); len(wave) > 0; wave, next = next, wave {
-		change.Waves = append(change.Waves, slices.Clone(wave))
-		next = g.spread(next[:0], wave)
+	for len(wave) > 0 {
+		opened := slices.Clone(wave) // without the spare capacity, since the game keeps it
+		change.Waves = append(change.Waves, opened)
+		wave = g.spread(wave[:0], opened)
 	}
 	return change
 }

@@ -57,7 +57,8 @@ func Series(ctx context.Context, spec Spec, opts DealOptions, count int) iter.Se
 	return func(yield func(*Board, error) bool) {
 		next := opts
 		for range count {
-			if board, err := deal(ctx, spec, next); !yield(board, err) || err != nil {
+			board, err := deal(ctx, spec, next)
+			if !yield(board, err) || err != nil {
 				return
 			}
 			next.Index++
@@ -78,9 +79,11 @@ func (o DealOptions) safeCells(spec Spec) ([]int, error) {
 	if err := spec.checkCell("start", start); err != nil {
 		return nil, err
 	}
-	cells, promise := []image.Point{start}, "a safe start"
+	cells := []image.Point{start}
+	promise := "a safe start"
 	if o.Opening {
-		cells, promise = spec.appendNeighbors(cells, start), "an opening"
+		cells = spec.appendNeighbors(cells, start)
+		promise = "an opening"
 	}
 	if room := spec.cells() - len(cells); spec.Mines > room {
 		return nil, fmt.Errorf("mines is %d: with %s at %d,%d, a %dx%d board holds 0 to %d",
@@ -95,8 +98,11 @@ func (o DealOptions) safeCells(spec Spec) ([]int, error) {
 }
 
 // scatter lays count mines outside the safe cells by Floyd's sampling, which
-// draws one number per mine at any density. Changing any step of it would
-// change the board that a seed gives. It stops early if the context ends.
+// draws one number per mine at any density. For 2 mines in 5 cells, it draws from
+// cells 0 to 3, and then from 0 to 4; if that repeats the first, it takes cell 4.
+//
+// Changing any step would change the board that a seed gives. It stops early if
+// the context ends.
 func scatter(ctx context.Context, mines *grid.Bits, count int, safe []int, source *random.Source) {
 	const pollEvery = 1 << 16
 	size := mines.Size()

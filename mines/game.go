@@ -124,18 +124,17 @@ func (g *Game) Apply(move Move) (Change, error) {
 		return Change{}, fmt.Errorf("%q is not an action: use open, flag or chord", move.Action)
 	}
 	var change Change
-	switch cell := g.view.At(move.At); {
+	targets := g.Targets(move)
+	switch {
 	case g.State() != Playing:
-	case move.Action == ActionOpen && cell == Covered:
+	case len(targets) > 0:
 		if err := g.deal(move.At); err != nil {
 			return Change{}, err
 		}
-		change = g.open([]image.Point{move.At})
-	case move.Action == ActionFlag && !cell.Revealed():
+		change = g.open(targets)
+	case move.Action == ActionFlag && !g.At(move.At).Revealed():
 		g.toggleFlag(move.At)
 		change.Toggled = []image.Point{move.At}
-	case move.Action == ActionChord && cell.Revealed():
-		change = g.open(g.chordTargets(move.At))
 	}
 	if !change.Empty() {
 		g.moves = append(g.moves, move)
@@ -170,6 +169,7 @@ func (g *Game) Undo() Change {
 	return change
 }
 
+// deal asks the dealer for the board, unless there is one already.
 func (g *Game) deal(start image.Point) error {
 	if g.board != nil {
 		return nil

@@ -72,9 +72,11 @@ func WriteHints(w io.Writer, r io.Reader, opts HintOptions) error {
 	if _, err := opts.Format.MarshalText(); err != nil {
 		return err
 	}
-	newReader, zero := boardtext.NewReader, byte('0')
+	newReader := boardtext.NewReader
+	zero := byte('0')
 	if opts.Format == ExercismHints {
-		newReader, zero = boardtext.NewExercismReader, ' '
+		newReader = boardtext.NewExercismReader
+		zero = ' '
 	}
 	boards, err := newReader(r, opts.Layout)
 	if err != nil {
@@ -83,18 +85,19 @@ func WriteHints(w io.Writer, r io.Reader, opts HintOptions) error {
 	out := newHintOutput(w, opts.Format)
 	window := newHintWindow(neighbors, zero, out)
 	for {
-		if err := boards.Next(); errors.Is(err, io.EOF) {
+		err := boards.Next()
+		if errors.Is(err, io.EOF) {
 			return out.finish(boards.Terminated())
-		} else if err != nil {
+		}
+		if err != nil {
 			return err
 		}
-		at := textio.Place{Line: boards.Line()}
-		err := out.beginBoard(at)
-		switch {
-		case err != nil:
-		case neighbors.Wraps():
+		if err := out.beginBoard(boards.Place()); err != nil {
+			return err
+		}
+		if neighbors.Wraps() {
 			err = writeWrappedHints(out, boards, neighbors, zero)
-		default:
+		} else {
 			err = window.stream(boards)
 		}
 		if err != nil {
@@ -112,7 +115,7 @@ func writeWrappedHints(out *hintOutput, boards *boardtext.Reader, neighbors grid
 	}
 	size := mines.Size()
 	if err := neighbors.Check(size); err != nil {
-		return textio.Place{Line: boards.Line()}.Errorf("%w", err)
+		return boards.Place().Errorf("%w", err)
 	}
 	const mine = maxHint + 1
 	characters := [256]byte{zero, '1', '2', '3', '4', '5', '6', '7', '8', '9', mine: boardtext.Mine}

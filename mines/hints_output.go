@@ -8,12 +8,12 @@ import (
 
 	"github.com/gridkit/gridkit/help"
 	"github.com/gridkit/gridkit/internal/kernel"
-	"github.com/gridkit/gridkit/internal/textio"
+	"github.com/gridkit/gridkit/textpos"
 )
 
 const (
-	// undecidedBytes is how much of the first board AutoHints holds back. Hints
-	// are as long as their board, however its file is encoded.
+	// undecidedBytes is how much of the first board AutoHints holds back. It counts
+	// bytes of output, so that the choice does not depend on how the input is laid out.
 	undecidedBytes = 1 << 20
 	// flushBytes is few enough to stay in the processor's cache until written.
 	// Writing exact multiples of it lets a file system fill whole, large pages.
@@ -38,7 +38,7 @@ func newHintOutput(w io.Writer, format HintFormat) *hintOutput {
 }
 
 // beginBoard writes what stands above the board that begins at this place.
-func (o *hintOutput) beginBoard(at textio.Place) error {
+func (o *hintOutput) beginBoard(at textpos.Place) error {
 	if o.tooBig {
 		return at.Errorf("%w", help.Errorf("a second board begins after the first megabyte, too late to choose the format: give %v or %v",
 			help.Set("format", "uva"), help.Set("format", "bare")))
@@ -47,14 +47,17 @@ func (o *hintOutput) beginBoard(at textio.Place) error {
 		o.settleOnUVa()
 		o.buffer = append(o.buffer, '\n')
 	}
-	if o.boards++; o.format == UVaHints {
+	o.boards++
+	if o.format == UVaHints {
 		o.buffer = appendFieldLine(o.buffer, o.boards)
 	}
 	return nil
 }
 
 func appendFieldLine(dst []byte, number int) []byte {
-	return append(strconv.AppendInt(append(dst, "Field #"...), int64(number), 10), ":\n"...)
+	dst = append(dst, "Field #"...)
+	dst = strconv.AppendInt(dst, int64(number), 10)
+	return append(dst, ":\n"...)
 }
 
 // settleOnUVa names the board that was held back, if the format is still open.
@@ -69,7 +72,8 @@ func (o *hintOutput) settleOnUVa() {
 func (o *hintOutput) room(size int) []byte {
 	if cap(o.buffer)-len(o.buffer) <= size {
 		more := len(o.buffer)
-		if more+size > 16<<10 { // no small board, and growing by steps would touch far more memory
+		// A large board gets its whole buffer at once: doubling would touch far more memory.
+		if more+size > 16<<10 {
 			more = flushBytes
 			if o.format == AutoHints {
 				more = undecidedBytes
@@ -110,7 +114,8 @@ func (o *hintOutput) endLines(rows, width, stride int) error {
 
 func (o *hintOutput) flushIfFull() error {
 	if o.format == AutoHints && len(o.buffer) > undecidedBytes {
-		o.format, o.tooBig = BareHints, true
+		o.format = BareHints
+		o.tooBig = true
 	}
 	if o.format == AutoHints || len(o.buffer) < flushBytes {
 		return nil

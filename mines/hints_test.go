@@ -130,8 +130,8 @@ func TestHintsDoNotDependOnHowTheTextArrives(t *testing.T) {
 	}
 }
 
-// Past its head, a text that comes a byte at a time never has two rows at hand, and takes no leap.
-func TestLeapsChangeNoHintAndNoError(t *testing.T) {
+// Past its head, a text that comes a byte at a time never has two rows at hand, and never takes the fast path.
+func TestTheFastPathChangesNoHintAndNoError(t *testing.T) {
 	random := rand.New(rand.NewPCG(9, 10))
 	for range 40 {
 		width := 1 + random.IntN(1<<random.IntN(13))

@@ -8,7 +8,6 @@ import (
 
 	"github.com/gridkit/gridkit/grid"
 	"github.com/gridkit/gridkit/internal/kernel"
-	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/mines/internal/boardtext"
 )
 
@@ -25,13 +24,13 @@ type hintWindow struct {
 	below   int              // how many rows down the offsets reach
 	slots   int
 	margin  int
-	zero    byte
+	zero    byte // the character for a hint of 0
 	out     *hintOutput
 
 	reach kernel.Reach // 0 unless these offsets have kernels of their own
 
 	// For the current board:
-	flags         []byte
+	cells         []byte // the slots, after the blank row
 	width, stride int
 	height        int // the rows read so far
 	next          int // the row whose hints are due
@@ -48,7 +47,8 @@ func newHintWindow(neighbors grid.Neighborhood, zero byte, out *hintOutput) *hin
 			aside = max(aside, d.X, -d.X)
 		}
 	}
-	w.slots, w.margin = above+1+w.below, wholeBlocks(aside)
+	w.slots = above + 1 + w.below
+	w.margin = wholeBlocks(aside)
 	switch {
 	case neighbors.Equal(grid.Eight()):
 		w.reach = kernel.BoxReach
@@ -61,11 +61,11 @@ func newHintWindow(neighbors grid.Neighborhood, zero byte, out *hintOutput) *hin
 // stream writes the hints of the reader's current board.
 func (w *hintWindow) stream(boards *boardtext.Reader) error {
 	if err := grid.CheckSize(boards.Width(), w.slots); err != nil {
-		return textio.Place{Line: boards.Line()}.Errorf("the neighbourhood spans too many rows of so wide a board: %w", err)
+		return boards.Place().Errorf("the neighbourhood spans too many rows of so wide a board: %w", err)
 	}
 	w.reset(boards.Width())
 	for {
-		if err := w.leap(boards); err != nil {
+		if err := w.streamBlocks(boards); err != nil {
 			return err
 		}
 		row, err := boards.Row()
@@ -83,12 +83,13 @@ func (w *hintWindow) stream(boards *boardtext.Reader) error {
 }
 
 func (w *hintWindow) reset(width int) {
-	w.width, w.stride = width, w.margin+wholeBlocks(width)+w.margin
+	w.width = width
+	w.stride = w.margin + wholeBlocks(width) + w.margin
 	w.height, w.next, w.nextSlot = 0, 0, 0
 	// A tall neighbourhood's slots are added as rows come, since few may.
 	const usualSlots = 5
-	w.flags = slices.Grow(w.flags[:0], (1+min(w.slots, usualSlots))*w.stride)
-	w.flags = append(w.flags, make([]byte, w.stride)...)
+	w.cells = slices.Grow(w.cells[:0], (1+min(w.slots, usualSlots))*w.stride)
+	w.cells = append(w.cells, make([]byte, w.stride)...)
 }
 
 // start returns where a slot's cells begin. The slot may be one turn of the
@@ -111,10 +112,10 @@ func (w *hintWindow) find(dy int) int {
 }
 
 func (w *hintWindow) add(row []byte) {
-	if w.height < w.slots && len(w.flags) == (1+w.height)*w.stride {
-		w.flags = append(w.flags, make([]byte, w.stride)...)
+	if w.height < w.slots && len(w.cells) == (1+w.height)*w.stride {
+		w.cells = append(w.cells, make([]byte, w.stride)...)
 	}
-	kernel.Flag(w.flags[w.start(w.nextSlot+w.height-w.next):], row, boardtext.Mine)
+	kernel.Flag(w.cells[w.start(w.nextSlot+w.height-w.next):], row, boardtext.Mine)
 	w.height++
 }
 
@@ -125,7 +126,8 @@ func (w *hintWindow) writeUpTo(end int) error {
 		if err := w.out.endRow(w.width); err != nil {
 			return err
 		}
-		if w.nextSlot++; w.nextSlot == w.slots {
+		w.nextSlot++
+		if w.nextSlot == w.slots {
 			w.nextSlot = 0
 		}
 	}
@@ -134,7 +136,7 @@ func (w *hintWindow) writeUpTo(end int) error {
 
 // count fills dst with the hints of the row that is due.
 func (w *hintWindow) count(dst []byte) {
-	row := func(dy int) []byte { return w.flags[w.find(dy)-w.margin:] }
+	row := func(dy int) []byte { return w.cells[w.find(dy)-w.margin:] }
 	switch w.reach {
 	case kernel.BoxReach:
 		kernel.BoxHints(dst, row(-1), row(0), row(1), w.zero)
@@ -145,6 +147,6 @@ func (w *hintWindow) count(dst []byte) {
 		for i, d := range w.offsets[w.next&1] {
 			stencil[1+i] = w.find(d.Y) + d.X
 		}
-		kernel.Hints(dst, w.flags, &stencil, w.zero)
+		kernel.Hints(dst, w.cells, &stencil, w.zero)
 	}
 }

@@ -34,6 +34,14 @@ const (
 	Lost    State = "lost"
 )
 
+// Outcome names the state as the result of a game: "won", "lost" or "unfinished".
+func (s State) Outcome() string {
+	if s == Playing {
+		return "unfinished"
+	}
+	return string(s)
+}
+
 // A Change is what one move did. The game keeps its slices for [Game.Undo], so
 // callers must not write to them.
 type Change struct {

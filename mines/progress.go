@@ -9,7 +9,7 @@ import (
 // A Progress counts how much of a board's 3BV a game has solved: each number
 // that no zero opens, and each opening whose zeros and border are all open.
 type Progress struct {
-	survey  *survey
+	grid    *statsGrid
 	covered []int // by opening, from 1: how many of its cells are not yet open
 	solved  int
 }
@@ -17,11 +17,11 @@ type Progress struct {
 // NewProgress starts the count for a board on which no cell is open. It takes
 // the same boards as [Board.Stats].
 func NewProgress(ctx context.Context, b *Board) (*Progress, error) {
-	s, err := newSurvey(ctx, b)
+	s, err := newStatsGrid(ctx, b)
 	if err != nil {
 		return nil, err
 	}
-	p := &Progress{survey: s, covered: make([]int, s.findOpenings()+1)}
+	p := &Progress{grid: s, covered: make([]int, s.findOpenings()+1)}
 	s.findLoneNumbers()
 	for cell := range s.cells {
 		for _, opening := range p.openingsOf(cell) {
@@ -44,8 +44,8 @@ func (p *Progress) Add(change Change) {
 func (p *Progress) Solved() int { return p.solved }
 
 func (p *Progress) open(at image.Point) {
-	cell := p.survey.sees.Cell(at)
-	if p.survey.has(cell, markLone) {
+	cell := p.grid.sees.Cell(at)
+	if p.grid.has(cell, markLone) {
 		p.solved++
 	}
 	for _, opening := range p.openingsOf(cell) {
@@ -58,7 +58,7 @@ func (p *Progress) open(at image.Point) {
 
 // openingsOf returns the openings that a cell is part of. A number can border several.
 func (p *Progress) openingsOf(cell int32) []int32 {
-	s := p.survey
+	s := p.grid
 	if s.openings[cell] != 0 {
 		return s.openings[cell : cell+1]
 	}

@@ -1,7 +1,6 @@
 package mines
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -12,7 +11,7 @@ import (
 // build on the cells proved before it. A greater value is a harder kind.
 type Reasoning int
 
-// The kinds of reasoning. The zero value names none.
+// The kinds of reasoning. The zero value is none, and its name is empty.
 const (
 	Single Reasoning = iota + 1 // one number
 	Pair                        // two numbers that share covered cells
@@ -20,21 +19,26 @@ const (
 	Total                       // the mine total, with any numbers
 )
 
-var reasoningNames = []string{"single", "pair", "group", "total"}
+// ReasoningNames lists the names of the kinds, from [Single] to [Total].
+func ReasoningNames() []string { return []string{"single", "pair", "group", "total"} }
 
-// ParseReasoning reads "single", "pair", "group" or "total".
-func ParseReasoning(name string) (Reasoning, error) {
-	i := slices.Index(reasoningNames, strings.ToLower(name))
-	if i < 0 {
-		return 0, textio.Unknown("kind of reasoning", name, reasoningNames)
-	}
-	return Single + Reasoning(i), nil
-}
-
-// String returns the name that [ParseReasoning] reads.
+// String returns the kind's name.
 func (r Reasoning) String() string {
 	if r < Single || r > Total {
-		return fmt.Sprintf("Reasoning(%d)", int(r))
+		return ""
 	}
-	return reasoningNames[r-Single]
+	return ReasoningNames()[r-Single]
+}
+
+// MarshalText returns the kind's name.
+func (r Reasoning) MarshalText() ([]byte, error) { return []byte(r.String()), nil }
+
+// UnmarshalText reads a kind's name, in any letter case.
+func (r *Reasoning) UnmarshalText(text []byte) error {
+	index := slices.Index(ReasoningNames(), strings.ToLower(string(text)))
+	if index < 0 && len(text) > 0 {
+		return textio.Unknown("kind of reasoning", string(text), ReasoningNames())
+	}
+	*r = Single + Reasoning(index)
+	return nil
 }

@@ -3,6 +3,7 @@ package mines
 import (
 	"fmt"
 	"image"
+	"slices"
 	"strings"
 
 	"github.com/gridkit/gridkit/grid"
@@ -29,17 +30,16 @@ func Intermediate() Spec { return Spec{Size: image.Pt(16, 16), Mines: 40} }
 // Expert returns the preset of 30x16 with 99 mines.
 func Expert() Spec { return Spec{Size: image.Pt(30, 16), Mines: 99} }
 
-// ParsePreset reads "beginner", "intermediate" or "expert".
+// PresetNames lists the names that [ParsePreset] reads, the easiest first.
+func PresetNames() []string { return []string{"beginner", "intermediate", "expert"} }
+
+// ParsePreset returns the preset with this name, in any letter case.
 func ParsePreset(name string) (Spec, error) {
-	switch strings.ToLower(name) {
-	case "beginner":
-		return Beginner(), nil
-	case "intermediate":
-		return Intermediate(), nil
-	case "expert":
-		return Expert(), nil
+	index := slices.Index(PresetNames(), strings.ToLower(name))
+	if index < 0 {
+		return Spec{}, textio.Unknown("preset", name, PresetNames())
 	}
-	return Spec{}, textio.Unknown("preset", name, []string{"beginner", "intermediate", "expert"})
+	return []Spec{Beginner(), Intermediate(), Expert()}[index], nil
 }
 
 // Validate returns an error unless such a board can exist.

@@ -27,7 +27,7 @@ type Stats struct {
 
 // Stats measures a board of at most 2^27 cells.
 func (b *Board) Stats(ctx context.Context) (Stats, error) {
-	s, err := newSurvey(ctx, b)
+	s, err := newStatsGrid(ctx, b)
 	if err != nil {
 		return Stats{}, err
 	}
@@ -45,31 +45,31 @@ func (b *Board) Stats(ctx context.Context) (Stats, error) {
 type mark uint8
 
 const (
-	markMine    mark = 1 << iota
-	markNumber       // it has a mine among its neighbours
-	markReached      // a zero that some first click's cascade reaches
-	markCleared      // a zero that a counted opening's cascade reaches
-	markLone         // a number that no zero opens
-	markAshore       // a lone number whose island is counted
-	markDone         // opened or flagged, in the ZiNi game
-	markStale        // its ZiNi premium must be worked out again
+	markMine     mark = 1 << iota
+	markNumber        // it has a mine among its neighbours
+	markReached       // a zero that some first click's cascade reaches
+	markCleared       // a zero that a counted opening's cascade reaches
+	markLone          // a number that no zero opens
+	markInIsland      // a lone number whose island is counted
+	markDone          // opened or flagged, in the ZiNi game
+	markStale         // its ZiNi premium must be worked out again
 )
 
-// A survey holds what the statistics find out about a board's cells. It numbers
+// A statsGrid holds what the statistics find out about a board's cells. It numbers
 // them by columns, which is the order in which ZiNi breaks ties.
-type survey struct {
+type statsGrid struct {
 	ctx      context.Context
-	stopped  bool
-	ticks    uint
-	sees     *cellgraph.Lattice // the cells that a cell counts, and opens if it is a zero
-	seenBy   *cellgraph.Lattice
+	stopped  bool                // the context has ended
+	ticks    uint                // calls of running
+	sees     *cellgraph.Implicit // the cells that a cell counts, and opens if it is a zero
+	seenBy   *cellgraph.Implicit
 	oneWay   bool // the two differ
 	marks    []mark
 	openings []int32 // for a zero whose click clears an opening, its number from 1
 	stack    []int32
 }
 
-func newSurvey(ctx context.Context, b *Board) (*survey, error) {
+func newStatsGrid(ctx context.Context, b *Board) (*statsGrid, error) {
 	if err := b.Validate(); err != nil {
 		return nil, err
 	}
@@ -78,10 +78,10 @@ func newSurvey(ctx context.Context, b *Board) (*survey, error) {
 		return nil, fmt.Errorf("size %dx%d is too large: statistics take at most %d cells", spec.Size.X, spec.Size.Y, maxStatsCells)
 	}
 	reversed := spec.Neighbors.Reversed()
-	s := &survey{
+	s := &statsGrid{
 		ctx:      ctx,
-		sees:     cellgraph.NewLattice(spec.Size, spec.Neighbors, cellgraph.ByColumns),
-		seenBy:   cellgraph.NewLattice(spec.Size, reversed, cellgraph.ByColumns),
+		sees:     cellgraph.NewImplicit(spec.Size, spec.Neighbors, cellgraph.ByColumns),
+		seenBy:   cellgraph.NewImplicit(spec.Size, reversed, cellgraph.ByColumns),
 		oneWay:   !reversed.Equal(spec.Neighbors),
 		marks:    make([]mark, spec.cells()),
 		openings: make([]int32, spec.cells()),
@@ -101,7 +101,7 @@ func newSurvey(ctx context.Context, b *Board) (*survey, error) {
 }
 
 // running reports whether to go on. It is cheap enough to call for each cell.
-func (s *survey) running() bool {
+func (s *statsGrid) running() bool {
 	s.ticks++
 	if s.ticks%(1<<16) == 0 {
 		s.stopped = s.ctx.Err() != nil
@@ -109,8 +109,8 @@ func (s *survey) running() bool {
 	return !s.stopped
 }
 
-// cells yields each cell in order, until the survey is stopped.
-func (s *survey) cells(yield func(int32) bool) {
+// cells yields each cell in order, until the context ends.
+func (s *statsGrid) cells(yield func(int32) bool) {
 	for cell := range int32(len(s.marks)) {
 		if !s.running() || !yield(cell) {
 			return
@@ -118,12 +118,12 @@ func (s *survey) cells(yield func(int32) bool) {
 	}
 }
 
-func (s *survey) has(cell int32, m mark) bool { return s.marks[cell]&m != 0 }
+func (s *statsGrid) has(cell int32, m mark) bool { return s.marks[cell]&m != 0 }
 
-func (s *survey) isZero(cell int32) bool { return !s.has(cell, markMine|markNumber) }
+func (s *statsGrid) isZero(cell int32) bool { return !s.has(cell, markMine|markNumber) }
 
-// claim marks a cell, and reports whether it lacked the mark.
-func (s *survey) claim(cell int32, m mark) bool {
+// markOnce gives a cell a mark, and reports whether it lacked the mark.
+func (s *statsGrid) markOnce(cell int32, m mark) bool {
 	fresh := !s.has(cell, m)
 	s.marks[cell] |= m
 	return fresh
@@ -131,7 +131,7 @@ func (s *survey) claim(cell int32, m mark) bool {
 
 // flood offers start to enter, and then the neighbours of each cell that it
 // accepts. It reports whether start was accepted.
-func (s *survey) flood(start int32, enter func(int32) bool, ways ...*cellgraph.Lattice) bool {
+func (s *statsGrid) flood(start int32, enter func(int32) bool, ways ...*cellgraph.Implicit) bool {
 	if !enter(start) {
 		return false
 	}
@@ -160,16 +160,16 @@ func (s *survey) flood(start int32, enter func(int32) bool, ways ...*cellgraph.L
 // So it first clicks each zero that is still covered, in order. A click
 // can be made needless only by a later one, so replaying them backwards and
 // skipping the zeros already open leaves exactly the clicks that are needed.
-func (s *survey) findOpenings() int {
+func (s *statsGrid) findOpenings() int {
 	var clicks []int32
 	for cell := range s.cells {
-		if s.flood(cell, func(c int32) bool { return s.isZero(c) && s.claim(c, markReached) }, s.sees) {
+		if s.flood(cell, func(c int32) bool { return s.isZero(c) && s.markOnce(c, markReached) }, s.sees) {
 			clicks = append(clicks, cell)
 		}
 	}
 	var count int32
 	for _, click := range slices.Backward(clicks) {
-		if !s.flood(click, func(c int32) bool { return s.isZero(c) && s.claim(c, markCleared) }, s.sees) {
+		if !s.flood(click, func(c int32) bool { return s.isZero(c) && s.markOnce(c, markCleared) }, s.sees) {
 			continue
 		}
 		// Any zero whose cascade leads to this click does as well as the click.
@@ -187,7 +187,7 @@ func (s *survey) findOpenings() int {
 
 // findLoneNumbers marks the numbers that no zero opens, and returns how many
 // there are.
-func (s *survey) findLoneNumbers() int {
+func (s *statsGrid) findLoneNumbers() int {
 	var buffer [maxHint]int32
 	count := 0
 	for cell := range s.cells {
@@ -200,14 +200,14 @@ func (s *survey) findLoneNumbers() int {
 }
 
 // countIslands joins two lone numbers if either is a neighbour of the other.
-func (s *survey) countIslands() int {
-	ways := []*cellgraph.Lattice{s.sees}
+func (s *statsGrid) countIslands() int {
+	ways := []*cellgraph.Implicit{s.sees}
 	if s.oneWay {
 		ways = append(ways, s.seenBy)
 	}
 	count := 0
 	for cell := range s.cells {
-		if s.flood(cell, func(c int32) bool { return s.has(c, markLone) && s.claim(c, markAshore) }, ways...) {
+		if s.flood(cell, func(c int32) bool { return s.has(c, markLone) && s.markOnce(c, markInIsland) }, ways...) {
 			count++
 		}
 	}

@@ -15,20 +15,30 @@ import (
 // It chords the highest premium that is not negative. With none, it clicks a
 // cell of the 3BV that remains. Ties go to the leftmost cell, and then to the
 // topmost, as in the original program.
+//
+// Around one mine, all eight cells are 1s that no zero opens, so the 3BV is 8:
+//
+//	a d f    chord  premium  clicks                 opens
+//	b * g    b      5-1-2=2  3: open, flag, chord  b a c d e
+//	c e h    d      2-0-1=1  1                     f g
+//	         e      1-0-1=0  1                     h
+//
+// So the ZiNi is 5. A move changes only the premiums around the cells that it opens
+// or flags. Those are worked out again, and a heap gives the highest.
 type ziniGame struct {
-	*survey
-	premiums []int8
-	offers   offers  // holds every premium that is not negative, and outdated ones
-	stale    []int32 // the cells with markStale
-	clicks   int
+	*statsGrid
+	premiums   []int8
+	candidates candidates // holds every premium that is not negative, and outdated ones
+	stale      []int32    // the cells with markStale
+	clicks     int
 }
 
 // greedyClicks returns the board's ZiNi. The openings and the lone numbers must
 // have been found.
-func (s *survey) greedyClicks() int {
-	z := &ziniGame{survey: s, premiums: slices.Repeat([]int8{-1}, len(s.marks))}
+func (s *statsGrid) greedyClicks() int {
+	z := &ziniGame{statsGrid: s, premiums: slices.Repeat([]int8{-1}, len(s.marks))}
 	for cell := range z.cells {
-		z.appraise(cell)
+		z.updatePremium(cell)
 	}
 	z.chordAll()
 	for cell := range z.cells {
@@ -50,20 +60,21 @@ func (z *ziniGame) chordAll() {
 	for z.running() {
 		for _, cell := range z.stale {
 			z.marks[cell] &^= markStale
-			z.appraise(cell)
+			z.updatePremium(cell)
 		}
 		z.stale = z.stale[:0]
-		if len(z.offers) == 0 {
+		if len(z.candidates) == 0 {
 			return
 		}
-		if best := heap.Pop(&z.offers).(offer); z.premiums[best.cell] == best.premium {
+		best := heap.Pop(&z.candidates).(candidate)
+		if z.premiums[best.cell] == best.premium {
 			z.chord(best.cell)
 		}
 	}
 }
 
-// appraise brings a cell's premium up to date.
-func (z *ziniGame) appraise(cell int32) {
+// updatePremium brings a cell's premium up to date.
+func (z *ziniGame) updatePremium(cell int32) {
 	if z.has(cell, markMine) || z.isZero(cell) {
 		return
 	}
@@ -86,7 +97,7 @@ func (z *ziniGame) appraise(cell int32) {
 		}
 	}
 	if premium >= 0 && premium != z.premiums[cell] {
-		heap.Push(&z.offers, offer{cell, premium})
+		heap.Push(&z.candidates, candidate{cell, premium})
 	}
 	z.premiums[cell] = premium
 }
@@ -113,44 +124,45 @@ func (z *ziniGame) open(cell int32) {
 
 // finish opens or flags one cell, and reports whether it was still to do.
 func (z *ziniGame) finish(cell int32) bool {
-	if !z.claim(cell, markDone) {
+	if !z.markOnce(cell, markDone) {
 		return false
 	}
 	var buffer [maxHint]int32
-	z.outdate(cell)
+	z.invalidate(cell)
 	for _, c := range z.seenBy.Around(cell, &buffer) {
-		z.outdate(c)
+		z.invalidate(c)
 	}
 	return true
 }
 
-func (z *ziniGame) outdate(cell int32) {
-	if !z.isZero(cell) && z.claim(cell, markStale) {
+// invalidate notes that a cell's premium must be worked out again.
+func (z *ziniGame) invalidate(cell int32) {
+	if !z.isZero(cell) && z.markOnce(cell, markStale) {
 		z.stale = append(z.stale, cell)
 	}
 }
 
-// An offer is a cell's premium at some moment.
-type offer struct {
+// A candidate is a cell's premium at some moment.
+type candidate struct {
 	cell    int32
 	premium int8
 }
 
-// offers is a heap with the best offer on top.
-type offers []offer
+// candidates is a heap with the best candidate on top.
+type candidates []candidate
 
-func (h offers) Len() int      { return len(h) }
-func (h offers) Swap(i, j int) { h[i], h[j] = h[j], h[i] }
-func (h offers) Less(i, j int) bool {
+func (h candidates) Len() int      { return len(h) }
+func (h candidates) Swap(i, j int) { h[i], h[j] = h[j], h[i] }
+func (h candidates) Less(i, j int) bool {
 	if h[i].premium != h[j].premium {
 		return h[i].premium > h[j].premium
 	}
 	return h[i].cell < h[j].cell
 }
 
-func (h *offers) Push(o any) { *h = append(*h, o.(offer)) }
+func (h *candidates) Push(o any) { *h = append(*h, o.(candidate)) }
 
-func (h *offers) Pop() any {
+func (h *candidates) Pop() any {
 	last := (*h)[len(*h)-1]
 	*h = (*h)[:len(*h)-1]
 	return last

@@ -20,8 +20,10 @@ const (
 // other unknowns around such a clue must then flip the opposite way, and so on
 // until all balance or a clue has no unknown left to flip:
 //
-//	real   * . . *      other   . * . *    flipping the first cell forces
-//	       1 1                  1 1        the second, which upsets nothing
+//	real     * 1 . 1 *
+//	         . 1 . 1 *    without the first mine, the left 1 is a mine short
+//	         . 1 * 1 *    with one in the middle, the right 1 has one too many
+//	other    . 1 * 1 .    all balance, so the first cell is not proved
 type counterexampleSearch struct {
 	excess  []int8      // for each clue, the mines that the flips have added around it
 	pinned  []bool      // cells that may not flip: flipped already, or tried in vain
@@ -118,7 +120,8 @@ func (s *solver) rebalance() outcome {
 			continue
 		}
 		around := s.Sees(q)
-		if spare := s.spareFlips(around, int(r.excess[q])); tightest == nil || spare < least {
+		spare := s.spareFlips(around, int(r.excess[q]))
+		if tightest == nil || spare < least {
 			tightest = around
 			excess = int(r.excess[q])
 			least = spare

@@ -20,10 +20,16 @@ const (
 const playsPerDeal = 40
 
 // A generator makes boards of one kind, one at a time. It deals a board, solves it,
-// and moves a mine wherever the solver is stuck:
+// and moves a mine wherever the solver is stuck. From the top left corner:
 //
-//	1 ?    The 1 cannot tell which of its two cells is the mine. Once that mine
-//	  ?    is moved to some cell far away, the 1 is a 0, and both cells open.
+//	dealt        solved so far    repaired     solved again
+//	. . * . .    0 1 ? ? ?        . . . . *    0 0 0 2 *
+//	. . . . *    0 1 ? ? ?        . . . . *    0 0 0 2 *
+//
+// The 1s cannot tell which of their two cells is the mine. Once it is moved to an
+// unknown cell elsewhere, they are 0s, and the play goes on. Moving a mine in, to
+// make them 2s, would do as well. A move changes numbers that the solver has seen,
+// so the board is fair only once a fresh play needs no move.
 type generator struct {
 	solver
 	*request
@@ -40,7 +46,7 @@ func newGenerator(r *request) *generator {
 	g := &generator{request: r, solver: solver{Graph: r.graph, cells: make([]cellState, r.graph.Len()), hardestAllowed: r.difficulty}}
 	if r.difficulty == 0 {
 		g.hardestAllowed = mines.Pair
-		g.seesNoMinesLeft = true
+		g.usesNoMinesLeft = true
 	}
 	return g
 }

@@ -77,8 +77,9 @@ func newRequest(spec mines.Spec, opts Options) (*request, error) {
 		return nil, fmt.Errorf("size %dx%d is too large: a no-guess board has at most %d cells", spec.Size.X, spec.Size.Y, maxCells)
 	case opts.Difficulty < 0 || opts.Difficulty > mines.Total:
 		return nil, fmt.Errorf("difficulty is %d: use Single, Pair, Group or Total, or 0 for the default", opts.Difficulty)
-	case opts.Threads < 0:
-		return nil, threads.Check(opts.Threads)
+	}
+	if err := threads.Check(opts.Threads); err != nil {
+		return nil, err
 	}
 	r := &request{spec: spec, graph: cellgraph.New(spec.Size, spec.Neighbors), seed: opts.Seed, difficulty: opts.Difficulty}
 	if opts.Start != nil {

@@ -8,6 +8,7 @@ import (
 	"github.com/gridkit/gridkit/mines/internal/cellgraph"
 )
 
+// fillPools sorts the unknown cells into their pools, and empties the other two.
 func (g *generator) fillPools() {
 	g.clues = g.clues[:0]
 	g.borderMines = g.borderMines[:0]
@@ -22,17 +23,16 @@ func (g *generator) fillPools() {
 }
 
 func (g *generator) poolUnknown(p cellIndex) {
-	pool, _ := g.unknownsOfKind(g.cells[p].mine)
+	pool := g.unknowns(g.cells[p].mine)
 	*pool = append(*pool, p)
 }
 
-// unknownsOfKind returns the pool and the number of the mines, or of the safe
-// cells, that are unknown.
-func (g *generator) unknownsOfKind(mine bool) (pool *[]cellIndex, count int) {
+// unknowns returns the pool of the unknown mines, or of the unknown safe cells.
+func (g *generator) unknowns(mine bool) *[]cellIndex {
 	if mine {
-		return &g.unknownMines, g.minesLeft
+		return &g.unknownMines
 	}
-	return &g.unknownSafe, g.safeLeft
+	return &g.unknownSafe
 }
 
 // moveMine moves one mine to where the stuck solver may get further, and reports
@@ -60,7 +60,7 @@ func (g *generator) moveMine() bool {
 	}
 	// No cell that can be reached sees the rest. Those must be all mines, or, if
 	// the total may be used, all safe.
-	allSafe := (g.seesNoMinesLeft || g.hardestAllowed == mines.Total) && g.minesLeft < g.safeLeft
+	allSafe := (g.usesNoMinesLeft || g.hardestAllowed == mines.Total) && g.minesLeft < g.safeLeft
 	return g.swapWithProved(g.drawUnknown(allSafe, nil))
 }
 
@@ -80,7 +80,10 @@ func (g *generator) simplifyClue(clue cellIndex) bool {
 		}
 	}
 	p := choices[g.source.Below(len(choices))]
-	_, opposite := g.unknownsOfKind(!removing)
+	opposite := g.minesLeft
+	if removing {
+		opposite = g.safeLeft
+	}
 	if opposite == int(c.unknowns)-len(choices) {
 		return g.swapWithProved(p) // all that it could swap with are around this clue too
 	}
@@ -131,9 +134,8 @@ func (g *generator) drawPartner(mine bool, avoid []cellIndex) cellIndex {
 // drawUnknown returns a random mine, or safe cell, that is unknown and is not
 // among those to avoid. There must be one.
 func (g *generator) drawUnknown(mine bool, avoid []cellIndex) cellIndex {
-	pool, _ := g.unknownsOfKind(mine)
 	for {
-		p, _ := g.draw(pool, func(c *cellState) bool { return !c.proved && c.mine == mine })
+		p, _ := g.draw(g.unknowns(mine), func(c *cellState) bool { return !c.proved && c.mine == mine })
 		if !slices.Contains(avoid, p) {
 			return p
 		}
@@ -163,6 +165,7 @@ func (g *generator) swap(p, q cellIndex) {
 	g.flip(q)
 }
 
+// flip adds or removes a mine, and keeps the counts, queues and pools true.
 func (g *generator) flip(p cellIndex) {
 	c := &g.cells[p]
 	change := minesGained(*c)

@@ -36,7 +36,7 @@ type solver struct {
 
 	hardestAllowed  mines.Reasoning // the hardest kind that it may use
 	hardestUsed     mines.Reasoning // the hardest kind that it could not do without
-	seesNoMinesLeft bool            // whatever is allowed, "no mines are left" opens the rest
+	usesNoMinesLeft bool            // whatever is allowed, "no mines are left" opens the rest
 
 	safeLeft, minesLeft int // among the unknown cells
 
@@ -222,7 +222,7 @@ const endgameUnknowns = 32
 
 // tryTotal makes the deductions that the mine total allows, and reports any progress.
 func (s *solver) tryTotal() bool {
-	if s.seesNoMinesLeft && s.minesLeft == 0 {
+	if s.usesNoMinesLeft && s.minesLeft == 0 {
 		for _, p := range s.unknownCells() {
 			s.prove(p)
 		}

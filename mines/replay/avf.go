@@ -51,7 +51,7 @@ func isAVF(head []byte) bool {
 func readAVF(data []byte) (*recording, error) {
 	c := &cursor{data: data, part: "the header"}
 	r := &recording{cellSize: standardCell, clockEarly: true}
-	r.rilian = c.take(avfLevelAt)[0] <= avfLastRilian
+	r.rilianClicks = c.take(avfLevelAt)[0] <= avfLastRilian
 	spec := readAVFLevel(c)
 	r.Board = c.mineList(spec.Size, spec.Mines, func(rowColumn image.Point) image.Point {
 		return image.Pt(rowColumn.Y-1, rowColumn.X-1)
@@ -102,34 +102,23 @@ func avfTime(secondsPlusOne, hundredths int) time.Duration {
 	return time.Duration(secondsPlusOne-1)*time.Second + time.Duration(hundredths)*10*time.Millisecond
 }
 
+// avfGestures has each gesture at its codes.
+var avfGestures = [256]gesture{
+	1: pointerMoves, 3: leftDown, 5: leftUp, 21: leftUp, 11: shiftLeftDown,
+	9: rightDown, 17: rightUp, 145: rightUp, 33: middleDown, 65: middleUp, 193: middleUp,
+}
+
 // avfEvent decodes an event, whose numbers are interleaved byte by byte. Its
 // gesture is 0 if the code is unknown, and its time is negative at the end.
 func avfEvent(b []byte) mouseEvent {
 	word := func(high, low int) int { return int(b[high])<<8 | int(b[low]) }
 	event := mouseEvent{
-		time:  avfTime(word(6, 2), int(b[4])),
-		pixel: image.Pt(int(int16(word(1, 3))), int(int16(word(5, 7)))),
+		gesture: avfGestures[b[0]],
+		time:    avfTime(word(6, 2), int(b[4])),
+		pixel:   image.Pt(int(int16(word(1, 3))), int(int16(word(5, 7)))),
 	}
 	if word(6, 2) == 0 {
 		event.time = -1
-	}
-	switch b[0] {
-	case 1:
-		event.gesture = pointerMoves
-	case 3:
-		event.gesture = leftDown
-	case 5, 21:
-		event.gesture = leftUp
-	case 9:
-		event.gesture = rightDown
-	case 11:
-		event.gesture = shiftLeftDown
-	case 17, 145:
-		event.gesture = rightUp
-	case 33:
-		event.gesture = middleDown
-	case 65, 193:
-		event.gesture = middleUp
 	}
 	return event
 }

@@ -136,7 +136,8 @@ func readEVF3Events(c *cursor, r *recording) {
 	c.part = "the events"
 	for c.err == nil {
 		at := c.place()
-		switch code := c.uint(1); {
+		code := c.uint(1)
+		switch {
 		case code == evfNoChecksum:
 			return
 		case code == evfChecksumFollows:

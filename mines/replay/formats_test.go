@@ -5,12 +5,15 @@ import (
 	"encoding/binary"
 	"errors"
 	"fmt"
+	"image"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 	"unicode/utf8"
+
+	"github.com/gridkit/gridkit/mines"
 )
 
 // Each sample is one game on the board "*.." (or in the corner of a larger one):
@@ -105,6 +108,22 @@ func TestEveryVersionOfEveryFormat(t *testing.T) {
 				t.Errorf("sample %d: got %q, want %q", i, got, want)
 			}
 		}
+	}
+}
+
+// Three right clicks, by way of a question mark, leave a cell free to open.
+func TestTheClockStartsAtTheFirstCellOpened(t *testing.T) {
+	flag := mines.Move{Action: mines.ActionFlag, At: image.Pt(1, 0)}
+	open := mines.Move{Action: mines.ActionOpen, At: image.Pt(1, 0)}
+	board, err := emptyBoard(image.Pt(3, 1), 0)
+	if err != nil {
+		t.Fatal(err)
+	}
+	r := &recording{Replay: Replay{Board: board, QuestionMarks: true, Duration: 9}}
+	r.Events = []Event{{1, flag}, {2, open}, {3, flag}, {4, flag}, {5, open}}
+	r.startClockAtFirstOpen()
+	if r.Events[4].Time != 0 || r.Duration != 4 {
+		t.Errorf("got %v in %v", r.Events, r.Duration)
 	}
 }
 

@@ -48,9 +48,9 @@ type mouseEvent struct {
 type mouse struct {
 	game *playback
 
-	// rilian is a fault of old Arbiters: if the right button came up first in a
+	// rilianClicks are a fault of old Arbiters: if the right button came up first in a
 	// chord, the left one went on to open a cell.
-	rilian bool
+	rilianClicks bool
 
 	left, right, middle, shift bool // which are down
 
@@ -84,7 +84,7 @@ func (m *mouse) click(g gesture, cell image.Point) (mines.Move, bool) {
 	case rightUp:
 		move = m.releaseRight(cell)
 	case middleDown:
-		*m = mouse{game: m.game, rilian: m.rilian, lastOpen: m.lastOpen, middle: true}
+		*m = mouse{game: m.game, rilianClicks: m.rilianClicks, lastOpen: m.lastOpen, middle: true}
 	case middleUp:
 		if m.middle {
 			move.Action = mines.ActionChord
@@ -125,7 +125,7 @@ func (m *mouse) releaseLeft() mines.Action {
 		return ""
 	}
 	chords := m.right || m.shift
-	spent := m.chorded && !m.rilian
+	spent := m.chorded && !m.rilianClicks
 	m.left = false
 	m.shift = false
 	m.chorded = m.right

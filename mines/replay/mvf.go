@@ -93,7 +93,8 @@ func readLaterMVF(c *cursor, r *recording, since2006 bool) {
 	} else {
 		r.duration = mvfHundredths(c)
 		r.threeBV = c.uint(2)
-		if solved := c.uint(2); solved == r.threeBV {
+		solved := c.uint(2)
+		if solved == r.threeBV {
 			r.state = mines.Won
 		}
 		c.take(6) // the counts of clicks

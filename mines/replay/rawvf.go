@@ -37,10 +37,7 @@ var rawvfGestures = []string{
 }
 
 // rawvfOutcomes are the words for how a game ended.
-var rawvfOutcomes = []struct {
-	word  string
-	state mines.State
-}{{"won", mines.Won}, {"lost", mines.Lost}, {"blast", mines.Lost}, {"boom", mines.Lost}}
+var rawvfOutcomes = map[string]mines.State{"won": mines.Won, "lost": mines.Lost, "blast": mines.Lost, "boom": mines.Lost}
 
 var rawvfSignature = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`(?im)^\s*(RawVF_Version\s*:|Width\s*:(?s:.*)^\s*Board\s*:)`)
@@ -151,21 +148,10 @@ func (r *recording) setRAWVFText(key, value string) {
 	case "mode":
 		r.Mode = map[string]Mode{"upk": Known, "cheat": Assisted}[word]
 	case "status":
-		r.claimOutcome(word)
+		r.state = rawvfOutcomes[word]
 	case "time":
 		r.duration, _ = parseSeconds(value)
 	}
-}
-
-// claimOutcome reports whether a word says how the game ended.
-func (r *recording) claimOutcome(word string) bool {
-	for _, outcome := range rawvfOutcomes {
-		if outcome.word == word {
-			r.state = outcome.state
-			return true
-		}
-	}
-	return false
 }
 
 func readRAWVFBoard(lines *lineReader, spec mines.Spec) (*mines.Board, error) {
@@ -222,7 +208,8 @@ func (r *recording) readRAWVFEvent(at place, line string) error {
 		r.add(mouseEvent{gesture: gesture(index), time: clock, pixel: pixel, place: at})
 	case index > 0:
 		return at.errorf("found %.40q, but a mouse event begins with its time", line)
-	case r.claimOutcome(name):
+	case rawvfOutcomes[name] != "":
+		r.state = rawvfOutcomes[name]
 		r.claimsAt = at
 	case len(name) == len("number0") && strings.HasPrefix(name, "number"):
 		cell, ok := parsePoint(words[1:])

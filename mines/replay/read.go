@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"path"
+	"slices"
 	"strings"
 
 	"github.com/gridkit/gridkit/internal/textio"
@@ -27,12 +28,22 @@ const (
 // String returns the name in capitals, as players write it.
 func (f Format) String() string { return strings.ToUpper(string(f)) }
 
-const (
-	// MaxFile is the size of the largest replay, in bytes.
-	MaxFile = 64 << 20
-	// HeadLength is how much of a file [Detect] needs.
-	HeadLength = 1 << 18
+// UnmarshalText reads a format's name, in any letter case.
+func (f *Format) UnmarshalText(text []byte) error {
+	names := []string{string(AVF), string(RMV), string(MVF), string(EVF), string(RAWVF)}
+	name := strings.ToLower(string(text))
+	if !slices.Contains(names, name) {
+		return textio.Unknown("format", string(text), names)
+	}
+	*f = Format(name)
+	return nil
+}
 
+// HeadLength is how much of a file [Detect] needs.
+const HeadLength = 1 << 18
+
+const (
+	maxFile = 64 << 20
 	maxSide = 256 // no program that writes replays has a longer one
 )
 
@@ -104,15 +115,18 @@ func readerFor(name string, head []byte) reader {
 // hasLengthOfMBF tells a board in the MBF format, which has no signature and can
 // begin like three of the replay formats, by the mine count in its header.
 func hasLengthOfMBF(head []byte) bool {
-	return len(head) >= 4 && len(head) == 4+2*int(binary.BigEndian.Uint16(head[2:])) && !isRMV(head) && bytes.ContainsFunc(head, isControl)
+	const header = 4
+	fits := len(head) >= header && len(head) == header+2*int(binary.BigEndian.Uint16(head[2:]))
+	return fits && !isRMV(head) && bytes.ContainsFunc(head, isControl)
 }
 
 func isControl(r rune) bool { return r < '\t' }
 
-// Read returns the replay in r, whose format is told as by [Detect]. A damaged
-// file gives an [*Error], and so does one whose events do not fit its board.
+// Read returns the replay in r, of at most 64 MiB, whose format is told as by
+// [Detect]. A damaged file gives an [*Error], and so does one whose events do not
+// fit its board.
 func Read(name string, r io.Reader) (*Replay, error) {
-	data, err := textio.ReadAll(r, MaxFile)
+	data, err := textio.ReadAll(r, maxFile)
 	if err != nil {
 		return nil, err
 	}

@@ -28,8 +28,8 @@ type recording struct {
 	gestures []mouseEvent
 	end      place
 
-	rilian     bool // see mouse
-	clockEarly bool // the file's clock starts before the first cell opens
+	rilianClicks bool // see mouse
+	clockEarly   bool // the file's clock starts before the first cell opens
 
 	// The claims. A zero value claims nothing.
 	state    mines.State
@@ -62,16 +62,17 @@ func (r *recording) hasBegun() bool {
 func (r *recording) checkNumber(at place, cell image.Point, number int) error {
 	switch {
 	case !cell.In(r.Board.Mines.Bounds()):
-		return misfit(at, "they open %v, which is off it", cell)
+		return mismatch(at, "they open %v, which is off it", cell)
 	case r.Board.Mines.At(cell):
-		return misfit(at, "they show a %d at %v, which is a mine", number, cell)
+		return mismatch(at, "they show a %d at %v, which is a mine", number, cell)
 	case r.Board.Hint(cell) != number:
-		return misfit(at, "they show a %d at %v, where the board has a %d", number, cell, r.Board.Hint(cell))
+		return mismatch(at, "they show a %d at %v, where the board has a %d", number, cell, r.Board.Hint(cell))
 	}
 	return nil
 }
 
-func misfit(at place, format string, args ...any) error {
+// mismatch is the error for events that were recorded on another board.
+func mismatch(at place, format string, args ...any) error {
 	return at.errorf("the events do not fit the board: "+format, args...)
 }
 
@@ -106,8 +107,8 @@ func tidyText(text string) string {
 
 // play fills in the events.
 func (r *recording) play(game *playback) error {
-	mouse := mouse{game: game, rilian: r.rilian}
-	var stray error
+	mouse := mouse{game: game, rilianClicks: r.rilianClicks}
+	var stray error // for the first press far off the board
 	for _, event := range r.gestures {
 		cell := r.cellAt(event.pixel)
 		if stray == nil && mouse.idle() {
@@ -123,7 +124,7 @@ func (r *recording) play(game *playback) error {
 		if game.State() != mines.Playing {
 			last := r.Events[len(r.Events)-1]
 			if event.time > last.Time+lateClickGrace {
-				return misfit(event.place, "the game is %s at %v after %.2f s, but the clicks go on", game.State(), last.At, last.Time.Seconds())
+				return mismatch(event.place, "the game is %s at %v after %.2f s, but the clicks go on", game.State(), last.At, last.Time.Seconds())
 			}
 			continue
 		}
@@ -174,27 +175,17 @@ func (r *recording) checkPress(event mouseEvent, cell image.Point) error {
 	isPress := event.gesture == leftDown || event.gesture == rightDown || event.gesture == middleDown
 	if isPress && !cell.In(window) {
 		size := r.Board.Size()
-		return misfit(event.place, "a click at %v is far outside its %dx%d cells", cell, size.X, size.Y)
+		return mismatch(event.place, "a click at %v is far outside its %dx%d cells", cell, size.X, size.Y)
 	}
 	return nil
 }
 
 func (r *recording) startClockAtFirstOpen() {
-	var start time.Duration
-	flags := map[image.Point]bool{}
-	for _, event := range r.Events {
-		if event.Action == mines.ActionFlag {
-			flags[event.At] = !flags[event.At]
-		}
-		if event.Action == mines.ActionOpen && !flags[event.At] {
-			start = event.Time
-			break
-		}
-	}
+	first, _ := r.FirstOpen()
 	for i := range r.Events {
-		r.Events[i].Time = max(0, r.Events[i].Time-start)
+		r.Events[i].Time = max(0, r.Events[i].Time-first.Time)
 	}
-	r.Duration -= start
+	r.Duration -= first.Time
 }
 
 func (r *recording) checkClaims(state mines.State) error {
@@ -205,7 +196,7 @@ func (r *recording) checkClaims(state mines.State) error {
 		return r.end.errorf("the file is cut short: its events end after %.2f s of %.2f s", r.Duration.Seconds(), r.duration.Seconds())
 	}
 	if r.state != "" && r.state != state {
-		return misfit(r.claimsAt, "the file says that the game was %s, but they leave it %s", stateName(r.state), stateName(state))
+		return mismatch(r.claimsAt, "the file says that the game was %s, but they leave it %s", r.state.Outcome(), state.Outcome())
 	}
 	if r.threeBV == 0 {
 		return nil
@@ -215,16 +206,9 @@ func (r *recording) checkClaims(state mines.State) error {
 		return r.claimsAt.errorf("%w", err)
 	}
 	if stats.ThreeBV != r.threeBV {
-		return misfit(r.claimsAt, "they were recorded on one with a 3BV of %d, but this one has %d", r.threeBV, stats.ThreeBV)
+		return mismatch(r.claimsAt, "they were recorded on one with a 3BV of %d, but this one has %d", r.threeBV, stats.ThreeBV)
 	}
 	return nil
-}
-
-func stateName(state mines.State) string {
-	if state == mines.Playing {
-		return "unfinished"
-	}
-	return string(state)
 }
 
 func checkSides(size image.Point, longest int) error {

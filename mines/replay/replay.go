@@ -99,6 +99,22 @@ func (r *Replay) Moves() ([]Event, error) {
 	return moves, nil
 }
 
+// FirstOpen returns the click that opened the first cell, if there is one. A click
+// on a flag may come before it.
+func (r *Replay) FirstOpen() (Event, bool) {
+	game, err := newPlayback(r)
+	if err != nil {
+		return Event{}, false
+	}
+	for _, event := range r.Events {
+		changed, _ := game.click(event.Move) // a faulty click changes nothing
+		if changed && event.Action == mines.ActionOpen {
+			return event, true
+		}
+	}
+	return Event{}, false
+}
+
 // Play returns the game on a board after some events, such as the first few of
 // [Replay.Moves].
 func Play(board *mines.Board, events []Event) (*mines.Game, error) {

@@ -124,7 +124,8 @@ func readRMVEvents(c *cursor, r *recording, version int) {
 	}
 	for c.err == nil {
 		at := c.place()
-		switch code := c.uint(1); {
+		code := c.uint(1)
+		switch {
 		case code == rmvTimestamp && version == 1:
 			c.take(4)
 		case int(pointerMoves) <= code && code <= int(middleUp):

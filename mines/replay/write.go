@@ -21,7 +21,7 @@ import (
 // the usual one. The file has each click, and none of the pointer's way between.
 func Write(w io.Writer, r *Replay, format Format) error {
 	if format != EVF && format != RAWVF {
-		return fmt.Errorf("%v cannot be written: use %v or %v", format, EVF, RAWVF)
+		return fmt.Errorf("the format %q cannot be written: use evf or rawvf", string(format))
 	}
 	recording, err := record(r, format)
 	if err != nil {

@@ -10,7 +10,6 @@ import (
 
 	"github.com/gridkit/gridkit/cmd/internal/app"
 	"github.com/gridkit/gridkit/cmd/internal/wire"
-	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/mines/replay"
 )
 
@@ -125,9 +124,9 @@ type exportRequest struct {
 }
 
 func exportGame(_ context.Context, c call[exportRequest]) (any, error) {
-	format := replay.Format(c.request.Format)
-	if format != replay.EVF && format != replay.RAWVF {
-		return nil, textio.Unknown("format", c.request.Format, []string{string(replay.EVF), string(replay.RAWVF)})
+	var format replay.Format
+	if err := format.UnmarshalText([]byte(c.request.Format)); err != nil {
+		return nil, err
 	}
 	record, err := c.request.replay()
 	if err != nil {
@@ -137,5 +136,5 @@ func exportGame(_ context.Context, c call[exportRequest]) (any, error) {
 	if err := replay.Write(&file, record, format); err != nil {
 		return nil, err
 	}
-	return map[string]any{"file": newUpload("game."+c.request.Format, file.Bytes())}, nil
+	return map[string]any{"file": newUpload("game."+string(format), file.Bytes())}, nil
 }

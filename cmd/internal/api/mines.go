@@ -44,12 +44,12 @@ type minesPreset struct {
 }
 
 func newMinesCatalog() minesCatalog {
-	preset := func(name string, spec mines.Spec) minesPreset {
-		return minesPreset{Name: name, Width: spec.Size.X, Height: spec.Size.Y, Mines: spec.Mines}
+	catalog := minesCatalog{MaxSide: maxSide, MaxTurns: maxTurns}
+	for _, name := range mines.PresetNames() {
+		spec, _ := mines.ParsePreset(name)
+		catalog.Presets = append(catalog.Presets, minesPreset{Name: name, Width: spec.Size.X, Height: spec.Size.Y, Mines: spec.Mines})
 	}
-	return minesCatalog{MaxSide: maxSide, MaxTurns: maxTurns, Presets: []minesPreset{
-		preset("beginner", mines.Beginner()), preset("intermediate", mines.Intermediate()), preset("expert", mines.Expert()),
-	}}
+	return catalog
 }
 
 type dealRequest struct {
@@ -62,20 +62,18 @@ type dealRequest struct {
 	Start      *wire.Cell `json:"start"`
 	Opening    bool       `json:"opening"`
 	NoGuess    bool       `json:"no_guess"`
-	Difficulty string     `json:"difficulty"`
+	Difficulty string     `json:"difficulty"` // read after decoding, since a wrong name is invalid, not malformed
 }
 
-func (r dealRequest) settings() (settings app.MinesSettings, err error) {
+func (r dealRequest) settings() (app.MinesSettings, error) {
 	request := app.MinesRequest{Seed: r.Seed, Opening: r.Opening, NoGuess: r.NoGuess}
 	request.MinesSpecRequest = app.MinesSpecRequest{Preset: r.Preset, Size: image.Pt(r.Width, r.Height), Neighbors: r.neighborhood()}
 	if r.Mines != 0 || r.Preset == "" { // beside a preset, 0 is a total that was left out
 		request.Mines = &r.Mines
 	}
-	if r.Difficulty != "" {
-		request.Difficulty, err = mines.ParseReasoning(r.Difficulty)
-	}
+	err := request.Difficulty.UnmarshalText([]byte(r.Difficulty))
 	if err := cmp.Or(err, checkSides("the board", request.Size)); err != nil {
-		return settings, err
+		return app.MinesSettings{}, err
 	}
 	return request.Settings()
 }

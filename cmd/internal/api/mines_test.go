@@ -50,6 +50,7 @@ func TestAnalyze(t *testing.T) {
 	post(t, "mines/analyze", object{"grid": []string{"F1??"}, "mines": 1, "trust_flags": true}).want("layouts", `"1"`)
 	post(t, "mines/analyze", object{"grid": []string{"?3?"}, "mines": 2, "explain": true}).
 		want("status", `"impossible"`).want("conflict.numbers", `[{"x":1,"y":0}]`)
+	post(t, "mines/analyze", object{"grid": []string{"?3?"}, "mines": 2}).want("conflict.numbers", `[{"x":1,"y":0}]`).want("reasons", "null")
 	post(t, "mines/analyze", object{"grid": []string{"?1"}}).wantFailure("invalid", `"mines" is missing`)
 }
 

@@ -35,14 +35,11 @@ func analyzePosition(ctx context.Context, c call[positionRequest]) (any, error) 
 		return nil, err
 	}
 	opts := solve.Options{TrustFlags: r.TrustFlags, SkipBest: r.SkipBest}
-	explanation, err := app.MinesAnalyze(ctx, app.MinesAnalyzeRequest{View: view, Options: opts, Explain: r.Explain})
+	explanation, err := app.MinesAnalyze(ctx, view, opts, r.Explain)
 	if err != nil {
 		return nil, err
 	}
-	if r.Explain {
-		return wire.NewExplanation(view.Size(), explanation), nil
-	}
-	return wire.NewAnalysis(view.Size(), explanation.Analysis), nil
+	return wire.NewExplanation(view.Size(), explanation), nil
 }
 
 type minefieldRequest struct {

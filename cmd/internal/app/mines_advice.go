@@ -75,24 +75,3 @@ func (g *MinesGame) AskLoss() MinesJob[*solve.Review] {
 		return solve.ReviewLoss(ctx, game, solve.Options{})
 	}
 }
-
-// A MinesAnalyzeRequest asks what can be known of a position.
-type MinesAnalyzeRequest struct {
-	View *mines.View
-	solve.Options
-	Explain bool // give the reason for each sure cell
-}
-
-// MinesAnalyze finds reasons only if asked, but always says why a position is impossible.
-func MinesAnalyze(ctx context.Context, request MinesAnalyzeRequest) (*solve.Explanation, error) {
-	if !request.Explain {
-		analysis, err := solve.Analyze(ctx, request.View, request.Options)
-		if err != nil {
-			return nil, err
-		}
-		if analysis.Status != solve.Impossible {
-			return &solve.Explanation{Analysis: analysis}, nil
-		}
-	}
-	return solve.Explain(ctx, request.View, request.Options)
-}

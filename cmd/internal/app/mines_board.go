@@ -65,6 +65,25 @@ func MinesAdvise(ctx context.Context, game *mines.Game) (advice MinesAdvice, err
 	return advice, err
 }
 
+// MinesAnalyze works out a position. It always says why one is impossible. The
+// result's Reasons are nil unless it is asked to explain.
+func MinesAnalyze(ctx context.Context, view *mines.View, opts solve.Options, explain bool) (*solve.Explanation, error) {
+	if !explain {
+		analysis, err := solve.Analyze(ctx, view, opts)
+		if err != nil {
+			return nil, err
+		}
+		if analysis.Status != solve.Impossible {
+			return &solve.Explanation{Analysis: analysis}, nil
+		}
+	}
+	explanation, err := solve.Explain(ctx, view, opts)
+	if err == nil && explain && explanation.Reasons == nil {
+		explanation.Reasons = []solve.Reason{}
+	}
+	return explanation, err
+}
+
 // MinesNeighbors returns the cells that each cell's number counts, by row and then column.
 func MinesNeighbors(size image.Point, neighbors grid.Neighborhood) ([][][]image.Point, error) {
 	spec := mines.Spec{Size: size, Neighbors: neighbors.Or(grid.Eight())}

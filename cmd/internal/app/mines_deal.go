@@ -7,9 +7,11 @@ import (
 	"image"
 	"iter"
 	"math/rand/v2"
+	"slices"
 
 	"github.com/gridkit/gridkit/grid"
 	"github.com/gridkit/gridkit/help"
+	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/mines"
 	"github.com/gridkit/gridkit/mines/noguess"
 )
@@ -60,10 +62,7 @@ type MinesRequest struct {
 // Settings decides how the boards are dealt.
 func (r MinesRequest) Settings() (MinesSettings, error) {
 	spec, err := r.Spec()
-	settings := MinesSettings{Spec: spec, Rule: MinesSafe, Difficulty: r.Difficulty, Seed: rand.Uint64()}
-	if r.Seed != nil {
-		settings.Seed = *r.Seed
-	}
+	settings := MinesSettings{Spec: spec, Rule: MinesSafe, Difficulty: r.Difficulty, Seed: seedOrRandom(r.Seed)}
 	switch {
 	case r.NoGuess || r.Difficulty != 0:
 		settings.Rule = MinesNoGuess
@@ -71,6 +70,13 @@ func (r MinesRequest) Settings() (MinesSettings, error) {
 		settings.Rule = MinesOpening
 	}
 	return settings, err
+}
+
+func seedOrRandom(seed *uint64) uint64 {
+	if seed == nil {
+		return rand.Uint64()
+	}
+	return *seed
 }
 
 // A MinesRule says what a board promises of its first click. Saves store these values.
@@ -83,6 +89,16 @@ const (
 	MinesNoGuess MinesRule = "no-guess" // logic solves the board from there
 	MinesGiven   MinesRule = "given"    // nothing: the board came from a file
 )
+
+// UnmarshalText reads a rule's name.
+func (r *MinesRule) UnmarshalText(text []byte) error {
+	names := []string{string(MinesSafe), string(MinesOpening), string(MinesNoGuess), string(MinesGiven)}
+	if !slices.Contains(names, string(text)) {
+		return textio.Unknown("rule", string(text), names)
+	}
+	*r = MinesRule(text)
+	return nil
+}
 
 // MinesSettings are what a player chooses before a game.
 type MinesSettings struct {

@@ -32,7 +32,7 @@ func (in MinesInput) game() (file *MinesFile, rest io.Reader, err error) {
 		return nil, nil, err
 	}
 	if file != nil && file.Replay != nil {
-		file.Board = withFirstClick(file.Replay.Board, file.Replay.Events)
+		file.Board = boardWithStart(file.Replay)
 	}
 	return file, whole, nil
 }

@@ -91,7 +91,7 @@ func MinesGameFrom(r *replay.Replay, move int) (*MinesGame, error) {
 	if err := checkMoveNumber(move, len(moves)); err != nil {
 		return nil, err
 	}
-	g, err := MinesGameOn(withFirstClick(r.Board, moves))
+	g, err := MinesGameOn(boardWithStart(r))
 	if err != nil {
 		return nil, err
 	}
@@ -120,23 +120,24 @@ func checkGameSpec(spec mines.Spec) error {
 	return nil
 }
 
-// withFirstClick returns a copy of a board that has a start. If it had none, that
-// is the first cell that the events open, provided that this is safe.
-func withFirstClick(board *mines.Board, events []replay.Event) *mines.Board {
-	copied := *board
-	first := slices.IndexFunc(events, func(event replay.Event) bool { return event.Action == mines.ActionOpen })
-	if board.Start == nil && first >= 0 && !board.Mines.At(events[first].At) {
-		copied.Start = new(events[first].At)
+// boardWithStart returns a copy of a replay's board. If that has no start, the copy
+// starts at the first cell that was opened, provided that this is safe.
+func boardWithStart(r *replay.Replay) *mines.Board {
+	board := *r.Board
+	first, begun := r.FirstOpen()
+	if board.Start == nil && begun && !board.Mines.At(first.At) {
+		board.Start = &first.At
 	}
-	return &copied
+	return &board
 }
 
 // Retry returns a new game on the same board.
 func (g *MinesGame) Retry() (*MinesGame, error) {
-	if g.Board() == nil {
-		return nil, errors.New("there is no board to try again: none is dealt yet")
+	r, err := g.Replay()
+	if err != nil {
+		return nil, err
 	}
-	again, err := MinesGameOn(withFirstClick(g.Board(), g.events))
+	again, err := MinesGameOn(boardWithStart(r))
 	if err != nil {
 		return nil, err
 	}
@@ -209,6 +210,8 @@ func (g *MinesGame) Begin(board *mines.Board) (mines.Change, error) {
 	return g.apply(replay.Event{Time: g.Elapsed(), Move: mines.Move{Action: mines.ActionOpen, At: *board.Start}})
 }
 
+// apply makes a click and records it. One that does nothing is kept only while the
+// clock runs.
 func (g *MinesGame) apply(event replay.Event) (mines.Change, error) {
 	change, err := g.game.Apply(event.Move)
 	if err != nil {

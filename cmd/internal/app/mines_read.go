@@ -34,7 +34,7 @@ type MinesInput struct {
 	Neighbors grid.Neighborhood
 	// Layout settles the form of a text that has two readings.
 	Layout gridtext.Layout
-	// Mines is a position's total, if its file has none.
+	// Mines is a position's total, in place of any that its file gives.
 	Mines *int
 	// Move picks a game's position: the one before that move, counted from 1. With
 	// 0, it is the last one in which the player had to choose.
@@ -96,21 +96,7 @@ func (in MinesInput) Boards() iter.Seq2[*mines.Board, error] {
 }
 
 // Board is [MinesInput.Boards] for a file that must hold exactly one.
-func (in MinesInput) Board() (*mines.Board, error) {
-	file, rest, err := in.game()
-	if err != nil {
-		return nil, err
-	}
-	if file != nil {
-		return in.boardOf(file)
-	}
-	board, err := minefile.OnlyBoard(minefile.ReadBoardsWith(rest, in.Layout))
-	if err != nil {
-		return nil, err
-	}
-	board.Neighbors = in.Neighbors
-	return board, nil
-}
+func (in MinesInput) Board() (*mines.Board, error) { return minefile.OnlyBoard(in.Boards()) }
 
 func (in MinesInput) boardOf(file *MinesFile) (*mines.Board, error) {
 	if _, err := file.recorded(); err != nil {
@@ -150,15 +136,20 @@ func (in MinesInput) Position() (*mines.View, error) {
 	if in.Move != 0 {
 		return nil, help.Errorf("%v needs a replay or a saved game, and this is neither", help.Option("move"))
 	}
-	text, err := textio.ReadAll(rest, maxPositionFile)
+	data, err := textio.ReadAll(rest, maxPositionFile)
 	if err != nil {
 		return nil, err
 	}
-	view, err := minefile.ReadPosition(bytes.NewReader(text), minefile.PositionOptions{Mines: in.Mines, Neighbors: in.Neighbors, Layout: in.Layout})
+	view, err := in.parsePosition(data)
 	if errors.Is(err, minefile.ErrNoTotal) {
 		return nil, help.Errorf("%w: give %v", err, help.Set("mines", "N"))
 	}
 	return view, err
+}
+
+func (in MinesInput) parsePosition(data []byte) (*mines.View, error) {
+	opts := minefile.PositionOptions{Mines: in.Mines, Neighbors: in.Neighbors, Layout: in.Layout}
+	return minefile.ReadPosition(bytes.NewReader(data), opts)
 }
 
 func (in MinesInput) positionOf(file *MinesFile) (*mines.View, error) {
@@ -226,13 +217,11 @@ func (in MinesInput) Read() (*MinesFile, error) {
 	}
 
 	file = &MinesFile{HasTotal: true}
-	in.Reader = bytes.NewReader(data)
-	file.Position, err = in.Position()
+	file.Position, err = in.parsePosition(data)
 	if errors.Is(err, minefile.ErrNoTotal) {
 		file.HasTotal = false
-		in.Reader = bytes.NewReader(data)
 		in.Mines = new(0)
-		file.Position, err = in.Position()
+		file.Position, err = in.parsePosition(data)
 	}
 	if err == nil {
 		return file, nil

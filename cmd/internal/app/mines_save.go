@@ -5,8 +5,6 @@ import (
 	"fmt"
 	"image"
 	"io"
-	"math/rand/v2"
-	"slices"
 	"strings"
 	"time"
 
@@ -36,15 +34,15 @@ var ErrNewerSave = errors.New("it was saved by a newer version of gridkit")
 // A MinesSave is a whole game as a JSON document. It holds the board itself, so
 // that no change in how seeds are dealt can alter a saved game.
 type MinesSave struct {
-	Version    int       `json:"version"`
-	Width      int       `json:"width"`
-	Height     int       `json:"height"`
-	Mines      int       `json:"mines"`
-	Neighbors  string    `json:"neighbors"`
-	Wrap       bool      `json:"wrap"`
-	Rule       MinesRule `json:"rule"`
-	Difficulty string    `json:"difficulty,omitempty"`
-	Seed       *uint64   `json:"seed,string,omitempty"` // none for a given board
+	Version    int             `json:"version"`
+	Width      int             `json:"width"`
+	Height     int             `json:"height"`
+	Mines      int             `json:"mines"`
+	Neighbors  string          `json:"neighbors"`
+	Wrap       bool            `json:"wrap"`
+	Rule       MinesRule       `json:"rule"`
+	Difficulty mines.Reasoning `json:"difficulty,omitzero"`
+	Seed       *uint64         `json:"seed,string,omitempty"` // none for a given board
 
 	Board []string   `json:"board,omitempty"` // none before the first click
 	Start *SavedCell `json:"start,omitempty"` // the first click that a fixed board names
@@ -74,16 +72,14 @@ func (g *MinesGame) Save() MinesSave {
 	save := MinesSave{
 		Version: minesSaveVersion,
 		Width:   settings.Size.X, Height: settings.Size.Y, Mines: settings.Mines,
-		Neighbors: settings.Neighbors.String(), Wrap: settings.Neighbors.Wraps(), Rule: settings.Rule,
+		Neighbors: settings.Neighbors.String(), Wrap: settings.Neighbors.Wraps(),
+		Rule: settings.Rule, Difficulty: settings.Difficulty,
 		Retry: g.retry, Events: []string{}, Untimed: g.untimed,
 		Cursor: SavedCell(g.Cursor), Milliseconds: g.Elapsed().Milliseconds(),
 		Hints: g.help.Hints, Undos: g.help.Undos, Odds: g.help.Odds,
 	}
 	if settings.Rule != MinesGiven {
 		save.Seed = &settings.Seed
-	}
-	if settings.Difficulty != 0 {
-		save.Difficulty = settings.Difficulty.String()
 	}
 	if board := g.Board(); board != nil {
 		save.Board = strings.Fields(board.String())
@@ -166,22 +162,15 @@ func (s MinesSave) Restore() (*MinesGame, error) {
 }
 
 func (s MinesSave) settings() (MinesSettings, error) {
-	settings := MinesSettings{Spec: mines.Spec{Size: image.Pt(s.Width, s.Height), Mines: s.Mines}, Rule: s.Rule, Seed: rand.Uint64()}
-	if s.Seed != nil {
-		settings.Seed = *s.Seed
+	if s.Rule == "" {
+		return MinesSettings{}, errors.New("it has no rule")
 	}
-	if !slices.Contains([]MinesRule{MinesSafe, MinesOpening, MinesNoGuess, MinesGiven}, s.Rule) {
-		return settings, fmt.Errorf("%.20q is not a rule", s.Rule)
-	}
-	var err error
-	settings.Neighbors, err = grid.ParseNeighborhood(s.Neighbors)
+	neighbors, err := grid.ParseNeighborhood(s.Neighbors)
 	if s.Wrap {
-		settings.Neighbors = settings.Neighbors.Wrapped()
+		neighbors = neighbors.Wrapped()
 	}
-	if err == nil && s.Difficulty != "" {
-		settings.Difficulty, err = mines.ParseReasoning(s.Difficulty)
-	}
-	return settings, err
+	spec := mines.Spec{Size: image.Pt(s.Width, s.Height), Mines: s.Mines, Neighbors: neighbors}
+	return MinesSettings{Spec: spec, Rule: s.Rule, Difficulty: s.Difficulty, Seed: seedOrRandom(s.Seed)}, err
 }
 
 func (s MinesSave) beforeFirstClick() (*MinesGame, error) {
@@ -219,13 +208,14 @@ func (s MinesSave) beforeFirstClick() (*MinesGame, error) {
 	return g, nil
 }
 
-func parseMove(text string) (mines.Move, error) {
+// restoreClick makes a move such as "open 3,4" again.
+func (g *MinesGame) restoreClick(text string, clock time.Duration) (mines.Change, error) {
 	action, cell, _ := strings.Cut(text, " ")
 	at, ok := textio.ParsePair(cell, ",")
 	if !ok {
-		return mines.Move{}, fmt.Errorf("%.20q is not a move", text)
+		return mines.Change{}, fmt.Errorf("%.20q is not a move", text)
 	}
-	return mines.Move{Action: mines.Action(action), At: at}, nil
+	return g.apply(replay.Event{Time: clock, Move: mines.Move{Action: mines.Action(action), At: at}})
 }
 
 func (g *MinesGame) restoreEvents(events []string) error {
@@ -237,11 +227,7 @@ func (g *MinesGame) restoreEvents(events []string) error {
 			return fmt.Errorf("event %d: %.20q does not begin with a time, as late as the one before", i+1, text)
 		}
 		before = at.Truncate(time.Millisecond)
-		move, err := parseMove(rest)
-		if err == nil {
-			_, err = g.apply(replay.Event{Time: before, Move: move})
-		}
-		if err != nil {
+		if _, err := g.restoreClick(rest, before); err != nil {
 			return fmt.Errorf("event %d: %w", i+1, err)
 		}
 	}
@@ -254,15 +240,12 @@ func (g *MinesGame) restoreEvents(events []string) error {
 // restoreMoves makes the moves of version 1, which have no times.
 func (g *MinesGame) restoreMoves(moves []string) error {
 	for i, text := range moves {
-		move, err := parseMove(text)
-		if err == nil {
-			_, err = g.apply(replay.Event{Move: move})
-		}
-		if err == nil && len(g.moves) == i {
-			err = fmt.Errorf("%v does nothing", move)
-		}
+		change, err := g.restoreClick(text, 0)
 		if err != nil {
 			return fmt.Errorf("move %d: %w", i+1, err)
+		}
+		if change.Empty() {
+			return fmt.Errorf("move %d: %.20s does nothing", i+1, text)
 		}
 	}
 	g.untimed = len(moves) > 0

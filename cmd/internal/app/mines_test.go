@@ -93,7 +93,8 @@ func TestMinesDamagedSavesNameTheirFault(t *testing.T) {
 		{edit("1", `"width": 5`, `"width": "5"`), "width"},
 		{edit("1", `"mines": 3`, `"mines": 4`), "stated size and mines"},
 		{edit("1", `"4"`, `"queen"`), "not a neighbourhood"},
-		{edit("1", "no-guess", "lucky"), "not a rule"},
+		{edit("1", "no-guess", "lucky"), `unknown rule "lucky"`},
+		{edit("1", `"rule"`, `"ruled"`), "no rule"},
 		{edit("1", "single", "hard"), "kind of reasoning"},
 		{edit("1", "*....", "*..x."), "the board"},
 		{edit("1", "flag 0,0", "flag 9,9"), "move 2: cell 9,9 is off"},
@@ -172,6 +173,15 @@ func TestMinesInputTellsEachKindOfFile(t *testing.T) {
 				t.Errorf("%q: got %v, want %s", text, has, want)
 			}
 		}
+	}
+}
+
+func TestMinesReplayStartsWhereACellOpened(t *testing.T) {
+	// The first left click is on a flag.
+	const text = "Width: 4\nHeight: 1\nBoard:\n00*0\n0 rc 1 1\n0 rr 1 1\n0 lc 1 1\n0 lr 1 1\n0 lc 4 1\n0 lr 4 1\n"
+	board, err := MinesInput{Reader: strings.NewReader(text)}.Board()
+	if err != nil || *board.Start != image.Pt(3, 0) {
+		t.Errorf("got %+v, %v", board, err)
 	}
 }
 

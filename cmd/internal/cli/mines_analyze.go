@@ -2,10 +2,8 @@ package cli
 
 import (
 	"context"
-	"errors"
 	"fmt"
-	"image"
-	"strconv"
+	"math"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -13,7 +11,6 @@ import (
 	"github.com/gridkit/gridkit/cmd/internal/app"
 	"github.com/gridkit/gridkit/cmd/internal/scene"
 	"github.com/gridkit/gridkit/cmd/internal/wire"
-	"github.com/gridkit/gridkit/mines"
 	"github.com/gridkit/gridkit/mines/solve"
 )
 
@@ -58,8 +55,8 @@ answers at once with a line of JSON. --timeout then applies to each line.`,
 			return con.minesAnalyze(command.Context(), optionalFile(args), f)
 		},
 	}
-	addFlag(command, &f.input.Mines, "mines", "N", "the board has N mines in all, flagged or not", parseTotal)
-	addFlag(command, &f.input.Move, "move", "N", "take a game's position before its move N, from 1", parseMoveNumber)
+	addFlag(command, &f.input.Mines, "mines", "N", "the board has N mines in all, flagged or not", parseCount)
+	addFlag(command, &f.input.Move, "move", "N", "take a game's position before its move N, from 1", parseBetween(1, math.MaxInt32))
 	neighborsFlags(command, &f.input.Neighbors, "8")
 	layoutFlags(command, &f.input.Layout)
 	command.Flags().BoolVar(&f.solve.TrustFlags, "trust-flags", false, "take each flag as a mine")
@@ -68,35 +65,11 @@ answers at once with a line of JSON. --timeout then applies to each line.`,
 	command.Flags().BoolVar(&f.solve.SkipBest, "skip-best", false, "leave out the best move, which can take longer than the odds")
 	effortFlag(command, &f.solve.Effort)
 	ruleFlag(command, &f.solve.Rule)
-	addFlag(command, &f.solve.Budget, "budget", "N", fmt.Sprintf("stop counting after N units of work (default %d)", solve.DefaultBudget), parseBudget)
+	addFlag(command, &f.solve.Budget, "budget", "N", fmt.Sprintf("stop counting after N units of work (default %d)", solve.DefaultBudget), parseBetween(1, solve.MaxBudget))
 	timeoutFlag(command, &f.timeout)
 	outputFlag(command, &f.output)
 	pictureFlag(command, &f.picture)
 	return command
-}
-
-func parseTotal(text string) (*int, error) {
-	total, err := strconv.Atoi(text)
-	if err != nil || total < 0 {
-		return nil, errors.New("use a whole number, from 0")
-	}
-	return &total, nil
-}
-
-func parseMoveNumber(text string) (int, error) {
-	move, err := strconv.Atoi(text)
-	if err != nil || move < 1 {
-		return 0, errors.New("use a whole number, from 1")
-	}
-	return move, nil
-}
-
-func parseBudget(text string) (int, error) {
-	budget, err := strconv.Atoi(text)
-	if err != nil || budget < 1 || budget > solve.MaxBudget {
-		return 0, fmt.Errorf("use a whole number from 1 to %d", solve.MaxBudget)
-	}
-	return budget, nil
 }
 
 func (con *console) minesAnalyze(ctx context.Context, path string, f minesAnalyzeFlags) error {
@@ -106,7 +79,7 @@ func (con *console) minesAnalyze(ctx context.Context, path string, f minesAnalyz
 	}
 	ctx, cancel := stoppable(ctx, f.timeout)
 	defer cancel()
-	e, err := f.analyze(ctx, view)
+	e, err := app.MinesAnalyze(ctx, view, f.solve, f.explain)
 	if err != nil {
 		return err
 	}
@@ -115,7 +88,7 @@ func (con *console) minesAnalyze(ctx context.Context, path string, f minesAnalyz
 		return err
 	}
 	if f.output == jsonOutput {
-		err = con.printJSON(f.json(view.Size(), e))
+		err = con.printJSON(wire.NewExplanation(view.Size(), e))
 	} else {
 		err = con.printAnalysis(view, e)
 	}
@@ -123,18 +96,6 @@ func (con *console) minesAnalyze(ctx context.Context, path string, f minesAnalyz
 		return err
 	}
 	return analysisExit(e.Status)
-}
-
-func (f minesAnalyzeFlags) analyze(ctx context.Context, view *mines.View) (*solve.Explanation, error) {
-	return app.MinesAnalyze(ctx, app.MinesAnalyzeRequest{View: view, Options: f.solve, Explain: f.explain})
-}
-
-func (f minesAnalyzeFlags) json(size image.Point, e *solve.Explanation) wire.Analysis {
-	result := wire.NewExplanation(size, e)
-	if !f.explain {
-		result.Reasons = nil
-	}
-	return result
 }
 
 func analysisExit(status solve.Status) error {

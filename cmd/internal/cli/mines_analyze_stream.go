@@ -7,6 +7,7 @@ import (
 	"errors"
 	"io"
 
+	"github.com/gridkit/gridkit/cmd/internal/app"
 	"github.com/gridkit/gridkit/cmd/internal/wire"
 	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/mines/minefile"
@@ -65,9 +66,9 @@ func (f minesAnalyzeFlags) answer(ctx context.Context, line []byte, query *wire.
 		ctx, cancel = context.WithTimeout(ctx, f.timeout)
 		defer cancel()
 	}
-	e, err := f.analyze(ctx, view)
+	e, err := app.MinesAnalyze(ctx, view, f.solve, f.explain)
 	if err != nil {
 		return wire.Analysis{}, err
 	}
-	return f.json(view.Size(), e), nil
+	return wire.NewExplanation(view.Size(), e), nil
 }

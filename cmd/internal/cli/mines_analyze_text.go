@@ -10,7 +10,6 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"github.com/gridkit/gridkit/cmd/internal/scene"
-	"github.com/gridkit/gridkit/internal/percent"
 	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/mines"
 	"github.com/gridkit/gridkit/mines/solve"
@@ -37,12 +36,12 @@ func (con *console) printAnalysis(view *mines.View, e *solve.Explanation) error 
 	if e.Best != nil {
 		risk := "safe"
 		if chance, _ := e.Probability(*e.Best); chance > 0 {
-			risk = "a guess; its chance of a mine is " + percent.Text(chance)
+			risk = "a guess; its chance of a mine is " + textio.Percent(chance)
 		}
 		con.printField("best", fmt.Sprintf("%v, %s", e.Best, risk))
 	}
 	if e.WinChance != nil {
-		con.printField("win", percent.Text(*e.WinChance)+" with perfect play")
+		con.printField("win", textio.Percent(*e.WinChance)+" with perfect play")
 	}
 	if len(e.Reasons) > 0 {
 		fmt.Fprintln(con.out)
@@ -117,11 +116,13 @@ func stepRanges(indices []int) string {
 		for run < len(indices) && indices[run] == indices[0]+run {
 			run++
 		}
+		word := fmt.Sprintf("%d to %d", indices[0]+1, indices[0]+run)
 		if run < 3 {
-			words, indices = append(words, strconv.Itoa(indices[0]+1)), indices[1:]
-		} else {
-			words, indices = append(words, fmt.Sprintf("%d to %d", indices[0]+1, indices[0]+run)), indices[run:]
+			run = 1
+			word = strconv.Itoa(indices[0] + 1)
 		}
+		words = append(words, word)
+		indices = indices[run:]
 	}
 	return textio.List(words, "and")
 }

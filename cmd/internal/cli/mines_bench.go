@@ -4,18 +4,17 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"strconv"
 	"time"
 
 	"github.com/spf13/cobra"
 
+	"github.com/gridkit/gridkit/cmd/internal/app"
 	"github.com/gridkit/gridkit/cmd/internal/wire"
-	"github.com/gridkit/gridkit/mines"
 	"github.com/gridkit/gridkit/mines/solve"
 )
 
 type minesBenchFlags struct {
-	spec    func() (mines.Spec, error)
+	board   func() app.MinesSpecRequest
 	options solve.BenchOptions
 	shard   shard
 	timeout time.Duration
@@ -40,7 +39,7 @@ far are reported, with exit code 3.`,
 		Args: cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error { return con.minesBench(command.Context(), f) },
 	}
-	f.spec = specFlags(command, "expert")
+	f.board = specFlags(command, "expert")
 	command.Flags().IntVar(&f.options.Games, "games", solve.DefaultGames, "play `N` games")
 	command.Flags().Uint64Var(&f.options.Seed, "seed", 0, "the same `N` gives the same boards (default 0)")
 	ruleFlag(command, &f.options.Rule)
@@ -52,25 +51,8 @@ far are reported, with exit code 3.`,
 	return command
 }
 
-func ruleFlag(command *cobra.Command, target *solve.Rule) {
-	*target = solve.Classic
-	choiceFlag(command, (*string)(target), "rule", "whether the first click is only safe, or shows 0", string(solve.Classic), string(solve.Modern))
-}
-
-func effortFlag(command *cobra.Command, target *int) {
-	*target = solve.DefaultEffort
-	usage := fmt.Sprintf("how hard to think about a guess, from 1 to %d (default %d)", solve.MaxEffort, solve.DefaultEffort)
-	addFlag(command, target, "effort", "N", usage, func(text string) (int, error) {
-		effort, err := strconv.Atoi(text)
-		if err != nil || effort < 1 || effort > solve.MaxEffort {
-			return 0, fmt.Errorf("use a whole number from 1 to %d", solve.MaxEffort)
-		}
-		return effort, nil
-	})
-}
-
 func (con *console) minesBench(ctx context.Context, f minesBenchFlags) error {
-	spec, err := f.spec()
+	spec, err := f.board().Spec()
 	if err != nil {
 		return err
 	}

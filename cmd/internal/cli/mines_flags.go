@@ -1,14 +1,18 @@
 package cli
 
 import (
-	"image"
+	"encoding"
+	"fmt"
+	"strconv"
 
 	"github.com/spf13/cobra"
 
 	"github.com/gridkit/gridkit/cmd/internal/app"
 	"github.com/gridkit/gridkit/grid"
 	"github.com/gridkit/gridkit/grid/gridtext"
+	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/mines"
+	"github.com/gridkit/gridkit/mines/solve"
 )
 
 // boardFlags are those of a command that reads a board and shows a result.
@@ -31,17 +35,11 @@ func (f *boardFlags) input() app.MinesInput {
 }
 
 // specFlags adds --preset, --size, --mines, --neighbors and --wrap. Call the
-// result once they are parsed. Without --preset or --size it uses standard, a
-// preset's name, or fails if that is empty.
-func specFlags(command *cobra.Command, standard string) func() (mines.Spec, error) {
-	request := specRequestFlags(command, standard)
-	return func() (mines.Spec, error) { return request().Spec() }
-}
-
-// specRequestFlags is specFlags for a command that asks for more than the spec.
-func specRequestFlags(command *cobra.Command, standard string) func() app.MinesSpecRequest {
+// result once they are parsed. Without --preset or --size it asks for standard,
+// a preset's name, which may be empty.
+func specFlags(command *cobra.Command, standard string) func() app.MinesSpecRequest {
 	request := app.MinesSpecRequest{Preset: standard}
-	choiceFlag(command, &request.Preset, "preset", "the size and mines of a standard game", "beginner", "intermediate", "expert")
+	choiceFlag(command, &request.Preset, "preset", "the size and mines of a standard game", mines.PresetNames()...)
 	sizeFlag(command, &request.Size, "size", "the board's width and height")
 	total := command.Flags().Int("mines", 0, "the board has `N` mines")
 	neighborsFlags(command, &request.Neighbors, "8")
@@ -61,13 +59,11 @@ func specRequestFlags(command *cobra.Command, standard string) func() app.MinesS
 // dealFlags adds all the flags that say how to deal, as specFlags does.
 func dealFlags(command *cobra.Command, standard string) func() app.MinesRequest {
 	var request app.MinesRequest
-	spec := specRequestFlags(command, standard)
+	spec := specFlags(command, standard)
 	seed := command.Flags().Uint64("seed", 0, "the same `N` gives the same boards (default random)")
 	command.Flags().BoolVar(&request.Opening, "opening", false, "keep the first click's neighbours safe too, so that it shows 0")
 	command.Flags().BoolVar(&request.NoGuess, "no-guess", false, "deal only boards that logic solves from the first click")
-	addFlag(command, &request.Difficulty, "difficulty", "KIND",
-		"no guess, and the hardest reasoning needed is single, pair, group or total", mines.ParseReasoning)
-	complete(command, "difficulty", cobra.ShellCompDirectiveNoFileComp, "single", "pair", "group", "total")
+	textFlag(command, &request.Difficulty, "difficulty", "KIND", "no guess, and the hardest reasoning needed", mines.ReasoningNames()...)
 
 	return func() app.MinesRequest {
 		request.MinesSpecRequest = spec()
@@ -78,9 +74,35 @@ func dealFlags(command *cobra.Command, standard string) func() app.MinesRequest 
 	}
 }
 
-func startFlag(command *cobra.Command, target **image.Point, usage string) {
-	addFlag(command, target, "start", "X,Y", usage, func(text string) (*image.Point, error) {
-		cell, err := parseCell(text)
-		return &cell, err
-	})
+func ruleFlag(command *cobra.Command, target *solve.Rule) {
+	*target = solve.Classic
+	choiceFlag(command, (*string)(target), "rule", "whether the first click is only safe, or shows 0", string(solve.Classic), string(solve.Modern))
+}
+
+func effortFlag(command *cobra.Command, target *int) {
+	usage := fmt.Sprintf("how hard to think about a guess, from 1 to %d (default %d)", solve.MaxEffort, solve.DefaultEffort)
+	addFlag(command, target, "effort", "N", usage, parseBetween(1, solve.MaxEffort))
+}
+
+// textFlag is choiceFlag for a type that reads its own names.
+func textFlag(command *cobra.Command, target encoding.TextUnmarshaler, name, kind, usage string, choices ...string) {
+	flag := &parsedFlag{kind: kind, set: func(text string) error {
+		if text == "" { // some types take it as their zero value
+			return textio.Unknown(name, text, choices)
+		}
+		return target.UnmarshalText([]byte(text))
+	}}
+	command.Flags().Var(flag, name, usage+": "+textio.List(choices, "or"))
+	complete(command, name, cobra.ShellCompDirectiveNoFileComp, choices...)
+}
+
+// parseBetween returns a parser of the whole numbers from least to most.
+func parseBetween(least, most int) func(string) (int, error) {
+	return func(text string) (int, error) {
+		number, err := strconv.Atoi(text)
+		if err != nil || number < least || number > most {
+			return 0, fmt.Errorf("use a whole number from %d to %d", least, most)
+		}
+		return number, nil
+	}
 }

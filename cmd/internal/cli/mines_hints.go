@@ -16,11 +16,11 @@ import (
 
 type minesHintsFlags struct {
 	boardFlags
-	format string
+	format mines.HintFormat
 }
 
 func (con *console) minesHintsCommand() *cobra.Command {
-	f := minesHintsFlags{format: "auto"}
+	var f minesHintsFlags
 	command := &cobra.Command{
 		Use:   "hints [FILE]",
 		Short: "Replace each empty cell of a board by its number",
@@ -38,22 +38,18 @@ any other format that gridkit reads. Text streams, so a board may be of any heig
 		Args: cobra.MaximumNArgs(1),
 		RunE: func(_ *cobra.Command, args []string) error { return con.minesHints(optionalFile(args), f) },
 	}
-	choiceFlag(command, &f.format, "format", "the convention to follow", mines.HintFormats()...)
+	textFlag(command, &f.format, "format", "FORMAT", "the convention to follow (default auto)", mines.HintFormats()...)
 	f.addTo(command)
 	return command
 }
 
 func (con *console) minesHints(path string, f minesHintsFlags) error {
-	var format mines.HintFormat
-	if err := format.UnmarshalText([]byte(f.format)); err != nil {
-		return err
-	}
 	out := con.stdout
-	asJSON := &wire.HintsWriter{Out: con.out, OneBoard: format == mines.ExercismHints}
+	asJSON := &wire.HintsWriter{Out: con.out, OneBoard: f.format == mines.ExercismHints}
 	if f.output == jsonOutput {
 		out = asJSON
-		if format != mines.ExercismHints {
-			format = mines.BareHints
+		if !asJSON.OneBoard {
+			f.format = mines.BareHints
 		}
 	}
 	var drawn drawnHints
@@ -61,7 +57,7 @@ func (con *console) minesHints(path string, f minesHintsFlags) error {
 		out = io.MultiWriter(&drawn, out)
 	}
 	neighbors, err := readMines(con, path, f.input(), func(input app.MinesInput) (grid.Neighborhood, error) {
-		return app.Hints(out, input, format)
+		return app.Hints(out, input, f.format)
 	})
 	if err != nil {
 		return err

@@ -14,25 +14,19 @@ import (
 	"github.com/gridkit/gridkit/mines/minefile"
 )
 
-// withBoards is withInput for an argument that may also be a Tatham game ID.
-func (con *console) withBoards(arg string, read func(io.Reader) error) error {
-	if minefile.LooksLikeTatham(arg) {
-		if _, err := os.Stat(arg); err != nil {
-			return inputError("<game ID>", read(strings.NewReader(arg)))
-		}
+// readMines opens an argument as input, and passes it to read, which is usually one
+// of that type's methods. The argument may also be a Tatham game ID.
+func readMines[T any](con *console, arg string, input app.MinesInput, read func(app.MinesInput) (T, error)) (T, error) {
+	input.Name = arg
+	if _, err := os.Stat(arg); err != nil && minefile.LooksLikeTatham(arg) {
+		input.Reader = strings.NewReader(arg)
+		value, err := read(input)
+		return value, inputError("<game ID>", err)
 	}
-	return con.withInput(arg, read)
-}
-
-// readMines opens an argument as input, and reads it by one of that type's methods.
-func readMines[T any](con *console, arg string, input app.MinesInput, read func(app.MinesInput) (T, error)) (value T, err error) {
-	err = con.withBoards(arg, func(r io.Reader) (err error) {
-		input.Name = arg
+	return readInput(con, arg, func(r io.Reader) (T, error) {
 		input.Reader = r
-		value, err = read(input)
-		return err
+		return read(input)
 	})
-	return value, err
 }
 
 // savedFlag adds --saved. The result returns the arguments, or if that flag is

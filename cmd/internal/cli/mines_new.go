@@ -57,7 +57,10 @@ and exits with 3; it never prints one that needs a guess.
 	}
 	f.request = dealFlags(command, "")
 	command.Flags().IntVar(&f.count, "count", 1, "deal `N` boards")
-	startFlag(command, &f.start, "make this cell a safe first click")
+	addFlag(command, &f.start, "start", "X,Y", "make this cell a safe first click", func(text string) (*image.Point, error) {
+		cell, err := parseCell(text)
+		return &cell, err
+	})
 	threadsFlag(command, &f.threads)
 	timeoutFlag(command, &f.timeout)
 	outputFlag(command, &f.output, mbfOutput, tathamOutput)

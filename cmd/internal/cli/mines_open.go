@@ -61,7 +61,8 @@ func (con *console) minesOpen(args []string, f boardFlags) error {
 func parseClicks(args []string) (path string, clicks []image.Point, err error) {
 	path = "-"
 	for i, arg := range args {
-		switch click, err := parseCell(arg); {
+		click, err := parseCell(arg)
+		switch {
 		case err == nil:
 			clicks = append(clicks, click)
 		case i == 0:

@@ -13,7 +13,6 @@ import (
 
 	"github.com/gridkit/gridkit/cmd/internal/app"
 	"github.com/gridkit/gridkit/cmd/internal/wire"
-	"github.com/gridkit/gridkit/internal/percent"
 	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/mines"
 	"github.com/gridkit/gridkit/mines/coach"
@@ -143,10 +142,10 @@ func (con *console) printGame(game app.MinesReviewed, first bool, output string)
 	if r.State != mines.Won {
 		threeBV = fmt.Sprintf("%d/%d", r.Solved, r.ThreeBV)
 	}
-	_, err := fmt.Fprintf(con.out, gameRow, resultName(r.State), fmt.Sprintf("%dx%d/%d", spec.Size.X, spec.Size.Y, spec.Mines),
+	_, err := fmt.Fprintf(con.out, gameRow, r.State.Outcome(), fmt.Sprintf("%dx%d/%d", spec.Size.X, spec.Size.Y, spec.Mines),
 		fmt.Sprintf("%.2f", r.Duration.Seconds()), threeBV, fmt.Sprintf("%.2f", r.Speed()), fmt.Sprint(r.Clicks.Total()),
 		fmt.Sprintf("%.0f%%", 100*r.Efficiency()), fmt.Sprint(r.Count(coach.NeedlessGuess)), fmt.Sprint(r.Count(coach.ForcedGuess)),
-		fmt.Sprintf("%d%%", percent.Whole(r.Luck.Survival)), textio.Printable(game.Name))
+		fmt.Sprintf("%d%%", textio.WholePercent(r.Luck.Survival)), textio.Printable(game.Name))
 	return err
 }
 

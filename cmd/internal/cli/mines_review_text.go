@@ -8,7 +8,6 @@ import (
 	"github.com/gridkit/gridkit/cmd/internal/app"
 	"github.com/gridkit/gridkit/cmd/internal/scene"
 	"github.com/gridkit/gridkit/internal/textio"
-	"github.com/gridkit/gridkit/mines"
 	"github.com/gridkit/gridkit/mines/coach"
 	"github.com/gridkit/gridkit/mines/replay"
 )
@@ -61,7 +60,7 @@ func (con *console) printFigures(r *coach.Review) {
 		about += ", in " + game.Program
 	}
 	row("game", "%s%s", about, map[replay.Mode]string{replay.Known: ", on a board seen before", replay.Assisted: ", with help"}[game.Mode])
-	row("result", "%s after %.2f s", resultName(r.State), r.Duration.Seconds())
+	row("result", "%s after %.2f s", r.State.Outcome(), r.Duration.Seconds())
 	row("3BV", "%s", r.SpeedText())
 	row("clicks", "%s; %d did nothing", r.ClicksText(), r.Wasted())
 	row("efficiency", "%.0f%% in 3BV per click; %.0f%% against ZiNi, which takes %s",
@@ -72,13 +71,6 @@ func (con *console) printFigures(r *coach.Review) {
 	if game.Untimed {
 		row("pauses", "not known: this save kept no times for its moves")
 	}
-}
-
-func resultName(state mines.State) string {
-	if state == mines.Playing {
-		return "unfinished"
-	}
-	return string(state)
 }
 
 // printLesson prints a moment's text, and then the last steps that prove its safe cell.

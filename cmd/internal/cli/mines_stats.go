@@ -3,14 +3,13 @@ package cli
 import (
 	"context"
 	"fmt"
-	"io"
 
 	"github.com/spf13/cobra"
 
+	"github.com/gridkit/gridkit/cmd/internal/app"
 	"github.com/gridkit/gridkit/cmd/internal/draw"
 	"github.com/gridkit/gridkit/cmd/internal/scene"
 	"github.com/gridkit/gridkit/cmd/internal/wire"
-	"github.com/gridkit/gridkit/mines"
 )
 
 func (con *console) minesStatsCommand() *cobra.Command {
@@ -39,30 +38,8 @@ game. An ID may also be the argument itself.`,
 }
 
 func (con *console) minesStats(ctx context.Context, path string, f boardFlags) error {
-	var scenes []*draw.Scene
-	err := con.withBoards(path, func(r io.Reader) error {
-		input := f.input()
-		input.Name = path
-		input.Reader = r
-		for board, err := range input.Boards() {
-			if err != nil {
-				return err
-			}
-			if len(scenes) == draw.MaxScenes {
-				return fmt.Errorf("a picture holds at most %d boards", draw.MaxScenes)
-			}
-			stats, err := board.Stats(ctx)
-			if err == nil {
-				err = con.printBoardStats(board, stats, f.output)
-			}
-			if err != nil {
-				return err
-			}
-			if f.picture != "" {
-				scenes = append(scenes, scene.BoardStats(board, stats))
-			}
-		}
-		return nil
+	scenes, err := readMines(con, path, f.input(), func(input app.MinesInput) ([]*draw.Scene, error) {
+		return con.printStats(ctx, input, f)
 	})
 	if err != nil {
 		return err
@@ -70,10 +47,30 @@ func (con *console) minesStats(ctx context.Context, path string, f boardFlags) e
 	return con.savePicture(f.picture, scenes...)
 }
 
-func (con *console) printBoardStats(board *mines.Board, stats mines.Stats, output string) error {
-	if output == jsonOutput {
-		return con.printJSON(wire.NewBoardStats(board, stats))
+// printStats prints a line for each board. It returns their scenes if a picture is wanted.
+func (con *console) printStats(ctx context.Context, input app.MinesInput, f boardFlags) (scenes []*draw.Scene, err error) {
+	for board, err := range input.Boards() {
+		if err != nil {
+			return nil, err
+		}
+		if len(scenes) == draw.MaxScenes {
+			return nil, fmt.Errorf("a picture holds at most %d boards", draw.MaxScenes)
+		}
+		stats, err := board.Stats(ctx)
+		if err != nil {
+			return nil, err
+		}
+		if f.output == jsonOutput {
+			err = con.printJSON(wire.NewBoardStats(board, stats))
+		} else {
+			_, err = fmt.Fprintf(con.out, "3BV %d, openings %d, islands %d, ZiNi %d\n", stats.ThreeBV, stats.Openings, stats.Islands, stats.ZiNi)
+		}
+		if err != nil {
+			return nil, err
+		}
+		if f.picture != "" {
+			scenes = append(scenes, scene.BoardStats(board, stats))
+		}
 	}
-	_, err := fmt.Fprintf(con.out, "3BV %d, openings %d, islands %d, ZiNi %d\n", stats.ThreeBV, stats.Openings, stats.Islands, stats.ZiNi)
-	return err
+	return scenes, nil
 }

@@ -6,7 +6,8 @@ import (
 	"slices"
 
 	"github.com/gridkit/gridkit/cmd/internal/draw"
-	"github.com/gridkit/gridkit/internal/percent"
+	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/mines"
 	"github.com/gridkit/gridkit/mines/solve"
 )
@@ -21,20 +22,17 @@ func Analysis(view *mines.View, e *solve.Explanation) *draw.Scene {
 		if chance, known := e.Probability(p); known {
 			cell := oddsCell(chance)
 			if e.Best != nil && p == *e.Best {
-				cell.Fill, cell.Group = draw.Blue, 1
+				cell.Fill = draw.Blue
+				cell.Group = 1
 			}
 			return cell
 		}
-		cell := seenCell(view.At(p))
-		if view.At(p) == 0 {
-			cell.Plain = "."
-		}
-		return cell
+		return quietCell(view.At(p))
 	})
 	scene.Legend = []draw.Key{{Label: "safe", Color: oddsCell(0).Fill}}
 	if e.Status == solve.Solved {
 		for _, chance := range []float64{0.1, 0.5, 0.9} {
-			scene.Legend = append(scene.Legend, draw.Key{Label: percent.Text(chance), Color: oddsCell(chance).Fill})
+			scene.Legend = append(scene.Legend, draw.Key{Label: textio.Percent(chance), Color: oddsCell(chance).Fill})
 		}
 	} else {
 		scene.Title += ": stopped"
@@ -56,14 +54,13 @@ func oddsCell(chance float64) draw.Cell {
 	case 1:
 		return mineCell()
 	}
-	return draw.Cell{Fill: draw.Heat(chance), Text: fmt.Sprintf("%02d", percent.Whole(chance))}
+	return draw.Cell{Fill: draw.Heat(chance), Text: fmt.Sprintf("%02d", textio.WholePercent(chance))}
 }
 
 func conflict(view *mines.View, c *solve.Conflict) *draw.Scene {
-	index := func(p image.Point) int { return p.Y*view.Size().X + p.X }
 	scene := minefield(view.Spec(), func(p image.Point) draw.Cell {
-		_, guilty := slices.BinarySearchFunc(c.Numbers, p, func(a, b image.Point) int { return index(a) - index(b) })
-		if digit := view.At(p).String(); guilty {
+		if _, inConflict := slices.BinarySearchFunc(c.Numbers, p, grid.ReadingOrder); inConflict {
+			digit := view.At(p).String()
 			return draw.Cell{Fill: draw.Vermilion, Ink: draw.Paper, Text: digit, Plain: "!" + digit}
 		}
 		return seenCell(view.At(p))

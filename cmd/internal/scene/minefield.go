@@ -39,6 +39,14 @@ func seenCell(c mines.Cell) draw.Cell {
 	return draw.Cell{Fill: draw.Floor, Text: c.String(), Ink: draw.Mix(inks[min(int(c), len(inks))-1], draw.Ink, 0.25)}
 }
 
+// quietCell is seenCell with a dot for a zero, so that the marks near it stand out.
+func quietCell(c mines.Cell) draw.Cell {
+	if c == 0 {
+		return draw.Cell{Fill: draw.Floor, Plain: "."}
+	}
+	return seenCell(c)
+}
+
 // Board shows a board's mines, hints and start.
 func Board(board *mines.Board) *draw.Scene {
 	scene := minefield(board.Spec(), func(p image.Point) draw.Cell {
@@ -56,17 +64,20 @@ func Board(board *mines.Board) *draw.Scene {
 
 // BoardStats shows a board's openings and islands, which make up its 3BV.
 func BoardStats(board *mines.Board, stats mines.Stats) *draw.Scene {
-	opening, island := draw.Mix(draw.Sky, draw.Paper, 0.55), draw.Mix(draw.Yellow, draw.Paper, 0.35)
-	spec, scene := board.Spec(), Board(board)
-	plain, seenBy := scene.Cell, spec.Neighbors.Reversed()
+	opening := draw.Mix(draw.Sky, draw.Paper, 0.55)
+	island := draw.Mix(draw.Yellow, draw.Paper, 0.35)
+	seenBy := board.Spec().Neighbors.Reversed()
+	scene := Board(board)
+	plain := scene.Cell
 	isZero := func(p image.Point) bool { return !board.Mines.At(p) && board.Hint(p) == 0 }
 	scene.Cell = func(p image.Point) draw.Cell {
 		cell := plain(p)
 		switch {
 		case board.Mines.At(p):
 		case isZero(p):
-			cell.Fill, cell.Group = opening, 1
-		case !slices.ContainsFunc(seenBy.AppendNeighbors(nil, p, spec.Size), isZero):
+			cell.Fill = opening
+			cell.Group = 1
+		case !slices.ContainsFunc(seenBy.AppendNeighbors(nil, p, board.Size()), isZero):
 			cell.Fill = island
 		}
 		return cell
@@ -83,7 +94,8 @@ func Position(game *mines.Game, last mines.Change) *draw.Scene {
 	tint := func(wave int) color.RGBA {
 		return draw.Mix(draw.Sky, draw.Paper, 0.3+0.5*float64(wave)/float64(max(1, len(last.Waves)-1)))
 	}
-	spec, exploded := game.Spec(), game.Exploded()
+	spec := game.Spec()
+	exploded := game.Exploded()
 	waves := make([]int32, spec.Size.X*spec.Size.Y) // from 1
 	for i, wave := range last.Waves {
 		for _, p := range wave {

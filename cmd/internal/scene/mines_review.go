@@ -16,11 +16,7 @@ func Moment(view *mines.View, m coach.Moment) *draw.Scene {
 		if cell, marked := marks[p]; marked {
 			return cell
 		}
-		cell := seenCell(view.At(p))
-		if view.At(p) == 0 {
-			cell.Plain = "."
-		}
-		return cell
+		return quietCell(view.At(p))
 	})
 	if m.Kind != coach.Pause {
 		scene.Legend = append(scene.Legend, draw.Key{Label: "your move", Color: draw.Vermilion})

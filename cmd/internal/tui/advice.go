@@ -69,7 +69,8 @@ func (h *hint) concerns(p image.Point) bool { return h.Cell != nil && *h.Cell ==
 
 // askHint finds a hint, or goes on to the next step of the one on show.
 func (m *model) askHint() tea.Cmd {
-	switch t := m.turn; {
+	t := m.turn
+	switch {
 	case t.hint != nil:
 		m.explainStep()
 	case t.busy || m.State() != mines.Playing:
@@ -113,16 +114,16 @@ func (m *model) explainStep() {
 		m.turn.message = fmt.Sprintf("%s Step %d of %d: %s", h.Text, h.step+1, len(h.Reasons), reason.Text)
 	}
 	if len(reason.Numbers) > 0 {
-		m.reveal(reason.Numbers[0])
+		m.scrollTo(reason.Numbers[0])
 	}
 	if h.step == len(h.Reasons)-1 {
-		m.reveal(*h.Cell)
+		m.scrollTo(*h.Cell)
 	}
 }
 
 func (m *model) toggleOdds() tea.Cmd {
 	m.showOdds = !m.showOdds
-	m.reveal(m.Cursor) // the cells' width may have changed
+	m.scrollTo(m.Cursor) // the cells' width may have changed
 	return m.findOdds()
 }
 

@@ -9,7 +9,7 @@ import (
 
 	"github.com/gridkit/gridkit/cmd/internal/draw"
 	"github.com/gridkit/gridkit/grid"
-	"github.com/gridkit/gridkit/internal/percent"
+	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/mines"
 )
 
@@ -43,7 +43,8 @@ func (m *model) boardLines(l layout) []string {
 // ruler numbers the columns, or every second or fifth if they are narrow.
 func (m *model) ruler(l layout) string {
 	every := 1
-	if excess := len(strconv.Itoa(l.cells.Max.X-1)) + 1 - l.cellWidth; excess > l.cellWidth {
+	excess := len(strconv.Itoa(l.cells.Max.X-1)) + 1 - l.cellWidth
+	if excess > l.cellWidth {
 		every = 5
 	} else if excess > 0 {
 		every = 2
@@ -69,7 +70,8 @@ func (m *model) rulerNumber(text string, atCursor bool) string {
 
 // tile lays the hint and the cursor over what a cell holds.
 func (p painter) tile(at image.Point) tile {
-	th, t := p.theme, p.content(at)
+	th := p.theme
+	t := p.content(at)
 	if slices.Contains(p.near, at) {
 		th.showNear(&t, p.At(at).Revealed())
 	}
@@ -77,7 +79,7 @@ func (p painter) tile(at image.Point) tile {
 	if at == p.Cursor && p.state != mines.Won {
 		t.cursor = true
 		t.brackets = "[]"
-		if !t.loud {
+		if !t.keepsFill {
 			t.fill, t.ink = th.cursor, th.cursorInk
 		}
 	}
@@ -93,7 +95,8 @@ func (p painter) role(at image.Point) role {
 
 // content returns a cell as the game has it.
 func (p painter) content(at image.Point) tile {
-	th, cell := p.theme, p.At(at)
+	th := p.theme
+	cell := p.At(at)
 	t := tile{text: th.covered, fill: th.tiles[(at.X+at.Y)%2], ink: th.dot}
 	if p.turn.cascade.hides(at) {
 		return t
@@ -105,11 +108,12 @@ func (p painter) content(at image.Point) tile {
 		if cell == 0 {
 			t.text = th.zero
 		}
-		if p.turn.cascade.crests(at) {
-			t.fill, t.loud = th.crest, true
+		if p.turn.cascade.opensNow(at) {
+			t.fill = th.opening
+			t.keepsFill = true
 		}
 	case slices.Contains(p.exploded, at):
-		t = tile{text: th.mine, brackets: "!!", fill: th.danger, ink: white, loud: true}
+		t = tile{text: th.mine, brackets: "!!", fill: th.danger, ink: white, keepsFill: true}
 	case cell == mines.Flag && p.state == mines.Lost && !mined:
 		t = th.wrongFlag()
 	case mined && p.state == mines.Won:
@@ -138,17 +142,18 @@ func (p painter) oddsTile(chance float64, at image.Point) tile {
 	th := p.theme
 	switch chance {
 	case 0:
-		return tile{text: "o", fill: th.safe, ink: black, loud: true}
+		return tile{text: "o", fill: th.safe, ink: black, keepsFill: true}
 	case 1:
-		return tile{text: th.mine, fill: th.danger, ink: white, loud: true}
+		return tile{text: th.mine, fill: th.danger, ink: white, keepsFill: true}
 	}
-	t := tile{text: fmt.Sprintf("%02d", percent.Whole(chance)), figure: true, fill: draw.Indexed(draw.Heat(chance)), ink: black}
+	t := tile{text: fmt.Sprintf("%02d", textio.WholePercent(chance)), figure: true, fill: draw.Indexed(draw.Heat(chance)), ink: black}
 	if chance > 0.6 {
 		t.ink = white
 	}
 	// Narrow figures would run together in the interior, where they are all the same.
 	if p.narrow && !p.seen(at) {
-		t.text, t.figure = th.covered, false
+		t.text = th.covered
+		t.figure = false
 	}
 	return t
 }

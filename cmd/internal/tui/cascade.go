@@ -49,5 +49,5 @@ func (t *turn) nextFrame() tea.Cmd {
 // hides reports whether a cell's wave is yet to come.
 func (c *cascade) hides(p image.Point) bool { return c != nil && c.due[p.Y*c.width+p.X] > c.frame }
 
-// crests reports whether a cell opens in this frame.
-func (c *cascade) crests(p image.Point) bool { return c != nil && c.due[p.Y*c.width+p.X] == c.frame }
+// opensNow reports whether a cell opens in this frame.
+func (c *cascade) opensNow(p image.Point) bool { return c != nil && c.due[p.Y*c.width+p.X] == c.frame }

@@ -100,7 +100,7 @@ func (m *model) pressAfterGame(key string) tea.Cmd {
 func (m *model) retry() {
 	again, err := m.Retry()
 	if err != nil {
-		m.turn.apologize(err)
+		m.turn.showError(err)
 		return
 	}
 	m.start(again)
@@ -115,7 +115,7 @@ func (m *model) retry() {
 func (m *model) export() {
 	r, err := m.Replay()
 	if err != nil {
-		m.turn.apologize(err)
+		m.turn.showError(err)
 		return
 	}
 	extension := string(replay.EVF)
@@ -126,7 +126,7 @@ func (m *model) export() {
 	}
 	path := store.FreeName(func(n int) string { return fmt.Sprintf("mines-game-%d.%s", n, extension) })
 	if err := atomicfile.Write(path, write); err != nil {
-		m.turn.apologize(err)
+		m.turn.showError(err)
 		return
 	}
 	m.turn.message = fmt.Sprintf("The game is written to %s, which gridkit mines review opens.", path)

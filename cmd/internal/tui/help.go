@@ -29,7 +29,7 @@ func (m *model) helpPage() []string {
 		page = append(page, th.strong(fmt.Sprintf("%-*s", keysWidth, keys), th.accent)+meaning)
 	}
 	sample := func(t tile, meaning string) string { return th.render(t, 3) + fmt.Sprintf(" %-24s", meaning) }
-	cast := func(text string, r role) tile {
+	withRole := func(text string, r role) tile {
 		t := tile{text: text}
 		th.showRole(&t, r)
 		return t
@@ -37,9 +37,9 @@ func (m *model) helpPage() []string {
 	neighbor := tile{text: th.covered, fill: th.tiles[0], ink: th.dot}
 	th.showNear(&neighbor, false)
 	page = append(page, "",
-		sample(neighbor, "the cursor's neighbour")+sample(cast("2", evidence), "a number in a hint"),
-		sample(cast(th.covered, provedSafe), "proved safe")+sample(cast(th.covered, provedMine), "proved a mine"),
-		sample(cast(th.covered, bestGuess), "the best guess")+sample(th.wrongFlag(), "a wrong flag"))
+		sample(neighbor, "the cursor's neighbour")+sample(withRole("2", evidence), "a number in a hint"),
+		sample(withRole(th.covered, provedSafe), "proved safe")+sample(withRole(th.covered, provedMine), "proved a mine"),
+		sample(withRole(th.covered, bestGuess), "the best guess")+sample(th.wrongFlag(), "a wrong flag"))
 	if m.Settings.Rule != app.MinesGiven {
 		page = append(page, "", faint(fmt.Sprintf("This game's seed is %d.", m.Settings.Seed)))
 	}

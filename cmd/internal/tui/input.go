@@ -63,15 +63,16 @@ func (m *model) pressInGame(key string) tea.Cmd {
 	case "v", "r", "e":
 		return m.pressAfterGame(key)
 	default:
-		m.steer(key)
+		m.pressToMove(key)
 	}
 	return nil
 }
 
-// steer moves the cursor. On a torus, a step off one edge comes in at the other.
-func (m *model) steer(key string) {
+// pressToMove moves the cursor. On a torus, a step off one edge comes in at the other.
+func (m *model) pressToMove(key string) {
 	const leap = 5
-	board, page := image.Rectangle{Max: m.Settings.Size}, m.layout().cells.Dy()
+	board := image.Rectangle{Max: m.Settings.Size}
+	page := m.layout().cells.Dy()
 	target := m.Cursor
 	if step, ok := direction(key); ok {
 		target = target.Add(step)
@@ -96,7 +97,7 @@ func (m *model) steer(key string) {
 
 func (m *model) moveCursor(p image.Point) {
 	m.Cursor = p
-	m.reveal(p)
+	m.scrollTo(p)
 }
 
 func (m *model) mouse(msg tea.MouseMsg) tea.Cmd {

@@ -30,7 +30,8 @@ const (
 )
 
 func (m *model) layout() layout {
-	size, staggered := m.Settings.Size, m.Settings.Neighbors.Staggered()
+	size := m.Settings.Size
+	staggered := m.Settings.Neighbors.Staggered()
 	l := layout{gutter: len(strconv.Itoa(size.Y-1)) + 1, cellWidth: 3, messageLines: max(1, min(4, m.screen.Y/5))}
 	if staggered {
 		l.cellWidth = 4 // half a cell must be whole columns
@@ -74,8 +75,8 @@ func (l layout) cellAt(at image.Point) (image.Point, bool) {
 	return cell, column >= 0 && cell.In(l.cells)
 }
 
-// reveal scrolls as little as it takes to show a cell and those around it.
-func (m *model) reveal(p image.Point) {
+// scrollTo scrolls as little as it takes to show a cell and those around it.
+func (m *model) scrollTo(p image.Point) {
 	const reach = 2 // a knight's
 	shown := m.layout().cells.Size()
 	margin := image.Pt(min(reach, (shown.X-1)/2), min(reach, (shown.Y-1)/2))

@@ -133,7 +133,7 @@ func (m *model) menuCorner() image.Point {
 }
 
 func (m *model) menuPage() []string {
-	corner, th := m.menuCorner(), m.theme
+	corner := m.menuCorner()
 	page := []string{blanks(corner.X) + bold("New game"), ""}
 	for i, it := range m.menu.items() {
 		if it.number != nil {
@@ -142,7 +142,7 @@ func (m *model) menuPage() []string {
 		value := fmt.Sprintf("%-*s", valueWidth, blanks((valueWidth-len(it.value))/2)+it.value)
 		row := fmt.Sprintf("%-*s  %s", labelWidth, it.label, value)
 		if i == m.menu.row {
-			row = th.strong(fmt.Sprintf("%-*s< %s >", labelWidth, it.label, value), th.accent)
+			row = m.theme.strong(fmt.Sprintf("%-*s< %s >", labelWidth, it.label, value), m.theme.accent)
 		}
 		page = append(page, blanks(corner.X)+row)
 	}

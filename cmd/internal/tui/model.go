@@ -122,8 +122,8 @@ func (m *model) advance(now time.Time) {
 	}
 }
 
-// touch notes that the player has made a move in the game on show.
-func (m *model) touch() {
+// markPlayed notes that the player has made a move in the game on show.
+func (m *model) markPlayed() {
 	m.played = m.MinesGame
 	m.unsaved = true
 }

@@ -88,7 +88,7 @@ func (m *model) pressInReview(key string) tea.Cmd {
 		m.showOdds = r.showOdds
 		m.review = nil
 	default:
-		m.steer(key)
+		m.pressToMove(key)
 	}
 	return nil
 }
@@ -141,7 +141,7 @@ func (m *model) showMove(number int) tea.Cmd {
 func (m *model) rewind(move int) (ok bool) {
 	game, err := app.MinesGameFrom(m.review.Replay, move)
 	if err != nil {
-		m.turn.apologize(err)
+		m.turn.showError(err)
 		return false
 	}
 	game.Settings = m.review.game.Settings

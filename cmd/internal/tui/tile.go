@@ -8,7 +8,7 @@ type tile struct {
 	figure    bool
 	brackets  string // two characters, which stand around the text if there is room
 	fill, ink paint
-	loud      bool // its fill has a meaning, which the mark of a neighbour must not hide
+	keepsFill bool // its fill has a meaning, which the mark of a neighbour must not hide
 	near      bool
 	cursor    bool
 }
@@ -18,7 +18,7 @@ func (th *theme) showNear(t *tile, open bool) {
 	switch {
 	case th.plain:
 		t.brackets = "()"
-	case t.loud:
+	case t.keepsFill:
 	case open:
 		t.fill = th.nearFloor
 	case t.figure:
@@ -41,7 +41,7 @@ func (th *theme) showRole(t *tile, r role) {
 	case bestGuess, reviewed:
 		t.fill, t.ink = th.doubtful, black
 	}
-	t.loud = true
+	t.keepsFill = true
 	if th.plain {
 		t.brackets = "<>"
 	}
@@ -51,7 +51,9 @@ func (th *theme) showRole(t *tile, r role) {
 	}
 }
 
-func (th *theme) wrongFlag() tile { return tile{text: "X", fill: th.doubtful, ink: black, loud: true} }
+func (th *theme) wrongFlag() tile {
+	return tile{text: "X", fill: th.doubtful, ink: black, keepsFill: true}
+}
 
 // render returns a tile as text of a given width. Its glyph is always in the
 // second column, where the ruler's numbers end.

@@ -33,8 +33,8 @@ func (m *model) newTurn() {
 	if m.turn != nil {
 		m.turn.cancel()
 	}
-	m.turn = new(turn)
-	m.turn.ctx, m.turn.cancel = context.WithCancel(m.ctx)
+	ctx, cancel := context.WithCancel(m.ctx)
+	m.turn = &turn{ctx: ctx, cancel: cancel}
 }
 
 // An outcome is the result of background work, to apply if its turn still lasts.
@@ -43,7 +43,7 @@ type outcome struct {
 	apply func() tea.Cmd
 }
 
-// background runs work off the event loop, where it must not touch the model,
+// background runs work off the event loop, where it must not markPlayed the model,
 // and passes its result to then. An error becomes the message.
 func background[T any](t *turn, work func(context.Context) (T, error), then func(T) tea.Cmd) tea.Cmd {
 	const patience = 5 * time.Second
@@ -51,9 +51,12 @@ func background[T any](t *turn, work func(context.Context) (T, error), then func
 		ctx, cancel := context.WithTimeout(t.ctx, patience)
 		defer cancel()
 		result, err := work(ctx)
+		if errors.Is(err, context.DeadlineExceeded) {
+			err = fmt.Errorf("that was stopped after %.0f seconds", patience.Seconds())
+		}
 		return outcome{t, func() tea.Cmd {
 			if err != nil {
-				t.apologize(err)
+				t.showError(err)
 				return nil
 			}
 			return then(result)
@@ -105,13 +108,13 @@ func (m *model) undo() tea.Cmd {
 func (m *model) moved(change mines.Change, err error) tea.Cmd {
 	switch {
 	case err != nil:
-		m.turn.apologize(err)
+		m.turn.showError(err)
 		return nil
 	case change.Empty():
 		return nil
 	case len(change.Toggled) > 0 && !m.turn.busy:
 		// A flag changes no odds, and a player flags mines while reading a hint.
-		m.touch()
+		m.markPlayed()
 		if m.turn.hint == nil || m.turn.hint.concerns(change.Toggled[0]) {
 			m.turn.dropHint()
 		}
@@ -122,7 +125,7 @@ func (m *model) moved(change mines.Change, err error) tea.Cmd {
 
 // changed starts the turn of a new position, whose waves are yet to be shown.
 func (m *model) changed(waves [][]image.Point) tea.Cmd {
-	m.touch()
+	m.markPlayed()
 	m.newTurn()
 	animation := m.animate(waves)
 	if m.State() != mines.Playing {
@@ -143,7 +146,7 @@ func (t *turn) say(message string) {
 	t.message = message
 }
 
-func (t *turn) apologize(err error) { t.say(fmt.Sprintf("Sorry: %v.", err)) }
+func (t *turn) showError(err error) { t.say(fmt.Sprintf("Sorry: %v.", err)) }
 
 func (t *turn) dropHint() {
 	t.hint = nil

@@ -8,7 +8,6 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
 
-	"github.com/gridkit/gridkit/internal/percent"
 	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/mines"
 )
@@ -18,7 +17,8 @@ const textWidth = 78
 
 func (m *model) View() tea.View {
 	view := tea.NewView(strings.Join(m.lines(), "\n"))
-	view.AltScreen, view.MouseMode = true, tea.MouseModeAllMotion
+	view.AltScreen = true
+	view.MouseMode = tea.MouseModeAllMotion
 	return view
 }
 
@@ -54,7 +54,8 @@ func (m *model) gamePage() []string {
 	l := m.layout()
 	page := make([]string, l.corner.Y-1)
 	page[l.top] = m.centered(m.header())
-	page = append(append(page, m.boardLines(l)...), m.centered(m.status(l)))
+	page = append(page, m.boardLines(l)...)
+	page = append(page, m.centered(m.status(l)))
 
 	text := m.messageText()
 	if len(text) > l.messageLines {
@@ -78,7 +79,8 @@ func (m *model) messageText() []string {
 
 // header leaves out the game's name if there is no room for it.
 func (m *model) header() string {
-	th, left := m.theme, m.Position().MinesLeft()
+	th := m.theme
+	left := m.Position().MinesLeft()
 	state := ""
 	switch m.State() {
 	case mines.Won:
@@ -91,7 +93,8 @@ func (m *model) header() string {
 		state = "   " + th.strong(m.review.title(), th.accent)
 	}
 	figures := th.strong(th.flag, th.flagInk) + bold(fmt.Sprintf(" %-3d  %s", left, clockText(m.Elapsed()))) + state
-	if whole := strings.Join(describe(m.Settings), th.separator) + "   " + figures; ansi.StringWidth(whole) <= m.screen.X {
+	whole := strings.Join(describe(m.Settings), th.separator) + "   " + figures
+	if ansi.StringWidth(whole) <= m.screen.X {
 		return whole
 	}
 	return figures
@@ -109,7 +112,7 @@ func clockText(elapsed time.Duration) string {
 func (m *model) status(l layout) string {
 	words := []string{m.Cursor.String()}
 	if chance, known := m.chance(m.Cursor); known {
-		words = append(words, "chance of a mine "+percent.Text(chance))
+		words = append(words, "chance of a mine "+textio.Percent(chance))
 	} else if m.showOdds {
 		words = append(words, "odds on")
 	}

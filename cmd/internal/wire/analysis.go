@@ -1,9 +1,9 @@
 package wire
 
 import (
+	"cmp"
 	"image"
 
-	"github.com/gridkit/gridkit/mines"
 	"github.com/gridkit/gridkit/mines/solve"
 )
 
@@ -28,10 +28,12 @@ func NewAnalysis(size image.Point, a *solve.Analysis) Analysis {
 	}
 	result.Probabilities = make([][]*float64, size.Y)
 	for y := range size.Y {
-		row, chances := make([]*float64, size.X), make([]float64, size.X)
+		row := make([]*float64, size.X)
+		chances := make([]float64, size.X) // one allocation for all that row points to
 		for x := range size.X {
 			if chance, known := a.Probability(image.Pt(x, y)); known {
-				chances[x], row[x] = chance, &chances[x]
+				chances[x] = chance
+				row[x] = &chances[x]
 			}
 		}
 		result.Probabilities[y] = row
@@ -39,10 +41,13 @@ func NewAnalysis(size image.Point, a *solve.Analysis) Analysis {
 	return result
 }
 
-// NewExplanation is [NewAnalysis] with the reasons, or the conflict.
+// NewExplanation is [NewAnalysis] with any conflict, and any list of reasons, even an
+// empty one.
 func NewExplanation(size image.Point, e *solve.Explanation) Analysis {
 	result := NewAnalysis(size, e.Analysis)
-	result.Reasons = reasons(e.Reasons)
+	if e.Reasons != nil {
+		result.Reasons = reasons(e.Reasons)
+	}
 	if c := e.Conflict; c != nil {
 		result.Conflict = &Conflict{Numbers: Cells(c.Numbers), Total: c.Total, Minimal: c.Minimal, Text: c.Text}
 	}
@@ -63,11 +68,8 @@ func reasons(from []solve.Reason) []Reason {
 	result := make([]Reason, len(from))
 	for i, r := range from {
 		result[i] = Reason{
-			Kind: "flags", Numbers: Cells(r.Numbers), Safe: Cells(r.Safe), Certain: Cells(r.Certain),
+			Kind: cmp.Or(r.Kind.String(), "flags"), Numbers: Cells(r.Numbers), Safe: Cells(r.Safe), Certain: Cells(r.Certain),
 			Uses: append([]int{}, r.Uses...), Text: r.Text,
-		}
-		if r.Kind >= mines.Single {
-			result[i].Kind = r.Kind.String()
 		}
 	}
 	return result

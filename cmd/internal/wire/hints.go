@@ -30,7 +30,8 @@ func (h *HintsWriter) Write(text []byte) (int, error) {
 		if _, err := h.Out.Write(cells); err != nil {
 			return 0, err
 		}
-		if h.inRow = !complete; complete {
+		h.inRow = !complete
+		if complete {
 			h.Out.WriteByte('"')
 		}
 	}
@@ -38,7 +39,8 @@ func (h *HintsWriter) Write(text []byte) (int, error) {
 }
 
 func (h *HintsWriter) beginRow() {
-	if h.rows++; h.rows == 1 {
+	h.rows++
+	if h.rows == 1 {
 		h.Out.WriteString(`{"grid":["`)
 	} else {
 		h.Out.WriteString(`,"`)

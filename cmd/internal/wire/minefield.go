@@ -16,11 +16,7 @@ type Board struct {
 
 // NewBoard describes a board of this seed's series.
 func NewBoard(board *mines.Board, seed uint64) Board {
-	result := Board{Grid: strings.Fields(board.String()), Mines: board.Mines.Count(), Seed: seed}
-	if board.Start != nil {
-		result.Start = new(NewCell(*board.Start))
-	}
-	return result
+	return Board{Grid: strings.Fields(board.String()), Mines: board.Mines.Count(), Start: optionalCell(board.Start), Seed: seed}
 }
 
 // BoardStats are a Minesweeper board's statistics.

@@ -6,7 +6,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/gridkit/gridkit/cmd/internal/app"
 	"github.com/gridkit/gridkit/mines"
 	"github.com/gridkit/gridkit/mines/coach"
 )
@@ -83,20 +82,20 @@ type Luck struct {
 
 // Moment is a move to learn from.
 type Moment struct {
-	Kind      coach.Kind   `json:"kind"`
-	Move      int          `json:"move"` // from 1
-	Seconds   float64      `json:"seconds"`
-	Action    mines.Action `json:"action"`
-	Cell      Cell         `json:"cell"`
-	Opened    []Cell       `json:"opened,omitempty"`
-	Risk      *float64     `json:"risk,omitempty"`
-	Fatal     bool         `json:"fatal"`
-	Wait      float64      `json:"wait,omitzero"`
-	Cost      float64      `json:"cost"`
-	Title     string       `json:"title"`
-	Text      string       `json:"text"`
-	Deduction string       `json:"deduction,omitempty"`
-	Instead   *Suggestion  `json:"instead,omitempty"`
+	Kind      coach.Kind      `json:"kind"`
+	Move      int             `json:"move"` // from 1
+	Seconds   float64         `json:"seconds"`
+	Action    mines.Action    `json:"action"`
+	Cell      Cell            `json:"cell"`
+	Opened    []Cell          `json:"opened,omitempty"`
+	Risk      *float64        `json:"risk,omitempty"`
+	Fatal     bool            `json:"fatal"`
+	Wait      float64         `json:"wait,omitzero"`
+	Cost      float64         `json:"cost"`
+	Title     string          `json:"title"`
+	Text      string          `json:"text"`
+	Deduction mines.Reasoning `json:"deduction,omitzero"`
+	Instead   *Suggestion     `json:"instead,omitempty"`
 }
 
 // NewGameReview describes a review.
@@ -122,10 +121,7 @@ func NewGameReview(r *coach.Review) GameReview {
 func newMoment(m coach.Moment) Moment {
 	result := Moment{
 		Kind: m.Kind, Move: m.Number, Seconds: inSeconds(m.Time), Action: m.Action, Cell: NewCell(m.At), Opened: Cells(m.Opened),
-		Risk: m.Risk, Fatal: m.Fatal, Wait: inSeconds(m.Wait), Cost: m.Cost, Title: m.Title(), Text: m.Text,
-	}
-	if m.Deduction != 0 {
-		result.Deduction = m.Deduction.String()
+		Risk: m.Risk, Fatal: m.Fatal, Wait: inSeconds(m.Wait), Cost: m.Cost, Title: m.Title(), Text: m.Text, Deduction: m.Deduction,
 	}
 	if m.Instead != nil {
 		result.Instead = new(NewSuggestion(m.Instead))
@@ -153,13 +149,13 @@ type GameSummary struct {
 
 // Habit is the mistakes that one kind of deduction would have avoided.
 type Habit struct {
-	Deduction  string  `json:"deduction"`
-	Games      int     `json:"games"`
-	Guesses    int     `json:"guesses"`
-	Losses     int     `json:"losses"`
-	WrongFlags int     `json:"wrong_flags"`
-	Pauses     int     `json:"pauses"`
-	Waited     float64 `json:"seconds_waited"`
+	Deduction  mines.Reasoning `json:"deduction"`
+	Games      int             `json:"games"`
+	Guesses    int             `json:"guesses"`
+	Losses     int             `json:"losses"`
+	WrongFlags int             `json:"wrong_flags"`
+	Pauses     int             `json:"pauses"`
+	Waited     float64         `json:"seconds_waited"`
 }
 
 // NewGameSummary describes a tally.
@@ -170,7 +166,7 @@ func NewGameSummary(t *coach.Tally) GameSummary {
 	}
 	for _, h := range t.Habits() {
 		result.Missed = append(result.Missed, Habit{
-			Deduction: h.Deduction.String(), Games: h.Games, Guesses: h.Guesses, Losses: h.Losses,
+			Deduction: h.Deduction, Games: h.Games, Guesses: h.Guesses, Losses: h.Losses,
 			WrongFlags: h.WrongFlags, Pauses: h.Pauses, Waited: inSeconds(h.Waited),
 		})
 	}
@@ -219,43 +215,6 @@ func NewPlayback(r *coach.Review) Playback {
 			Seconds: inSeconds(move.Time), Action: move.Action, Cell: NewCell(move.At),
 			Opened: Cells(slices.Concat(move.Waves...)), Exploded: Cells(move.Exploded), Solved: move.Solved,
 		})
-	}
-	return result
-}
-
-// MinesTurn is a game after one action.
-type MinesTurn struct {
-	Game      app.MinesSave `json:"game"`
-	Position  Position      `json:"position"`
-	Changed   bool          `json:"changed"`
-	Running   bool          `json:"running"` // whether the clock runs
-	MinesLeft int           `json:"mines_left"`
-	Kind      string        `json:"kind"`   // under which to keep its best time
-	Ranked    bool          `json:"ranked"` // whether its time can be one
-	Hint      *Suggestion   `json:"hint,omitempty"`
-	Odds      *Analysis     `json:"odds,omitempty"`
-	Loss      *Review       `json:"loss,omitempty"`
-	Figures   *Figures      `json:"figures,omitempty"`
-}
-
-// NewMinesTurn describes the result of a turn.
-func NewMinesTurn(r *app.MinesTurnResult) MinesTurn {
-	game := r.Game
-	result := MinesTurn{
-		Game: game.Save(), Position: NewPosition(game.Position(), r.Change), Changed: r.Changed, Running: game.Running(),
-		MinesLeft: game.Position().MinesLeft(), Kind: game.Kind(), Ranked: game.Ranked(),
-	}
-	if r.Hint != nil {
-		result.Hint = new(NewSuggestion(r.Hint))
-	}
-	if r.Odds != nil {
-		result.Odds = new(NewAnalysis(game.Settings.Size, r.Odds))
-	}
-	if r.Loss != nil {
-		result.Loss = new(NewReview(r.Loss))
-	}
-	if r.Figures != nil {
-		result.Figures = new(NewFigures(r.Figures))
 	}
 	return result
 }

@@ -59,7 +59,9 @@ func (p Position) waves() [][]image.Point {
 
 func writeCells(w *bufio.Writer, cells []image.Point) {
 	writeList(w, cells, func(p image.Point) {
-		w.Write(append(appendInt(appendInt(w.AvailableBuffer(), `{"x":`, p.X), `,"y":`, p.Y), '}'))
+		text := appendInt(w.AvailableBuffer(), `{"x":`, p.X)
+		text = appendInt(text, `,"y":`, p.Y)
+		w.Write(append(text, '}'))
 	})
 }
 

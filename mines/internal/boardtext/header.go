@@ -8,6 +8,7 @@ import (
 	"github.com/gridkit/gridkit/grid"
 	"github.com/gridkit/gridkit/grid/gridtext"
 	"github.com/gridkit/gridkit/internal/textio"
+	"github.com/gridkit/gridkit/textpos"
 )
 
 // A header is a "ROWS COLUMNS" line. The zero value stands for none.
@@ -32,7 +33,7 @@ func (r *Reader) parseHeader(row gridtext.Row) (header, error) {
 	if len(words) == 0 || !isNumber(words[0]) {
 		return header{}, nil
 	}
-	at := textio.Place{Line: row.Line}
+	at := textpos.Place{Line: row.Line}
 	if len(words) != 2 || !isNumber(words[1]) {
 		return header{}, at.Errorf("found %.40q, but a board begins with two numbers, ROWS COLUMNS, or with a row of '*' and '.'", row.Text)
 	}
@@ -76,7 +77,7 @@ func isNumber(word string) bool {
 }
 
 func (h header) missingRows(found int) error {
-	return textio.Place{Line: h.line}.Errorf("the header gives %s, but the board has %d", textio.Count(h.rows, "row"), found)
+	return textpos.Place{Line: h.line}.Errorf("the header gives %s, but the board has %d", textio.Count(h.rows, "row"), found)
 }
 
 // surplus is the error for a line after the board's last row.

@@ -14,7 +14,7 @@ import (
 
 	"github.com/gridkit/gridkit/grid"
 	"github.com/gridkit/gridkit/grid/gridtext"
-	"github.com/gridkit/gridkit/internal/textio"
+	"github.com/gridkit/gridkit/textpos"
 )
 
 // Mine is the cell that holds a mine.
@@ -30,10 +30,9 @@ type Reader struct {
 	cells    grid.Charset
 	exercism bool
 
-	ahead      gridtext.Row // a row that was read but not used
-	hasAhead   bool
-	restOfLine gridtext.Row // the words that follow the latest one on its line
-	emptyLines int          // those just before the latest row, or the end
+	ahead      *gridtext.Row // a row that was read but not used
+	restOfLine gridtext.Row  // the words that follow the latest one on its line
+	emptyLines int           // those just before the latest row, or the end
 	boards     int
 	terminated bool
 
@@ -94,12 +93,15 @@ func (r *Reader) Next() error {
 		return r.header.surplus(row, r.cells)
 	default:
 		r.width = len(row.Cells)
-		r.ahead, r.hasAhead, r.emptyLines = row, true, 0
+		r.ahead = new(row)
+		r.emptyLines = 0
 	}
-	r.header, r.line, r.height = h, row.Line, 0
+	r.header = h
+	r.line = row.Line
+	r.height = 0
 	r.boards++
 	if err := grid.CheckSize(r.width, 1); err != nil {
-		return textio.Place{Line: r.line}.Errorf("%w", err)
+		return r.Place().Errorf("%w", err)
 	}
 	return nil
 }
@@ -107,8 +109,8 @@ func (r *Reader) Next() error {
 // Width returns the number of cells in each row of the current board.
 func (r *Reader) Width() int { return r.width }
 
-// Line returns the line on which the current board begins.
-func (r *Reader) Line() int { return r.line }
+// Place returns where the current board begins.
+func (r *Reader) Place() textpos.Place { return textpos.Place{Line: r.line} }
 
 // Terminated reports whether Next has met "0 0". Nothing after it is read.
 func (r *Reader) Terminated() bool { return r.terminated }
@@ -143,7 +145,7 @@ func (r *Reader) rowsLeft() int {
 
 // hasLeftovers reports whether text has been read and not yet returned.
 func (r *Reader) hasLeftovers() bool {
-	return r.hasAhead || len(r.restOfLine.Cells) > 0 || r.blockRow < r.block.Rows
+	return r.ahead != nil || len(r.restOfLine.Cells) > 0 || r.blockRow < r.block.Rows
 }
 
 // Unread is [gridtext.Reader.Unread] for the current board.
@@ -170,7 +172,7 @@ func (r *Reader) unusualRow() ([]byte, error) {
 		return nil, r.atStray(row, x)
 	}
 	if r.emptyLines > 0 && !r.header.present() {
-		return nil, textio.Place{Line: row.Line - r.emptyLines}.Errorf(
+		return nil, textpos.Place{Line: row.Line - r.emptyLines}.Errorf(
 			"an empty line splits the board in two: remove it, or put a ROWS COLUMNS line above each board")
 	}
 	if len(row.Cells) != r.width {
@@ -196,22 +198,23 @@ func (r *Reader) atEnd(err error) error {
 
 // atStray is Row's error for a line that is not all cells.
 func (r *Reader) atStray(row gridtext.Row, x int) error {
-	if h, err := r.parseHeader(row); err != nil || !h.present() {
+	h, err := r.parseHeader(row)
+	if err != nil || !h.present() {
 		return r.rows.Stray(row, x)
 	}
 	if r.header.present() {
 		return r.header.missingRows(r.height)
 	}
-	r.ahead, r.hasAhead = row, true
+	r.ahead = new(row)
 	return io.EOF
 }
 
 // nextRow returns the next line that is not empty. At the end of the text, it
 // leaves emptyLines as it is on a second call.
 func (r *Reader) nextRow() (gridtext.Row, error) {
-	if r.hasAhead {
-		r.hasAhead = false
-		return r.ahead, nil
+	if row := r.ahead; row != nil {
+		r.ahead = nil
+		return *row, nil
 	}
 	for skipped := 0; ; skipped++ {
 		row, err := r.nextWord()
@@ -254,7 +257,7 @@ func (r *Reader) nextWord() (gridtext.Row, error) {
 // Mines reads all rows of the current board, within the limits of a grid.
 func (r *Reader) Mines() (*grid.Bits, error) {
 	if err := grid.CheckSize(r.width, r.header.rows); err != nil {
-		return nil, textio.Place{Line: r.line}.Errorf("%w", err)
+		return nil, r.Place().Errorf("%w", err)
 	}
 	var mines grid.Builder
 	mine := grid.NewCharset(string(Mine))
@@ -267,7 +270,7 @@ func (r *Reader) Mines() (*grid.Bits, error) {
 			return nil, err
 		}
 		if err := mines.AppendRow(row, mine); err != nil {
-			return nil, textio.Place{Line: r.line}.Errorf("%w", err)
+			return nil, r.Place().Errorf("%w", err)
 		}
 	}
 }

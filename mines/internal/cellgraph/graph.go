@@ -10,7 +10,7 @@ import (
 // Its two directions differ only if the neighbourhood is asymmetric. It never
 // changes, so goroutines may share it.
 type Graph struct {
-	Lattice
+	Implicit
 	sees, seenBy lists
 }
 
@@ -24,23 +24,23 @@ func (l *lists) of(c Cell) []Cell { return l.cells[l.start[c]:l.start[c+1]] }
 
 // New returns the graph of a board.
 func New(size image.Point, neighbors grid.Neighborhood) *Graph {
-	g := &Graph{Lattice: *NewLattice(size, neighbors, ByRows)}
+	g := &Graph{Implicit: *NewImplicit(size, neighbors, ByRows)}
 	g.sees = g.list()
 	g.seenBy = g.sees
 	if reversed := neighbors.Reversed(); !reversed.Equal(neighbors) {
-		g.seenBy = NewLattice(size, reversed, ByRows).list()
+		g.seenBy = NewImplicit(size, reversed, ByRows).list()
 	}
 	return g
 }
 
-func (l *Lattice) list() lists {
+func (g *Implicit) list() lists {
 	all := lists{
-		start: make([]int32, 1, l.Len()+1),
-		cells: make([]Cell, 0, l.Len()*l.neighbors.Len()),
+		start: make([]int32, 1, g.Len()+1),
+		cells: make([]Cell, 0, g.Len()*g.neighbors.Len()),
 	}
 	var buffer [MaxNeighbors]Cell
-	for c := range Cell(l.Len()) {
-		all.cells = append(all.cells, l.Around(c, &buffer)...)
+	for c := range Cell(g.Len()) {
+		all.cells = append(all.cells, g.Around(c, &buffer)...)
 		all.start = append(all.start, int32(len(all.cells)))
 	}
 	return all

@@ -16,12 +16,12 @@ func TestNeighborsAreThoseOfTheNeighborhood(t *testing.T) {
 	size := image.Pt(7, 6)
 	for _, neighbors := range []grid.Neighborhood{grid.Eight(), grid.Hex(), grid.Hex().Wrapped(), grid.Knight().Wrapped(), oneWay} {
 		graph := New(size, neighbors)
-		columns := NewLattice(size, neighbors, ByColumns)
+		columns := NewImplicit(size, neighbors, ByColumns)
 		for c := range Cell(graph.Len()) {
 			p := graph.Point(c)
 			want := neighbors.AppendNeighbors(nil, p, size)
-			for lattice, got := range map[*Lattice][]Cell{&graph.Lattice: graph.Sees(c), columns: columns.Around(columns.Cell(p), new([MaxNeighbors]Cell))} {
-				if !slices.EqualFunc(got, want, func(c Cell, p image.Point) bool { return lattice.Point(c) == p }) {
+			for numbering, got := range map[*Implicit][]Cell{&graph.Implicit: graph.Sees(c), columns: columns.Around(columns.Cell(p), new([MaxNeighbors]Cell))} {
+				if !slices.EqualFunc(got, want, func(c Cell, p image.Point) bool { return numbering.Point(c) == p }) {
 					t.Fatalf("%v: %v sees %v, want %v", neighbors, p, got, want)
 				}
 			}

@@ -5,10 +5,10 @@ import (
 	"github.com/gridkit/gridkit/mines/internal/boardtext"
 )
 
-// leap is a faster way through the usual rows, for the neighbourhoods that have
-// kernels of their own. It makes their hints straight from the reader's buffer,
-// many to a call. Only the rows at the two ends of the buffer pass through the
-// window. With eight neighbours:
+// streamBlocks is the fast path for well-formed rows, under the neighbourhoods that
+// have kernels of their own. It makes their hints straight from the reader's
+// buffer, many rows to a call. Only the rows at the two ends of the buffer pass
+// through the window. With eight neighbours:
 //
 //	row 0   window    its hints need the row before the buffer
 //	row 1   text
@@ -16,7 +16,7 @@ import (
 //	row n   window    its hints need the row after the buffer
 //
 // It stops before any row that is unusual, and leaves that to the reader.
-func (w *hintWindow) leap(boards *boardtext.Reader) error {
+func (w *hintWindow) streamBlocks(boards *boardtext.Reader) error {
 	overlap := w.slots - 1
 	for w.reach != 0 {
 		text, stride := boards.Unread(overlap)
