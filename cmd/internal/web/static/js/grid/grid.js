@@ -2,11 +2,12 @@
 // cells in sight, so the cost of a frame does not grow with the grid. Over it
 // lies an empty sheet of the full size, which takes the input and the scrolling.
 
-import { motionAllowed, onThemeChange } from "../lib/theme.js";
-import { signal } from "../lib/ui.js";
+import { onThemeChange, scrollToShow } from "../lib/theme.js";
+import { oncePerFrame, signal } from "../lib/ui.js";
+import { clamp } from "../lib/values.js";
 import { capital } from "../lib/words.js";
 import { listenToKeys } from "./keyboard.js";
-import { clamp, contains, Layout } from "./layout.js";
+import { clampCell, contains, Layout } from "./layout.js";
 import { Pen } from "./pen.js";
 import { listenToPointer } from "./pointer.js";
 
@@ -54,7 +55,6 @@ export class Grid {
   #sheet = createBox("grid-sheet");
   #cursorBox = createBox("grid-cursor");
   #hoverBox = createBox("grid-hover");
-  #redrawing = false;
 
   /**
    * @param {string} name at the start of the grid's ids. The element NAME-keys describes it to screen readers.
@@ -116,7 +116,7 @@ export class Grid {
     const { x, y, width, height } = this.#inSight();
     const middle = this.layout.cellAt(x + width / 2, y + height / 2);
     const size = (direction > 0 ? Math.ceil : Math.floor)(this.layout.size * ZOOM_STEP ** direction);
-    this.#zoomed = Math.max(ZOOM_RANGE.least, Math.min(size, ZOOM_RANGE.most));
+    this.#zoomed = clamp(size, ZOOM_RANGE.least, ZOOM_RANGE.most);
     this.#arrange();
     this.#center(middle);
   }
@@ -137,7 +137,7 @@ export class Grid {
    * @param {Cell} cell
    */
   pointAt(cell) {
-    this.cursor = clamp(this.layout.bounds, cell);
+    this.cursor = clampCell(this.layout.bounds, cell);
     this.#place(this.#cursorBox, this.cursor);
     this.describe(this.cursor);
   }
@@ -153,12 +153,7 @@ export class Grid {
    */
   showCell(cell) {
     this.goTo(cell);
-    this.scrollIntoView();
-  }
-
-  /** On a narrow screen the panel lies below the grid, which may then be out of sight. */
-  scrollIntoView() {
-    this.#frame.scrollIntoView({ block: "nearest", behavior: motionAllowed() ? "smooth" : "instant" });
+    scrollToShow(this.#frame); // on a narrow screen the panel lies below the grid, which may be out of sight
   }
 
   /** @param {Cell | undefined} cell under the mouse */
@@ -176,15 +171,10 @@ export class Grid {
     this.readout.value = (cell && this.#scene?.describe(cell)) ?? "";
   }
 
-  redraw() {
-    if (this.#redrawing) return;
-    this.#redrawing = true;
-    requestAnimationFrame(() => {
-      this.#redrawing = false;
-      this.#draw();
-      this.describe(this.#described);
-    });
-  }
+  redraw = oncePerFrame(() => {
+    this.#draw();
+    this.describe(this.#described);
+  });
 
   #arrange() {
     if (this.#scene) {
@@ -203,7 +193,7 @@ export class Grid {
       this.#sheet.style.height = `${this.layout.height}px`;
       this.#sheet.style.setProperty("--cell", `${this.layout.size}px`);
       this.#hoverBox.hidden ||= this.layout.size !== before;
-      this.cursor = clamp(bounds, this.cursor);
+      this.cursor = clampCell(bounds, this.cursor);
       this.#place(this.#cursorBox, this.cursor);
     }
     this.redraw();

@@ -1,5 +1,7 @@
 // Where cells are, in CSS pixels from the top left of the whole grid.
 
+import { clamp } from "../lib/values.js";
+
 const HEX_PITCH = Math.sqrt(3) / 2; // rows of hexagons interlock
 
 /**
@@ -14,9 +16,9 @@ export const contains = (bounds, { x, y }) =>
  * @param {Bounds} bounds
  * @param {Cell} cell
  */
-export const clamp = (bounds, { x, y }) => ({
-  x: Math.max(bounds.x, Math.min(x, bounds.x + bounds.width - 1)),
-  y: Math.max(bounds.y, Math.min(y, bounds.y + bounds.height - 1)),
+export const clampCell = (bounds, { x, y }) => ({
+  x: clamp(x, bounds.x, bounds.x + bounds.width - 1),
+  y: clamp(y, bounds.y, bounds.y + bounds.height - 1),
 });
 
 /**
@@ -88,8 +90,8 @@ export class Layout {
    * @returns {Bounds}
    */
   within({ x, y, width, height }) {
-    const first = clamp(this.bounds, this.cellAt(x - this.size, y - this.size));
-    const last = clamp(this.bounds, this.cellAt(x + width + this.size, y + height + this.size));
+    const first = clampCell(this.bounds, this.cellAt(x - this.size, y - this.size));
+    const last = clampCell(this.bounds, this.cellAt(x + width + this.size, y + height + this.size));
     return { ...first, width: last.x - first.x + 1, height: last.y - first.y + 1 };
   }
 

@@ -9,6 +9,23 @@ const SMALLEST_TEXT = 7; // pixels
 const SMALLEST_RULED = 7;
 const SMALLEST_NUMBERED = 16;
 
+/**
+ * @param {number} width
+ * @param {number} height
+ * @param {(x: number, y: number) => string | undefined} fillAt gives a pixel's colour, or none to leave it clear
+ */
+export function imageOf(width, height, fillAt) {
+  const image = new ImageData(width, height);
+  const pixels = new DataView(image.data.buffer);
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      const fill = fillAt(x, y);
+      if (fill) pixels.setUint32(4 * (y * width + x), rgba(fill));
+    }
+  }
+  return image;
+}
+
 export class Pen {
   #context;
   #font;
@@ -33,14 +50,7 @@ export class Pen {
    */
   flood(fillAt) {
     const { x: left, y: top, width, height } = this.visible;
-    const image = new ImageData(width, height);
-    const pixels = new DataView(image.data.buffer);
-    for (let y = 0; y < height; y++) {
-      for (let x = 0; x < width; x++) {
-        const fill = fillAt(left + x, top + y);
-        if (fill) pixels.setUint32(4 * (y * width + x), rgba(fill));
-      }
-    }
+    const image = imageOf(width, height, (x, y) => fillAt(left + x, top + y));
     const small = new OffscreenCanvas(width, height);
     small.getContext("2d")?.putImageData(image, 0, 0);
     const corner = this.layout.corner(this.visible);

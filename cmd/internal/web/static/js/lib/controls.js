@@ -1,8 +1,8 @@
 // The controls that every view takes input with. Each shows a value from the
 // document and reports a new one; none keeps a copy that could be written back.
 
-import { complain, notify } from "./notice.js";
 import { pickFiles } from "./files.js";
+import { complain, notify } from "./notice.js";
 import { html, useLayoutEffect, useRef, useSignal } from "./ui.js";
 import { Icon } from "./widgets.js";
 
@@ -45,6 +45,16 @@ export function Select({ value, options, onChange, ...rest }) {
     </select>`;
 }
 
+/** @param {{label: string, class?: string} & Parameters<typeof Input>[0]} props */
+export const InputField = ({ label, class: more = "", ...rest }) => html`<label class="field ${more}">${label}<${Input} ...${rest} /></label>`;
+
+/** @param {{label: string, class?: string} & Parameters<typeof Select>[0]} props */
+export const SelectField = ({ label, class: more = "", ...rest }) => html`<label class="field ${more}">${label}<${Select} ...${rest} /></label>`;
+
+/** @param {{label: string, class?: string, title?: string}} props and those of an input element */
+export const Checkbox = ({ label, class: look = "check", title, ...rest }) =>
+  html`<label class=${look} title=${title}><input type="checkbox" ...${rest} />${label}</label>`;
+
 /**
  * Radio buttons drawn as one bar.
  * @param {{id: string, label: string, value: string, options: [value: string, label: Children][],
@@ -61,6 +71,9 @@ export const Segments = ({ id, label, value, options, onChange, class: more = ""
 
 /** @type {Record<string, number | undefined>} */
 const MENU_STEPS = { ArrowDown: 1, ArrowUp: -1 };
+
+/** @type {(choices: Record<string, {title: string}>) => string[][]} */
+export const menuItems = (choices) => Object.entries(choices).map(([name, { title }]) => [name, title]);
 
 /**
  * A menu of actions. Unlike a select element, it does nothing until an item is picked.

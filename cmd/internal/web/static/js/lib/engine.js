@@ -16,6 +16,12 @@ export const RETRY_MS = 2000;
 
 export const isStaticSite = document.documentElement.dataset.engine === "worker";
 
+/**
+ * What the menus list: api.Catalog. The page carries it, so that they need not wait for the engine.
+ * @type {{maps: MapsCatalog, mines: MinesCatalog, pieces: PiecesCatalog}}
+ */
+export const catalog = JSON.parse(document.getElementById("catalog")?.textContent ?? "");
+
 /** Whether the engine answered the last request, even with a refusal. */
 export const reachable = makeSignal(true);
 

@@ -56,7 +56,7 @@ export const pickFolder = () => pick(true);
 export async function offeredBy(transfer) {
   const entries = [...transfer.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
   if (!entries.some((entry) => entry.isDirectory)) return listed(transfer.files);
-  for (const entry of entries) {
+  for (const entry of entries) { // which grows as folders are listed
     const isEntered = entry.isDirectory && !PASSED_OVER.test(`${entry.fullPath.slice(1)}/`);
     if (isEntered) entries.push(...(await listFolder(/** @type {FileSystemDirectoryEntry} */ (entry))));
     if (entries.length > MOST_FILES) throw new Error(`that folder has over ${MOST_FILES} files: drop the folder of the maps alone`);
@@ -69,8 +69,11 @@ export async function offeredBy(transfer) {
 async function listFolder(folder) {
   const reader = folder.createReader();
   const entries = [];
-  for (let batch; (batch = await new Promise(reader.readEntries.bind(reader))).length > 0; ) entries.push(...batch);
-  return entries;
+  for (;;) {
+    const batch = await new Promise(reader.readEntries.bind(reader));
+    if (batch.length === 0) return entries;
+    entries.push(...batch);
+  }
 }
 
 /**

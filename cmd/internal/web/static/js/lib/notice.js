@@ -7,11 +7,6 @@ import { sentence, wordPhrase } from "./words.js";
 
 /** @import { Wording } from "./words.js" */
 
-/** @typedef {"good" | "bad" | "warn" | "info" | "busy"} Tone */
-
-/** How long work may take before a verdict says that it is running. */
-export const PATIENCE_MS = 200;
-
 const NOTICE_MS = 6000;
 
 export const notice = signal(/** @type {{text: string, tone: Tone, passing: boolean} | undefined} */ (undefined));

@@ -1,9 +1,9 @@
 // What the engine says about a document. A query follows the document, and can
 // never write to it.
 
-import { isPassing, RETRY_MS } from "./engine.js";
-import { same } from "./same.js";
+import { ask, isPassing, RETRY_MS } from "./engine.js";
 import { effect, signal, untracked } from "./ui.js";
+import { same } from "./values.js";
 
 /**
  * @template Request, Answer
@@ -14,6 +14,16 @@ import { effect, signal, untracked } from "./ui.js";
  * @property {boolean} pending whether the present request is still to be answered
  * @property {unknown} [error] why the present request failed
  */
+
+/**
+ * Returns a query that sends its request to one route of the API.
+ * @template {keyof Answers} Route
+ * @param {Route} route
+ * @param {() => object | undefined} makeRequest
+ * @param {{patient?: boolean}} [options]
+ */
+export const queryRoute = (route, makeRequest, options) =>
+  query(makeRequest, (request, cancelled) => ask(route, request, { signal: cancelled }), options);
 
 /**
  * Returns a signal that holds the answer to a request, and asks again whenever the

@@ -6,8 +6,8 @@
 // the document, and what the engine says about it lives in queries (query.js).
 
 import { dismiss } from "./notice.js";
-import { same } from "./same.js";
 import { computed, signal } from "./ui.js";
+import { same } from "./values.js";
 
 const MOST_UNDO_STEPS = 200;
 
@@ -73,11 +73,7 @@ export class Store {
    * @param {Action<Doc>} action
    */
   edit(action) {
-    const { past, present } = this.#history.peek();
-    const next = action(present);
-    dismiss();
-    if (same(next, present)) return;
-    this.#history.value = { past: [...past.slice(1 - MOST_UNDO_STEPS), present], present: next, future: [], cause: "edit" };
+    this.gesture().update(action);
   }
 
   /**
@@ -99,13 +95,9 @@ export class Store {
   gesture() {
     let before = this.#history.peek();
     let written = before;
-    const rewind = () => {
-      if (this.#history.peek() === written) return before;
-      return this.#history.peek();
-    };
     /** @param {Action<Doc>} action */
     const update = (action) => {
-      before = rewind();
+      if (this.#history.peek() !== written) before = this.#history.peek();
       const next = action(before.present);
       const past = [...before.past.slice(1 - MOST_UNDO_STEPS), before.present];
       written = same(next, before.present) ? before : { past, present: next, future: [], cause: "edit" };

@@ -1,4 +1,4 @@
-// Light and dark. The style sheets own the colours, and the canvas asks here.
+// Light or dark, and whether to animate. The style sheets own the colours, and a canvas asks here.
 
 import { recall, remember } from "./address.js";
 
@@ -11,6 +11,9 @@ const colors = new Map();
 const listeners = [];
 
 export const motionAllowed = () => !reducedMotion.matches;
+
+/** @param {Element | null} element */
+export const scrollToShow = (element) => element?.scrollIntoView({ block: "nearest", behavior: motionAllowed() ? "smooth" : "instant" });
 
 /** @param {string} name of a CSS colour property, without its dashes */
 function lookUp(name) {

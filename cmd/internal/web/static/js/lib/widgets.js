@@ -2,7 +2,6 @@
 
 import { html } from "./ui.js";
 
-/** @import { Tone } from "./notice.js" */
 /** @import { Store } from "./store.js" */
 /** @import { Children } from "./ui.js" */
 
@@ -18,7 +17,7 @@ export const IconButton = ({ icon, title, ...rest }) =>
 
 /**
  * The headline of a view's panel, which screen readers announce.
- * @param {{id: string, tone: Tone, title: string, detail?: Children}} props
+ * @param {Headline & {id: string}} props
  */
 export const Verdict = ({ id, tone, title, detail }) => html`
   <div id=${id} class="verdict ${tone}" role="status">
@@ -33,6 +32,16 @@ export const History = ({ view, store }) => html`
     <${IconButton} id="${view}-undo" icon="undo" title="Undo" disabled=${!store.canUndo} onClick=${() => store.undo()} />
     <${IconButton} id="${view}-redo" icon="redo" title="Redo" disabled=${!store.canRedo} onClick=${() => store.redo()} />
   </div>`;
+
+/**
+ * The help at the foot of a view's panel. Screen readers take it as the description of the view's grid.
+ * @param {{view: string, children: Children}} props
+ */
+export const KeyHelp = ({ view, children }) => html`
+  <details>
+    <summary class="heading">Mouse, touch and keys</summary>
+    <div id="${view}-keys" class="note keys">${children}</div>
+  </details>`;
 
 /** @typedef {{tone: Tone, caption: string, aside?: string, text: string, excerpt?: string, more?: string}} Entry */
 

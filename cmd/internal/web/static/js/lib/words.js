@@ -1,5 +1,7 @@
 // Writes numbers and messages for people.
 
+import { clamp } from "./values.js";
+
 /** @param {number | bigint} n */
 export const number = (n) => n.toLocaleString("en");
 
@@ -28,7 +30,7 @@ export function magnitude(digits) {
 export function percent(chance, decimals = 0) {
   if (chance === 0 || chance === 1) return String(chance * 100);
   const least = 10 ** -decimals;
-  return Math.min(Math.max(chance * 100, least), 100 - least).toFixed(decimals);
+  return clamp(chance * 100, least, 100 - least).toFixed(decimals);
 }
 
 /** @param {string} text */

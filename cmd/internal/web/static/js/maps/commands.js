@@ -2,14 +2,13 @@
 // Each has the new document checked first, so that a file that cannot be read
 // leaves the work in place, and one that can is ready to paint at once.
 
-import { catalog } from "../lib/catalog.js";
 import { editText } from "../lib/dialog.js";
-import { ask } from "../lib/engine.js";
+import { ask, catalog } from "../lib/engine.js";
 import { download, readUpload } from "../lib/files.js";
 import { notify } from "../lib/notice.js";
 import { focusOn } from "../lib/ui.js";
 import { count, sentence } from "../lib/words.js";
-import { baseName, fileAt, newDoc, requestOf, UNNAMED, withFile } from "./document.js";
+import { baseName, endingsOf, fileAt, hasEnding, newDoc, requestOf, UNNAMED, withFile } from "./document.js";
 import { check, keepAnswer, picture, project, repair, store } from "./state.js";
 import { decode } from "./text.js";
 import { asksForRule, describeFailure } from "./wording.js";
@@ -25,6 +24,8 @@ const LIKELY = /\.(json|xml)$/i;
 /** The failures that the user can mend here, by choosing walls or by adding a file. */
 const MENDABLE = ["no-solid", "missing-file"];
 
+const lacksFile = () => project.value?.failures.some(({ code }) => code === "missing-file");
+
 /**
  * Opens loose files. New versions of files that are here, and files that those
  * refer to, join the project. Anything else takes its place.
@@ -33,9 +34,8 @@ const MENDABLE = ["no-solid", "missing-file"];
 export function open(files) {
   return store.request(async (doc, abandoned) => {
     if (files[0].path === "") return fresh(await namePasted(files[0], abandoned), abandoned);
-    const isAwaited = project.value?.failures.some(({ code }) => code === "missing-file");
     /** @param {Upload} file */
-    const belongs = (file) => pathIn(doc, file) !== undefined || COMPANION.test(file.path) || (isAwaited && LIKELY.test(file.path));
+    const belongs = (file) => pathIn(doc, file) !== undefined || COMPANION.test(file.path) || (lacksFile() && LIKELY.test(file.path));
     if (!files.every(belongs)) return fresh(newDoc(files), abandoned);
     const renamed = files.map((file) => ({ ...file, path: pathIn(doc, file) ?? file.path }));
     return changed(renamed.reduce(withFile, doc), abandoned);
@@ -62,15 +62,14 @@ export const openExample = (files) => store.request((_, abandoned) => fresh(newD
  */
 export function openFolder(offered) {
   const endings = catalog.maps.formats.flatMap((format) => format.endings);
-  /** @param {string} path */
-  const isLevel = (path) => endings.some((ending) => path.toLowerCase().endsWith(ending));
-  const wanted = new Set(offered.map(({ path }) => path).filter((path) => isLevel(path) || COMPANION.test(path) || LIKELY.test(path)));
+  const paths = offered.map(({ path }) => path);
+  const wanted = new Set(paths.filter((path) => hasEnding(path, endings) || COMPANION.test(path) || LIKELY.test(path)));
 
   return store.request(async (doc, abandoned) => {
-    const isAwaited = project.value?.failures.some(({ code }) => code === "missing-file") && !offered.some(({ path }) => isLevel(path));
+    const joinsProject = lacksFile() && !paths.some((path) => hasEnding(path, endings));
     for (;;) {
       const files = await readWanted(offered, wanted);
-      const whole = isAwaited ? files.reduce(withFile, doc) : newDoc(files);
+      const whole = joinsProject ? files.reduce(withFile, doc) : newDoc(files);
       const answer = await ask("project", requestOf(whole), { signal: abandoned });
       const asked = answer.wanted.filter((path) => !wanted.has(path));
       for (const path of asked) wanted.add(path);
@@ -113,9 +112,8 @@ async function namePasted(file, abandoned) {
  * @param {string} format
  */
 function nameFor({ text = "" }, format) {
-  const endings = catalog.maps.formats.find(({ name }) => name === format)?.endings ?? [];
   const isJSON = text.trimStart().startsWith("{"); // a format's ending for JSON comes last
-  return UNNAMED + (endings.at(isJSON ? -1 : 0) ?? ".txt");
+  return UNNAMED + (endingsOf(format).at(isJSON ? -1 : 0) ?? ".txt");
 }
 
 /**

@@ -1,5 +1,6 @@
 // The document of the Maps view, and the actions on it that need no picture.
 
+import { catalog } from "../lib/engine.js";
 import { cellName } from "../lib/words.js";
 
 /**
@@ -51,6 +52,12 @@ export const fileAt = ({ files }, path) => files.find((file) => file.path === pa
 
 /** @param {string} path */
 export const baseName = (path) => path.slice(path.lastIndexOf("/") + 1);
+
+/** @type {(format: string) => string[]} */
+export const endingsOf = (format) => catalog.maps.formats.find(({ name }) => name === format)?.endings ?? [];
+
+/** @type {(path: string, endings: string[]) => boolean} */
+export const hasEnding = (path, endings) => endings.some((ending) => path.toLowerCase().endsWith(ending));
 
 /**
  * Puts a file in the place of the one with its path, or else adds it.

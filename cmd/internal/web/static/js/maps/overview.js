@@ -1,8 +1,10 @@
 // All the maps of a project at a glance, with an arrow wherever a warp leads.
 
 import { ZoomButtons } from "../grid/grid-view.js";
-import { onThemeChange, rgba } from "../lib/theme.js";
+import { imageOf } from "../grid/pen.js";
+import { onThemeChange } from "../lib/theme.js";
 import { html, signal, useLayoutEffect, useRef, useSignal } from "../lib/ui.js";
+import { clamp } from "../lib/values.js";
 import { count } from "../lib/words.js";
 import { TERRAIN } from "./scene.js";
 import { goTo, project, shownIndex } from "./state.js";
@@ -30,11 +32,11 @@ export function Overview() {
   const fit = () => {
     const { clientWidth = 0, clientHeight = 0 } = frame.current ?? {};
     const fitting = Math.min((clientWidth - PADDING) / width, (clientHeight - PADDING) / height);
-    scale.value = Math.max(SCALE.leastFitted, Math.min(fitting, 1));
+    scale.value = clamp(fitting, SCALE.leastFitted, 1);
   };
-  /** @param {number} factor */
-  const zoom = (factor) => {
-    scale.value = Math.max(SCALE.least, Math.min(scale.value * factor, SCALE.most));
+  /** @param {1 | -1} direction */
+  const zoom = (direction) => {
+    scale.value = clamp(scale.value * SCALE.step ** direction, SCALE.least, SCALE.most);
   };
   useLayoutEffect(fit, [width, height]);
   useLayoutEffect(() => centerOnCurrent(frame.current), [width, height, scale.value]);
@@ -49,7 +51,7 @@ export function Overview() {
     </div>
     <div class="statusbar">
       <span>${maps.length > MOST_CARDS ? `The first ${MOST_CARDS} of ` : ""}${count(maps.length, "map")}: choose one</span>
-      ${isLinked && html`<${ZoomButtons} name="maps" onZoom=${(/** @type {number} */ direction) => zoom(SCALE.step ** direction)} onFit=${fit} />`}
+      ${isLinked && html`<${ZoomButtons} name="maps" onZoom=${zoom} onFit=${fit} />`}
     </div>`;
 }
 
@@ -91,16 +93,9 @@ function Card({ map, index, current }) {
 function drawThumbnail(canvas, { terrain, width, height }) {
   if (!canvas || terrain.length === 0) return;
   const stride = Math.ceil(Math.max(width, height) / (2 * CARD.width));
-  const image = new ImageData(Math.ceil(width / stride), Math.ceil(height / stride));
-  const pixels = new DataView(image.data.buffer);
-  for (let y = 0; y < image.height; y++) {
-    for (let x = 0; x < image.width; x++) {
-      const fill = TERRAIN[terrain[y * stride]?.[x * stride] ?? " "]?.fill;
-      if (fill) pixels.setUint32(4 * (y * image.width + x), rgba(fill));
-    }
-  }
-  canvas.width = image.width;
-  canvas.height = image.height;
+  canvas.width = Math.ceil(width / stride);
+  canvas.height = Math.ceil(height / stride);
+  const image = imageOf(canvas.width, canvas.height, (x, y) => TERRAIN[terrain[y * stride]?.[x * stride] ?? " "]?.fill);
   canvas.getContext("2d")?.putImageData(image, 0, 0);
 }
 

@@ -1,11 +1,11 @@
 // The lower part of the Maps panel: files, rules and keys.
 
-import { catalog } from "../lib/catalog.js";
-import { FileButtons, Input, Menu, Select } from "../lib/controls.js";
+import { FileButtons, InputField, Menu, menuItems, SelectField } from "../lib/controls.js";
+import { catalog } from "../lib/engine.js";
 import { download, pickFolder } from "../lib/files.js";
 import { complain } from "../lib/notice.js";
 import { html } from "../lib/ui.js";
-import { Icon, IconButton } from "../lib/widgets.js";
+import { Icon, IconButton, KeyHelp } from "../lib/widgets.js";
 import { capital, count } from "../lib/words.js";
 import { downloadLevel, editConfig, editLevel, open, openExample, openFolder } from "./commands.js";
 import { baseName, fileAt, withRules } from "./document.js";
@@ -16,8 +16,6 @@ import { RULE_LABELS } from "./wording.js";
 /** @import { Rules } from "./document.js" */
 
 export function Files() {
-  /** @type {[string, string][]} */
-  const examples = Object.entries(EXAMPLES).map(([name, { title }]) => [name, title]);
   /** @param {string} name */
   const startFrom = (name) => openExample(EXAMPLES[name]?.files ?? []).catch(complain);
   return html`
@@ -26,7 +24,7 @@ export function Files() {
       <${FileButtons} view="maps" onOpen=${open} onText=${editLevel} onDownload=${downloadLevel} />
       <div class="cluster halves">
         <button id="maps-folder" onClick=${() => pickFolder().then(openFolder).catch(complain)}><${Icon} name="open" />Open a folder</button>
-        <${Menu} id="maps-example" label="Start from…" items=${examples} onPick=${startFrom} />
+        <${Menu} id="maps-example" label="Start from…" items=${menuItems(EXAMPLES)} onPick=${startFrom} />
       </div>
       ${project.value?.configs.map((path) => html`
         <div class="cluster config">
@@ -39,31 +37,21 @@ export function Files() {
     </section>`;
 }
 
-/** @param {Rules} changes */
-const setRules = (changes) => store.edit((doc) => withRules(doc, changes));
+/** @type {(name: keyof Rules, parse?: (text: string) => unknown) => (text: string) => void} */
+const ruleSetter = (name, parse = String) => (text) => store.edit((doc) => withRules(doc, { [name]: parse(text) }));
 
 export function RuleFields() {
   const { rules, starts } = store.doc;
-  /** @type {(name: "format" | "neighbors" | "separator", options: string[][]) => unknown} */
-  const menu = (name, options) => html`
-    <label class="field">${RULE_LABELS[name]}
-      <${Select} id="maps-${name}" value=${rules[name] ?? ""} options=${options} onChange=${(/** @type {string} */ value) => setRules({ [name]: value })} />
-    </label>`;
-  /** @type {(name: keyof Rules, value: string, parse: (text: string) => unknown, placeholder?: string) => unknown} */
-  const field = (name, value, parse, placeholder) => html`
-    <label class="field">${RULE_LABELS[name]}
-      <${Input} id="maps-${name}" value=${value} placeholder=${placeholder} onCommit=${(/** @type {string} */ text) => setRules({ [name]: parse(text) })} />
-    </label>`;
-  /** @type {(name: "wall" | "floor" | "start", placeholder?: string) => unknown} */
-  const word = (name, placeholder) => field(name, rules[name] ?? "", String, placeholder);
-  /** @type {(name: "reach" | "solid" | "gate", placeholder: string) => unknown} */
-  const list = (name, placeholder) => field(name, rules[name]?.join("; ") ?? "", splitList, placeholder);
-  /** @param {"skip_lines" | "skip_columns"} name */
-  const number = (name) => html`
-    <label class="field">${RULE_LABELS[name]}
-      <${Input} id="maps-${name}" type="number" min="0" max="1000" value=${rules[name] ?? ""} placeholder="Detect"
-        onCommit=${(/** @type {string} */ text) => setRules({ [name]: text })} />
-    </label>`;
+  /** @param {keyof Rules} name */
+  const common = (name) => ({ id: `maps-${name}`, label: RULE_LABELS[name], value: [rules[name] ?? ""].flat().join("; ") });
+  /** @type {(name: keyof Rules, options: string[][]) => unknown} */
+  const menu = (name, options) => html`<${SelectField} ...${common(name)} options=${options} onChange=${ruleSetter(name)} />`;
+  /** @type {(name: keyof Rules, placeholder?: string) => unknown} */
+  const word = (name, placeholder) => html`<${InputField} ...${common(name)} placeholder=${placeholder} onCommit=${ruleSetter(name)} />`;
+  /** @type {(name: keyof Rules, placeholder: string) => unknown} */
+  const list = (name, placeholder) => html`<${InputField} ...${common(name)} placeholder=${placeholder} onCommit=${ruleSetter(name, splitList)} />`;
+  /** @param {keyof Rules} name */
+  const number = (name) => html`<${InputField} ...${common(name)} type="number" min="0" max="1000" placeholder="Detect" onCommit=${ruleSetter(name)} />`;
   const set = Object.keys(rules).length + starts.length;
 
   return html`
@@ -88,12 +76,9 @@ export function RuleFields() {
 const splitList = (text) => text.split(";").map((item) => item.trim()).filter(Boolean);
 
 export const Keys = () => html`
-  <details>
-    <summary class="heading">Mouse, touch and keys</summary>
-    <div id="maps-keys" class="note keys">
-      <p>Drag to paint, and drag with the right button to erase. Two fingers scroll. In an editor's map, click a warp to follow it.</p>
-      <p><kbd>Arrows</kbd> move, <kbd>Space</kbd> paints or follows, <kbd>Shift</kbd> with an arrow draws a line, and <kbd>Delete</kbd> erases.</p>
-      <p><kbd>1</kbd> to <kbd>6</kbd> pick a brush. <kbd>N</kbd> and <kbd>P</kbd> step through a route, and <kbd>M</kbd> shows all the maps.</p>
-      <p><kbd>+</kbd> and <kbd>-</kbd> zoom. <kbd>Ctrl</kbd> <kbd>Z</kbd> undoes.</p>
-    </div>
-  </details>`;
+  <${KeyHelp} view="maps">
+    <p>Drag to paint, and drag with the right button to erase. Two fingers scroll. In an editor's map, click a warp to follow it.</p>
+    <p><kbd>Arrows</kbd> move, <kbd>Space</kbd> paints or follows, <kbd>Shift</kbd> with an arrow draws a line, and <kbd>Delete</kbd> erases.</p>
+    <p><kbd>1</kbd> to <kbd>6</kbd> pick a brush. <kbd>N</kbd> and <kbd>P</kbd> step through a route, and <kbd>M</kbd> shows all the maps.</p>
+    <p><kbd>+</kbd> and <kbd>-</kbd> zoom. <kbd>Ctrl</kbd> <kbd>Z</kbd> undoes.</p>
+  <//>`;

@@ -3,9 +3,9 @@
 import { Grid } from "../grid/grid.js";
 import { ask } from "../lib/engine.js";
 import { query } from "../lib/query.js";
-import { same } from "../lib/same.js";
 import { Store } from "../lib/store.js";
 import { batch, computed, signal } from "../lib/ui.js";
+import { same } from "../lib/values.js";
 import { fileAt, isOnShow, newDoc, requestOf } from "./document.js";
 import { FIRST_EXAMPLE } from "./examples.js";
 import { pictureOf } from "./picture.js";

@@ -1,11 +1,10 @@
 // What the pointer and the keys do on a map: paint it, or follow its warps.
 
 import { contains } from "../grid/layout.js";
-import { catalog } from "../lib/catalog.js";
 import { notify } from "../lib/notice.js";
 import { computed, signal } from "../lib/ui.js";
 import { sentence } from "../lib/words.js";
-import { baseName, fileAt, withBareCopy, withCellsMoved, withFile, withRules, withStart } from "./document.js";
+import { baseName, endingsOf, fileAt, hasEnding, withBareCopy, withCellsMoved, withFile, withRules, withStart } from "./document.js";
 import { keepSheet, sheetOf } from "./picture.js";
 import { hasRoomFor, paint } from "./sheet.js";
 import { goTo, heldBounds, picture, project, shownIndex, store } from "./state.js";
@@ -138,6 +137,6 @@ function paintCells(doc, inHand, cells) {
  * @param {string} format
  */
 function needsFormat({ files, path }, format) {
-  const endings = catalog.maps.formats.find(({ name }) => name === format)?.endings ?? [];
-  return files.length === 1 && endings.length > 0 && !endings.some((ending) => path.toLowerCase().endsWith(ending));
+  const endings = endingsOf(format);
+  return files.length === 1 && endings.length > 0 && !hasEnding(path, endings);
 }

@@ -1,8 +1,7 @@
 // The head of the Maps panel: the verdict, and what can be done about it.
 
-import { useDelayed } from "../lib/delay.js";
 import { complain, describeError } from "../lib/notice.js";
-import { html } from "../lib/ui.js";
+import { html, useDelayed } from "../lib/ui.js";
 import { Icon, Verdict } from "../lib/widgets.js";
 import { count } from "../lib/words.js";
 import { proposeConfig, seal } from "./commands.js";
@@ -10,15 +9,12 @@ import { withRules } from "./document.js";
 import { checked, project, shownIndex, store } from "./state.js";
 import { describeFailure, nameSetting, say } from "./wording.js";
 
-/** @import { Tone } from "../lib/notice.js" */
 /** @import { Doc } from "./document.js" */
-
-/** @typedef {{tone: Tone, title: string, detail: string}} Words */
 
 export function MapsVerdict() {
   const { error, pending } = checked.value;
   const slow = useDelayed(pending || store.busy);
-  /** @type {Words} */
+  /** @type {Headline} */
   let words = { tone: "busy", title: "Checking…", detail: "" };
   if (error) words = { tone: "bad", title: "Not checked", detail: describeError(error, nameSetting) };
   else if (project.value && !(slow && store.busy)) words = judge(project.value, store.doc);
@@ -30,7 +26,7 @@ export function MapsVerdict() {
 /**
  * @param {Project} result
  * @param {Doc} doc
- * @returns {Words}
+ * @returns {Headline}
  */
 function judge(result, doc) {
   const { maps, errors, warnings, failures } = result;
@@ -88,7 +84,7 @@ function failureOnShow({ maps, failures }, { path, overview }) {
 
 /**
  * @param {Failure} failure
- * @returns {Words}
+ * @returns {Headline}
  */
 function explain(failure) {
   const reason = describeFailure(failure);

@@ -13,7 +13,7 @@ import { Overview } from "./overview.js";
 import { levelScene } from "./scene.js";
 import { Files, Keys, RuleFields } from "./settings.js";
 import {
-  checked, chosen, destination, goTo, goToStep, grid, heldBounds, picture, project, repair, showOverview, shownIndex, step, steps, store,
+  checked, chosen, destination, goTo, goToStep, grid, heldBounds, picture, project, repair, shownIndex, showOverview, step, steps, store,
 } from "./state.js";
 import { brush, brushes, pickBrush, tool } from "./tools.js";
 import { MapsVerdict, Remedies } from "./verdict.js";

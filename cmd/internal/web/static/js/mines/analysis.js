@@ -2,32 +2,25 @@
 
 import { boundsOf } from "../grid/layout.js";
 import { Segments } from "../lib/controls.js";
-import { useDelayed } from "../lib/delay.js";
-import { ask } from "../lib/engine.js";
 import { describeError } from "../lib/notice.js";
-import { query } from "../lib/query.js";
-import { html, signal } from "../lib/ui.js";
+import { queryRoute } from "../lib/query.js";
+import { html, setterOf, signal, useDelayed } from "../lib/ui.js";
 import { History, Icon, Verdict } from "../lib/widgets.js";
 import { count, magnitude, percent, sentence } from "../lib/words.js";
 import { STANDARD_RULES, store } from "./document.js";
 import { grid, Minefield } from "./minefield.js";
 import { shownRows } from "./play.js";
 import { litStep, Reasons } from "./reasons.js";
-import { withCell } from "./rows.js";
 
 /** @import { Tool } from "../grid/grid.js" */
 /** @import { Doc, Study } from "./document.js" */
-/** @import { Headline } from "./play.js" */
 
 const CLUES = [..."0123456789"];
 const POINTER = "pointer"; // the brush that only moves the cursor
 
 const brush = signal(POINTER);
 
-const analysed = query(
-  () => (store.doc.mode === "analyse" && study().mines !== null ? { ...study(), explain: true } : undefined),
-  (request, cancelled) => ask("mines/analyze", request, { signal: cancelled }),
-);
+const analysed = queryRoute("mines/analyze", () => (store.doc.mode === "analyse" && study().mines !== null ? { ...study(), explain: true } : undefined));
 
 /** @returns {Study} */
 export const study = () => store.doc.study ?? { grid: ["?"], mines: 0, ...STANDARD_RULES, trust_flags: false };
@@ -39,12 +32,17 @@ export function studyOfGame() {
 }
 
 /**
+ * Returns an action that writes one character into cells of the position.
  * @param {Cell[]} cells
- * @param {string} seen
+ * @param {string} char
  * @returns {(doc: Doc) => Doc}
  */
-const painted = (cells, seen) => (doc) =>
-  ({ ...doc, study: doc.study && { ...doc.study, grid: cells.reduce((rows, cell) => withCell(rows, cell, seen), doc.study.grid) } });
+const painted = (cells, char) => (doc) => {
+  if (!doc.study) return doc;
+  const rows = doc.study.grid.map((row) => [...row]);
+  for (const { x, y } of cells) rows[y]?.splice(x, 1, char);
+  return { ...doc, study: { ...doc.study, grid: rows.map((row) => row.join("")) } };
+};
 
 /** Where the next character goes, in reading order, for as long as the user only types. It may be past the last cell. */
 let caret = -1;
@@ -127,8 +125,7 @@ export function AnalysisStage() {
   };
   return html`
     <div class="toolbar">
-      <${Segments} id="mines-brushes" label="Brush" value=${brush.value} options=${BRUSHES}
-        onChange=${(/** @type {string} */ chosen) => (brush.value = chosen)} />
+      <${Segments} id="mines-brushes" label="Brush" value=${brush.value} options=${BRUSHES} onChange=${setterOf(brush)} />
       <${History} view="mines" store=${store} />
     </div>
     <${Minefield} field=${field} rules=${study()} tool=${brush.value === POINTER ? POINTING : PAINTING} />`;

@@ -1,16 +1,15 @@
 // The fields that describe a board. In a game a change deals anew, and in a position it changes the rules around it.
 
 import { boundsOf } from "../grid/layout.js";
-import { catalog } from "../lib/catalog.js";
-import { Input, Segments, Select } from "../lib/controls.js";
+import { Checkbox, InputField, Segments, SelectField } from "../lib/controls.js";
+import { catalog } from "../lib/engine.js";
 import { html } from "../lib/ui.js";
 import { capital } from "../lib/words.js";
 import { study, studyOfGame } from "./analysis.js";
 import { bestTimes } from "./best-times.js";
-import { newGame, parseDeal, store } from "./document.js";
+import { newGame, parseDeal, resizedRows, store } from "./document.js";
 import { hundredths } from "./figures.js";
 import { noteHelp, startNewGame } from "./play.js";
-import { resized } from "./rows.js";
 import { beginGame, current } from "./turns.js";
 
 /** @import { Study } from "./document.js" */
@@ -44,11 +43,17 @@ function changeGame(changes) {
 function changeStudy(changes) {
   const { width, height, grid, mines, neighbors, wrap, trust_flags } = { ...boundsOf(study().grid), ...study(), ...changes };
   const total = mines === null ? null : Math.min(mines, width * height);
-  store.edit((doc) => ({ ...doc, study: { grid: resized(grid, width, height, "?"), mines: total, neighbors, wrap, trust_flags } }));
+  store.edit((doc) => ({ ...doc, study: { grid: resizedRows(grid, width, height), mines: total, neighbors, wrap, trust_flags } }));
 }
 
 /** @param {Partial<MinesSpec>} changes */
 const change = (changes) => (isAnalysing() ? changeStudy(changes) : changeGame(changes));
+
+/** @type {(name: string) => (text: string) => void} */
+const setNumber = (name) => (text) => change({ [name]: Number(text) });
+
+/** @param {string} neighbors */
+const setNeighbors = (neighbors) => change({ neighbors });
 
 /** @param {string} name */
 function takePreset(name) {
@@ -62,33 +67,21 @@ export function BoardForm() {
   const preset = presets.find((size) => size.width === width && size.height === height && size.mines === mines);
   const isNamed = NEIGHBORHOODS.some(([name]) => name === neighbors);
   const best = isAnalysing() ? undefined : bestTimes.value[current.value?.kind ?? ""];
-  /** @type {(name: string) => (text: string) => void} */
-  const setNumber = (name) => (text) => change({ [name]: Number(text) });
   return html`
     <section>
       <h2 class="heading">Board ${best !== undefined && html`<span id="mines-best" class="aside">Best time ${hundredths(best / 1000)} s</span>`}</h2>
       <${Segments} id="mines-presets" class="even" label="Preset" value=${preset?.name ?? ""} onChange=${takePreset}
         options=${presets.map(({ name }) => [name, capital(name)])} />
       <div class="fields thirds">
-        <label class="field">
-          Width <${Input} id="mines-width" type="number" min="1" max=${longest} required value=${width} onCommit=${setNumber("width")} />
-        </label>
-        <label class="field">
-          Height <${Input} id="mines-height" type="number" min="1" max=${longest} required value=${height} onCommit=${setNumber("height")} />
-        </label>
-        <label class="field">
-          Mines <${Input} id="mines-total" type="number" min="0" max=${width * height} required value=${mines ?? ""} onCommit=${setNumber("mines")} />
-        </label>
-        <label class="field ${isAnalysing() ? "whole" : "half"}">Neighbours
-          <${Select} id="mines-neighbors" value=${isNamed ? neighbors : SOME_OFFSETS} options=${[...NEIGHBORHOODS, [SOME_OFFSETS, "Other offsets…"]]}
-            onChange=${(/** @type {string} */ value) => change({ neighbors: value })} />
-        </label>
+        <${InputField} id="mines-width" label="Width" type="number" min="1" max=${longest} required value=${width} onCommit=${setNumber("width")} />
+        <${InputField} id="mines-height" label="Height" type="number" min="1" max=${longest} required value=${height} onCommit=${setNumber("height")} />
+        <${InputField} id="mines-total" label="Mines" type="number" min="0" max=${width * height} required value=${mines ?? ""}
+          onCommit=${setNumber("mines")} />
+        <${SelectField} id="mines-neighbors" label="Neighbours" class=${isAnalysing() ? "whole" : "half"} value=${isNamed ? neighbors : SOME_OFFSETS}
+          options=${[...NEIGHBORHOODS, [SOME_OFFSETS, "Other offsets…"]]} onChange=${setNeighbors} />
         ${!isAnalysing() && html`<${DealField} />`}
-        ${!isNamed && html`
-          <label class="field whole">Offsets, as DX,DY
-            <${Input} id="mines-offsets" required value=${neighbors} onCommit=${(/** @type {string} */ value) => change({ neighbors: value })} />
-          </label>`}
-        <label class="check half"><input id="mines-wrap" type="checkbox" checked=${wrap} onChange=${() => change({ wrap: !wrap })} />Edges wrap</label>
+        ${!isNamed && html`<${InputField} id="mines-offsets" label="Offsets, as DX,DY" class="whole" required value=${neighbors} onCommit=${setNeighbors} />`}
+        <${Checkbox} id="mines-wrap" label="Edges wrap" class="check half" checked=${wrap} onChange=${() => change({ wrap: !wrap })} />
         ${isAnalysing() && html`<${TrustField} />`}
       </div>
       ${isAnalysing() ? html`<${StudyButtons} />` : html`<button id="mines-new" onClick=${startNewGame}>New game</button>`}
@@ -98,17 +91,13 @@ export function BoardForm() {
 function DealField() {
   const { rule, difficulty } = store.doc.game;
   return html`
-    <label class="field half">Deal
-      <${Select} id="mines-deal" value=${difficulty ?? rule} options=${rule === "given" ? [["given", "From a file"], ...DEALS] : DEALS}
-        onChange=${(/** @type {string} */ value) => changeGame(parseDeal(value))} />
-    </label>`;
+    <${SelectField} id="mines-deal" label="Deal" class="half" value=${difficulty ?? rule}
+      options=${rule === "given" ? [["given", "From a file"], ...DEALS] : DEALS} onChange=${(/** @type {string} */ value) => changeGame(parseDeal(value))} />`;
 }
 
 const TrustField = () => html`
-  <label class="check half">
-    <input id="mines-trust" type="checkbox" checked=${study().trust_flags} onChange=${() => changeStudy({ trust_flags: !study().trust_flags })} />
-    Trust the flags
-  </label>`;
+  <${Checkbox} id="mines-trust" label="Trust the flags" class="check half" checked=${study().trust_flags}
+    onChange=${() => changeStudy({ trust_flags: !study().trust_flags })} />`;
 
 function copyGame() {
   store.edit((doc) => ({ ...doc, study: studyOfGame() }));

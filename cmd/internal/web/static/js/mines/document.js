@@ -1,6 +1,6 @@
 // The work of the Mines view: a game, a position to analyse, and a replay to review.
 
-import { catalog } from "../lib/catalog.js";
+import { catalog } from "../lib/engine.js";
 import { Store } from "../lib/store.js";
 
 /**
@@ -31,7 +31,7 @@ export const STANDARD_RULES = { neighbors: "8", wrap: false };
 export function newGame({ width, height, mines, neighbors, wrap, rule, difficulty }) {
   return {
     version: SAVE_VERSION,
-    ...{ width, height, mines, neighbors, wrap },
+    width, height, mines, neighbors, wrap,
     rule: rule === "given" ? "no-guess" : rule,
     ...(difficulty && { difficulty }),
     seed: String(crypto.getRandomValues(new Uint32Array(1))[0]),
@@ -52,6 +52,13 @@ export const FIRST_DOC = {
 };
 
 export const store = new Store(FIRST_DOC);
+
+/**
+ * Returns a position's rows, cut to a size or filled out with covered cells.
+ * @type {(rows: string[], width: number, height: number) => string[]}
+ */
+export const resizedRows = (rows, width, height) =>
+  Array.from({ length: height }, (_, y) => (rows[y] ?? "").slice(0, width).padEnd(width, "?"));
 
 /**
  * Names one attempt at one board, which stays the same from move to move.

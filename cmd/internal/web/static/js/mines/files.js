@@ -1,10 +1,9 @@
 // Opens boards, positions, saved games and replays, and gives back whichever is on show.
 
 import { boundsOf } from "../grid/layout.js";
-import { catalog } from "../lib/catalog.js";
 import { FileButtons, Menu } from "../lib/controls.js";
 import { editText } from "../lib/dialog.js";
-import { ask } from "../lib/engine.js";
+import { ask, catalog } from "../lib/engine.js";
 import { download } from "../lib/files.js";
 import { complain, notify } from "../lib/notice.js";
 import { html } from "../lib/ui.js";

@@ -3,9 +3,8 @@
 import { GridView } from "../grid/grid-view.js";
 import { Grid } from "../grid/grid.js";
 import { boundsOf } from "../grid/layout.js";
-import { ask } from "../lib/engine.js";
-import { query } from "../lib/query.js";
-import { motionAllowed } from "../lib/theme.js";
+import { queryRoute } from "../lib/query.js";
+import { scrollToShow } from "../lib/theme.js";
 import { html, signal, useEffect } from "../lib/ui.js";
 import { count } from "../lib/words.js";
 import { store } from "./document.js";
@@ -26,7 +25,7 @@ export const grid = new Grid("mines", {
 
 // Which cells a number counts, where the eye cannot tell: knights' moves, other offsets, and edges that wrap.
 const unusualBoard = signal(/** @type {object | undefined} */ (undefined));
-const reach = query(() => unusualBoard.value, (request, cancelled) => ask("mines/neighbors", request, { signal: cancelled }));
+const reach = queryRoute("mines/neighbors", () => unusualBoard.value);
 
 /** @param {{field: Omit<Field, "hex">, rules: {mines: number | null, neighbors: string, wrap: boolean}, tool: Tool, note?: string}} props */
 export function Minefield({ field, rules: { mines, neighbors, wrap }, tool, note }) {
@@ -46,5 +45,5 @@ export function Minefield({ field, rules: { mines, neighbors, wrap }, tool, note
  */
 export function showStage(cell) {
   if (cell) grid.goTo(cell);
-  document.querySelector("#mines-view .stage")?.scrollIntoView({ block: "nearest", behavior: motionAllowed() ? "smooth" : "instant" });
+  scrollToShow(document.querySelector("#mines-view .stage"));
 }

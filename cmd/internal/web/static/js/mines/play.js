@@ -1,22 +1,17 @@
 // Playing a game: its toolbar, its field, and what the panel says of it.
 
-import { Segments } from "../lib/controls.js";
-import { useDelayed } from "../lib/delay.js";
+import { Checkbox, Segments } from "../lib/controls.js";
 import { describeError } from "../lib/notice.js";
-import { html, signal, useEffect, useSignal } from "../lib/ui.js";
+import { html, setterOf, signal, useDelayed, useEffect, useState } from "../lib/ui.js";
 import { History, Icon, IconButton, Verdict } from "../lib/widgets.js";
 import { cellName, count, percent, sentence } from "../lib/words.js";
 import { bestTimes } from "./best-times.js";
-import { newGame, store } from "./document.js";
+import { newGame, resizedRows, store } from "./document.js";
 import { Figures, hundredths } from "./figures.js";
 import { grid, Minefield, showStage } from "./minefield.js";
 import { litStep, proofOf, Reasons } from "./reasons.js";
-import { resized } from "./rows.js";
 import { timeOf } from "./stopwatch.js";
 import { beginGame, current, looked, takeTurn, waiting } from "./turns.js";
-
-/** @import { Tone } from "../lib/notice.js" */
-/** @typedef {{tone: Tone, title: string, detail: string}} Headline */
 
 const CLOCK_TICK_MS = 200;
 
@@ -26,7 +21,7 @@ const clickAction = signal("open");
 /** Returns the position on show. */
 export function shownRows() {
   const { width, height } = store.doc.game;
-  return current.value?.position.grid ?? resized([], width, height, "?");
+  return current.value?.position.grid ?? resizedRows([], width, height);
 }
 
 /**
@@ -65,6 +60,8 @@ export function toggleOdds() {
   store.amend((doc) => ({ ...doc, odds: !doc.odds }));
   if (store.doc.odds) noteHelp();
 }
+
+export const OddsToggle = () => html`<${Checkbox} id="mines-odds" label="Show odds" class="toggle" checked=${store.doc.odds} onChange=${toggleOdds} />`;
 
 /** Puts on the game's record that the player has seen the odds, here or in another mode. */
 export function noteHelp() {
@@ -105,8 +102,7 @@ export function PlayStage() {
   ];
   return html`
     <div class="toolbar">
-      <${Segments} id="mines-action" label="What a click does" value=${clickAction.value} options=${actions}
-        onChange=${(/** @type {string} */ action) => (clickAction.value = action)} />
+      <${Segments} id="mines-action" label="What a click does" value=${clickAction.value} options=${actions} onChange=${setterOf(clickAction)} />
       <div class="cluster gauges">
         <span title="Mines less flags">
           <${Icon} name="flag" /><span class="unseen">Mines left:</span><b id="mines-left">${turn?.mines_left ?? game.mines}</b>
@@ -122,14 +118,13 @@ export function PlayStage() {
 }
 
 function Clock() {
-  const ticks = useSignal(0);
+  const [, setTick] = useState(0); // only to draw the clock again
   useEffect(() => {
-    const timer = setInterval(() => ticks.value++, CLOCK_TICK_MS);
+    const timer = setInterval(() => setTick(Date.now()), CLOCK_TICK_MS);
     return () => clearInterval(timer);
   }, []);
   const { game } = store.doc;
-  const isTicking = current.value?.running && ticks.value >= 0; // reading the ticks draws the clock again at each
-  const seconds = Math.floor((isTicking ? timeOf(game) : game.milliseconds) / 1000);
+  const seconds = Math.floor((current.value?.running ? timeOf(game) : game.milliseconds) / 1000);
   return html`
     <span title="Time">
       <span class="unseen">Time:</span><b id="mines-clock">${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}</b>
@@ -137,7 +132,7 @@ function Clock() {
 }
 
 export function PlayPanel() {
-  const { game, odds } = store.doc;
+  const { game } = store.doc;
   const turn = current.value;
   const isDealing = useDelayed(!game.board && waiting.value.length > 0);
   const dealing = { tone: "busy", title: "Dealing", detail: "Looking for such a board. Undo gives up." };
@@ -151,7 +146,7 @@ export function PlayPanel() {
       </div>` : html`
       <div class="cluster even">
         <button id="mines-hint" class="primary" onClick=${askHint}><${Icon} name="hint" />Hint</button>
-        <label class="toggle"><input id="mines-odds" type="checkbox" checked=${odds} onChange=${toggleOdds} />Show odds</label>
+        <${OddsToggle} />
       </div>`}
     <${Reasons} ...${proofOf(adviceIn(turn))} />`;
 }

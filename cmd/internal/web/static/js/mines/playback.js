@@ -1,8 +1,8 @@
 // The review of a game, and the point of it that is on show.
 
-import { ask } from "../lib/engine.js";
-import { query } from "../lib/query.js";
+import { queryRoute } from "../lib/query.js";
 import { batch, computed, effect, signal } from "../lib/ui.js";
+import { clamp } from "../lib/values.js";
 import { store } from "./document.js";
 
 const UNTIMED_SECONDS = 0.5; // for each move of a game that kept no times
@@ -14,10 +14,7 @@ export function record() {
   return game.board && { game };
 }
 
-export const reviewed = query(
-  () => (store.doc.mode === "review" ? record() : undefined),
-  (request, cancelled) => ask("mines/review", request, { signal: cancelled }),
-);
+export const reviewed = queryRoute("mines/review", () => (store.doc.mode === "review" ? record() : undefined));
 
 export const review = computed(() => (reviewed.value.fresh ? reviewed.value.answer : undefined));
 
@@ -32,7 +29,7 @@ export const times = computed(() => {
 /** The time on show while the replay plays or is dragged. At rest, the document has the move. */
 const playhead = signal(/** @type {number | undefined} */ (undefined));
 export const isPlaying = signal(false);
-export const speed = signal(1);
+export const speed = signal("1"); // as its menu has it
 
 /** The position on show is the one before this move, counted from 1. */
 export const move = computed(() => {
@@ -40,7 +37,7 @@ export const move = computed(() => {
   const now = playhead.value;
   if (now !== undefined) return times.value.findIndex((time) => time > now) + 1 || end;
   const { moments = [], costliest: [worst = -1] = [] } = review.value ?? {};
-  return Math.max(1, Math.min(store.doc.move || (moments[worst]?.move ?? end), end));
+  return clamp(store.doc.move || (moments[worst]?.move ?? end), 1, end);
 });
 
 export const shownTime = computed(() => playhead.value ?? times.value[move.value - 1] ?? 0);
@@ -50,7 +47,7 @@ export function goToMove(wanted) {
   batch(() => {
     isPlaying.value = false;
     playhead.value = undefined;
-    store.amend((doc) => ({ ...doc, move: Math.max(1, Math.min(wanted, times.value.length)) }));
+    store.amend((doc) => ({ ...doc, move: clamp(wanted, 1, times.value.length) }));
   });
 }
 
@@ -71,7 +68,7 @@ effect(() => {
   let last = performance.now();
   let frame = requestAnimationFrame(function advance() {
     const now = performance.now();
-    playhead.value = shownTime.value + ((now - last) / 1000) * speed.value;
+    playhead.value = shownTime.value + ((now - last) / 1000) * Number(speed.value);
     last = now;
     frame = requestAnimationFrame(advance);
     if (shownTime.value >= (times.value.at(-1) ?? 0)) goToMove(times.value.length);

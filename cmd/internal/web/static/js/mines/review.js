@@ -2,22 +2,20 @@
 
 import { ask } from "../lib/engine.js";
 import { complain, describeError } from "../lib/notice.js";
-import { query } from "../lib/query.js";
+import { queryRoute } from "../lib/query.js";
 import { computed, html, signal } from "../lib/ui.js";
 import { Entries, History, Verdict } from "../lib/widgets.js";
 import { sentence } from "../lib/words.js";
-import { store } from "./document.js";
+import { resizedRows, store } from "./document.js";
 import { Figures, hundredths } from "./figures.js";
 import { Minefield, showStage } from "./minefield.js";
-import { toggleOdds } from "./play.js";
+import { OddsToggle, toggleOdds } from "./play.js";
 import { goToMove, isPlaying, move, record, review, reviewed, rows, times, togglePlaying } from "./playback.js";
 import { litStep, proofOf, Reasons } from "./reasons.js";
-import { resized } from "./rows.js";
 import { Timeline, toneOf } from "./timeline.js";
 import { withGame } from "./turns.js";
 
 /** @import { Study } from "./document.js" */
-/** @import { Headline } from "./play.js" */
 
 const isAtEnd = () => move.value === times.value.length;
 const isOver = () => isAtEnd() && review.value?.state !== "playing";
@@ -29,9 +27,9 @@ export function studyOfReview() {
   return { grid: rows.value, mines, neighbors, wrap, trust_flags: false };
 }
 
-const odds = query(
+const odds = queryRoute(
+  "mines/analyze",
   () => (store.doc.odds && review.value && !isOver() ? { ...studyOfReview(), skip_best: true } : undefined),
-  (request, cancelled) => ask("mines/analyze", request, { signal: cancelled }),
   { patient: true },
 );
 
@@ -101,7 +99,7 @@ function fieldOf({ playback, state }) {
 export function ReviewStage() {
   const { game, replay } = store.doc;
   const shown = review.value;
-  const field = shown ? fieldOf(shown) : { rows: resized([], game.width, game.height, "?") };
+  const field = shown ? fieldOf(shown) : { rows: resizedRows([], game.width, game.height) };
   return html`
     <div class="toolbar">
       <b id="mines-source" class="source">${replay ? replay.path || "A pasted replay" : "Your game"}</b>
@@ -131,7 +129,7 @@ export function ReviewPanel() {
       <${Figures} figures=${shown} />
       <div class="cluster even">
         <button id="mines-again" class="primary" onClick=${tryAgain}>Try again from here</button>
-        <label class="toggle"><input id="mines-odds" type="checkbox" checked=${store.doc.odds} onChange=${toggleOdds} />Show odds</label>
+        <${OddsToggle} />
       </div>
       <${Moments} id="mines-costliest" label="The costliest moments" review=${shown} indices=${shown.costliest} />
       <${Moments} id="mines-moments" label=${shown.costliest.length > 0 ? "Other moments" : "Moments"} review=${shown} indices=${others} />`}`;

@@ -1,12 +1,10 @@
 // A game's progress over time, as a plot that is also the slider of its playback.
 
 import { Select } from "../lib/controls.js";
-import { html, useMemo } from "../lib/ui.js";
+import { html, setterOf, useMemo } from "../lib/ui.js";
 import { IconButton } from "../lib/widgets.js";
 import { hundredths } from "./figures.js";
 import { dragTo, goToMove, isPlaying, move, shownTime, speed, times, togglePlaying } from "./playback.js";
-
-/** @import { Tone } from "../lib/notice.js" */
 
 const SPEEDS = [0.5, 1, 2, 4, 8].map((factor) => [String(factor), `${factor}×`]);
 
@@ -58,8 +56,7 @@ export function Timeline({ review, chosen, onChoose }) {
         <${IconButton} id="mines-playing" icon=${isPlaying.value ? "pause" : "play"} title=${isPlaying.value ? "Pause" : "Play"} onClick=${togglePlaying} />
         <${IconButton} id="mines-forward" icon="next" title="On a move" disabled=${move.value === last} onClick=${() => goToMove(move.value + 1)} />
         <span id="mines-place">${review.timed && html`<${Time} />`} ${move.value === last ? "The end" : `Before move ${move.value} of ${last - 1}`}</span>
-        <${Select} id="mines-speed" aria-label="Speed" value=${String(speed.value)} options=${SPEEDS}
-          onChange=${(/** @type {string} */ value) => (speed.value = Number(value))} />
+        <${Select} id="mines-speed" aria-label="Speed" value=${speed.value} options=${SPEEDS} onChange=${setterOf(speed)} />
       </div>
     </div>`;
 }

@@ -1,11 +1,10 @@
 // Plays the game. Each thing that the player does is a turn, for which the engine returns the next saved game.
 
-import { catalog } from "../lib/catalog.js";
-import { ask } from "../lib/engine.js";
+import { ask, catalog } from "../lib/engine.js";
 import { complain } from "../lib/notice.js";
 import { query } from "../lib/query.js";
-import { same } from "../lib/same.js";
 import { batch, computed, effect, signal } from "../lib/ui.js";
+import { same } from "../lib/values.js";
 import { recordTime } from "./best-times.js";
 import { attemptOf, FIRST_DOC, store } from "./document.js";
 import { timeWaves } from "./scene.js";

@@ -2,6 +2,7 @@
 
 import { Segments } from "../lib/controls.js";
 import { html } from "../lib/ui.js";
+import { KeyHelp } from "../lib/widgets.js";
 import { AnalysisPanel, AnalysisStage, studyOfGame, typeKey } from "./analysis.js";
 import { BoardForm } from "./board-form.js";
 import { revive, store } from "./document.js";
@@ -77,10 +78,7 @@ function Page() {
       </section>
       ${mode !== "review" && html`<${BoardForm} />`}
       <${FileSection} />
-      <details>
-        <summary class="heading">Mouse, touch and keys</summary>
-        <p id="mines-keys" class="note">${keys}</p>
-      </details>
+      <${KeyHelp} view="mines"><p>${keys}</p><//>
     </div>`;
 }
 

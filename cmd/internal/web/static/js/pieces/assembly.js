@@ -1,6 +1,7 @@
 // A solid solution, to turn and to take apart piece by piece.
 
 import { computed, html, signal, useLayoutEffect, useRef } from "../lib/ui.js";
+import { clamp } from "../lib/values.js";
 import { count } from "../lib/words.js";
 import { pieceColor } from "./colors.js";
 import { puzzle } from "./document.js";
@@ -40,7 +41,7 @@ export const piecesInPlace = computed(() => laidPieces.value.slice(0, laidPieces
 /** @param {1 | -1} change */
 export function takeApart(change) {
   if (puzzle.value.grid !== "cube") return;
-  taking.value = { from: laidPieces.value, taken: Math.max(0, Math.min(taken.value + change, laidPieces.value.length)) };
+  taking.value = { from: laidPieces.value, taken: clamp(taken.value + change, 0, laidPieces.value.length) };
 }
 
 /**

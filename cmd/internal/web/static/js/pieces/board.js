@@ -2,10 +2,10 @@
 
 import { GridView } from "../grid/grid-view.js";
 import { Grid } from "../grid/grid.js";
-import { catalog } from "../lib/catalog.js";
 import { Input, Menu, Segments } from "../lib/controls.js";
+import { catalog } from "../lib/engine.js";
 import { notify } from "../lib/notice.js";
-import { computed, effect, html, signal } from "../lib/ui.js";
+import { computed, effect, html, setterOf, signal } from "../lib/ui.js";
 import { History } from "../lib/widgets.js";
 import { count } from "../lib/words.js";
 import { Assembly, laidPieces, piecesInPlace } from "./assembly.js";
@@ -151,8 +151,7 @@ export function Stage() {
   return html`
     <div class="stage ${lattice === "cube" ? "layered" : ""}">
       <div class="toolbar">
-        <${Segments} id="pieces-brushes" label="Brush" value=${brush.value} options=${brushes}
-          onChange=${(/** @type {string} */ chosen) => (brush.value = chosen)} />
+        <${Segments} id="pieces-brushes" label="Brush" value=${brush.value} options=${brushes} onChange=${setterOf(brush)} />
         <${Size} />
         <${History} view="pieces" store=${store} />
       </div>

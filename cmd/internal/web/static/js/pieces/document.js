@@ -1,9 +1,9 @@
 // The work of the Pieces view: a puzzle, and which of its solutions is on show.
 
-import { catalog } from "../lib/catalog.js";
-import { same } from "../lib/same.js";
+import { catalog } from "../lib/engine.js";
 import { Store } from "../lib/store.js";
 import { computed } from "../lib/ui.js";
+import { same } from "../lib/values.js";
 import { boxOf } from "./lattice.js";
 import { fromFile, placeOf } from "./puzzle.js";
 

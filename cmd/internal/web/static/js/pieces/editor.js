@@ -2,17 +2,17 @@
 
 import { GridView } from "../grid/grid-view.js";
 import { Grid } from "../grid/grid.js";
-import { Input, Segments, Select } from "../lib/controls.js";
+import { Checkbox, InputField, Segments, SelectField } from "../lib/controls.js";
 import { Dialog } from "../lib/dialog.js";
 import { ask, isAbandoned } from "../lib/engine.js";
 import { describeError } from "../lib/notice.js";
-import { focusOn, html, signal } from "../lib/ui.js";
+import { focusOn, html, setterOf, signal } from "../lib/ui.js";
 import { count } from "../lib/words.js";
 import { Solid } from "./assembly.js";
 import { colorBrushes, colorOfBrush, dotsOf, paletteOf, pieceColor } from "./colors.js";
 import { changing, isDrawable, puzzle, store } from "./document.js";
 import { boxOf, placesIn, sheetFor } from "./lattice.js";
-import { colored, copiesOf, namesOf, pieceFrom, placesOf, sorted, withPiece, without } from "./puzzle.js";
+import { colored, copiesOf, namesOf, pieceFrom, placesOf, sorted, without, withPiece } from "./puzzle.js";
 import { sheetScene } from "./scene.js";
 
 /** @import { Tool } from "../grid/grid.js" */
@@ -114,10 +114,9 @@ function remove(index) {
 
 /** @param {{name: "flip" | "turn", label: string, piece: Piece}} props */
 const Freedom = ({ name, label, piece }) => html`
-  <label class="field half">${label}
-    <${Select} id="piece-${name}" value=${String(piece[name] ?? "")} options=${[["", "As the rest"], ["true", "Yes"], ["false", "No"]]}
-      onChange=${(/** @type {string} */ value) => change({ [name]: value === "" ? undefined : value === "true" })} />
-  </label>`;
+  <${SelectField} id="piece-${name}" label=${label} class="half" value=${String(piece[name] ?? "")}
+    options=${[["", "As the rest"], ["true", "Yes"], ["false", "No"]]}
+    onChange=${(/** @type {string} */ value) => change({ [name]: value === "" ? undefined : value === "true" })} />`;
 
 /** @param {{piece: Piece}} props */
 function Fields({ piece }) {
@@ -130,11 +129,9 @@ function Fields({ piece }) {
   const setMost = (text) => (text === "" ? setCopies(least, Infinity) : setCopies(Math.min(least, Number(text)), Number(text)));
   return html`
     <div class="fields thirds">
-      <label class="field">Name <${Input} id="piece-name" required value=${piece.name} onCommit=${(/** @type {string} */ name) => change({ name })} /></label>
-      <label class="field">At least <${Input} id="piece-least" type="number" min="0" required value=${least} onCommit=${setLeast} /></label>
-      <label class="field">
-        At most <${Input} id="piece-most" type="number" min="1" placeholder="any" value=${most === Infinity ? "" : most} onCommit=${setMost} />
-      </label>
+      <${InputField} id="piece-name" label="Name" required value=${piece.name} onCommit=${(/** @type {string} */ name) => change({ name })} />
+      <${InputField} id="piece-least" label="At least" type="number" min="0" required value=${least} onCommit=${setLeast} />
+      <${InputField} id="piece-most" label="At most" type="number" min="1" placeholder="any" value=${most === Infinity ? "" : most} onCommit=${setMost} />
       <${Freedom} name="turn" label="May turn" piece=${piece} />
       <${Freedom} name="flip" label=${puzzle.value.grid === "cube" ? "May mirror" : "May flip"} piece=${piece} />
     </div>`;
@@ -154,11 +151,9 @@ export function PieceEditor() {
       <p id="piece-keys" class="note">Click or drag to add cells, or to take them away. A coloured cell must lie on its colour.</p>
       <div class="stage ${lattice === "cube" ? "layered" : ""}">
         <div class="toolbar">
-          <${Segments} id="piece-brushes" label="Brush" value=${brush.value} options=${brushes}
-            onChange=${(/** @type {string} */ chosen) => (brush.value = chosen)} />
-          <label class="check" title="Its cells need not touch">
-            <input id="piece-parts" type="checkbox" checked=${piece.parts ?? false} onChange=${() => change({ parts: !piece.parts })} />In parts
-          </label>
+          <${Segments} id="piece-brushes" label="Brush" value=${brush.value} options=${brushes} onChange=${setterOf(brush)} />
+          <${Checkbox} id="piece-parts" label="In parts" title="Its cells need not touch" checked=${piece.parts ?? false}
+            onChange=${() => change({ parts: !piece.parts })} />
         </div>
         ${lattice === "cube" && html`<div class="assembly"><${Solid} id="piece-solid" bodies=${[body]} whole=${piece.cells} /></div>`}
         <${GridView} grid=${grid} scene=${scene} tool=${TOOL} summary=${count(piece.cells.length, "cell")} />

@@ -1,12 +1,12 @@
 // Where puzzles come from, and where they go: files, examples, the calendar, and a drawing to cut out.
 
-import { FileButtons, Input, Menu, Select } from "../lib/controls.js";
+import { FileButtons, InputField, Menu, menuItems, SelectField } from "../lib/controls.js";
 import { editText } from "../lib/dialog.js";
 import { ask } from "../lib/engine.js";
 import { download } from "../lib/files.js";
 import { complain } from "../lib/notice.js";
-import { same } from "../lib/same.js";
-import { html, signal } from "../lib/ui.js";
+import { html, setterOf, signal } from "../lib/ui.js";
+import { same } from "../lib/values.js";
 import { Icon } from "../lib/widgets.js";
 import { refit } from "./board.js";
 import { changing, puzzle, store } from "./document.js";
@@ -108,10 +108,8 @@ function DateFields() {
   // Following store.busy puts the fields back if a new date is cancelled or fails.
   return html`
     <div class="fields" aria-busy=${String(store.busy)}>
-      <label class="field">Month
-        <${Select} id="pieces-month" value=${String(date?.month ?? "")} options=${[...none, ...months]} onChange=${set("month")} />
-      </label>
-      <label class="field">Day <${Select} id="pieces-day" value=${String(date?.day ?? "")} options=${[...none, ...days]} onChange=${set("day")} /></label>
+      <${SelectField} id="pieces-month" label="Month" value=${String(date?.month ?? "")} options=${[...none, ...months]} onChange=${set("month")} />
+      <${SelectField} id="pieces-day" label="Day" value=${String(date?.day ?? "")} options=${[...none, ...days]} onChange=${set("day")} />
     </div>`;
 }
 
@@ -151,17 +149,14 @@ async function downloadCut() {
   download(file);
 }
 
-/** @param {Record<string, {title: string}>} choices */
-const itemsOf = (choices) => Object.entries(choices).map(([name, { title }]) => [name, title]);
-
 export function Sources() {
   const { source } = store.doc;
   const problems = source?.problems.map((name, index) => [String(index + 1), `${index + 1}. ${name}`]) ?? [];
   return html`
     <section>
       <div class="cluster even">
-        <${Menu} id="pieces-new" label="New puzzle…" items=${itemsOf(BLANKS)} onPick=${openBlank} />
-        <${Menu} id="pieces-example" label="Examples…" items=${[...itemsOf(EXAMPLES), ["calendar", "Today’s calendar"]]} onPick=${openExample} />
+        <${Menu} id="pieces-new" label="New puzzle…" items=${menuItems(BLANKS)} onPick=${openBlank} />
+        <${Menu} id="pieces-example" label="Examples…" items=${[...menuItems(EXAMPLES), ["calendar", "Today’s calendar"]]} onPick=${openExample} />
       </div>
       <${DateFields} />
       ${source && html`
@@ -175,10 +170,8 @@ export const FileSection = () => html`
     <h2 class="heading">File</h2>
     <${FileButtons} view="pieces" onOpen=${open} onText=${editPuzzleText} onDownload=${downloadPuzzle} />
     <div class="fields thirds cut">
-      <label class="field">Cell, in mm
-        <${Input} id="pieces-millimetres" type="number" min="1" step="any" required value=${millimetres.value}
-          onCommit=${(/** @type {string} */ text) => (millimetres.value = text)} />
-      </label>
+      <${InputField} id="pieces-millimetres" label="Cell, in mm" type="number" min="1" step="any" required value=${millimetres.value}
+        onCommit=${setterOf(millimetres)} />
       <button id="pieces-cut" disabled=${puzzle.value.pieces.length === 0} onClick=${() => downloadCut().catch(complain)}>
         <${Icon} name="download" />SVG for a laser cutter
       </button>

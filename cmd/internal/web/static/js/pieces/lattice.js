@@ -5,8 +5,6 @@
 import { Layout } from "../grid/layout.js";
 import { pointsUp, TriangleLayout } from "./triangles.js";
 
-/** @import { Point } from "./outline.js" */
-
 /**
  * @typedef {{low: Place, size: Place}} Box along x, y and z
  *

@@ -1,6 +1,5 @@
 // Traces the outline of cells of any lattice, as an SVG path.
 
-/** @typedef {{x: number, y: number}} Point */
 /** @typedef {{from: Point, to: Point}} Edge */
 
 const GAP = 0.04; // of a cell, around a piece

@@ -1,16 +1,14 @@
 // The questions that can be put to a puzzle, what a search is doing, and what it found.
 
-import { Select } from "../lib/controls.js";
+import { Checkbox, SelectField } from "../lib/controls.js";
 import { isStaticSite } from "../lib/engine.js";
 import { describeError } from "../lib/notice.js";
-import { focusOn, html, signal, useLayoutEffect, useRef } from "../lib/ui.js";
+import { focusOn, html, setterOf, signal, useLayoutEffect, useRef } from "../lib/ui.js";
 import { IconButton, Verdict } from "../lib/widgets.js";
 import { count, magnitude, number, sentence } from "../lib/words.js";
 import { changing, puzzle, store } from "./document.js";
 import { hasMany, isDistinct } from "./search.js";
 import { cancel, canStep, countSolutions, failure, hiddenIn, reveal, running, search, solution, solve, step, timedOut } from "./solving.js";
-
-/** @typedef {{tone: import("../lib/notice.js").Tone, title: string, detail: string}} Headline */
 
 const LEAST_SHOWN = 0.01; // until a search is this far, its bar only shows that it runs
 const DOUBLE_CLICK_MS = 500;
@@ -31,7 +29,7 @@ function onCancel({ detail: clicks }) {
   if (clicks > 1) return; // the first click started this search
   cancel();
   justCancelled.value = true;
-  setTimeout(() => (justCancelled.value = false), DOUBLE_CLICK_MS);
+  setTimeout(setterOf(justCancelled), DOUBLE_CLICK_MS, false);
 }
 
 export function Questions() {
@@ -81,13 +79,10 @@ function Stepper() {
     </div>`;
 }
 
-/** @param {{name: "flip" | "turn" | "gaps" | "distinct", label: string, title?: string, disabled?: boolean}} props */
-const Rule = ({ name, label, title, disabled }) => html`
-  <label class="check" title=${title}>
-    <input id="pieces-${name}" type="checkbox" checked=${name === "distinct" ? isDistinct(puzzle.value) : puzzle.value[name]} disabled=${disabled}
-      onChange=${() => store.edit(changing((old) => ({ ...old, [name]: !old[name] })))} />
-    ${label}
-  </label>`;
+/** @param {{name: "flip" | "turn" | "gaps" | "distinct"}} props and those of a Checkbox */
+const Rule = ({ name, ...rest }) => html`
+  <${Checkbox} id="pieces-${name}" checked=${name === "distinct" ? isDistinct(puzzle.value) : puzzle.value[name]}
+    onChange=${() => store.edit(changing((old) => ({ ...old, [name]: !old[name] })))} ...${rest} />`;
 
 /** @param {string} goal */
 function setGoal(goal) {
@@ -99,9 +94,8 @@ function Rules() {
   const goals = GOALS.filter(([name]) => name !== "fit" || grid === "square");
   return html`
     <div class="fields">
-      <label class="field whole">Goal
-        <${Select} id="pieces-goal" value=${goals.some(([name]) => name === goal) ? goal : "cover"} options=${goals} onChange=${setGoal} />
-      </label>
+      <${SelectField} id="pieces-goal" label="Goal" class="whole" value=${goals.some(([name]) => name === goal) ? goal : "cover"}
+        options=${goals} onChange=${setGoal} />
       <${Rule} name="turn" label="Pieces may turn" />
       <${Rule} name="flip" label=${grid === "cube" ? "Pieces may mirror" : "Pieces may flip"} />
       <${Rule} name="gaps" label="Gaps may stay" disabled=${!hasMany(goal)} />

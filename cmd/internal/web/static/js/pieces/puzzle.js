@@ -3,7 +3,7 @@
 // A file may write one puzzle in many ways. The page keeps to one of them, with sorted lists of cells, so that a puzzle
 // that is saved and opened again is the same document.
 
-import { same } from "../lib/same.js";
+import { same } from "../lib/values.js";
 import { boxOf, placesIn } from "./lattice.js";
 
 /** @param {SolidCell} cell */

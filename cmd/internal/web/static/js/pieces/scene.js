@@ -9,7 +9,6 @@ import { namesOf, placeOf } from "./puzzle.js";
 /** @import { Scene } from "../grid/grid.js" */
 /** @import { Pen } from "../grid/pen.js" */
 /** @import { Sheet } from "./lattice.js" */
-/** @import { Point } from "./outline.js" */
 
 /**
  * @typedef {object} Drawing

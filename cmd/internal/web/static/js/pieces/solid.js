@@ -1,6 +1,6 @@
 // Turns pieces of cubes into flat faces, as seen from one direction.
 
-/** @import { Point } from "./outline.js" */
+import { clamp } from "../lib/values.js";
 
 /**
  * @typedef {[number, number, number]} Vector x runs right, y away from the viewer, and z up
@@ -110,5 +110,5 @@ function faceOf({ body, center, continues }, { normal, across, down }, camera) {
   // The light comes from above the viewer's left shoulder.
   const seen = project(normal, camera);
   const light = -0.3 * seen.x - 0.8 * seen.y + 0.5 * seen.near;
-  return { body, corners: steps.map(cornerAt), creases, shade: Math.min(1, Math.max(0, 0.9 - light)), facing: seen.near };
+  return { body, corners: steps.map(cornerAt), creases, shade: clamp(0.9 - light, 0, 1), facing: seen.near };
 }

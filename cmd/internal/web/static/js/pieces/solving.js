@@ -1,8 +1,7 @@
 // Runs the searches of the present puzzle, and works out what they put on the board.
 
 import { isAbandoned } from "../lib/engine.js";
-import { PATIENCE_MS } from "../lib/notice.js";
-import { computed, effect, signal, untracked } from "../lib/ui.js";
+import { BUSY_DELAY_MS, computed, effect, setterOf, signal, untracked } from "../lib/ui.js";
 import { puzzle, store } from "./document.js";
 import { Search } from "./search.js";
 
@@ -60,13 +59,12 @@ async function run(activity, work) {
   controller = new AbortController();
   const cancelled = controller.signal;
   const began = performance.now();
-  /** @type {PackProgress | undefined} */
-  let progress;
+  const progress = signal(/** @type {PackProgress | undefined} */ (undefined));
   const ticking = setInterval(() => {
-    if (!cancelled.aborted) running.value = { activity, seconds: (performance.now() - began) / 1000, progress };
-  }, PATIENCE_MS);
+    if (!cancelled.aborted) running.value = { activity, seconds: (performance.now() - began) / 1000, progress: progress.value };
+  }, BUSY_DELAY_MS);
   try {
-    await work({ signal: cancelled, onProgress: (latest) => (progress = latest) });
+    await work({ signal: cancelled, onProgress: setterOf(progress) });
   } catch (error) {
     if (!isAbandoned(error)) failure.value = error;
     return false;

@@ -1,8 +1,7 @@
 // The puzzle's pieces, in small.
 
-import { catalog } from "../lib/catalog.js";
 import { Menu } from "../lib/controls.js";
-import { ask } from "../lib/engine.js";
+import { ask, catalog } from "../lib/engine.js";
 import { complain } from "../lib/notice.js";
 import { computed, html } from "../lib/ui.js";
 import { Icon } from "../lib/widgets.js";
@@ -15,8 +14,6 @@ import { outline } from "./outline.js";
 import { copiesOf, fromFile } from "./puzzle.js";
 import { facesOf, USUAL_CAMERA } from "./solid.js";
 import { placements, solution } from "./solving.js";
-
-/** @import { Point } from "./outline.js" */
 
 const SMALLEST_FRAME = 4; // cells, so that small pieces are not blown up
 

@@ -1,10 +1,11 @@
 // Shows pieces of cubes as a solid, which the pointer and the arrow keys turn.
 
 import { color, inkOn, motionAllowed, onThemeChange } from "../lib/theme.js";
+import { oncePerFrame } from "../lib/ui.js";
+import { clamp } from "../lib/values.js";
 import { facesOf, middleOf, plus, project, USUAL_CAMERA } from "./solid.js";
 
 /** @import { Body, Face, Vector } from "./solid.js" */
-/** @import { Point } from "./outline.js" */
 
 const RADIANS_PER_PIXEL = 0.011;
 const KEY_TURN = Math.PI / 12;
@@ -25,21 +26,21 @@ export class Turntable {
   #radius = 1;
   #shownRadius = 0;
   #lastFrame = 0;
-  #drawing = false;
 
   /** @param {HTMLCanvasElement} canvas */
   constructor(canvas) {
     this.#canvas = canvas;
+    /** @type {PointerEvent | undefined} of the pointer that is dragging */
+    let last;
     canvas.onpointerdown = (down) => {
-      let last = down;
+      last = down;
       canvas.setPointerCapture(down.pointerId);
-      canvas.onpointermove = (move) => {
-        if (move.pointerId !== down.pointerId) return;
-        this.#turn((last.clientX - move.clientX) * RADIANS_PER_PIXEL, (move.clientY - last.clientY) * RADIANS_PER_PIXEL);
-        last = move;
-      };
     };
-    canvas.onlostpointercapture = () => (canvas.onpointermove = null);
+    canvas.onpointermove = (move) => {
+      if (move.pointerId !== last?.pointerId || !canvas.hasPointerCapture(move.pointerId)) return;
+      this.#turn((last.clientX - move.clientX) * RADIANS_PER_PIXEL, (move.clientY - last.clientY) * RADIANS_PER_PIXEL);
+      last = move;
+    };
     canvas.onkeydown = (event) => {
       const step = KEYS[event.key];
       if (!step) return;
@@ -68,19 +69,12 @@ export class Turntable {
    * @param {number} over
    */
   #turn(around, over) {
-    const pitch = Math.max(-Math.PI / 2, Math.min(this.#camera.pitch + over, Math.PI / 2));
+    const pitch = clamp(this.#camera.pitch + over, -Math.PI / 2, Math.PI / 2);
     this.#camera = { yaw: this.#camera.yaw + around, pitch };
     this.#redraw();
   }
 
-  #redraw() {
-    if (this.#drawing) return;
-    this.#drawing = true;
-    requestAnimationFrame(() => {
-      this.#drawing = false;
-      this.#draw();
-    });
-  }
+  #redraw = oncePerFrame(() => this.#draw());
 
   /** Moves each body, and the camera's distance, a little nearer to where they are going. */
   #glide() {

@@ -1,6 +1,7 @@
 // Pieces: a board and pieces are drawn on any lattice, then fitted, solved or counted.
 
 import { html } from "../lib/ui.js";
+import { KeyHelp } from "../lib/widgets.js";
 import { takeApart } from "./assembly.js";
 import { Stage } from "./board.js";
 import { puzzle, revive, store } from "./document.js";
@@ -36,15 +37,12 @@ const Page = () => html`
     <${Questions} />
     <${Tray} />
     <${FileSection} />
-    <details>
-      <summary class="heading">Mouse, touch and keys</summary>
-      <p id="pieces-keys" class="note">
-        Click or drag on the board to take cells away, or to add them. Click a piece in the list to change it.
-        ${" "}<kbd>Arrows</kbd> move and <kbd>Space</kbd> switches a cell. <kbd>S</kbd> solves, <kbd>H</kbd> reveals a piece,
-        ${" "}<kbd>N</kbd> and <kbd>P</kbd> step through the solutions, and <kbd>Esc</kbd> cancels a search.
-        Drag a solid to turn it; <kbd>[</kbd> takes a piece off it, and <kbd>]</kbd> puts one back.
-      </p>
-    </details>
+    <${KeyHelp} view="pieces">
+      <p>Click or drag on the board to take cells away, or to add them. Click a piece in the list to change it.</p>
+      <p><kbd>Arrows</kbd> move and <kbd>Space</kbd> switches a cell. <kbd>S</kbd> solves and <kbd>H</kbd> reveals a piece.</p>
+      <p><kbd>N</kbd> and <kbd>P</kbd> step through the solutions, and <kbd>Esc</kbd> cancels a search.</p>
+      <p>Drag a solid to turn it; <kbd>[</kbd> takes a piece off it, and <kbd>]</kbd> puts one back.</p>
+    <//>
   </div>
   <${PieceEditor} />`;
 

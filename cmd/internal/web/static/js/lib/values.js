@@ -1,4 +1,7 @@
-// Compares documents and requests.
+// Helpers for plain values.
+
+/** @type {(value: number, min: number, max: number) => number} */
+export const clamp = (value, min, max) => Math.max(min, Math.min(value, max));
 
 /**
  * Reports whether two values have the same JSON, but for the order of keys. An
