@@ -11,7 +11,7 @@ import (
 )
 
 // endpoint serves one route of the API.
-func endpoint(route api.Route, lane *lane, threads int) http.Handler {
+func endpoint(route api.Route, limit *limiter, threads int) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if r.Method != http.MethodPost {
 			w.Header().Set("Allow", http.MethodPost)
@@ -24,7 +24,7 @@ func endpoint(route api.Route, lane *lane, threads int) http.Handler {
 			out.finish(nil, err)
 			return
 		}
-		out.finish(lane.run(r.Context(), func(ctx context.Context) (any, error) {
+		out.finish(limit.run(r.Context(), func(ctx context.Context) (any, error) {
 			return route.Answer(ctx, body, api.Options{Threads: threads, Report: out.report})
 		}))
 	})

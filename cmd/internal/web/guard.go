@@ -12,7 +12,7 @@ import (
 const contentSecurityPolicy = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'; " +
 	"frame-ancestors 'none'; require-trusted-types-for 'script'"
 
-// guard keeps other sites out, through the browser of a user who visits them.
+// guard stops other web sites from using the server through a visitor's browser.
 func guard(listenHost string, next http.Handler) http.Handler {
 	var origins http.CrossOriginProtection
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
@@ -44,8 +44,10 @@ func knownHost(header, listenHost string) bool {
 }
 
 func isLoopback(host string) bool {
-	address, err := netip.ParseAddr(host)
-	return host == "" || isLocalhost(host) || err == nil && address.IsLoopback()
+	if address, err := netip.ParseAddr(host); err == nil {
+		return address.IsLoopback()
+	}
+	return host == "" || isLocalhost(host)
 }
 
 func isLocalhost(host string) bool {

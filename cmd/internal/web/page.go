@@ -18,8 +18,8 @@ import (
 //go:embed static templates
 var embedded embed.FS
 
-// contentTypes does not leave the types to the system, whose registry on
-// Windows can call a script plain text.
+// contentTypes replaces package mime, which on Windows reads the registry and can
+// call a script plain text.
 var contentTypes = map[string]string{
 	".css":  "text/css; charset=utf-8",
 	".html": "text/html; charset=utf-8",
@@ -52,17 +52,17 @@ func pageHandler() http.Handler {
 	})
 }
 
-// SiteFiles returns the page's files by their paths, for a static site. That page
-// asks a worker where the server's asks the server.
+// SiteFiles returns the page's files by their paths, for a static site, in which
+// the page sends its requests to a worker.
 func SiteFiles() map[string][]byte { return pageFiles(true) }
 
 // pageFiles panics on a fault in the embedded files, which is a bug.
 func pageFiles(isSite bool) map[string][]byte {
 	files := map[string][]byte{"css/palette.css": renderPalette()}
 	var modules []string
-	err := fs.WalkDir(embedded, "static", func(name string, _ fs.DirEntry, err error) error {
+	err := fs.WalkDir(embedded, "static", func(name string, entry fs.DirEntry, err error) error {
 		isForTypeChecker := path.Base(name) == "types.js" || path.Ext(name) == ".ts"
-		if err != nil || isForTypeChecker || path.Ext(name) == "" {
+		if err != nil || entry.IsDir() || isForTypeChecker {
 			return err
 		}
 		served := strings.TrimPrefix(name, "static/")

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"net/http"
 	"sync"
 	"time"
@@ -13,6 +14,31 @@ const (
 	jsonType      = "application/json"
 	jsonLinesType = "application/x-ndjson"
 )
+
+// The failures that only a server has.
+const (
+	forbidden   api.Code = "forbidden"
+	notFound    api.Code = "not-found"
+	wrongMethod api.Code = "method"
+	busy        api.Code = "busy"
+)
+
+// statuses has the HTTP status of each failure but those about the input, which get 422.
+var statuses = map[api.Code]int{
+	api.Malformed: http.StatusBadRequest,
+	forbidden:     http.StatusForbidden,
+	notFound:      http.StatusNotFound,
+	wrongMethod:   http.StatusMethodNotAllowed,
+	api.TooLarge:  http.StatusRequestEntityTooLarge,
+	busy:          http.StatusTooManyRequests,
+	api.Stopped:   http.StatusServiceUnavailable,
+}
+
+// refuse answers a request with a failure.
+func refuse(w http.ResponseWriter, code api.Code, format string, args ...any) {
+	out := &reply{w: w}
+	out.finish(nil, api.Fail(code, format, args...))
+}
 
 // A reply is the answer to one request: a JSON value on one line, after any
 // lines of progress.
@@ -44,7 +70,7 @@ func (r *reply) finish(answer any, err error) {
 	if failed.Code == busy {
 		r.w.Header().Set("Retry-After", "1")
 	}
-	r.send(statusOf(failed.Code), failed)
+	r.send(cmp.Or(statuses[failed.Code], http.StatusUnprocessableEntity), failed)
 }
 
 // send writes one line; the first sets the status. A write fails only when the

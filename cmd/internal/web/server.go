@@ -30,11 +30,11 @@ const (
 )
 
 const (
-	quickAtOnce  = 8
+	quickAtOnce  = 8           // requests other than searches
 	quickTimeout = time.Minute // a large game takes some seconds
-	// searchPatience lets a search take the place of one that its client has
+	// searchMaxWait lets a search take the place of one that its client has
 	// just cancelled.
-	searchPatience = time.Second
+	searchMaxWait = time.Second
 
 	transferTimeout = 30 * time.Second // to receive a request, or send an answer
 	shutdownGrace   = 2 * time.Second
@@ -68,16 +68,17 @@ func Serve(ctx context.Context, listener net.Listener, opts Options) error {
 // Handler returns the page and its API, behind the server's guards.
 func Handler(opts Options) http.Handler {
 	timeout := cmp.Or(opts.Timeout, DefaultTimeout)
-	quick := newLane("requests", quickAtOnce, quickTimeout, min(timeout, quickTimeout))
-	search := newLane("searches", cmp.Or(opts.Searches, DefaultSearches), searchPatience, timeout)
+	searches := cmp.Or(opts.Searches, DefaultSearches)
+	quick := &limiter{kind: "requests", slots: make(chan struct{}, quickAtOnce), maxWait: quickTimeout, timeout: min(timeout, quickTimeout)}
+	search := &limiter{kind: "searches", slots: make(chan struct{}, searches), maxWait: searchMaxWait, timeout: timeout}
 
 	mux := http.NewServeMux()
 	for _, route := range api.Routes() {
-		lane := quick
+		limit := quick
 		if route.Search {
-			lane = search
+			limit = search
 		}
-		mux.Handle("/api/v1/"+route.Name, endpoint(route, lane, opts.Threads))
+		mux.Handle("/api/v1/"+route.Name, endpoint(route, limit, opts.Threads))
 	}
 	mux.HandleFunc("/api/", func(w http.ResponseWriter, r *http.Request) {
 		refuse(w, notFound, "there is no endpoint %s", r.URL.Path)

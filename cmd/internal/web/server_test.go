@@ -54,7 +54,7 @@ func startSearch(ctx context.Context, t *testing.T, base string) func() response
 	}
 }
 
-func TestSearchesHaveTheirOwnLaneAndEndWithTheirClients(t *testing.T) {
+func TestSearchesHaveTheirOwnLimitAndEndWithTheirClients(t *testing.T) {
 	t.Parallel()
 	base := startServer(t, Options{Searches: 1, Threads: 1, Timeout: time.Hour}).URL
 	client, leave := context.WithCancel(t.Context())

@@ -62,8 +62,8 @@ func TestSiteOutOfMemoryKeepsTheWork(t *testing.T) {
 		work := b.document("maps")
 		b.run(`async () => {
 			const { open } = await load("maps/commands.js");
-			const { complain } = await load("lib/notice.js");
-			open([{ path: "huge.txt", text: "1".repeat(60e6) }]).catch(complain);
+			const { showError } = await load("lib/notice.js");
+			open([{ path: "huge.txt", text: "1".repeat(60e6) }]).catch(showError);
 		}`)
 		b.see("#notice", "ran out of memory")
 		b.wantDocument(work)

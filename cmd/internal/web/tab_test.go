@@ -167,9 +167,8 @@ func (b *tab) followLink() {
 // document returns a view's document once no edit is waiting, as JSON with sorted keys.
 func (b *tab) document(view string) string {
 	b.t.Helper()
-	const store = `(await load("main.js")).tabs.find((tab) => tab.view.name === view).view.store`
-	b.until(`async (view) => !`+store+`.busy`, view)
-	return string(must(json.Marshal(eval[any](b, `async (view) => `+store+`.doc`, view))))
+	b.until(`async (view) => !`+storeOfView+`.busy`, view)
+	return string(must(json.Marshal(eval[any](b, `async (view) => `+storeOfView+`.doc`, view))))
 }
 
 // wantToFit fails if the page scrolls sideways.

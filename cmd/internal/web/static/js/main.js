@@ -3,13 +3,13 @@
 
 import { readAddress, takeAddress, writeAddress } from "./lib/address.js";
 import { isStaticSite } from "./lib/engine.js";
-import { offeredBy, readUploads } from "./lib/files.js";
-import { complain, dismiss } from "./lib/notice.js";
+import { filesIn, readUploads } from "./lib/files.js";
+import { dismiss, showError } from "./lib/notice.js";
 import { Shell } from "./lib/shell.js";
 import { Tab } from "./lib/tab.js";
 import { startTheme } from "./lib/theme.js";
 import { html, render, signal } from "./lib/ui.js";
-import { capital } from "./lib/words.js";
+import { capitalize } from "./lib/words.js";
 import { maps } from "./maps/view.js";
 import { mines } from "./mines/view.js";
 import { pieces } from "./pieces/view.js";
@@ -24,7 +24,7 @@ function route() {
   const named = tabs.find(({ view }) => view.name === address.view);
   current.value = named ?? home;
   if (!named) writeAddress(home.view.name, "");
-  document.title = `${capital(current.value.view.name)} · gridkit`;
+  document.title = `${capitalize(current.value.view.name)} · gridkit`;
   dismiss();
   current.value.enter(named ? address : readAddress());
 }
@@ -33,10 +33,10 @@ function route() {
 async function receive(transfer) {
   const { view, loaded } = current.value;
   const text = transfer.getData("text/plain");
-  const offered = await offeredBy(transfer);
+  const localFiles = await filesIn(transfer);
   if (!loaded.value) return;
-  if (view.openFolder && offered.some(({ path }) => path.includes("/"))) await view.openFolder(offered);
-  else if (offered.length > 0) await view.open(await readUploads(offered));
+  if (view.openFolder && localFiles.some(({ path }) => path.includes("/"))) await view.openFolder(localFiles);
+  else if (localFiles.length > 0) await view.open(await readUploads(localFiles));
   else if (text.trim() !== "") await view.open([{ path: "", text }]);
 }
 
@@ -53,7 +53,7 @@ function onPaste(event) {
   const isOneLine = clipboardData.files.length === 0 && !/[\r\n]/.test(clipboardData.getData("text/plain").trim());
   if (isOneLine && isIn(event, "input:not([type=radio], [type=checkbox])")) return;
   event.preventDefault();
-  receive(clipboardData).catch(complain);
+  receive(clipboardData).catch(showError);
 }
 
 /** @param {DragEvent} event */
@@ -61,7 +61,7 @@ function onDrag(event) {
   if (!event.dataTransfer?.types.includes("Files")) return;
   event.preventDefault();
   dropping.value = event.type !== "drop";
-  if (event.type === "drop") receive(event.dataTransfer).catch(complain);
+  if (event.type === "drop") receive(event.dataTransfer).catch(showError);
 }
 
 /** @param {KeyboardEvent} event */

@@ -5,7 +5,7 @@
 import { onThemeChange, scrollToShow } from "../lib/theme.js";
 import { oncePerFrame, signal } from "../lib/ui.js";
 import { clamp } from "../lib/values.js";
-import { capital } from "../lib/words.js";
+import { capitalize } from "../lib/words.js";
 import { listenToKeys } from "./keyboard.js";
 import { clampCell, contains, Layout } from "./layout.js";
 import { Pen } from "./pen.js";
@@ -34,7 +34,7 @@ import { listenToPointer } from "./pointer.js";
 
 const MARGIN = 18; // pixels around the sheet, as in grid.css
 const ZOOM_STEP = 1.4;
-const ZOOM_RANGE = { least: 2, most: 96 };
+const ZOOM_RANGE = { min: 2, max: 96 };
 
 export class Grid {
   /** @type {Tool} */ tool = {};
@@ -58,7 +58,7 @@ export class Grid {
 
   /**
    * @param {string} name at the start of the grid's ids. The element NAME-keys describes it to screen readers.
-   * @param {{least: number, most: number}} fitRange the sizes of a cell when fitted to the frame
+   * @param {{min: number, max: number}} fitRange the sizes of a cell when fitted to the frame
    */
   constructor(name, fitRange) {
     this.name = name;
@@ -66,7 +66,7 @@ export class Grid {
     this.#hoverBox.hidden = true;
     this.#sheet.append(this.#hoverBox, this.#cursorBox);
     this.#scroller.append(this.#sheet);
-    Object.assign(this.#scroller, { id: `${name}-grid`, tabIndex: 0, role: "application", ariaRoleDescription: "grid", ariaLabel: capital(name) });
+    Object.assign(this.#scroller, { id: `${name}-grid`, tabIndex: 0, role: "application", ariaRoleDescription: "grid", ariaLabel: capitalize(name) });
     this.#scroller.setAttribute("aria-describedby", `${name}-keys`);
 
     this.#scroller.onscroll = () => this.redraw();
@@ -116,7 +116,7 @@ export class Grid {
     const { x, y, width, height } = this.#inSight();
     const middle = this.layout.cellAt(x + width / 2, y + height / 2);
     const size = (direction > 0 ? Math.ceil : Math.floor)(this.layout.size * ZOOM_STEP ** direction);
-    this.#zoomed = clamp(size, ZOOM_RANGE.least, ZOOM_RANGE.most);
+    this.#zoomed = clamp(size, ZOOM_RANGE.min, ZOOM_RANGE.max);
     this.#arrange();
     this.#center(middle);
   }
@@ -183,12 +183,12 @@ export class Grid {
       const layOut = (size) => layout?.(bounds, size) ?? new Layout(bounds, size, hex);
       const before = this.layout.size;
       const unit = layOut(1);
-      const { least, most } = this.#fitRange;
-      const across = Math.min(Math.floor((this.#frame.clientWidth - 2 * MARGIN) / unit.width), most);
+      const { min, max } = this.#fitRange;
+      const across = Math.min(Math.floor((this.#frame.clientWidth - 2 * MARGIN) / unit.width), max);
       // On a narrow screen, the style sheet makes the frame as tall as the grid wants.
-      this.#frame.style.setProperty("--wanted-height", `${Math.ceil(unit.height * Math.max(least, across)) + 2 * MARGIN}px`);
+      this.#frame.style.setProperty("--wanted-height", `${Math.ceil(unit.height * Math.max(min, across)) + 2 * MARGIN}px`);
       const down = Math.floor((this.#frame.clientHeight - 2 * MARGIN) / unit.height);
-      this.layout = layOut(this.#zoomed ?? Math.max(least, Math.min(across, down)));
+      this.layout = layOut(this.#zoomed ?? Math.max(min, Math.min(across, down)));
       this.#sheet.style.width = `${this.layout.width}px`;
       this.#sheet.style.height = `${this.layout.height}px`;
       this.#sheet.style.setProperty("--cell", `${this.layout.size}px`);

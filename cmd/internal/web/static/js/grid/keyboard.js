@@ -20,7 +20,7 @@ const STEPS = {
  */
 export function listenToKeys(grid, element) {
   element.addEventListener("keydown", (event) => {
-    if (!event.ctrlKey && !event.metaKey && !event.altKey && takeKey(grid, event)) event.preventDefault();
+    if (!event.ctrlKey && !event.metaKey && !event.altKey && handleKey(grid, event)) event.preventDefault();
   });
 }
 
@@ -28,18 +28,18 @@ export function listenToKeys(grid, element) {
  * @param {Grid} grid
  * @param {KeyboardEvent} event
  */
-function takeKey(grid, { key, shiftKey }) {
+function handleKey(grid, { key, shiftKey }) {
   const from = grid.cursor;
   if (grid.tool.key?.(key.toLowerCase(), from)) return true;
   const step = STEPS[key];
   if (step) {
     grid.goTo({ x: from.x + step[0], y: from.y + step[1] });
-    if (shiftKey && key.startsWith("Arrow")) dab(grid, [from, grid.cursor], false);
+    if (shiftKey && key.startsWith("Arrow")) paintOnce(grid, [from, grid.cursor], false);
   } else if (key === " " || key === "Enter") {
     grid.tool.press?.(from, shiftKey);
-    dab(grid, [from], shiftKey);
+    paintOnce(grid, [from], shiftKey);
   } else if (key === "Delete" || key === "Backspace") {
-    dab(grid, [from], true);
+    paintOnce(grid, [from], true);
   } else if (key === "+" || key === "=" || key === "-") {
     grid.zoom(key === "-" ? -1 : 1);
   } else {
@@ -54,7 +54,7 @@ function takeKey(grid, { key, shiftKey }) {
  * @param {Cell[]} cells
  * @param {boolean} secondary
  */
-function dab(grid, cells, secondary) {
+function paintOnce(grid, cells, secondary) {
   const stroke = grid.tool.stroke?.(grid.cursor, secondary);
   for (const cell of cells) stroke?.paint(cell);
   stroke?.finish();

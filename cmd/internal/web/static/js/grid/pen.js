@@ -5,9 +5,9 @@ import { color, rgba } from "../lib/theme.js";
 
 /** @import { Layout } from "./layout.js" */
 
-const SMALLEST_TEXT = 7; // pixels
-const SMALLEST_RULED = 7;
-const SMALLEST_NUMBERED = 16;
+const MIN_TEXT_SIZE = 7; // pixels
+const MIN_SIZE_FOR_LINES = 7;
+const MIN_SIZE_FOR_RULERS = 16;
 
 /**
  * @param {number} width
@@ -48,7 +48,7 @@ export class Pen {
    * then enlarged, which keeps a large map quick.
    * @param {(x: number, y: number) => string | undefined} fillAt
    */
-  flood(fillAt) {
+  fillCells(fillAt) {
     const { x: left, y: top, width, height } = this.visible;
     const image = imageOf(width, height, (x, y) => fillAt(left + x, top + y));
     const small = new OffscreenCanvas(width, height);
@@ -62,9 +62,9 @@ export class Pen {
    * Rules lines between the visible cells, if they are large enough.
    * @param {string} ink
    */
-  rule(ink) {
+  gridLines(ink) {
     const { size } = this.layout;
-    if (size < SMALLEST_RULED) return;
+    if (size < MIN_SIZE_FOR_LINES) return;
     const { width, height } = this.visible;
     const { x, y } = this.layout.corner(this.visible);
     this.#context.fillStyle = color(ink);
@@ -80,7 +80,7 @@ export class Pen {
     const { bounds, size } = this.layout;
     this.#context.font = `10px ${this.#font}`;
     this.#context.fillStyle = color(ink);
-    if (size < SMALLEST_NUMBERED) return;
+    if (size < MIN_SIZE_FOR_RULERS) return;
     for (let x = bounds.x; x < bounds.x + bounds.width; x++) this.#context.fillText(String(x), this.layout.center({ x, y: bounds.y }).x, -4);
     for (let y = bounds.y; y < bounds.y + bounds.height; y++) this.#context.fillText(String(y), -8, this.layout.center({ x: bounds.x, y }).y + 3.5);
   }
@@ -126,7 +126,7 @@ export class Pen {
    */
   text(cell, text, ink, scale = 0.55) {
     const height = this.layout.size * scale;
-    if (height < SMALLEST_TEXT) return;
+    if (height < MIN_TEXT_SIZE) return;
     const { x, y } = this.layout.center(cell);
     this.#context.font = `600 ${height}px ${this.#font}`;
     this.#context.fillStyle = color(ink);

@@ -67,7 +67,7 @@ export function listenToPointer(grid, sheet) {
   sheet.onpointermove = (event) => {
     const cell = cellUnder(event);
     if (gesture?.stroke) {
-      for (const step of walk(gesture.last, cell).filter(inside)) gesture.stroke.paint(step);
+      for (const step of cellsBetween(gesture.last, cell).filter(inside)) gesture.stroke.paint(step);
       gesture.last = cell;
     }
     if (event.pointerType === "mouse") grid.hover(inside(cell) ? cell : undefined);
@@ -91,11 +91,12 @@ const isSecondary = (event) => event.button === RIGHT_BUTTON || event.ctrlKey;
 
 /**
  * Returns the cells after from, up to and with to. It never steps diagonally, so
- * a quickly drawn wall has no gaps.
+ * a quickly drawn wall has no gaps: from 0,0 to 2,1 gives 1,0, then 1,1, then 2,1.
+ * Each step is along the axis that has done the smaller share of its distance.
  * @param {Cell} from
  * @param {Cell} to
  */
-function walk(from, to) {
+function cellsBetween(from, to) {
   const across = Math.abs(to.x - from.x);
   const down = Math.abs(to.y - from.y);
   const cells = [];

@@ -4,8 +4,8 @@
 
 import { fromBase64, toBase64 } from "./files.js";
 
-const LONGEST_STATE = 500_000; // characters; browsers refuse addresses from about 1 MB
-const OWN = "written by the page";
+const MAX_STATE_LENGTH = 500_000; // characters; browsers refuse addresses from about 1 MB
+const WRITTEN_BY_PAGE = "written by the page";
 
 /** Whether the page was loaded by a reload or by Back, not by a link, and has yet to act on its address. */
 let isRevisit = performance.getEntriesByType("navigation").some((entry) => entry.toJSON().type !== "navigate");
@@ -16,14 +16,14 @@ let isRevisit = performance.getEntriesByType("navigation").some((entry) => entry
  */
 export function readAddress() {
   const [view = "", packed = ""] = location.hash.slice(1).split("/");
-  return { view, packed, own: history.state === OWN || isRevisit };
+  return { view, packed, own: history.state === WRITTEN_BY_PAGE || isRevisit };
 }
 
 /** Reads the address to act on it. From then on it is the page's own, and may be replaced. */
 export function takeAddress() {
   const address = readAddress();
   isRevisit = false;
-  history.replaceState(OWN, "");
+  history.replaceState(WRITTEN_BY_PAGE, "");
   return address;
 }
 
@@ -32,12 +32,12 @@ export function takeAddress() {
  * @param {string} packed
  */
 export function writeAddress(view, packed) {
-  const fits = packed !== "" && packed.length <= LONGEST_STATE;
-  history.replaceState(OWN, "", fits ? `#${view}/${packed}` : `#${view}`);
+  const fits = packed !== "" && packed.length <= MAX_STATE_LENGTH;
+  history.replaceState(WRITTEN_BY_PAGE, "", fits ? `#${view}/${packed}` : `#${view}`);
 }
 
 /** @param {string} key */
-export function recall(key) {
+export function readSession(key) {
   try {
     return sessionStorage.getItem(key) ?? "";
   } catch {
@@ -50,7 +50,7 @@ export function recall(key) {
  * @param {string} key
  * @param {string} value
  */
-export function remember(key, value) {
+export function writeSession(key, value) {
   try {
     sessionStorage.removeItem(key); // so that a failure leaves no stale value
     sessionStorage.setItem(key, value);

@@ -2,7 +2,7 @@
 // document and reports a new one; none keeps a copy that could be written back.
 
 import { pickFiles } from "./files.js";
-import { complain, notify } from "./notice.js";
+import { notify, showError } from "./notice.js";
 import { html, useLayoutEffect, useRef, useSignal } from "./ui.js";
 import { Icon } from "./widgets.js";
 
@@ -136,7 +136,7 @@ export function Menu({ id, label, items, onPick }) {
  */
 export const FileButtons = ({ view, onOpen, onText, onDownload }) => html`
   <div class="cluster even">
-    <button id="${view}-open" onClick=${() => pickFiles().then(onOpen).catch(complain)}><${Icon} name="open" />Open</button>
+    <button id="${view}-open" onClick=${() => pickFiles().then(onOpen).catch(showError)}><${Icon} name="open" />Open</button>
     <button id="${view}-text" onClick=${() => onText()}><${Icon} name="text" />Text</button>
     <button id="${view}-download" onClick=${() => onDownload()}><${Icon} name="download" />Download</button>
   </div>`;

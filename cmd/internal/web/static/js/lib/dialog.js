@@ -1,6 +1,6 @@
 // Dialogs, and the one in which a level, a position or a puzzle is typed or pasted.
 
-import { isAbandoned } from "./engine.js";
+import { isCancellation } from "./engine.js";
 import { describeError } from "./notice.js";
 import { html, signal, useLayoutEffect, useRef, useSignal } from "./ui.js";
 
@@ -76,7 +76,7 @@ function TextForm({ title, help, text, apply }) {
       await apply(untouched ? text : edited.replaceAll("\n", typed.newline), typed.replaced);
       closeText();
     } catch (error) {
-      if (!isAbandoned(error)) problem.value = describeError(error);
+      if (!isCancellation(error)) problem.value = describeError(error);
     }
   };
 

@@ -11,7 +11,7 @@ import { askWorker } from "./workers.js";
  * @property {(progress: any) => void} [onProgress]
  */
 
-/** How long to wait before asking again, after an error that is passing. */
+/** How long to wait before asking again, after a transient error. */
 export const RETRY_MS = 2000;
 
 export const isStaticSite = document.documentElement.dataset.engine === "worker";
@@ -41,13 +41,13 @@ export class ApiError extends Error {
  * Reports whether an error only means that the page no longer wants the answer.
  * @param {unknown} error
  */
-export const isAbandoned = (error) => error instanceof DOMException && error.name === "AbortError";
+export const isCancellation = (error) => error instanceof DOMException && error.name === "AbortError";
 
 /**
  * Reports whether an error says nothing of the request, which may succeed later.
  * @param {unknown} error
  */
-export const isPassing = (error) => error instanceof ApiError && ["offline", "busy"].includes(error.code);
+export const isTransient = (error) => error instanceof ApiError && ["offline", "busy"].includes(error.code);
 
 /**
  * @template {keyof Answers} Route

@@ -1,13 +1,13 @@
 // Moves files between the user's disk and the page.
 
-const LARGEST_UPLOAD = 12 << 20; // bytes; in base64 this fills a request
-const MOST_FILES = 50_000;
+const MAX_UPLOAD = 12 << 20; // bytes; in base64 this fills a request
+const MAX_FILES = 50_000;
 /** Pictures and sounds, which lie beside a level but which no reader opens. */
 const MEDIA = /\.(png|jpe?g|gif|webp|bmp|xpm|aseprite|psd|ogg|wav|mp3)$/i;
 /** The folders, inside the one that was chosen, that gridkit check does not enter either. */
-const PASSED_OVER = /\/(\.[^/]*|node_modules)\//;
+const SKIPPED_FOLDER = /\/(\.[^/]*|node_modules)\//;
 
-/** @typedef {{path: string, file: File}} Offered A file that has not been read yet. */
+/** @typedef {{path: string, file: File}} LocalFile A file that has not been read yet. */
 
 /** @param {Uint8Array} bytes */
 export function toBase64(bytes) {
@@ -21,15 +21,15 @@ export function toBase64(bytes) {
 export const fromBase64 = (text) => Uint8Array.from(atob(text), (char) => char.charCodeAt(0));
 
 /** @param {FileList | null} files */
-function listed(files) {
-  const offered = [...(files ?? [])].map((file) => ({ path: file.webkitRelativePath || file.name, file }));
-  return offered.filter(({ path }) => !PASSED_OVER.test(path));
+function fromFileList(files) {
+  const localFiles = [...(files ?? [])].map((file) => ({ path: file.webkitRelativePath || file.name, file }));
+  return localFiles.filter(({ path }) => !SKIPPED_FOLDER.test(path));
 }
 
 /**
  * If the user chooses nothing, the promise is never settled.
  * @param {boolean} folder
- * @returns {Promise<Offered[]>}
+ * @returns {Promise<LocalFile[]>}
  */
 function pick(folder) {
   const picker = Object.assign(document.createElement("input"), { type: "file", multiple: true, webkitdirectory: folder, hidden: true });
@@ -37,7 +37,7 @@ function pick(folder) {
   picker.oncancel = () => picker.remove();
   return new Promise((resolve) => {
     picker.onchange = () => {
-      resolve(listed(picker.files));
+      resolve(fromFileList(picker.files));
       picker.remove();
     };
     picker.click();
@@ -51,15 +51,15 @@ export const pickFolder = () => pick(true);
 /**
  * Lists the files that were dropped or pasted, and those in any folders.
  * @param {DataTransfer} transfer
- * @returns {Promise<Offered[]>}
+ * @returns {Promise<LocalFile[]>}
  */
-export async function offeredBy(transfer) {
+export async function filesIn(transfer) {
   const entries = [...transfer.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
-  if (!entries.some((entry) => entry.isDirectory)) return listed(transfer.files);
+  if (!entries.some((entry) => entry.isDirectory)) return fromFileList(transfer.files);
   for (const entry of entries) { // which grows as folders are listed
-    const isEntered = entry.isDirectory && !PASSED_OVER.test(`${entry.fullPath.slice(1)}/`);
+    const isEntered = entry.isDirectory && !SKIPPED_FOLDER.test(`${entry.fullPath.slice(1)}/`);
     if (isEntered) entries.push(...(await listFolder(/** @type {FileSystemDirectoryEntry} */ (entry))));
-    if (entries.length > MOST_FILES) throw new Error(`that folder has over ${MOST_FILES} files: drop the folder of the maps alone`);
+    if (entries.length > MAX_FILES) throw new Error(`that folder has over ${MAX_FILES} files: drop the folder of the maps alone`);
   }
   const files = /** @type {FileSystemFileEntry[]} */ (entries.filter((entry) => entry.isFile));
   return Promise.all(files.map(async (entry) => ({ path: entry.fullPath.slice(1), file: await new Promise(entry.file.bind(entry)) })));
@@ -78,20 +78,20 @@ async function listFolder(folder) {
 
 /**
  * Reads files as the API takes them. Telling encodings apart is left to the engine.
- * @param {Offered[]} offered
+ * @param {LocalFile[]} localFiles
  * @returns {Promise<Uploads>}
  */
-export async function readUploads(offered) {
-  const needed = offered.filter(({ path }) => !MEDIA.test(path));
+export async function readUploads(localFiles) {
+  const needed = localFiles.filter(({ path }) => !MEDIA.test(path));
   const [first, ...others] = needed;
   if (!first) throw new Error("there is nothing to read there: the page takes text files, not pictures");
-  if (needed.reduce((sum, { file }) => sum + file.size, 0) > LARGEST_UPLOAD) {
-    throw new Error(`the page takes at most ${LARGEST_UPLOAD >> 20} MiB of files: use the command line for more`);
+  if (needed.reduce((sum, { file }) => sum + file.size, 0) > MAX_UPLOAD) {
+    throw new Error(`the page takes at most ${MAX_UPLOAD >> 20} MiB of files: use the command line for more`);
   }
   return Promise.all([readUpload(first), ...others.map(readUpload)]);
 }
 
-/** @param {Offered} offered */
+/** @param {LocalFile} localFile */
 export async function readUpload({ path, file }) {
   return toUpload(path, new Uint8Array(await file.arrayBuffer()));
 }

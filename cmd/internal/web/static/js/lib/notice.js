@@ -1,15 +1,15 @@
 // Tells the user what happened, in a notice at the foot of the page. Any edit
 // dismisses it, so a notice about an edit is given after that edit.
 
-import { ApiError, isAbandoned, isPassing, reachable } from "./engine.js";
+import { ApiError, isCancellation, isTransient, reachable } from "./engine.js";
 import { effect, signal } from "./ui.js";
-import { sentence, wordPhrase } from "./words.js";
+import { phraseText, sentence } from "./words.js";
 
 /** @import { Wording } from "./words.js" */
 
 const NOTICE_MS = 6000;
 
-export const notice = signal(/** @type {{text: string, tone: Tone, passing: boolean} | undefined} */ (undefined));
+export const notice = signal(/** @type {{text: string, tone: Tone, transient: boolean} | undefined} */ (undefined));
 let timer = 0;
 
 /**
@@ -17,7 +17,7 @@ let timer = 0;
  * @param {Wording} [wording] names the settings that the engine mentions
  */
 export function describeError(error, wording) {
-  if (error instanceof ApiError && error.phrase) return sentence(wordPhrase(error.phrase, wording));
+  if (error instanceof ApiError && error.phrase) return sentence(phraseText(error.phrase, wording));
   return sentence(error instanceof Error ? error.message : String(error));
 }
 
@@ -26,8 +26,8 @@ export function describeError(error, wording) {
  * @param {string} text
  * @param {Tone} tone
  */
-export function notify(text, tone = "good", passing = false) {
-  notice.value = { text, tone, passing };
+export function notify(text, tone = "good", transient = false) {
+  notice.value = { text, tone, transient };
   clearTimeout(timer);
   if (tone !== "bad") timer = setTimeout(dismiss, NOTICE_MS);
 }
@@ -37,11 +37,11 @@ export function dismiss() {
 }
 
 /** @param {unknown} error */
-export function complain(error) {
-  if (!isAbandoned(error)) notify(describeError(error), "bad", isPassing(error));
+export function showError(error) {
+  if (!isCancellation(error)) notify(describeError(error), "bad", isTransient(error));
 }
 
 // News that the engine is out of reach goes once it answers again.
 effect(() => {
-  if (reachable.value && notice.peek()?.passing) dismiss();
+  if (reachable.value && notice.peek()?.transient) dismiss();
 });

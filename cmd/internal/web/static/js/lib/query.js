@@ -1,7 +1,7 @@
 // What the engine says about a document. A query follows the document, and can
 // never write to it.
 
-import { ask, isPassing, RETRY_MS } from "./engine.js";
+import { ask, isTransient, RETRY_MS } from "./engine.js";
 import { effect, signal, untracked } from "./ui.js";
 import { same } from "./values.js";
 
@@ -20,7 +20,7 @@ import { same } from "./values.js";
  * @template {keyof Answers} Route
  * @param {Route} route
  * @param {() => object | undefined} makeRequest
- * @param {{patient?: boolean}} [options]
+ * @param {{letFinish?: boolean}} [options]
  */
 export const queryRoute = (route, makeRequest, options) =>
   query(makeRequest, (request, cancelled) => ask(route, request, { signal: cancelled }), options);
@@ -32,11 +32,11 @@ export const queryRoute = (route, makeRequest, options) =>
  * @template Request, Answer
  * @param {() => Request | undefined} makeRequest reads the document; undefined asks nothing
  * @param {(request: Request, signal: AbortSignal) => Promise<Answer>} fetchAnswer
- * @param {{patient?: boolean | (() => boolean)}} options A patient query lets an outdated request
- *   finish before it sends the next, so that answers keep coming however fast the edits do.
+ * @param {{letFinish?: boolean | (() => boolean)}} options With letFinish, an outdated request
+ *   runs to its end before the next is sent, so that answers keep coming however fast the edits do.
  * @returns {{readonly value: Outcome<Request, Answer>}}
  */
-export function query(makeRequest, fetchAnswer, { patient = false } = {}) {
+export function query(makeRequest, fetchAnswer, { letFinish = false } = {}) {
   /** @type {Request | undefined} */ let wanted;
   /** @type {AbortController | undefined} */ let running;
   let retryTimer = 0;
@@ -61,7 +61,7 @@ export function query(makeRequest, fetchAnswer, { patient = false } = {}) {
     const fresh = request !== undefined && same(request, outcome.peek().answered);
     const pending = request !== undefined && !fresh;
     report({ fresh, pending, error: undefined });
-    const waits = typeof patient === "function" ? patient() : patient;
+    const waits = typeof letFinish === "function" ? letFinish() : letFinish;
     if (waits && running && pending) return;
     running?.abort();
     running = undefined;
@@ -71,17 +71,17 @@ export function query(makeRequest, fetchAnswer, { patient = false } = {}) {
 
   async function send() {
     const request = /** @type {Request} */ (wanted);
-    const mine = new AbortController();
-    running = mine;
-    const [result] = await Promise.allSettled([fetchAnswer(request, mine.signal)]);
-    if (mine.signal.aborted) return;
+    const controller = new AbortController();
+    running = controller;
+    const [result] = await Promise.allSettled([fetchAnswer(request, controller.signal)]);
+    if (controller.signal.aborted) return;
     running = undefined;
     const current = same(request, wanted);
     if (!current) send();
     if (result.status === "fulfilled") {
       report({ answer: result.value, answered: request, fresh: current, pending: !current, error: undefined });
     } else if (current) {
-      if (isPassing(result.reason)) retryTimer = setTimeout(send, RETRY_MS);
+      if (isTransient(result.reason)) retryTimer = setTimeout(send, RETRY_MS);
       report({ pending: false, error: result.reason });
     }
   }

@@ -7,7 +7,7 @@ import { dismiss, notice, notify } from "./notice.js";
 import { switchTheme } from "./theme.js";
 import { html } from "./ui.js";
 import { Icon, IconButton } from "./widgets.js";
-import { capital } from "./words.js";
+import { capitalize } from "./words.js";
 
 /** @import { Tab } from "./tab.js" */
 /** @import { Signal } from "./ui.js" */
@@ -18,12 +18,12 @@ export const Shell = ({ tabs, current, dropping }) => html`
     <span class="brand"><img src="logo.svg" alt="" width="26" height="26" /><span>gridkit</span></span>
     <nav aria-label="Views">
       ${tabs.map((tab) => html`
-        <a id="${tab.view.name}-link" href="#${tab.view.name}" aria-current=${tab === current.value ? "page" : undefined}>${capital(tab.view.name)}</a>`)}
+        <a id="${tab.view.name}-link" href="#${tab.view.name}" aria-current=${tab === current.value ? "page" : undefined}>${capitalize(tab.view.name)}</a>`)}
     </nav>
     <div class="cluster">
-      ${isStaticSite && html`<span class="note wide">Your files stay in this browser.</span>`}
+      ${isStaticSite && html`<span class="note hide-if-narrow">Your files stay in this browser.</span>`}
       <button id="share" class="quiet" title="Copy a link to what you see" onClick=${() => copyLink(current.value)}>
-        <${Icon} name="link" /><span class="roomy">Copy link</span>
+        <${Icon} name="link" /><span class="hide-on-phone">Copy link</span>
       </button>
       <${IconButton} id="theme" icon="theme" title="Switch between light and dark" onClick=${switchTheme} />
     </div>

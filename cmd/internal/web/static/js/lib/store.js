@@ -9,7 +9,7 @@ import { dismiss } from "./notice.js";
 import { computed, signal } from "./ui.js";
 import { same } from "./values.js";
 
-const MOST_UNDO_STEPS = 200;
+const MAX_UNDO_STEPS = 200;
 
 /**
  * @template Doc
@@ -69,7 +69,7 @@ export class Store {
   }
 
   /**
-   * Takes a step that can be undone, unless the action changes nothing.
+   * Takes a step that can be undone, unless the action changes nothing. It is a gesture of one update.
    * @param {Action<Doc>} action
    */
   edit(action) {
@@ -99,7 +99,7 @@ export class Store {
     const update = (action) => {
       if (this.#history.peek() !== written) before = this.#history.peek();
       const next = action(before.present);
-      const past = [...before.past.slice(1 - MOST_UNDO_STEPS), before.present];
+      const past = [...before.past.slice(1 - MAX_UNDO_STEPS), before.present];
       written = same(next, before.present) ? before : { past, present: next, future: [], cause: "edit" };
       dismiss();
       this.#history.value = written;
@@ -112,7 +112,7 @@ export class Store {
    * the document, and returns the action. If the document has changed by then, the
    * action is dropped and the work runs again, so an answer about an older document
    * is never applied. Requests run in order. One that is cancelled fails with an
-   * error that `complain` passes over.
+   * error that `showError` ignores.
    * @param {(doc: Doc, signal: AbortSignal) => Promise<Action<Doc>>} work
    * @returns {Promise<void>}
    */
@@ -135,7 +135,7 @@ export class Store {
     return done;
   }
 
-  /** Abandons the requests that are waiting. */
+  /** Cancels the requests that are waiting. */
   cancel() {
     this.#requests.abort();
     this.#requests = new AbortController();

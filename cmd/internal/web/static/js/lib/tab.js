@@ -1,12 +1,12 @@
 // Keeps a view's document in the address and in the browser tab's storage, and
 // loads it from there.
 
-import { pack, readAddress, recall, remember, unpack, writeAddress } from "./address.js";
-import { isPassing, RETRY_MS } from "./engine.js";
-import { complain, notify } from "./notice.js";
+import { pack, readAddress, readSession, unpack, writeAddress, writeSession } from "./address.js";
+import { isTransient, RETRY_MS } from "./engine.js";
+import { notify, showError } from "./notice.js";
 import { effect, signal } from "./ui.js";
 
-/** @import { Offered } from "./files.js" */
+/** @import { LocalFile } from "./files.js" */
 /** @import { Store } from "./store.js" */
 /** @import { Children } from "./ui.js" */
 
@@ -19,7 +19,7 @@ import { effect, signal } from "./ui.js";
  * @property {(saved: any, version: number) => Doc | Promise<Doc>} revive returns the document that a
  *   link holds, brought up to date. It throws if that is not sound.
  * @property {(files: Uploads) => Promise<void>} open takes files; pasted text has no path
- * @property {(offered: Offered[]) => Promise<void>} [openFolder] takes a folder, and reads what it needs of it
+ * @property {(localFiles: LocalFile[]) => Promise<void>} [openFolder] takes a folder, and reads what it needs of it
  * @property {(key: string) => boolean} [key] takes a key, in lower case, wherever the focus is, or returns false
  * @property {() => Children} Page draws the stage and the panel
  */
@@ -58,15 +58,15 @@ export class Tab {
   enter(address) {
     /** @param {unknown} error */
     const retry = (error) => {
-      complain(error);
-      if (isPassing(error)) setTimeout(() => this.enter(address), RETRY_MS);
+      showError(error);
+      if (isTransient(error)) setTimeout(() => this.enter(address), RETRY_MS);
     };
     this.#entering = this.#entering.then(() => this.#enter(address)).catch(retry);
   }
 
   /** @param {{packed: string, own: boolean}} address */
   async #enter({ packed, own }) {
-    const stored = this.loaded.value ? "" : recall(this.view.name);
+    const stored = this.loaded.value ? "" : readSession(this.view.name);
     if (stored) await this.#load(stored);
     const isLink = packed !== "" && packed !== this.#packed && packed !== stored;
     if (isLink && !(own && this.loaded.value)) await this.#load(packed);
@@ -82,7 +82,7 @@ export class Tab {
       if (version > LINK_VERSION) throw new NewerLink();
       this.#adopt(await this.view.revive(version === 1 ? contents : contents.document, version));
     } catch (error) {
-      if (isPassing(error)) throw error;
+      if (isTransient(error)) throw error;
       if (!this.loaded.value) await this.#loadExample();
       const reason = error instanceof NewerLink ? "was made by a newer gridkit" : "is damaged or cut short";
       notify(`This link ${reason}, so it could not be opened.`, "bad");
@@ -111,7 +111,7 @@ export class Tab {
       if (doc !== store.doc) return; // another save is on its way
       this.#saved = doc;
       this.#packed = packed;
-      this.#stored = remember(name, packed);
+      this.#stored = writeSession(name, packed);
     }
     const address = readAddress();
     // An address that is not the page's own is a link that it has yet to hear of.
@@ -124,8 +124,8 @@ export class Tab {
     clearTimeout(this.#timer); // a change of the address would disturb a reload
     if (!this.loaded.value) return true;
     if (store.doc === this.#saved) return this.#stored || readAddress().packed === this.#packed;
-    if (remember(name, JSON.stringify({ version: LINK_VERSION, document: store.doc }))) return true;
-    this.#stored = remember(name, this.#packed); // too large unless packed, so the last save must do
+    if (writeSession(name, JSON.stringify({ version: LINK_VERSION, document: store.doc }))) return true;
+    this.#stored = writeSession(name, this.#packed); // too large unless packed, so the last save must do
     this.save(); // in case the user stays
     return false;
   }

@@ -1,6 +1,6 @@
 // Light or dark, and whether to animate. The style sheets own the colours, and a canvas asks here.
 
-import { recall, remember } from "./address.js";
+import { readSession, writeSession } from "./address.js";
 
 const systemDark = matchMedia("(prefers-color-scheme: dark)");
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
@@ -62,7 +62,7 @@ function repaint() {
 
 /** Follows the system's scheme, unless the user has switched to the other. */
 export function startTheme() {
-  document.documentElement.style.colorScheme = recall("scheme");
+  document.documentElement.style.colorScheme = readSession("scheme");
   document.body.append(probe);
   systemDark.addEventListener("change", repaint);
 }
@@ -71,6 +71,6 @@ export function switchTheme() {
   const { style } = document.documentElement;
   const other = systemDark.matches ? "light" : "dark";
   style.colorScheme = style.colorScheme === other ? "" : other;
-  remember("scheme", style.colorScheme);
+  writeSession("scheme", style.colorScheme);
   repaint();
 }

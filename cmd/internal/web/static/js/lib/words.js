@@ -34,14 +34,14 @@ export function percent(chance, decimals = 0) {
 }
 
 /** @param {string} text */
-export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+export const capitalize = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
 /**
  * Turns one of the library's messages into a sentence. One that starts with a
  * file's name keeps its case.
  * @param {string} text
  */
-export const sentence = (text) => (/^\S*[.:/]\S/.test(text) ? text : capital(text)) + (/[.?!]$/.test(text) ? "" : ".");
+export const sentence = (text) => (/^\S*[.:/]\S/.test(text) ? text : capitalize(text)) + (/[.?!]$/.test(text) ? "" : ".");
 
 /** @param {Cell} cell */
 export const cellName = ({ x, y }) => `${x},${y}`;
@@ -53,8 +53,8 @@ export const cellName = ({ x, y }) => `${x},${y}`;
  * @param {Phrase} phrase
  * @param {Wording} [wording]
  */
-export function wordPhrase(phrase, wording) {
+export function phraseText(phrase, wording) {
   /** @param {Setting} setting */
-  const plainly = ({ name, value }) => `“${capital(name.replaceAll("-", " "))}”${value ? ` set to ${value}` : ""}`;
+  const plainly = ({ name, value }) => `“${capitalize(name.replaceAll("-", " "))}”${value ? ` set to ${value}` : ""}`;
   return phrase.map((part) => (typeof part === "string" ? part : (wording?.(part) ?? plainly(part)))).join("");
 }

@@ -5,12 +5,12 @@
 
 /** @import { Watch } from "./engine.js" */
 
-const MOST_WORKERS = 4;
-const MOST_IDLE = 2;
-/** How long an abandoned request may run on. Most end sooner, and save starting a new worker. */
+const MAX_WORKERS = 4;
+const MAX_IDLE_WORKERS = 2;
+/** How long a cancelled request may run on. Most end sooner, and save starting a new worker. */
 const GRACE_MS = 300;
 /** WebAssembly never gives memory back, so a worker that grew past this many bytes is ended. */
-const LARGEST_IDLE = 256 << 20;
+const MAX_IDLE_MEMORY = 256 << 20;
 
 const NOT_LOADED = { code: "offline", error: "the engine could not be loaded: is this device online? Your work is kept" };
 const OUT_OF_MEMORY = { code: "crashed", error: "the browser ran out of memory for this. Your work is kept" };
@@ -21,7 +21,7 @@ const OUT_OF_MEMORY = { code: "crashed", error: "the browser ran out of memory f
 let working = 0;
 
 /**
- * Returns the answer or the failure. An abandoned request returns at once.
+ * Returns the answer or the failure. A cancelled request returns at once.
  * @param {string} route
  * @param {string} body
  * @param {Watch} watch
@@ -29,17 +29,17 @@ let working = 0;
  */
 export function askWorker(route, body, watch) {
   return new Promise((resolve) => {
-    const abandon = () => resolve(undefined);
-    watch.signal?.addEventListener("abort", abandon);
-    inTurn(() => work(route, body, watch))
+    const onAbort = () => resolve(undefined);
+    watch.signal?.addEventListener("abort", onAbort);
+    withSlot(() => work(route, body, watch))
       .then(resolve)
-      .finally(() => watch.signal?.removeEventListener("abort", abandon));
+      .finally(() => watch.signal?.removeEventListener("abort", onAbort));
   });
 }
 
-/** @param {() => Promise<unknown>} task */
-async function inTurn(task) {
-  while (working >= MOST_WORKERS) await new Promise((resolve) => waiting.push(() => resolve(undefined)));
+/** @param {() => Promise<unknown>} task runs once fewer than MAX_WORKERS others do */
+async function withSlot(task) {
+  while (working >= MAX_WORKERS) await new Promise((resolve) => waiting.push(() => resolve(undefined)));
   working++;
   try {
     return await task();
@@ -64,20 +64,20 @@ async function work(route, body, { signal, onProgress }) {
     /** @type {(answer: unknown, reusable: boolean) => void} */
     const finish = (answer, reusable) => {
       clearTimeout(grace);
-      signal?.removeEventListener("abort", abandon);
+      signal?.removeEventListener("abort", onAbort);
       worker.onmessage = null;
-      if (reusable && idle.length < MOST_IDLE) idle.push(worker);
+      if (reusable && idle.length < MAX_IDLE_WORKERS) idle.push(worker);
       else worker.terminate();
       resolve(answer);
     };
-    const abandon = () => {
+    const onAbort = () => {
       grace = setTimeout(() => finish(undefined, false), GRACE_MS);
     };
     if (signal?.aborted) return finish(undefined, true);
-    signal?.addEventListener("abort", abandon);
+    signal?.addEventListener("abort", onAbort);
     worker.onmessage = ({ data }) => {
       if (data.crash !== undefined) finish(describeCrash(data.crash), false);
-      else if (data.answer !== undefined) finish(JSON.parse(data.answer), data.memory < LARGEST_IDLE);
+      else if (data.answer !== undefined) finish(JSON.parse(data.answer), data.memory < MAX_IDLE_MEMORY);
       else if (!signal?.aborted) onProgress?.(JSON.parse(data.progress));
     };
     worker.postMessage({ route, body });

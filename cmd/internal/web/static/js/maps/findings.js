@@ -2,25 +2,26 @@
 
 import { html } from "../lib/ui.js";
 import { Entries, IconButton } from "../lib/widgets.js";
-import { capital, cellName, count, sentence } from "../lib/words.js";
+import { capitalize, cellName, count, sentence } from "../lib/words.js";
 import { baseName } from "./document.js";
 import { choose, chosen, goTo, goToStep, project, show, shownIndex, step, steps, store } from "./state.js";
 import { follow } from "./tools.js";
 import { isEmptySheet } from "./verdict.js";
-import { describeFailure, describeWarp, mapName, say, toneOf } from "./wording.js";
+import { describeFailure, describePhrase, describeWarp, mapName, toneOf } from "./wording.js";
 
 /** A map's panel lists the whole project's findings if there are no more than this. */
-const FEW = 20;
-const MOST_LISTED = 300;
+const MAX_FROM_ALL_MAPS = 20;
+const MAX_LISTED = 300;
 
 export function Findings() {
   const result = project.value;
   if (!result || isEmptySheet(result)) return null;
   const { maps, findings, failures } = result;
   const { overview } = store.doc;
-  const relevant = findings.filter((finding) => overview || findings.length <= FEW || finding.map === shownIndex.value || finding === chosen.value);
-  const listed = relevant.slice(0, MOST_LISTED);
-  const failed = maps.length > 0 || failures.length > 1 ? failures.slice(0, MOST_LISTED) : [];
+  const listsAll = overview || findings.length <= MAX_FROM_ALL_MAPS;
+  const relevant = findings.filter((finding) => listsAll || finding.map === shownIndex.value || finding === chosen.value);
+  const listed = relevant.slice(0, MAX_LISTED);
+  const failed = maps.length > 0 || failures.length > 1 ? failures.slice(0, MAX_LISTED) : [];
   const entries = [
     ...listed.map((finding) => toEntry(finding, maps)),
     ...failed.map((failure) => ({ tone: "bad", caption: "Not checked", aside: baseName(failure.path ?? ""), text: describeFailure(failure) })),
@@ -48,11 +49,11 @@ function toEntry(finding, maps) {
   const place = cell && !map?.source ? [cellName(cell)] : [line && `line ${line}`, column && `column ${column}`];
   return {
     tone: toneOf(finding),
-    caption: `${capital(severity)} · ${rule}`,
+    caption: `${capitalize(severity)} · ${rule}`,
     aside: [maps.length > 1 && map && mapName(map), ...place].filter(Boolean).join(", "),
     text: sentence(message),
     excerpt,
-    more: help && say(help),
+    more: help && describePhrase(help),
   };
 }
 
@@ -94,7 +95,7 @@ export function Warps() {
           <li><button onClick=${() => follow(warp)}>
             <i class="swatch ${warp.fault ? "broken" : "warp"}" />
             <span>
-              ${capital(describeWarp(warp, maps))}<small>${warp.seam ? "across the edge" : warp.name}</small>
+              ${capitalize(describeWarp(warp, maps))}<small>${warp.seam ? "across the edge" : warp.name}</small>
               ${warp.fault && html`<em>${warp.fault}</em>`}
             </span>
             <small>${cellName(warp)}</small>

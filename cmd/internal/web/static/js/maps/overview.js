@@ -14,8 +14,8 @@ import { mapName } from "./wording.js";
 const CARD = { width: 168, height: 148 };
 const SLOT = { width: 236, height: 204 };
 const PADDING = 44; // on both sides together, with a little to spare
-const SCALE = { least: 0.15, leastFitted: 0.6, most: 2, step: 1.4 };
-const MOST_CARDS = 1000;
+const SCALE = { min: 0.15, minFitted: 0.6, max: 2, step: 1.4 };
+const MAX_CARDS = 1000;
 
 const themeChanges = signal(0);
 onThemeChange(() => themeChanges.value++);
@@ -23,7 +23,7 @@ onThemeChange(() => themeChanges.value++);
 export function Overview() {
   const { maps = [], warps = [] } = project.value ?? {};
   const slots = maps.flatMap(({ slot }) => slot ?? []);
-  const isLinked = slots.length > 0 && maps.length <= MOST_CARDS;
+  const isLinked = slots.length > 0 && maps.length <= MAX_CARDS;
   const width = slots.reduce((most, { x }) => Math.max(most, x), 0) * SLOT.width + CARD.width;
   const height = slots.reduce((most, { y }) => Math.max(most, y), 0) * SLOT.height + CARD.height;
   const frame = useRef(/** @type {HTMLElement | null} */ (null));
@@ -32,16 +32,16 @@ export function Overview() {
   const fit = () => {
     const { clientWidth = 0, clientHeight = 0 } = frame.current ?? {};
     const fitting = Math.min((clientWidth - PADDING) / width, (clientHeight - PADDING) / height);
-    scale.value = clamp(fitting, SCALE.leastFitted, 1);
+    scale.value = clamp(fitting, SCALE.minFitted, 1);
   };
   /** @param {1 | -1} direction */
   const zoom = (direction) => {
-    scale.value = clamp(scale.value * SCALE.step ** direction, SCALE.least, SCALE.most);
+    scale.value = clamp(scale.value * SCALE.step ** direction, SCALE.min, SCALE.max);
   };
   useLayoutEffect(fit, [width, height]);
   useLayoutEffect(() => centerOnCurrent(frame.current), [width, height, scale.value]);
 
-  const cards = maps.slice(0, MOST_CARDS).map((map, index) => html`<${Card} map=${map} index=${index} current=${index === shownIndex.value} />`);
+  const cards = maps.slice(0, MAX_CARDS).map((map, index) => html`<${Card} map=${map} index=${index} current=${index === shownIndex.value} />`);
   const style = { width: `${width}px`, height: `${height}px`, zoom: scale.value };
   return html`
     <div id="maps-overview" class="overview" ref=${frame}>
@@ -50,7 +50,7 @@ export function Overview() {
         : html`<div class="gallery">${cards}</div>`}
     </div>
     <div class="statusbar">
-      <span>${maps.length > MOST_CARDS ? `The first ${MOST_CARDS} of ` : ""}${count(maps.length, "map")}: choose one</span>
+      <span>${maps.length > MAX_CARDS ? `The first ${MAX_CARDS} of ` : ""}${count(maps.length, "map")}: choose one</span>
       ${isLinked && html`<${ZoomButtons} name="maps" onZoom=${zoom} onFit=${fit} />`}
     </div>`;
 }

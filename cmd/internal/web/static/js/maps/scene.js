@@ -35,14 +35,14 @@ export const TERRAIN = {
 };
 
 /** @type {Record<string, string | undefined>} by the name of a brush; the same as its swatch */
-const THINGS = { spawn: "accent", collectible: "orange", box: "orange", exit: "green", goal: "green" };
+const ITEM_COLORS = { spawn: "accent", collectible: "orange", box: "orange", exit: "green", goal: "green" };
 
 const DISC = new Path2D("M.1 .5a.4 .4 0 1 0 .8 0a.4 .4 0 1 0-.8 0");
 const DOT = new Path2D("M.3 .5a.2 .2 0 1 0 .4 0a.2 .2 0 1 0-.4 0");
 const DIAMOND = new Path2D("M.5 .06L.94 .5L.5 .94L.06 .5z");
 const SMALL_DIAMOND = new Path2D("M.5 .26L.74 .5L.5 .74L.26 .5z");
-const SMALLEST_LETTERED = 5; // pixels
-const SMALLEST_LABELLED = 20;
+const MIN_SIZE_FOR_LETTERS = 5; // pixels
+const MIN_SIZE_FOR_LABELS = 20;
 
 /**
  * @param {Picture} picture
@@ -63,11 +63,11 @@ export function levelScene(picture, overlay, bounds) {
     bounds,
 
     draw(pen) {
-      pen.flood((x, y) => (newWalls.size > 0 && newWalls.has(cellName({ x, y })) ? "green" : TERRAIN[picture.terrainAt(x, y)]?.fill));
-      pen.rule("ruling");
+      pen.fillCells((x, y) => (newWalls.size > 0 && newWalls.has(cellName({ x, y })) ? "green" : TERRAIN[picture.terrainAt(x, y)]?.fill));
+      pen.gridLines("ruling");
       for (const { landing } of arrivals) if (landing) pen.shape(landing, SMALL_DIAMOND, "warp");
       if (chosen) drawRoute(pen, picture, chosen, overlay);
-      if (pen.layout.size >= SMALLEST_LETTERED) drawThings(pen, picture);
+      if (pen.layout.size >= MIN_SIZE_FOR_LETTERS) drawItems(pen, picture);
       for (const { cell } of objects) pen.shape(cell, DOT, "orange");
       drawStarts(pen, picture, overlay.start);
       for (const warp of exits) drawWarp(pen, warp);
@@ -78,13 +78,13 @@ export function levelScene(picture, overlay, bounds) {
         pen.ring(place(finding.cell), toneOf(finding), finding === chosen ? 0.48 : 0.42);
       }
       if (overlay.ringed) pen.ring(place(overlay.ringed), "accent", 0.8);
-      if (pen.layout.size >= SMALLEST_LABELLED) for (const { cell, name } of objects) pen.label(cell, name);
+      if (pen.layout.size >= MIN_SIZE_FOR_LABELS) for (const { cell, name } of objects) pen.label(cell, name);
     },
 
     describe(cell) {
       /** @param {Cell | undefined} other of the level */
       const isHere = (other) => other !== undefined && cellName(place(other)) === cellName(cell);
-      const things = thingsAt(picture, cell);
+      const things = itemsAt(picture, cell);
       const markers = picture.map?.markers.filter((marker) => contains({ ...marker, ...place(marker) }, cell)) ?? [];
       const names = new Set([
         ...(things.length > 0 ? things : [TERRAIN[picture.terrainAt(cell.x, cell.y)]?.name]),
@@ -103,22 +103,22 @@ export function levelScene(picture, overlay, bounds) {
  * @param {Picture} picture
  * @param {Cell} cell
  */
-function thingsAt({ brushes, glyphAt }, { x, y }) {
+function itemsAt({ brushes, glyphAt }, { x, y }) {
   const glyph = glyphAt(x, y);
-  return glyph === " " ? [] : brushesOf(brushes, glyph).map(({ name }) => name).filter((name) => THINGS[name]);
+  return glyph === " " ? [] : brushesOf(brushes, glyph).map(({ name }) => name).filter((name) => ITEM_COLORS[name]);
 }
 
 /**
  * @param {Pen} pen
  * @param {Picture} picture
  */
-function drawThings(pen, picture) {
+function drawItems(pen, picture) {
   if (!picture.sheet) return;
-  const ground = new Set([" ", "_", "-", ...picture.brushes.filter(({ name }) => !THINGS[name]).map(({ glyph }) => glyph)]);
+  const ground = new Set([" ", "_", "-", ...picture.brushes.filter(({ name }) => !ITEM_COLORS[name]).map(({ glyph }) => glyph)]);
   for (const cell of cellsOf(pen.visible)) {
     const glyph = picture.glyphAt(cell.x, cell.y);
     if (ground.has(glyph)) continue;
-    const [upper, lower] = thingsAt(picture, cell).map((name) => THINGS[name]);
+    const [upper, lower] = itemsAt(picture, cell).map((name) => ITEM_COLORS[name]);
     if (lower) pen.tile(cell, lower);
     if (upper) pen.shape(cell, DISC, upper);
     if (glyph !== ".") pen.text(cell, glyph, inkOn(upper ?? TERRAIN[picture.terrainAt(cell.x, cell.y)]?.fill ?? "surface"), 0.5);
@@ -154,7 +154,7 @@ function drawStarts(pen, picture, movedStart) {
   const starts = movedStart ? [movedStart] : markers.filter(({ start }) => start).map(picture.place);
   const spawnHasGlyph = picture.brushes.every(({ glyph }) => glyph !== "");
   for (const cell of starts) {
-    if (pen.layout.size < SMALLEST_LETTERED) pen.ring(cell, "accent", 0.4);
+    if (pen.layout.size < MIN_SIZE_FOR_LETTERS) pen.ring(cell, "accent", 0.4);
     else if (movedStart || !spawnHasGlyph) pen.shape(cell, DISC, "accent");
   }
 }

@@ -3,10 +3,10 @@
 import { FileButtons, InputField, Menu, menuItems, SelectField } from "../lib/controls.js";
 import { catalog } from "../lib/engine.js";
 import { download, pickFolder } from "../lib/files.js";
-import { complain } from "../lib/notice.js";
+import { showError } from "../lib/notice.js";
 import { html } from "../lib/ui.js";
 import { Icon, IconButton, KeyHelp } from "../lib/widgets.js";
-import { capital, count } from "../lib/words.js";
+import { capitalize, count } from "../lib/words.js";
 import { downloadLevel, editConfig, editLevel, open, openExample, openFolder } from "./commands.js";
 import { baseName, fileAt, withRules } from "./document.js";
 import { EXAMPLES } from "./examples.js";
@@ -17,13 +17,13 @@ import { RULE_LABELS } from "./wording.js";
 
 export function Files() {
   /** @param {string} name */
-  const startFrom = (name) => openExample(EXAMPLES[name]?.files ?? []).catch(complain);
+  const startFrom = (name) => openExample(EXAMPLES[name]?.files ?? []).catch(showError);
   return html`
     <section>
       <h2 class="heading">File <span id="maps-name" class="aside" title=${store.doc.path}>${baseName(store.doc.path)}</span></h2>
       <${FileButtons} view="maps" onOpen=${open} onText=${editLevel} onDownload=${downloadLevel} />
       <div class="cluster halves">
-        <button id="maps-folder" onClick=${() => pickFolder().then(openFolder).catch(complain)}><${Icon} name="open" />Open a folder</button>
+        <button id="maps-folder" onClick=${() => pickFolder().then(openFolder).catch(showError)}><${Icon} name="open" />Open a folder</button>
         <${Menu} id="maps-example" label="Start from…" items=${menuItems(EXAMPLES)} onPick=${startFrom} />
       </div>
       ${project.value?.configs.map((path) => html`
@@ -63,7 +63,7 @@ export function RuleFields() {
         ${word("wall")}${word("floor")}${word("start", "name or X,Y")}
         ${list("reach", "key; exit")}${list("solid", "layer:Walls")}${list("gate", "door:treasure")}
         ${number("skip_lines")}${number("skip_columns")}
-        ${menu("separator", [["", "Detect"], ...catalog.maps.separators.map((name) => [name, capital(name)])])}
+        ${menu("separator", [["", "Detect"], ...catalog.maps.separators.map((name) => [name, capitalize(name)])])}
         ${starts.length > 0 && html`
           <button id="maps-reset-starts" class="whole" onClick=${() => store.edit((doc) => ({ ...doc, starts: [] }))}>
             Put back ${count(starts.length, "moved spawn")}

@@ -38,7 +38,7 @@ export function newSheet(file, { format, brushes }, source) {
     origin: { x: 0, y: 0 },
     frame: rows.length > 0 ? padded({ x: 0, y: 0, width: widthOf(rows), height: rows.length }) : EMPTY_FRAME,
     firstLine: countLineEnds(above) + 1,
-    write: (painted) => encode(resized(above, rows, painted) + toLines(painted, source).join(newline) + below),
+    write: (painted) => encode(withSizeLine(above, rows, painted) + toLines(painted, source).join(newline) + below),
     bare: source.bare === true,
     format,
     brushes,
@@ -51,7 +51,7 @@ export function newSheet(file, { format, brushes }, source) {
  * @param {string[][]} before
  * @param {string[][]} after
  */
-function resized(above, before, after) {
+function withSizeLine(above, before, after) {
   return above.replace(/(?<=^|[\r\n])(\d+)([ \t,;x×]+)(\d+)(?=\s*$)/, (line, first, between, second) => {
     const stated = `${first} ${second}`;
     if (stated === `${widthOf(before)} ${before.length}`) return `${widthOf(after)}${between}${after.length}`;

@@ -13,10 +13,10 @@ import { stepsOf } from "./story.js";
 
 /** @typedef {ReturnType<typeof requestOf>} Request */
 
-const KEPT_ANSWERS = 6;
+const CACHE_SIZE = 6;
 
 export const store = new Store(newDoc([FIRST_EXAMPLE]));
-export const grid = new Grid("maps", { least: 2, most: 56 });
+export const grid = new Grid("maps", { min: 2, max: 56 });
 
 /** The bounds of the grid while a stroke lasts. They stay put, so that it does not move under the brush. */
 export const heldBounds = signal(/** @type {Bounds | undefined} */ (undefined));
@@ -28,23 +28,23 @@ let answers = [];
  * @param {Request} request
  * @param {Project} project
  */
-export function keepAnswer(request, project) {
-  answers = [{ request, project }, ...answers.slice(0, KEPT_ANSWERS - 1)];
+export function cacheAnswer(request, project) {
+  answers = [{ request, project }, ...answers.slice(0, CACHE_SIZE - 1)];
 }
 
 /**
  * @param {Request} request
- * @param {AbortSignal} abandoned
+ * @param {AbortSignal} cancelled
  */
-export async function check(request, abandoned) {
+export async function check(request, cancelled) {
   const kept = answers.find((answer) => same(answer.request, request));
   if (kept) return kept.project;
-  const answer = await ask("project", request, { signal: abandoned });
-  if (!heldBounds.peek()) keepAnswer(request, answer);
+  const answer = await ask("project", request, { signal: cancelled });
+  if (!heldBounds.peek()) cacheAnswer(request, answer);
   return answer;
 }
 
-export const checked = query(() => requestOf(store.doc), check, { patient: () => heldBounds.peek() !== undefined });
+export const checked = query(() => requestOf(store.doc), check, { letFinish: () => heldBounds.peek() !== undefined });
 
 /** The latest answer, unless the present document could not be checked. */
 export const project = computed(() => (checked.value.error ? undefined : checked.value.answer));

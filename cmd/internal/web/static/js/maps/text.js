@@ -45,6 +45,7 @@ function toBytes(text) {
 
 /**
  * Cuts text around some of its lines, so that text = above + those lines + below.
+ * Around line 2 of "a\nb\nc", above is "a\n" and below is "\nc".
  * With no lines, a place is made for them at the end.
  * @param {string} text
  * @param {number} first counts from 1

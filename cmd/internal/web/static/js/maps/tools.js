@@ -23,7 +23,7 @@ export const brushes = computed(() => {
   return map && !map.source ? [LOOK, ...own] : own;
 });
 
-/** The choice is for one legend, so that a spawn brush is not still in hand on the next kind of map. */
+/** The choice is for one legend, so that a spawn brush is not still chosen on the next kind of map. */
 const picked = signal({ legend: "", name: "" });
 const legend = computed(() => brushes.value.map(({ name }) => name).join());
 
@@ -58,7 +58,7 @@ function followWarpAt(cell) {
  * @returns {Stroke}
  */
 function beginStroke(_first, erases) {
-  const inHand = erases ? ERASER : brush.value;
+  const active = erases ? ERASER : brush.value;
   const shown = picture.value;
   const { path } = store.doc;
   const gesture = store.gesture();
@@ -67,9 +67,9 @@ function beginStroke(_first, erases) {
   let applied = 0;
   // The file is written once for all the cells that one event crosses.
   const apply = () => {
-    if (applied === cells.length || !inHand || !shown) return;
+    if (applied === cells.length || !active || !shown) return;
     applied = cells.length;
-    gesture.update((doc) => (inHand.glyph === "" ? moveStart(doc, shown, cells) : paintCells(doc, inHand, cells)));
+    gesture.update((doc) => (active.glyph === "" ? moveStart(doc, shown, cells) : paintCells(doc, active, cells)));
   };
   heldBounds.value = shown?.bounds;
   return {
@@ -80,7 +80,7 @@ function beginStroke(_first, erases) {
     finish() {
       apply();
       heldBounds.value = undefined;
-      if (inHand && shown && !cells.some((cell) => canTake(shown, inHand, cell))) notify(`The ${inHand.name} needs a free floor cell.`, "info");
+      if (active && shown && !cells.some((cell) => canTake(shown, active, cell))) notify(`The ${active.name} needs a free floor cell.`, "info");
       if (store.doc.path !== path) {
         notify(`Painting cannot keep the layout of ${baseName(path)}, so this is a copy of its rows alone: ${baseName(store.doc.path)}.`, "warn");
       }
@@ -95,12 +95,12 @@ function beginStroke(_first, erases) {
 
 /**
  * @param {Picture} shown
- * @param {Brush} inHand
+ * @param {Brush} active
  * @param {Cell} cell
  */
-function canTake(shown, inHand, cell) {
-  if (inHand.glyph === "") return ".:!".includes(shown.terrainAt(cell.x, cell.y));
-  return !inHand.replaces || !shown.sheet || hasRoomFor(shown.sheet, inHand, cell);
+function canTake(shown, active, cell) {
+  if (active.glyph === "") return ".:!".includes(shown.terrainAt(cell.x, cell.y));
+  return !active.replaces || !shown.sheet || hasRoomFor(shown.sheet, active, cell);
 }
 
 /**
@@ -117,12 +117,12 @@ function moveStart(doc, shown, cells) {
 
 /**
  * @param {Doc} doc
- * @param {Brush} inHand
+ * @param {Brush} active
  * @param {Cell[]} cells
  */
-function paintCells(doc, inHand, cells) {
+function paintCells(doc, active, cells) {
   const before = sheetOf(fileAt(doc, doc.path), doc.level);
-  const after = before && paint(before, inHand, cells);
+  const after = before && paint(before, active, cells);
   if (!before || !after || after === before) return doc;
   const target = after.bare ? withBareCopy(doc) : doc;
   const file = { ...after.write(after.rows), path: target.path };

@@ -1,13 +1,13 @@
 // The head of the Maps panel: the verdict, and what can be done about it.
 
-import { complain, describeError } from "../lib/notice.js";
+import { describeError, showError } from "../lib/notice.js";
 import { html, useDelayed } from "../lib/ui.js";
 import { Icon, Verdict } from "../lib/widgets.js";
 import { count } from "../lib/words.js";
 import { proposeConfig, seal } from "./commands.js";
 import { withRules } from "./document.js";
 import { checked, project, shownIndex, store } from "./state.js";
-import { describeFailure, nameSetting, say } from "./wording.js";
+import { describeFailure, describePhrase, nameSetting } from "./wording.js";
 
 /** @import { Doc } from "./document.js" */
 
@@ -17,7 +17,7 @@ export function MapsVerdict() {
   /** @type {Headline} */
   let words = { tone: "busy", title: "Checking…", detail: "" };
   if (error) words = { tone: "bad", title: "Not checked", detail: describeError(error, nameSetting) };
-  else if (project.value && !(slow && store.busy)) words = judge(project.value, store.doc);
+  else if (project.value && !(slow && store.busy)) words = describeProject(project.value, store.doc);
   // An answer about an older document stays on show, but not as the last word.
   if (slow && !error) words = { ...words, tone: "busy" };
   return html`<${Verdict} id="maps-verdict" ...${words} />`;
@@ -28,10 +28,10 @@ export function MapsVerdict() {
  * @param {Doc} doc
  * @returns {Headline}
  */
-function judge(result, doc) {
+function describeProject(result, doc) {
   const { maps, errors, warnings, failures } = result;
   const failure = failureOnShow(result, doc);
-  if (failure) return explain(failure);
+  if (failure) return describeUnchecked(failure);
   if (isEmptySheet(result)) return { tone: "info", title: "An empty sheet", detail: "Paint some floor, and wall it in." };
 
   const tally = [
@@ -86,7 +86,7 @@ function failureOnShow({ maps, failures }, { path, overview }) {
  * @param {Failure} failure
  * @returns {Headline}
  */
-function explain(failure) {
+function describeUnchecked(failure) {
   const reason = describeFailure(failure);
   if (failure.choices && !store.doc.rules.solid) return { tone: "warn", title: "Which are the walls?", detail: "Choose what is solid." };
   if (failure.code === "missing-file") return { tone: "warn", title: "One more file is needed", detail: `${reason} Drop it here, or open it.` };
@@ -106,10 +106,10 @@ export function Remedies() {
     ${isGame && result.configs.length === 0 && result.warps.every(({ seam }) => seam) && html`
       <div class="offer">
         <p class="note">A gridkit.toml tells the check of the game's walls, warps, keys and doors.</p>
-        <button id="maps-propose" class="primary" disabled=${store.busy} onClick=${() => proposeConfig().catch(complain)}>Propose one</button>
+        <button id="maps-propose" class="primary" disabled=${store.busy} onClick=${() => proposeConfig().catch(showError)}>Propose one</button>
       </div>`}
     <div id="maps-choices" class="cluster wrap">${choices.map((solid) => html`<button onClick=${() => chooseSolid(solid)}>${solid}</button>`)}</div>
     ${canSeal && html`
-      <button id="maps-seal" class="primary" disabled=${store.busy} onClick=${() => seal().catch(complain)}><${Icon} name="seal" />Seal the map</button>`}
-    ${result.notes.map((note) => html`<p class="note">${say(note)}</p>`)}`;
+      <button id="maps-seal" class="primary" disabled=${store.busy} onClick=${() => seal().catch(showError)}><${Icon} name="seal" />Seal the map</button>`}
+    ${result.notes.map((note) => html`<p class="note">${describePhrase(note)}</p>`)}`;
 }

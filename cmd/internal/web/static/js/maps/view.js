@@ -4,7 +4,7 @@ import { GridView } from "../grid/grid-view.js";
 import { Segments, Select } from "../lib/controls.js";
 import { html, useLayoutEffect, useRef } from "../lib/ui.js";
 import { History, Icon } from "../lib/widgets.js";
-import { capital, count } from "../lib/words.js";
+import { capitalize, count } from "../lib/words.js";
 import { open, openFolder } from "./commands.js";
 import { fileAt, isOnShow, movedStart, newDoc, parseCell, revive } from "./document.js";
 import { FIRST_EXAMPLE } from "./examples.js";
@@ -24,12 +24,12 @@ import { mapName } from "./wording.js";
 /** @import { Picture } from "./picture.js" */
 
 /** @type {View<Doc>} */
-export const maps = { name: "maps", store, example: () => newDoc([FIRST_EXAMPLE]), revive, open, openFolder, key: takeKey, Page };
+export const maps = { name: "maps", store, example: () => newDoc([FIRST_EXAMPLE]), revive, open, openFolder, key: handleKey, Page };
 
 const hasSeveralMaps = () => (project.value?.maps.length ?? 0) > 1;
 
 /** @param {string} key */
-function takeKey(key) {
+function handleKey(key) {
   if (key === "n" || key === "p") return goToStep(step.value + (key === "n" ? 1 : -1));
   if (key === "m" && hasSeveralMaps()) {
     showOverview();
@@ -45,7 +45,7 @@ function Page() {
   useLayoutEffect(() => panel.current?.scrollTo(0, 0), [store.doc.files[0]?.path]); // to the verdict on what was opened
   const overview = store.doc.overview && project.value?.maps.length !== 1;
   return html`
-    <h1 class="unseen">Is this map sealed, and can the game be finished?</h1>
+    <h1 class="visually-hidden">Is this map sealed, and can the game be finished?</h1>
     <div class="stage">
       <div class="toolbar">
         <${MapPicker} overview=${overview} />
@@ -81,7 +81,7 @@ function MapPicker({ overview }) {
 function Brushes() {
   const options = brushes.value.map(({ name }) => [
     name,
-    html`${name === "look" ? html`<${Icon} name="dig" />` : html`<i class="swatch ${name}" />`}<span>${capital(name)}</span>`,
+    html`${name === "look" ? html`<${Icon} name="dig" />` : html`<i class="swatch ${name}" />`}<span>${capitalize(name)}</span>`,
   ]);
   return html`<${Segments} id="maps-brushes" class="brushes" label="Brush" value=${brush.value?.name} options=${options} onChange=${pickBrush} />`;
 }

@@ -1,6 +1,6 @@
 // How the Maps view names things.
 
-import { cellName, sentence, wordPhrase } from "../lib/words.js";
+import { cellName, phraseText, sentence } from "../lib/words.js";
 import { baseName } from "./document.js";
 
 /** @import { Wording } from "../lib/words.js" */
@@ -38,10 +38,10 @@ export function nameSetting({ name, value }) {
 }
 
 /** @param {Phrase} phrase */
-export const say = (phrase) => sentence(wordPhrase(phrase, nameSetting));
+export const describePhrase = (phrase) => sentence(phraseText(phrase, nameSetting));
 
 /** @param {Failure} failure */
-export const describeFailure = ({ error, phrase }) => say(phrase ?? [error]);
+export const describeFailure = ({ error, phrase }) => describePhrase(phrase ?? [error]);
 
 /** @param {Finding} finding */
 export const toneOf = ({ severity }) => (severity === "error" ? "bad" : "warn");

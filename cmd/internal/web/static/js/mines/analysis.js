@@ -10,7 +10,7 @@ import { count, magnitude, percent, sentence } from "../lib/words.js";
 import { STANDARD_RULES, store } from "./document.js";
 import { grid, Minefield } from "./minefield.js";
 import { shownRows } from "./play.js";
-import { litStep, Reasons } from "./reasons.js";
+import { highlightedStep, Reasons } from "./reasons.js";
 
 /** @import { Tool } from "../grid/grid.js" */
 /** @import { Doc, Study } from "./document.js" */
@@ -37,7 +37,7 @@ export function studyOfGame() {
  * @param {string} char
  * @returns {(doc: Doc) => Doc}
  */
-const painted = (cells, char) => (doc) => {
+const writeCells = (cells, char) => (doc) => {
   if (!doc.study) return doc;
   const rows = doc.study.grid.map((row) => [...row]);
   for (const { x, y } of cells) rows[y]?.splice(x, 1, char);
@@ -60,13 +60,13 @@ export function typeKey(key) {
   if (key === "backspace") {
     const isTyping = Math.min(caret, last) === cursor;
     caret = isTyping ? Math.max(0, caret - 1) : cursor;
-    store.edit(painted([cellAt(caret)], "?"));
+    store.edit(writeCells([cellAt(caret)], "?"));
   } else if (key === "delete") {
-    store.edit(painted([grid.cursor], "?"));
+    store.edit(writeCells([grid.cursor], "?"));
     return true;
   } else if ([...CLUES, "?", "f"].includes(key)) {
     caret = cursor + 1;
-    store.edit(painted([grid.cursor], key.toUpperCase()));
+    store.edit(writeCells([grid.cursor], key.toUpperCase()));
   } else {
     return false;
   }
@@ -80,7 +80,7 @@ const POINTING = {
   press(cell, secondary) {
     caret = -1;
     const isFlagged = study().grid[cell.y]?.[cell.x] === "F";
-    if (secondary) store.edit(painted([cell], isFlagged ? "?" : "F"));
+    if (secondary) store.edit(writeCells([cell], isFlagged ? "?" : "F"));
   },
 };
 
@@ -95,7 +95,7 @@ const PAINTING = {
     return {
       paint(cell) {
         cells.push(cell);
-        gesture.update(painted(cells, erases ? "?" : brush.value));
+        gesture.update(writeCells(cells, erases ? "?" : brush.value));
       },
       finish() {},
       cancel: gesture.cancel,
@@ -104,7 +104,7 @@ const PAINTING = {
 };
 
 /** @type {(name: string, picture: unknown) => unknown} */
-const named = (name, picture) => html`<span class="pictured" title=${name}>${picture}<span class="unseen">${name}</span></span>`;
+const named = (name, picture) => html`<span class="pictured" title=${name}>${picture}<span class="visually-hidden">${name}</span></span>`;
 
 const BRUSHES = [
   [POINTER, named("Choose a cell, and type", html`<${Icon} name="dig" />`)],
@@ -120,7 +120,7 @@ export function AnalysisStage() {
   const field = {
     rows: study().grid,
     odds: analysis,
-    proof: analysis?.conflict ?? litStep({ reasons: analysis?.reasons ?? [] }),
+    proof: analysis?.conflict ?? highlightedStep({ reasons: analysis?.reasons ?? [] }),
     target: analysis?.safe.length === 0 ? analysis.best : null,
   };
   return html`

@@ -6,10 +6,10 @@ const KEY = "gridkit-best-times";
 const VERSION = 1;
 
 /** Milliseconds, by kind. */
-export const bestTimes = signal(stored());
+export const bestTimes = signal(readStored());
 
 /** @returns {Record<string, number | undefined>} */
-function stored() {
+function readStored() {
   try {
     return JSON.parse(localStorage.getItem(KEY) ?? "{}").milliseconds ?? {};
   } catch {
@@ -22,7 +22,7 @@ function stored() {
  * @param {number} milliseconds
  */
 export function recordTime(kind, milliseconds) {
-  const known = { ...bestTimes.peek(), ...stored() }; // another tab may have won since
+  const known = { ...bestTimes.peek(), ...readStored() }; // another tab may have won since
   bestTimes.value = { ...known, [kind]: Math.min(milliseconds, known[kind] ?? Infinity) };
   try {
     localStorage.setItem(KEY, JSON.stringify({ version: VERSION, milliseconds: bestTimes.peek() }));

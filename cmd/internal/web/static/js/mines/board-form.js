@@ -4,7 +4,7 @@ import { boundsOf } from "../grid/layout.js";
 import { Checkbox, InputField, Segments, SelectField } from "../lib/controls.js";
 import { catalog } from "../lib/engine.js";
 import { html } from "../lib/ui.js";
-import { capital } from "../lib/words.js";
+import { capitalize } from "../lib/words.js";
 import { study, studyOfGame } from "./analysis.js";
 import { bestTimes } from "./best-times.js";
 import { newGame, parseDeal, resizedRows, store } from "./document.js";
@@ -14,7 +14,7 @@ import { beginGame, current } from "./turns.js";
 
 /** @import { Study } from "./document.js" */
 
-const SOME_OFFSETS = "-2,0 -1,0 1,0 2,0 0,-2 0,-1 0,1 0,2";
+const EXAMPLE_OFFSETS = "-2,0 -1,0 1,0 2,0 0,-2 0,-1 0,1 0,2";
 const NEIGHBORHOODS = [["8", "All eight"], ["4", "Four sides"], ["hex", "Hexagons"], ["knight", "Knight’s moves"]];
 const DEALS = [
   ["no-guess", "No guessing"],
@@ -56,7 +56,7 @@ const setNumber = (name) => (text) => change({ [name]: Number(text) });
 const setNeighbors = (neighbors) => change({ neighbors });
 
 /** @param {string} name */
-function takePreset(name) {
+function applyPreset(name) {
   const { width, height, mines } = catalog.mines.presets.find((preset) => preset.name === name) ?? store.doc.game;
   change({ width, height, mines });
 }
@@ -70,15 +70,15 @@ export function BoardForm() {
   return html`
     <section>
       <h2 class="heading">Board ${best !== undefined && html`<span id="mines-best" class="aside">Best time ${hundredths(best / 1000)} s</span>`}</h2>
-      <${Segments} id="mines-presets" class="even" label="Preset" value=${preset?.name ?? ""} onChange=${takePreset}
-        options=${presets.map(({ name }) => [name, capital(name)])} />
+      <${Segments} id="mines-presets" class="even" label="Preset" value=${preset?.name ?? ""} onChange=${applyPreset}
+        options=${presets.map(({ name }) => [name, capitalize(name)])} />
       <div class="fields thirds">
         <${InputField} id="mines-width" label="Width" type="number" min="1" max=${longest} required value=${width} onCommit=${setNumber("width")} />
         <${InputField} id="mines-height" label="Height" type="number" min="1" max=${longest} required value=${height} onCommit=${setNumber("height")} />
         <${InputField} id="mines-total" label="Mines" type="number" min="0" max=${width * height} required value=${mines ?? ""}
           onCommit=${setNumber("mines")} />
-        <${SelectField} id="mines-neighbors" label="Neighbours" class=${isAnalysing() ? "whole" : "half"} value=${isNamed ? neighbors : SOME_OFFSETS}
-          options=${[...NEIGHBORHOODS, [SOME_OFFSETS, "Other offsets…"]]} onChange=${setNeighbors} />
+        <${SelectField} id="mines-neighbors" label="Neighbours" class=${isAnalysing() ? "whole" : "half"} value=${isNamed ? neighbors : EXAMPLE_OFFSETS}
+          options=${[...NEIGHBORHOODS, [EXAMPLE_OFFSETS, "Other offsets…"]]} onChange=${setNeighbors} />
         ${!isAnalysing() && html`<${DealField} />`}
         ${!isNamed && html`<${InputField} id="mines-offsets" label="Offsets, as DX,DY" class="whole" required value=${neighbors} onCommit=${setNeighbors} />`}
         <${Checkbox} id="mines-wrap" label="Edges wrap" class="check half" checked=${wrap} onChange=${() => change({ wrap: !wrap })} />

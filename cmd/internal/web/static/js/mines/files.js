@@ -5,14 +5,14 @@ import { FileButtons, Menu } from "../lib/controls.js";
 import { editText } from "../lib/dialog.js";
 import { ask, catalog } from "../lib/engine.js";
 import { download } from "../lib/files.js";
-import { complain, notify } from "../lib/notice.js";
+import { notify, showError } from "../lib/notice.js";
 import { html } from "../lib/ui.js";
-import { capital } from "../lib/words.js";
+import { capitalize } from "../lib/words.js";
 import { study, studyOfGame } from "./analysis.js";
 import { STANDARD_RULES, store } from "./document.js";
-import { record } from "./playback.js";
+import { reviewRequest } from "./playback.js";
 import { studyOfReview } from "./review.js";
-import { takeTurn, withGame } from "./turns.js";
+import { switchToGame, takeTurn } from "./turns.js";
 
 /** @import { Study } from "./document.js" */
 
@@ -28,12 +28,12 @@ export async function open([file, ...others]) {
     const read = await ask("mines/read", { file }, { signal: cancelled });
     const { kind, game, grid, mines } = read;
     start = kind === "board" ? game?.start : undefined;
-    if (game) return (doc) => withGame(doc, game);
+    if (game) return (doc) => switchToGame(doc, game);
     if (kind === "replay") return (doc) => ({ ...doc, mode: "review", replay: file, move: 0 });
 
     const { width, height } = boundsOf(grid);
     const preset = catalog.mines.presets.find((size) => size.width === width && size.height === height);
-    if (mines === null && preset) notes.push(`The text does not give the number of mines, so it has the ${preset.mines} of ${capital(preset.name)}.`);
+    if (mines === null && preset) notes.push(`The text does not give the number of mines, so it has the ${preset.mines} of ${capitalize(preset.name)}.`);
     const { neighbors = STANDARD_RULES.neighbors, wrap = false, trust_flags = false } = read;
     const opened = { grid, mines: mines ?? preset?.mines ?? null, neighbors: String(neighbors), wrap, trust_flags };
     return (doc) => ({ ...doc, mode: "analyse", study: opened });
@@ -74,7 +74,7 @@ function shownPosition() {
 /** @param {string} format */
 async function exportAs(format) {
   if (format === "position") return download(fileOf(shownPosition()));
-  const played = store.doc.mode === "review" ? record() : undefined;
+  const played = store.doc.mode === "review" ? reviewRequest() : undefined;
   const { file } = await ask("mines/export", { ...(played ?? { game: store.doc.game }), format });
   return download(file);
 }
@@ -95,6 +95,6 @@ export const FileSection = () => html`
     <h2 class="heading">File</h2>
     <${FileButtons} view="mines" onOpen=${open} onText=${editPosition} onDownload=${downloadWork} />
     ${store.doc.mode !== "analyse" && html`
-      <${Menu} id="mines-export" label="Export…" items=${EXPORTS} onPick=${(/** @type {string} */ format) => exportAs(format).catch(complain)} />`}
+      <${Menu} id="mines-export" label="Export…" items=${EXPORTS} onPick=${(/** @type {string} */ format) => exportAs(format).catch(showError)} />`}
     <p class="note">Or paste or drop a replay to review, a position to analyse, or a board or a saved game to play.</p>
   </section>`;

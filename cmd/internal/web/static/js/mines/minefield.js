@@ -13,27 +13,27 @@ import { fieldScene } from "./scene.js";
 /** @import { Tool } from "../grid/grid.js" */
 /** @import { Field } from "./scene.js" */
 
-const PLAIN_TO_SEE = ["8", "4", "hex"];
+const OBVIOUS_NEIGHBORS = ["8", "4", "hex"];
 
 export const grid = new Grid("mines", {
   /** A cell to click must be large enough for a finger, but a replay is better seen whole. */
-  get least() {
+  get min() {
     return store.doc.mode === "review" ? 9 : 20;
   },
-  most: 52,
+  max: 52,
 });
 
 // Which cells a number counts, where the eye cannot tell: knights' moves, other offsets, and edges that wrap.
 const unusualBoard = signal(/** @type {object | undefined} */ (undefined));
-const reach = queryRoute("mines/neighbors", () => unusualBoard.value);
+const neighborLists = queryRoute("mines/neighbors", () => unusualBoard.value);
 
 /** @param {{field: Omit<Field, "hex">, rules: {mines: number | null, neighbors: string, wrap: boolean}, tool: Tool, note?: string}} props */
 export function Minefield({ field, rules: { mines, neighbors, wrap }, tool, note }) {
   const { width, height } = boundsOf(field.rows);
   useEffect(() => {
-    unusualBoard.value = wrap || !PLAIN_TO_SEE.includes(neighbors) ? { width, height, neighbors, wrap } : undefined;
+    unusualBoard.value = wrap || !OBVIOUS_NEIGHBORS.includes(neighbors) ? { width, height, neighbors, wrap } : undefined;
   }, [width, height, neighbors, wrap]);
-  const { answer, fresh } = reach.value;
+  const { answer, fresh } = neighborLists.value;
   const scene = fieldScene({ ...field, hex: neighbors === "hex", reach: fresh ? answer?.neighbors : undefined });
   const summary = [`${width}×${height}`, mines !== null && count(mines, "mine"), wrap && "edges wrap", note].filter(Boolean).join(" · ");
   return html`<${GridView} grid=${grid} scene=${scene} tool=${tool} summary=${summary} />`;

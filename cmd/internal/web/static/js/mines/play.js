@@ -9,9 +9,9 @@ import { bestTimes } from "./best-times.js";
 import { newGame, resizedRows, store } from "./document.js";
 import { Figures, hundredths } from "./figures.js";
 import { grid, Minefield, showStage } from "./minefield.js";
-import { litStep, proofOf, Reasons } from "./reasons.js";
+import { highlightedStep, proofOf, Reasons } from "./reasons.js";
 import { timeOf } from "./stopwatch.js";
-import { beginGame, current, looked, takeTurn, waiting } from "./turns.js";
+import { beginGame, current, takeTurn, viewed, waiting } from "./turns.js";
 
 const CLOCK_TICK_MS = 200;
 
@@ -91,21 +91,21 @@ export function PlayStage() {
     won: state === "won",
     mines: state === "playing" ? undefined : turn?.game.board,
     odds: odds && state === "playing" ? turn?.odds : undefined,
-    proof: litStep(proofOf(adviceIn(turn))),
+    proof: highlightedStep(proofOf(adviceIn(turn))),
     target: adviceIn(turn)?.cell,
     opensAt: turn?.opensAt,
     pressed: waiting.value,
   };
   const actions = [
-    ["open", html`<${Icon} name="dig" /><span class="roomy">Open</span>`],
-    ["flag", html`<${Icon} name="flag" /><span class="roomy">Flag</span>`],
+    ["open", html`<${Icon} name="dig" /><span class="hide-on-phone">Open</span>`],
+    ["flag", html`<${Icon} name="flag" /><span class="hide-on-phone">Flag</span>`],
   ];
   return html`
     <div class="toolbar">
       <${Segments} id="mines-action" label="What a click does" value=${clickAction.value} options=${actions} onChange=${setterOf(clickAction)} />
       <div class="cluster gauges">
         <span title="Mines less flags">
-          <${Icon} name="flag" /><span class="unseen">Mines left:</span><b id="mines-left">${turn?.mines_left ?? game.mines}</b>
+          <${Icon} name="flag" /><span class="visually-hidden">Mines left:</span><b id="mines-left">${turn?.mines_left ?? game.mines}</b>
         </span>
         <${Clock} />
       </div>
@@ -127,7 +127,7 @@ function Clock() {
   const seconds = Math.floor((current.value?.running ? timeOf(game) : game.milliseconds) / 1000);
   return html`
     <span title="Time">
-      <span class="unseen">Time:</span><b id="mines-clock">${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}</b>
+      <span class="visually-hidden">Time:</span><b id="mines-clock">${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}</b>
     </span>`;
 }
 
@@ -157,7 +157,7 @@ export function PlayPanel() {
  * @returns {Headline}
  */
 function headline(game, turn) {
-  const { error } = looked.value;
+  const { error } = viewed.value;
   if (error) return { tone: "bad", title: "This game cannot be played", detail: describeError(error) };
   if (turn?.loss) return { tone: "bad", title: turn.loss.verdict === "unlucky" ? "Bad luck" : "That was a mine", detail: sentence(turn.loss.text) };
   if (turn?.position.state === "won") return victory(turn);

@@ -8,13 +8,13 @@ import { store } from "./document.js";
 const UNTIMED_SECONDS = 0.5; // for each move of a game that kept no times
 
 /** Returns the game under review, as the routes take it. */
-export function record() {
+export function reviewRequest() {
   const { replay, game } = store.doc;
   if (replay) return { file: replay };
   return game.board && { game };
 }
 
-export const reviewed = queryRoute("mines/review", () => (store.doc.mode === "review" ? record() : undefined));
+export const reviewed = queryRoute("mines/review", () => (store.doc.mode === "review" ? reviewRequest() : undefined));
 
 export const review = computed(() => (reviewed.value.fresh ? reviewed.value.answer : undefined));
 

@@ -1,4 +1,4 @@
-// Lists the steps of a proof, of which the chosen one is lit up on the field.
+// Lists the steps of a proof, of which the chosen one is highlighted on the field.
 
 import { html, signal } from "../lib/ui.js";
 import { Entries } from "../lib/widgets.js";
@@ -11,23 +11,23 @@ const KINDS = { flags: "Your flags", single: "One number", pair: "Two numbers", 
 /** A choice holds only for the list in which it was made. */
 const choice = signal({ reasons: /** @type {Reason[]} */ ([]), index: -1 });
 
-/** @typedef {{reasons: Reason[], usual?: number}} Proof the usual step is lit until another is chosen */
+/** @typedef {{reasons: Reason[], initial?: number}} Proof the initial step is highlighted until another is chosen */
 
 /** @param {Proof} proof */
-const chosenIn = ({ reasons, usual = -1 }) => (choice.value.reasons === reasons ? choice.value.index : usual);
+const chosenIn = ({ reasons, initial = -1 }) => (choice.value.reasons === reasons ? choice.value.index : initial);
 
 /**
  * A suggestion's last step is the one that proves its cell.
  * @param {Suggestion | undefined} suggestion
  * @returns {Proof}
  */
-export const proofOf = (suggestion) => ({ reasons: suggestion?.reasons ?? [], usual: (suggestion?.reasons.length ?? 0) - 1 });
+export const proofOf = (suggestion) => ({ reasons: suggestion?.reasons ?? [], initial: (suggestion?.reasons.length ?? 0) - 1 });
 
 /**
  * Returns the chosen step, with the mines that it takes as known.
  * @param {Proof} proof
  */
-export function litStep(proof) {
+export function highlightedStep(proof) {
   const reason = proof.reasons[chosenIn(proof)];
   return reason && { ...reason, known: reason.uses.flatMap((earlier) => proof.reasons[earlier]?.certain ?? []) };
 }

@@ -1,7 +1,7 @@
 // Reviewing a game: its playback, its figures, and the moments to learn from.
 
 import { ask } from "../lib/engine.js";
-import { complain, describeError } from "../lib/notice.js";
+import { describeError, showError } from "../lib/notice.js";
 import { queryRoute } from "../lib/query.js";
 import { computed, html, signal } from "../lib/ui.js";
 import { Entries, History, Verdict } from "../lib/widgets.js";
@@ -10,10 +10,10 @@ import { resizedRows, store } from "./document.js";
 import { Figures, hundredths } from "./figures.js";
 import { Minefield, showStage } from "./minefield.js";
 import { OddsToggle, toggleOdds } from "./play.js";
-import { goToMove, isPlaying, move, record, review, reviewed, rows, times, togglePlaying } from "./playback.js";
-import { litStep, proofOf, Reasons } from "./reasons.js";
+import { goToMove, isPlaying, move, review, reviewed, reviewRequest, rows, times, togglePlaying } from "./playback.js";
+import { highlightedStep, proofOf, Reasons } from "./reasons.js";
 import { Timeline, toneOf } from "./timeline.js";
-import { withGame } from "./turns.js";
+import { switchToGame } from "./turns.js";
 
 /** @import { Study } from "./document.js" */
 
@@ -30,7 +30,7 @@ export function studyOfReview() {
 const odds = queryRoute(
   "mines/analyze",
   () => (store.doc.odds && review.value && !isOver() ? { ...studyOfReview(), skip_best: true } : undefined),
-  { patient: true },
+  { letFinish: true },
 );
 
 const picked = signal(-1);
@@ -62,11 +62,11 @@ function stepMoment(direction) {
 /** A game that is over is taken up before its last move. */
 function tryAgain() {
   if (!review.value) return;
-  const request = { ...record(), move: isOver() ? move.value - 1 : move.value };
+  const request = { ...reviewRequest(), move: isOver() ? move.value - 1 : move.value };
   store.request(async (_, cancelled) => {
     const { game } = await ask("mines/resume", request, { signal: cancelled });
-    return (doc) => withGame(doc, game);
-  }).then(() => showStage(), complain);
+    return (doc) => switchToGame(doc, game);
+  }).then(() => showStage(), showError);
 }
 
 /** @type {Record<string, (() => unknown) | undefined>} */
@@ -89,7 +89,7 @@ function fieldOf({ playback, state }) {
   return {
     rows: rows.value,
     played: playback.moves[move.value - 1]?.cell,
-    proof: litStep(proofOf(instead)),
+    proof: highlightedStep(proofOf(instead)),
     target: instead?.cell,
     odds: hasOdds ? odds.value.answer : undefined,
     ...(isOver() && { mines: playback.grid, won: state === "won", exploded: playback.moves.at(-1)?.exploded }),
@@ -112,7 +112,7 @@ export function ReviewStage() {
 /** @returns {Headline} */
 function headline() {
   const { error } = reviewed.value;
-  if (!record()) return { tone: "info", title: "Nothing to review yet", detail: "Play a game, or drop a replay here: AVF, RMV, MVF, EVF or RAWVF." };
+  if (!reviewRequest()) return { tone: "info", title: "Nothing to review yet", detail: "Play a game, or drop a replay here: AVF, RMV, MVF, EVF or RAWVF." };
   if (error) return { tone: "bad", title: "Not reviewed", detail: describeError(error) };
   if (!review.value) return { tone: "busy", title: "Reviewing", detail: "Grading every move." };
   const { state, player, luck } = review.value;

@@ -32,7 +32,7 @@ const MINE = new Path2D(
 const HEAT_STEPS = 20; // as in palette.css
 const MANY_CELLS = 10;
 const WAVE_MS = 28;
-const LONGEST_CASCADE_MS = 700;
+const MAX_CASCADE_MS = 700;
 const OPENING_MS = 160;
 
 /**
@@ -42,7 +42,7 @@ const OPENING_MS = 160;
 export function timeWaves(waves) {
   if (!motionAllowed()) return undefined;
   const now = performance.now();
-  const step = Math.min(WAVE_MS, LONGEST_CASCADE_MS / waves.length);
+  const step = Math.min(WAVE_MS, MAX_CASCADE_MS / waves.length);
   return new Map(waves.flatMap((wave, i) => wave.map((cell) => [cellName(cell), now + i * step])));
 }
 

@@ -1,18 +1,18 @@
 // Times the game that is being played. It is the wall clock less the moment at which the game began, and the
 // browser tab keeps that moment, so a slow answer, an undo and a reload all leave it running.
 
-import { recall, remember } from "../lib/address.js";
+import { readSession, writeSession } from "../lib/address.js";
 import { attemptOf } from "./document.js";
 
 const KEY = "mines-stopwatch";
 
 /** @type {{attempt?: string, began?: number}} */
-let timing = JSON.parse(recall(KEY) || "{}");
+let timing = JSON.parse(readSession(KEY) || "{}");
 
 /** @param {typeof timing} next */
 function set(next) {
   timing = next;
-  remember(KEY, JSON.stringify(timing));
+  writeSession(KEY, JSON.stringify(timing));
 }
 
 /**

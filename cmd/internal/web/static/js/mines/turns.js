@@ -1,7 +1,7 @@
 // Plays the game. Each thing that the player does is a turn, for which the engine returns the next saved game.
 
 import { ask, catalog } from "../lib/engine.js";
-import { complain } from "../lib/notice.js";
+import { showError } from "../lib/notice.js";
 import { query } from "../lib/query.js";
 import { batch, computed, effect, signal } from "../lib/ui.js";
 import { same } from "../lib/values.js";
@@ -23,7 +23,8 @@ const played = signal(/** @type {ShownTurn | undefined} */ (undefined));
 /** Whether the last turn tells all that there is to show. After an undo or a link it does not. */
 const isPlayedCurrent = computed(() => same(played.value?.game, store.doc.game) && (!store.doc.odds || played.value?.odds !== undefined));
 
-export const looked = query(
+/** Asks what the game looks like, when no turn has just told. */
+export const viewed = query(
   () => (isPlayedCurrent.value ? undefined : { game: store.doc.game, turns: [{ action: store.doc.odds ? "odds" : "look" }] }),
   async (request, cancelled) => (await ask("mines/play", request, { signal: cancelled })).turns[0],
 );
@@ -31,8 +32,8 @@ export const looked = query(
 /** The game as the engine sees it. Until that answers, it may be an earlier state of the same attempt, or nothing. */
 export const current = computed(() => {
   const { game } = store.doc;
-  const { answered, fresh } = looked.value;
-  const answer = /** @type {ShownTurn | undefined} */ (looked.value.answer);
+  const { answered, fresh } = viewed.value;
+  const answer = /** @type {ShownTurn | undefined} */ (viewed.value.answer);
   if (isPlayedCurrent.value) return played.value;
   if (fresh && same(answered?.game, game)) return answer;
   return [played.value, answer].find((turn) => turn && attemptOf(turn.game) === attemptOf(game));
@@ -71,24 +72,25 @@ export async function takeTurn(action, cell) {
       if (sent.length > 0) turns = (await ask("mines/play", request, { signal: cancelled })).turns;
       return (doc) => doc;
     });
-    batch(() => adopt(turns));
+    batch(() => applyTurns(turns));
   } catch (error) {
-    complain(error);
+    showError(error);
   }
   waiting.value = waiting.value.filter((intent) => !sent.includes(intent));
 }
 
 /** @param {Turn[]} turns */
-function adopt(turns) {
+function applyTurns(turns) {
   let before = current.value;
   for (const turn of turns) {
     const { game, changed } = turn;
     const isJustDealt = game.board && !store.doc.game.board; // the wait for a board is not the player's time
     if (changed && (isJustDealt || !isTimed(game))) startTiming(game);
     if (changed && turn.ranked) recordTime(turn.kind, game.milliseconds);
-    const stays = changed ? { opensAt: timeWaves(turn.position.waves) } : { opensAt: before?.opensAt, hint: before?.hint };
-    played.value = { ...stays, ...turn };
-    store[changed ? "edit" : "amend"]((doc) => ({ ...doc, game }));
+    const visuals = changed ? { opensAt: timeWaves(turn.position.waves) } : { opensAt: before?.opensAt, hint: before?.hint };
+    played.value = { ...visuals, ...turn };
+    if (changed) store.edit((doc) => ({ ...doc, game }));
+    else store.amend((doc) => ({ ...doc, game }));
     before = played.value;
   }
 }
@@ -99,15 +101,16 @@ function adopt(turns) {
  */
 export function beginGame(game) {
   store.cancel();
-  store.edit((doc) => withGame(doc, game));
+  store.edit((doc) => switchToGame(doc, game));
 }
 
 /**
+ * Stops the stopwatch, and returns the document with another game in play.
  * @param {Doc} doc
  * @param {SavedGame} game
  * @returns {Doc}
  */
-export function withGame(doc, game) {
+export function switchToGame(doc, game) {
   stopTiming();
   return { ...doc, mode: "play", game };
 }
@@ -119,7 +122,7 @@ export async function example() {
   return { ...FIRST_DOC, game: played.value?.game ?? FIRST_DOC.game };
 }
 
-// Undo and Redo bring back a position, but not the player's ignorance: the help that has been had stays on record.
+// Undo and Redo bring back a position, but a hint that was seen still counts, so the record of help is carried over.
 let lastGame = FIRST_DOC.game;
 effect(() => {
   const left = lastGame;

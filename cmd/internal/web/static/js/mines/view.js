@@ -52,7 +52,7 @@ function enter(mode) {
 }
 
 /** @param {string} key */
-function takeKey(key) {
+function handleKey(key) {
   const { mode } = store.doc;
   if (key.startsWith("arrow") && document.activeElement === document.body) {
     document.getElementById(mode === "review" ? "mines-slider" : "mines-grid")?.focus();
@@ -68,7 +68,7 @@ function Page() {
   const { mode } = store.doc;
   const { Stage, Panel, keys } = MODES[mode];
   return html`
-    <h1 class="unseen">Where are the mines?</h1>
+    <h1 class="visually-hidden">Where are the mines?</h1>
     <div class="stage ${mode}"><${Stage} /></div>
     <div class="panel">
       <section>
@@ -82,4 +82,4 @@ function Page() {
     </div>`;
 }
 
-export const mines = { name: "mines", store, example, revive, open, key: takeKey, Page };
+export const mines = { name: "mines", store, example, revive, open, key: handleKey, Page };

@@ -10,7 +10,7 @@ import { History } from "../lib/widgets.js";
 import { count } from "../lib/words.js";
 import { Assembly, laidPieces, piecesInPlace } from "./assembly.js";
 import { colorBrushes, colorOfBrush, dotsOf, paletteOf } from "./colors.js";
-import { changing, fits, isDrawable, puzzle, store } from "./document.js";
+import { changePuzzle, fits, isDrawable, puzzle, store } from "./document.js";
 import { boardShapes } from "./examples.js";
 import { boxOf, sheetFor } from "./lattice.js";
 import { colored, namesOf, placeOf, placesOf, resizedBoard, sorted, withBoard, without } from "./puzzle.js";
@@ -22,7 +22,7 @@ import { sheetScene } from "./scene.js";
 /** On a narrow screen the layers lie below the solid, and on a wide one beside it. */
 const LAYERS_ASPECT = matchMedia("(width < 860px)").matches ? 2.4 : 0.9;
 
-const grid = new Grid("pieces", { least: 6, most: 76 });
+const grid = new Grid("pieces", { min: 6, max: 76 });
 const brush = signal("cell");
 const palette = computed(() => paletteOf(puzzle.value));
 
@@ -96,7 +96,7 @@ const TOOL = {
         const place = placeAt(spot);
         if (!place || !isDrawable([...erased.value, ...places, place])) return;
         places.push(place);
-        gesture.update(changing((old) => change(old, places)));
+        gesture.update(changePuzzle((old) => change(old, places)));
       },
       finish,
       cancel() {
@@ -115,7 +115,7 @@ function resize(axis, length) {
   const before = boxOf(extent.value);
   const size = before.size.with(axis, length);
   if (!fits(size)) return notify(`A board of ${size.join("×")} is too large for the page. The command line takes it.`, "bad");
-  store.edit(changing((old) => resizedBoard(old, before, size)));
+  store.edit(changePuzzle((old) => resizedBoard(old, before, size)));
   return refit();
 }
 
@@ -123,7 +123,7 @@ function resize(axis, length) {
 function reshape(shape) {
   const cells = boardShapes(puzzle.value.grid, boxOf(extent.value)).find(({ name }) => name === shape)?.cells ?? [];
   erased.value = cells.length === 0 ? sorted(extent.value) : [];
-  store.edit(changing((old) => withBoard(old, cells)));
+  store.edit(changePuzzle((old) => withBoard(old, cells)));
 }
 
 function Size() {
@@ -143,8 +143,8 @@ function Size() {
 export function Stage() {
   const { grid: lattice, board, optional } = puzzle.value;
   const brushes = [
-    ["cell", html`<i class="swatch board" /><span class="roomy">Cell</span>`],
-    ["optional", html`<i class="swatch optional" title="A cell that may stay empty" /><span class="roomy">Optional</span>`],
+    ["cell", html`<i class="swatch board" /><span class="hide-on-phone">Cell</span>`],
+    ["optional", html`<i class="swatch optional" title="A cell that may stay empty" /><span class="hide-on-phone">Optional</span>`],
     ...colorBrushes(palette.value),
   ];
   const summary = count(board.length, "open cell") + (optional.length > 0 ? `, ${optional.length} optional` : "");

@@ -6,7 +6,7 @@ const PIECE_COLORS = 21; // as in palette.css
 
 /** @type {Map<string, string>} the CSS property for each colour that a puzzle may name */
 const INKS = new Map(Object.entries({ red: "vermilion", blue: "blue", green: "green", orange: "orange", purple: "purple", black: "ink", white: "paper" }));
-const FEWEST_OFFERED = 2;
+const MIN_COLORS_OFFERED = 2;
 
 /** @param {number} index of a piece in its puzzle */
 export const pieceColor = (index) => `piece-${index % PIECE_COLORS}`;
@@ -19,7 +19,7 @@ export const pieceColor = (index) => `piece-${index % PIECE_COLORS}`;
 export function paletteOf({ colors, pieces }) {
   const used = new Set([colors, ...pieces.map((piece) => piece.colors)].flatMap(Object.keys).sort());
   const spare = [...INKS.keys()].filter((name) => !used.has(name));
-  const names = [...used, ...spare.slice(0, Math.max(1, FEWEST_OFFERED - used.size))];
+  const names = [...used, ...spare.slice(0, Math.max(1, MIN_COLORS_OFFERED - used.size))];
   const named = [...INKS.keys()].filter((name) => names.includes(name));
   const others = names.filter((name) => !INKS.has(name));
   const freeInks = [...INKS].filter(([name]) => !named.includes(name)).map(([, ink]) => ink);
@@ -40,7 +40,7 @@ const COLOR_BRUSH = "color:";
  * @param {Map<string, string>} palette
  */
 export const colorBrushes = (palette) => [...palette].map(([name, ink]) => [COLOR_BRUSH + name, html`
-  <i class="swatch dot" title="Colour: ${name}" style=${{ background: `var(--${ink})` }} /><span class="unseen">Colour: ${name}</span>`]);
+  <i class="swatch dot" title="Colour: ${name}" style=${{ background: `var(--${ink})` }} /><span class="visually-hidden">Colour: ${name}</span>`]);
 
 /**
  * Returns the colour that a brush paints, if it paints one.

@@ -4,6 +4,7 @@ import { catalog } from "../lib/engine.js";
 import { Store } from "../lib/store.js";
 import { computed } from "../lib/ui.js";
 import { same } from "../lib/values.js";
+import { BLANKS } from "./examples.js";
 import { boxOf } from "./lattice.js";
 import { fromFile, placeOf } from "./puzzle.js";
 
@@ -28,7 +29,7 @@ export const puzzle = computed(() => store.doc.puzzle);
  * @param {(old: Puzzle) => Puzzle} change
  * @returns {(doc: Doc) => Doc}
  */
-export const changing = (change) => (doc) => {
+export const changePuzzle = (change) => (doc) => {
   const changed = change(doc.puzzle);
   return same(changed, doc.puzzle) ? doc : { ...doc, puzzle: changed, shown: undefined };
 };
@@ -48,7 +49,7 @@ export function revive(saved, version) {
   const { grid, board, labels, placed, pieces } = revived;
   const onBoard = [...board, ...labels.map(placeOf), ...placed.flatMap(({ cells }) => cells.map(placeOf))];
   const isSound = [
-    ["square", "hex", "triangle", "cube"].includes(grid),
+    Object.hasOwn(BLANKS, grid),
     [onBoard, ...pieces.map(({ cells }) => cells)].every(isDrawable),
     pieces.every(({ name }) => typeof name === "string"),
     !doc.shown || Number.isInteger(doc.shown.index),

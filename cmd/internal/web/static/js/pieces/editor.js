@@ -4,13 +4,13 @@ import { GridView } from "../grid/grid-view.js";
 import { Grid } from "../grid/grid.js";
 import { Checkbox, InputField, Segments, SelectField } from "../lib/controls.js";
 import { Dialog } from "../lib/dialog.js";
-import { ask, isAbandoned } from "../lib/engine.js";
+import { ask, isCancellation } from "../lib/engine.js";
 import { describeError } from "../lib/notice.js";
 import { focusOn, html, setterOf, signal } from "../lib/ui.js";
 import { count } from "../lib/words.js";
 import { Solid } from "./assembly.js";
 import { colorBrushes, colorOfBrush, dotsOf, paletteOf, pieceColor } from "./colors.js";
-import { changing, isDrawable, puzzle, store } from "./document.js";
+import { changePuzzle, isDrawable, puzzle, store } from "./document.js";
 import { boxOf, placesIn, sheetFor } from "./lattice.js";
 import { colored, copiesOf, namesOf, pieceFrom, placesOf, sorted, without, withPiece } from "./puzzle.js";
 import { sheetScene } from "./scene.js";
@@ -19,10 +19,10 @@ import { sheetScene } from "./scene.js";
 /** @typedef {{index: number, piece: Piece, room: Place[], problem?: string}} Draft the sheet has room for those cells */
 
 /** The smallest sheet of each lattice, along x, y and z. */
-const SMALLEST = { square: [4, 4], hex: [3, 4], triangle: [2, 3], cube: [3, 3, 3] };
+const MIN_SHEET_SIZE = { square: [4, 4], hex: [3, 4], triangle: [2, 3], cube: [3, 3, 3] };
 const LAYERS_ASPECT = matchMedia("(width < 560px)").matches ? 1.2 : 2.2;
 
-const grid = new Grid("piece", { least: 8, most: 48 });
+const grid = new Grid("piece", { min: 8, max: 48 });
 const draft = signal(/** @type {Draft | undefined} */ (undefined));
 const brush = signal("cell");
 
@@ -33,7 +33,7 @@ const brush = signal("cell");
 function roomFor(cells) {
   const { grid: lattice } = puzzle.value;
   const { low, size } = boxOf(cells);
-  const smallest = placesIn(lattice, { low: [0, 0, 0], size: SMALLEST[lattice] });
+  const smallest = placesIn(lattice, { low: [0, 0, 0], size: MIN_SHEET_SIZE[lattice] });
   const farCorner = lattice === "cube" && cells.length > 0 ? [low.map((least, axis) => least + (size[axis] ?? 0))] : [];
   return [...smallest, ...cells, ...farCorner];
 }
@@ -97,23 +97,23 @@ async function save() {
       /** @param {Puzzle} old */
       const saved = (old) => withPiece(old, index, pieceFrom(lattice, piece));
       await ask("puzzle/pieces", { puzzle: { grid: lattice, board: [], pieces: saved(doc.puzzle).pieces } }, { signal: cancelled });
-      return changing(saved);
+      return changePuzzle(saved);
     });
     draft.value = undefined;
   } catch (error) {
-    if (draft.value && !isAbandoned(error)) draft.value = { ...draft.value, problem: describeError(error) };
+    if (draft.value && !isCancellation(error)) draft.value = { ...draft.value, problem: describeError(error) };
   }
 }
 
 /** @param {number} index */
 function remove(index) {
   close();
-  store.edit(changing((old) => withPiece(old, index, undefined)));
+  store.edit(changePuzzle((old) => withPiece(old, index, undefined)));
   focusOn("pieces-add");
 }
 
 /** @param {{name: "flip" | "turn", label: string, piece: Piece}} props */
-const Freedom = ({ name, label, piece }) => html`
+const OverrideField = ({ name, label, piece }) => html`
   <${SelectField} id="piece-${name}" label=${label} class="half" value=${String(piece[name] ?? "")}
     options=${[["", "As the rest"], ["true", "Yes"], ["false", "No"]]}
     onChange=${(/** @type {string} */ value) => change({ [name]: value === "" ? undefined : value === "true" })} />`;
@@ -132,8 +132,8 @@ function Fields({ piece }) {
       <${InputField} id="piece-name" label="Name" required value=${piece.name} onCommit=${(/** @type {string} */ name) => change({ name })} />
       <${InputField} id="piece-least" label="At least" type="number" min="0" required value=${least} onCommit=${setLeast} />
       <${InputField} id="piece-most" label="At most" type="number" min="1" placeholder="any" value=${most === Infinity ? "" : most} onCommit=${setMost} />
-      <${Freedom} name="turn" label="May turn" piece=${piece} />
-      <${Freedom} name="flip" label=${puzzle.value.grid === "cube" ? "May mirror" : "May flip"} piece=${piece} />
+      <${OverrideField} name="turn" label="May turn" piece=${piece} />
+      <${OverrideField} name="flip" label=${puzzle.value.grid === "cube" ? "May mirror" : "May flip"} piece=${piece} />
     </div>`;
 }
 

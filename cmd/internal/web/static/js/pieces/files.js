@@ -4,12 +4,12 @@ import { FileButtons, InputField, Menu, menuItems, SelectField } from "../lib/co
 import { editText } from "../lib/dialog.js";
 import { ask } from "../lib/engine.js";
 import { download } from "../lib/files.js";
-import { complain } from "../lib/notice.js";
+import { showError } from "../lib/notice.js";
 import { html, setterOf, signal } from "../lib/ui.js";
 import { same } from "../lib/values.js";
 import { Icon } from "../lib/widgets.js";
 import { refit } from "./board.js";
-import { changing, puzzle, store } from "./document.js";
+import { changePuzzle, puzzle, store } from "./document.js";
 import { BLANKS, EXAMPLES } from "./examples.js";
 import { fromFile, namesOf, placeOf, toFile, withBoard } from "./puzzle.js";
 import { countSolutions, solution } from "./solving.js";
@@ -67,7 +67,7 @@ function openExample(name) {
   const today = new Date();
   const chosen = EXAMPLES[name];
   const loading = chosen ? load({ puzzle: chosen.puzzle }, { index: 0 }) : load({ calendar: `${today.getMonth() + 1}-${today.getDate()}` });
-  loading.catch(complain);
+  loading.catch(showError);
 }
 
 /** @param {string} lattice */
@@ -93,8 +93,8 @@ function setDate(changes) {
   store.request(async (_, cancelled) => {
     const { month = 1, day = 1 } = { ...dateShown(), ...changes };
     const { board, labels } = (await read({ calendar: `${month}-${Math.min(day, daysIn(month))}` }, cancelled)).puzzle;
-    return changing((old) => ({ ...withBoard(old, board), labels }));
-  }).catch(complain);
+    return changePuzzle((old) => ({ ...withBoard(old, board), labels }));
+  }).catch(showError);
 }
 
 function DateFields() {
@@ -161,7 +161,7 @@ export function Sources() {
       <${DateFields} />
       ${source && html`
         <${Menu} id="pieces-problem" label="Problem ${source.problem} of ${problems.length}" items=${problems}
-          onPick=${(/** @type {string} */ problem) => load({ file: source.file, problem: Number(problem) }).catch(complain)} />`}
+          onPick=${(/** @type {string} */ problem) => load({ file: source.file, problem: Number(problem) }).catch(showError)} />`}
     </section>`;
 }
 
@@ -172,7 +172,7 @@ export const FileSection = () => html`
     <div class="fields thirds cut">
       <${InputField} id="pieces-millimetres" label="Cell, in mm" type="number" min="1" step="any" required value=${millimetres.value}
         onCommit=${setterOf(millimetres)} />
-      <button id="pieces-cut" disabled=${puzzle.value.pieces.length === 0} onClick=${() => downloadCut().catch(complain)}>
+      <button id="pieces-cut" disabled=${puzzle.value.pieces.length === 0} onClick=${() => downloadCut().catch(showError)}>
         <${Icon} name="download" />SVG for a laser cutter
       </button>
     </div>

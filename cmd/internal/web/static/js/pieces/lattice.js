@@ -16,7 +16,10 @@ import { pointsUp, TriangleLayout } from "./triangles.js";
  * @property {{spot: Cell, text: string}[]} captions
  */
 
-/** The lattices that lie in a plane. Odd rows of hexagons are shifted right, and the y of triangles runs upwards. */
+/**
+ * The lattices that lie in a plane. Odd rows of hexagons are shifted right, so the hexagon [1, 2] is at column 2 of row 2.
+ * The y of triangles runs upwards, so [1, 2, 0] is at column 4 of row -2. Writing 0 - y avoids a negative zero.
+ */
 const PLANES = {
   square: {
     spotOf: (/** @type {Place} */ [x = 0, y = 0]) => ({ x, y }),
@@ -78,7 +81,14 @@ export function sheetFor(lattice, places, margin, aspect = 1) {
 
 /**
  * Sets a box's layers side by side, in as many rows as make them largest. Each is seen from above, so its y runs
- * up the page, and has a row over it for its caption.
+ * up the page, and has a row over it for its caption. A box of 2×2×3, with two layers to a row:
+ *
+ *     z=0 z=1
+ *     ..  ..
+ *     ..  ..
+ *     z=2
+ *     ..
+ *     ..
  * @param {Box} box
  * @param {number} aspect
  * @returns {Sheet}

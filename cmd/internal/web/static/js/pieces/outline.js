@@ -23,7 +23,8 @@ export function outline(polygons) {
 }
 
 /**
- * Two cells that touch walk their common edge in opposite directions. The edges with no such twin are the boundary.
+ * Two cells that touch walk their common edge in opposite directions. The edges with no such twin are the boundary:
+ * of a domino's eight edges, the two in the middle cancel, and six are left.
  * @param {Point[][]} polygons
  */
 function outerEdges(polygons) {

@@ -6,13 +6,13 @@ import { describeError } from "../lib/notice.js";
 import { focusOn, html, setterOf, signal, useLayoutEffect, useRef } from "../lib/ui.js";
 import { IconButton, Verdict } from "../lib/widgets.js";
 import { count, magnitude, number, sentence } from "../lib/words.js";
-import { changing, puzzle, store } from "./document.js";
-import { hasMany, isDistinct } from "./search.js";
+import { changePuzzle, puzzle, store } from "./document.js";
+import { hasManySolutions, isDistinct } from "./search.js";
 import { cancel, canStep, countSolutions, failure, hiddenIn, reveal, running, search, solution, solve, step, timedOut } from "./solving.js";
 
-const LEAST_SHOWN = 0.01; // until a search is this far, its bar only shows that it runs
+const MIN_PROGRESS_SHOWN = 0.01; // until a search is this far, its bar only shows that it runs
 const DOUBLE_CLICK_MS = 500;
-const LONGEST_PLAIN_NUMBER = 15; // digits, as in magnitude
+const MAX_PLAIN_DIGITS = 15; // digits, as in magnitude
 
 const GOALS = [
   ["cover", "Find a solution"],
@@ -43,7 +43,7 @@ export function Questions() {
     <section>
       <div aria-busy=${String(isRunning)}><${Verdict} id="pieces-verdict" ...${headline()} /></div>
       <div ref=${row}>${isRunning ? html`<${Running} />` : html`<${Actions} />`}</div>
-      ${solution.value && hasMany(puzzle.value.goal) && html`<${Stepper} />`}
+      ${solution.value && hasManySolutions(puzzle.value.goal) && html`<${Stepper} />`}
       ${store.doc.note && html`<p id="pieces-note" class="note">${sentence(store.doc.note)}</p>`}
       <${Rules} />
     </section>`;
@@ -53,18 +53,19 @@ function Actions() {
   const { pieces, goal } = puzzle.value;
   const isEmpty = pieces.length === 0;
   return html`
-    <div class="cluster even ${justCancelled.value ? "deaf" : ""}">
+    <div class="cluster even ${justCancelled.value ? "ignores-pointer" : ""}">
       <button id="pieces-solve" class="primary" disabled=${isEmpty} onClick=${solve}>${goal === "fit" ? "Fit" : "Solve"}</button>
       <button id="pieces-reveal" disabled=${isEmpty} onClick=${reveal}>Reveal a piece</button>
-      <button id="pieces-count" disabled=${isEmpty || !hasMany(goal)} onClick=${countSolutions}>Count</button>
+      <button id="pieces-count" disabled=${isEmpty || !hasManySolutions(goal)} onClick=${countSolutions}>Count</button>
     </div>`;
 }
 
 function Running() {
   const done = running.value?.progress?.done ?? 0;
+  const isKnown = done >= MIN_PROGRESS_SHOWN;
   return html`
     <div class="cluster">
-      ${done >= LEAST_SHOWN ? html`<progress key="known" aria-label="Progress" value=${done} />` : html`<progress key="unknown" aria-label="Progress" />`}
+      ${isKnown ? html`<progress key="known" aria-label="Progress" value=${done} />` : html`<progress key="unknown" aria-label="Progress" />`}
       <button id="pieces-cancel" onClick=${onCancel}>Cancel</button>
     </div>`;
 }
@@ -82,11 +83,11 @@ function Stepper() {
 /** @param {{name: "flip" | "turn" | "gaps" | "distinct"}} props and those of a Checkbox */
 const Rule = ({ name, ...rest }) => html`
   <${Checkbox} id="pieces-${name}" checked=${name === "distinct" ? isDistinct(puzzle.value) : puzzle.value[name]}
-    onChange=${() => store.edit(changing((old) => ({ ...old, [name]: !old[name] })))} ...${rest} />`;
+    onChange=${() => store.edit(changePuzzle((old) => ({ ...old, [name]: !old[name] })))} ...${rest} />`;
 
 /** @param {string} goal */
 function setGoal(goal) {
-  store.edit(changing((old) => ({ ...old, goal, ...(!hasMany(goal) && { gaps: false, distinct: false }) })));
+  store.edit(changePuzzle((old) => ({ ...old, goal, ...(!hasManySolutions(goal) && { gaps: false, distinct: false }) })));
 }
 
 function Rules() {
@@ -98,9 +99,9 @@ function Rules() {
         options=${goals} onChange=${setGoal} />
       <${Rule} name="turn" label="Pieces may turn" />
       <${Rule} name="flip" label=${grid === "cube" ? "Pieces may mirror" : "Pieces may flip"} />
-      <${Rule} name="gaps" label="Gaps may stay" disabled=${!hasMany(goal)} />
+      <${Rule} name="gaps" label="Gaps may stay" disabled=${!hasManySolutions(goal)} />
       <${Rule} name="distinct" label="Distinct solutions" title="Turned and mirrored copies of a solution count as one"
-        disabled=${!hasMany(goal) || goal === "unique"} />
+        disabled=${!hasManySolutions(goal) || goal === "unique"} />
     </div>`;
 }
 
@@ -117,7 +118,7 @@ function headline() {
   if (solution.value && revealed !== undefined) return describeHint(revealed, solution.value, total);
   if (total !== undefined) return describeTotal(total);
   if (!solution.value) return { tone: "info", title: "Ready to solve", detail: "Click or drag on the board to take cells away, or to add them." };
-  return hasMany(puzzle.value.goal) ? describeSolved() : describeCover(last);
+  return hasManySolutions(puzzle.value.goal) ? describeSolved() : describeCover(last);
 }
 
 /**
@@ -161,7 +162,7 @@ function describeHint(revealed, whole, total) {
 function describeTotal(total) {
   const kind = isDistinct(puzzle.value) ? "distinct solution" : "solution";
   const title = total === "1" ? `Exactly one ${kind}` : `${magnitude(total)} ${kind}s`;
-  const detail = total.length > LONGEST_PLAIN_NUMBER ? `Exactly ${number(BigInt(total))}. ${symmetryRule()}` : symmetryRule();
+  const detail = total.length > MAX_PLAIN_DIGITS ? `Exactly ${number(BigInt(total))}. ${symmetryRule()}` : symmetryRule();
   return { tone: puzzle.value.goal === "unique" && total !== "1" ? "warn" : "good", title, detail };
 }
 

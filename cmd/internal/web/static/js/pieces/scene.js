@@ -19,7 +19,7 @@ import { namesOf, placeOf } from "./puzzle.js";
  * @property {{cells: Place[], fill: string, name: string}[]} pieces
  */
 
-const LONGEST_LETTER = 3; // a longer name is not written on its piece
+const MAX_NAME_SHOWN = 3; // a longer name is not written on its piece
 const DOT_RIM = disc(0.2);
 const DOT = disc(0.16);
 
@@ -31,7 +31,7 @@ function disc(radius) {
 }
 
 /** @param {string} name of a piece */
-export const letterOf = (name) => (name.length <= LONGEST_LETTER ? name : "");
+export const letterOf = (name) => (name.length <= MAX_NAME_SHOWN ? name : "");
 
 /** @type {Map<Point[], {whole: Path2D, inner: Path2D}>} */
 const tiles = new Map();

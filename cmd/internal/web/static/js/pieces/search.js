@@ -6,13 +6,13 @@ import { toFile } from "./puzzle.js";
 
 /** @import { Watch } from "../lib/engine.js" */
 
-const LARGEST_PAGE = 500;
+const MAX_PAGE_SIZE = 500;
 
 /**
  * Reports whether a goal has solutions to count and step through, and not one answer.
  * @param {string} goal
  */
-export const hasMany = (goal) => goal !== "best" && goal !== "fit";
+export const hasManySolutions = (goal) => goal !== "best" && goal !== "fit";
 
 /**
  * The test for one solution always counts turned and mirrored copies as one.
@@ -41,7 +41,7 @@ export class Search {
    */
   async find(index, watch) {
     const { goal, distinct } = this.puzzle;
-    if (!hasMany(goal)) return this.#cover(watch);
+    if (!hasManySolutions(goal)) return this.#cover(watch);
     if (this.solutions.value.length === 0 && goal === "unique") {
       const answer = await this.#ask({ unique: true }, watch);
       if (answer.unique) this.total.value = "1";
@@ -67,7 +67,7 @@ export class Search {
    */
   async #list(index, watch) {
     while (index >= this.solutions.value.length && String(this.solutions.value.length) !== this.total.value) {
-      const limit = Math.min(Math.max(this.#listed, index + 1 - this.#listed), LARGEST_PAGE);
+      const limit = Math.min(Math.max(this.#listed, index + 1 - this.#listed), MAX_PAGE_SIZE);
       const { status, solutions = [] } = await this.#ask({ all: true, distinct: isDistinct(this.puzzle), skip: this.#listed, limit }, watch);
       this.#add(solutions);
       this.#listed += solutions.length;

@@ -16,7 +16,7 @@ import { clamp } from "../lib/values.js";
  */
 
 /** @type {Camera} */
-export const USUAL_CAMERA = { yaw: 0.55, pitch: 0.55 };
+export const DEFAULT_CAMERA = { yaw: 0.55, pitch: 0.55 };
 
 /** Each side of a cube: the way that it faces, and the two directions along it. */
 const SIDES = [0, 1, 2].flatMap((axis) => [1, -1].map((sign) => ({

@@ -1,6 +1,6 @@
 // Runs the searches of the present puzzle, and works out what they put on the board.
 
-import { isAbandoned } from "../lib/engine.js";
+import { isCancellation } from "../lib/engine.js";
 import { BUSY_DELAY_MS, computed, effect, setterOf, signal, untracked } from "../lib/ui.js";
 import { puzzle, store } from "./document.js";
 import { Search } from "./search.js";
@@ -36,7 +36,7 @@ export const placements = computed(() => {
 /** @param {Placement[]} all */
 export const hiddenIn = (all) => all.filter(({ given }) => !given);
 
-function abandon() {
+function stopSearch() {
   controller.abort();
   running.value = undefined;
   failure.value = undefined;
@@ -45,7 +45,7 @@ function abandon() {
 
 /** Ends the search, and keeps what it has found. */
 export function cancel() {
-  abandon();
+  stopSearch();
   if (!solution.value) store.amend((doc) => ({ ...doc, shown: undefined }));
 }
 
@@ -55,7 +55,7 @@ export function cancel() {
  * @param {(watch: Watch) => Promise<void>} work
  */
 async function run(activity, work) {
-  abandon();
+  stopSearch();
   controller = new AbortController();
   const cancelled = controller.signal;
   const began = performance.now();
@@ -66,7 +66,7 @@ async function run(activity, work) {
   try {
     await work({ signal: cancelled, onProgress: setterOf(progress) });
   } catch (error) {
-    if (!isAbandoned(error)) failure.value = error;
+    if (!isCancellation(error)) failure.value = error;
     return false;
   } finally {
     clearInterval(ticking);
@@ -124,7 +124,7 @@ effect(() => {
   const isAnother = search.value !== searched;
   searched = search.value;
   untracked(() => {
-    if (isAnother) abandon();
+    if (isAnother) stopSearch();
     if (shown && !solution.value && store.cause !== "amend") show(shown);
   });
 });

@@ -2,20 +2,20 @@
 
 import { Menu } from "../lib/controls.js";
 import { ask, catalog } from "../lib/engine.js";
-import { complain } from "../lib/notice.js";
+import { showError } from "../lib/notice.js";
 import { computed, html } from "../lib/ui.js";
 import { Icon } from "../lib/widgets.js";
-import { capital, count, number } from "../lib/words.js";
+import { capitalize, count, number } from "../lib/words.js";
 import { pieceColor } from "./colors.js";
-import { changing, puzzle, store } from "./document.js";
+import { changePuzzle, puzzle, store } from "./document.js";
 import { editPiece } from "./editor.js";
 import { boxOf, polygonsOf, sheetFor } from "./lattice.js";
 import { outline } from "./outline.js";
 import { copiesOf, fromFile } from "./puzzle.js";
-import { facesOf, USUAL_CAMERA } from "./solid.js";
+import { DEFAULT_CAMERA, facesOf } from "./solid.js";
 import { placements, solution } from "./solving.js";
 
-const SMALLEST_FRAME = 4; // cells, so that small pieces are not blown up
+const MIN_FRAME_SIZE = 4; // cells, so that small pieces are not blown up
 
 /** @param {Point[]} points */
 const pathThrough = (points) => `M${points.map(({ x, y }) => `${x.toFixed(2)} ${y.toFixed(2)}`).join("L")}`;
@@ -30,7 +30,7 @@ function pictureOf(lattice, cells) {
     const polygons = polygonsOf(lattice, cells.map(sheetFor(lattice, cells, 0).spotOf));
     return { points: polygons.flat(), shapes: html`<path d=${outline(polygons)} />` };
   }
-  const faces = facesOf([{ cells, fill: "" }], USUAL_CAMERA);
+  const faces = facesOf([{ cells, fill: "" }], DEFAULT_CAMERA);
   const shapes = faces.map(({ corners, shade }) => html`
     <path class="face" d="${pathThrough(corners)}Z" style=${{ fill: `color-mix(in srgb, currentColor, black ${Math.round(shade * 36)}%)` }} />`);
   return { points: faces.flatMap(({ corners }) => corners), shapes };
@@ -43,7 +43,7 @@ const pieces = computed(() => puzzle.value.pieces);
 const thumbnails = computed(() => {
   const pictures = pieces.value.map(({ cells }) => pictureOf(lattice.value, cells));
   const boxes = pictures.map(({ points }) => boxOf(points.map(({ x, y }) => [x, y])));
-  const side = boxes.reduce((most, { size }) => Math.max(most, ...size.map((length) => length - 1)), SMALLEST_FRAME);
+  const side = boxes.reduce((most, { size }) => Math.max(most, ...size.map((length) => length - 1)), MIN_FRAME_SIZE);
   return boxes.map(({ low: [left = 0, top = 0], size: [width = 1, height = 1] }, index) => html`
     <svg viewBox="${left + (width - 1 - side) / 2} ${top + (height - 1 - side) / 2} ${side} ${side}" aria-hidden="true"
       style=${{ color: `var(--${pieceColor(index)})` }}>${pictures[index]?.shapes}</svg>`);
@@ -70,16 +70,16 @@ function describeArea() {
  * A set takes the place of the pieces, and says whether they flip.
  * @param {string} set
  */
-function takeSet(set) {
+function applySet(set) {
   store.request(async ({ puzzle: { grid } }, cancelled) => {
     const answer = await ask("puzzle/pieces", { puzzle: { grid, board: [], pieces: [{ set }] } }, { signal: cancelled });
     const taken = fromFile(answer.puzzle);
-    return changing((old) => ({ ...old, pieces: taken.pieces, flip: taken.flip, placed: [] }));
-  }).catch(complain);
+    return changePuzzle((old) => ({ ...old, pieces: taken.pieces, flip: taken.flip, placed: [] }));
+  }).catch(showError);
 }
 
 /** @param {string} name such as "one-sided-pentominoes" */
-const titleOf = (name) => capital(name).replaceAll("-", " ").replace("One sided", "One-sided");
+const titleOf = (name) => capitalize(name).replaceAll("-", " ").replace("One sided", "One-sided");
 
 export function Tray() {
   const used = new Set(placements.value.map(({ piece }) => piece));
@@ -100,7 +100,7 @@ export function Tray() {
       <ul id="pieces-tray" class="tray" aria-label="Pieces">${items}</ul>
       <div class="cluster even">
         <button id="pieces-add" onClick=${() => editPiece(pieces.value.length)}><${Icon} name="plus" />Draw a piece</button>
-        <${Menu} id="pieces-set" label="Use a set…" items=${sets} onPick=${takeSet} />
+        <${Menu} id="pieces-set" label="Use a set…" items=${sets} onPick=${applySet} />
       </div>
     </section>`;
 }

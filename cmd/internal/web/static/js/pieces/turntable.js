@@ -3,14 +3,14 @@
 import { color, inkOn, motionAllowed, onThemeChange } from "../lib/theme.js";
 import { oncePerFrame } from "../lib/ui.js";
 import { clamp } from "../lib/values.js";
-import { facesOf, middleOf, plus, project, USUAL_CAMERA } from "./solid.js";
+import { DEFAULT_CAMERA, facesOf, middleOf, plus, project } from "./solid.js";
 
 /** @import { Body, Face, Vector } from "./solid.js" */
 
 const RADIANS_PER_PIXEL = 0.011;
 const KEY_TURN = Math.PI / 12;
-const LARGEST_CUBE = 84; // pixels
-const SMALLEST_NAMED = 32; // pixels, below which names are only clutter
+const MAX_CUBE_SIZE = 84; // pixels
+const MIN_SIZE_FOR_NAMES = 32; // pixels, below which names are only clutter
 const DARKEST_SHADE = 0.36;
 const EASING_MS = 70; // in which a moving piece covers about two thirds of the way that is left
 
@@ -19,7 +19,7 @@ const KEYS = { ArrowLeft: [1, 0], ArrowRight: [-1, 0], ArrowUp: [0, -1], ArrowDo
 
 export class Turntable {
   #canvas;
-  #camera = USUAL_CAMERA;
+  #camera = DEFAULT_CAMERA;
   /** @type {Body[]} */ #bodies = [];
   /** @type {WeakMap<object, Vector>} where each body is on its way to its shift, by its cells */ #shifts = new WeakMap();
   /** @type {Vector} */ #middle = [0, 0, 0];
@@ -104,7 +104,7 @@ export class Turntable {
     this.#canvas.width = Math.round(width * devicePixelRatio);
     this.#canvas.height = Math.round(height * devicePixelRatio);
     const faces = facesOf(this.#glide(), this.#camera);
-    const scale = Math.min(Math.min(width, height) / (2 * this.#shownRadius), LARGEST_CUBE);
+    const scale = Math.min(Math.min(width, height) / (2 * this.#shownRadius), MAX_CUBE_SIZE);
     const middle = project(this.#middle, this.#camera);
     /** @param {Point} point */
     const onScreen = ({ x, y }) => ({ x: width / 2 + (x - middle.x) * scale, y: height / 2 + (y - middle.y) * scale });
@@ -112,7 +112,7 @@ export class Turntable {
     context.scale(devicePixelRatio, devicePixelRatio);
     Object.assign(context, { lineCap: "round", lineJoin: "round", textAlign: "center", textBaseline: "middle" });
     context.font = `600 ${scale * 0.28}px ${getComputedStyle(this.#canvas).fontFamily}`;
-    for (const face of faces) paintFace(context, face, onScreen, scale >= SMALLEST_NAMED);
+    for (const face of faces) paintFace(context, face, onScreen, scale >= MIN_SIZE_FOR_NAMES);
   }
 }
 

@@ -8,7 +8,7 @@ import { puzzle, revive, store } from "./document.js";
 import { PieceEditor } from "./editor.js";
 import { example, FileSection, open, Sources } from "./files.js";
 import { Questions } from "./panel.js";
-import { hasMany } from "./search.js";
+import { hasManySolutions } from "./search.js";
 import { cancel, reveal, running, solve, step } from "./solving.js";
 import { Tray } from "./tray.js";
 
@@ -16,21 +16,21 @@ import { Tray } from "./tray.js";
 const KEYS = {
   s: solve,
   h: reveal,
-  n: () => hasMany(puzzle.value.goal) && step(1),
+  n: () => hasManySolutions(puzzle.value.goal) && step(1),
   p: () => step(-1),
   "[": () => takeApart(1),
   "]": () => takeApart(-1),
 };
 
 /** @param {string} key */
-function takeKey(key) {
+function handleKey(key) {
   const action = key === "escape" && running.value ? cancel : KEYS[key];
   action?.();
   return action !== undefined;
 }
 
 const Page = () => html`
-  <h1 class="unseen">Do these pieces fit?</h1>
+  <h1 class="visually-hidden">Do these pieces fit?</h1>
   <${Stage} />
   <div class="panel">
     <${Sources} />
@@ -46,4 +46,4 @@ const Page = () => html`
   </div>
   <${PieceEditor} />`;
 
-export const pieces = { name: "pieces", store, example, revive, open, key: takeKey, Page };
+export const pieces = { name: "pieces", store, example, revive, open, key: handleKey, Page };
