@@ -84,7 +84,8 @@ func compareAnalyses(ctx context.Context, checkout, path string) error {
 			return fmt.Errorf("%s: gridkit counts %s layouts, and the peer %s", position.ID, ours.Layouts, peer.Layouts)
 		}
 		row(position.ID, peer.Time, ours.Time)
-		peerTotal, ourTotal = peerTotal+peer.Time, ourTotal+ours.Time
+		peerTotal += peer.Time
+		ourTotal += ours.Time
 	}
 	row("**total**", peerTotal, ourTotal)
 	return nil
@@ -100,9 +101,11 @@ func timeAnalysis(ctx context.Context, position namedPosition) (timedCount, erro
 	var analysis *solve.Analysis
 	least := time.Duration(math.MaxInt64)
 	for range batches {
-		start, runs := time.Now(), time.Duration(0)
+		var runs time.Duration
+		start := time.Now()
 		for ; time.Since(start) < batchTime; runs++ {
-			if analysis, err = solve.Analyze(ctx, view, solve.Options{SkipBest: true}); err != nil {
+			analysis, err = solve.Analyze(ctx, view, solve.Options{SkipBest: true})
+			if err != nil {
 				return timedCount{}, err
 			}
 		}
@@ -113,10 +116,6 @@ func timeAnalysis(ctx context.Context, position namedPosition) (timedCount, erro
 
 // writeDriver saves a script that must be run from a file, and returns its path.
 func writeDriver(name string, script []byte) (string, error) {
-	dir, err := scratch()
-	if err != nil {
-		return "", err
-	}
-	path := filepath.Join(dir, name)
+	path := filepath.Join(scratch, name)
 	return path, os.WriteFile(path, script, 0o644)
 }

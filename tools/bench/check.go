@@ -2,11 +2,11 @@ package main
 
 import (
 	"bufio"
+	"context"
 	"fmt"
 	"io"
 	"math/rand/v2"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strconv"
 	"strings"
@@ -16,26 +16,13 @@ import (
 	"github.com/gridkit/gridkit/internal/atomicfile"
 )
 
-func levelCommands() []*cobra.Command {
-	return []*cobra.Command{checkCommand(), worldsCommand()}
-}
-
 func checkCommand() *cobra.Command {
-	return &cobra.Command{
-		Use:   "check",
-		Short: "Check huge maps, the worst maps, and many ordinary ones",
-		Args:  cobra.NoArgs,
-		RunE: func(*cobra.Command, []string) error {
-			dir, err := scratch()
-			if err == nil {
-				err = checkHugeMaps(dir)
-			}
-			if err == nil {
-				err = checkManyLevels(dir)
-			}
+	return plainCommand("check", "Check huge maps, the worst maps, and many ordinary ones", func(context.Context) error {
+		if err := checkHugeMaps(); err != nil {
 			return err
-		},
-	}
+		}
+		return checkManyLevels()
+	})
 }
 
 // A mapKind draws square maps of any side.
@@ -119,27 +106,17 @@ func (k mapKind) write(w io.Writer, side int, random *rand.Rand) error {
 
 // runCheck times gridkit check with leaks as warnings, and confirms its summary.
 func runCheck(runs, warnings int, args ...string) (timing, error) {
-	gridkit, err := gridkitBinary()
-	if err != nil {
-		return timing{}, err
+	check := job{words: append(commandLine(gridkit, "check --warn leak --allow enclosed-void"), args...), want: "OK"}
+	if warnings > 0 {
+		check.want = fmt.Sprintf("0 errors, %d warning", warnings)
 	}
-	t, err := fastest(runs, func() *exec.Cmd {
-		return exec.Command(gridkit, append([]string{"check", "--warn", "leak", "--allow", "enclosed-void"}, args...)...)
-	})
-	want := fmt.Sprintf("0 errors, %d warning", warnings)
-	if warnings == 0 {
-		want = "OK"
-	}
-	if err == nil && !strings.Contains(string(t.output), want) {
-		return t, fmt.Errorf("check %s did not report %q", args, want)
-	}
-	return t, err
+	return check.fastest(runs)
 }
 
-func checkHugeMaps(dir string) error {
+func checkHugeMaps() error {
 	sides := []int{1000, 3163, 10000}
 	printHeader("map", "ns per cell, 1,000²", "3,163²", "10,000²", "bytes per cell, 10,000²")
-	smallest := filepath.Join(dir, "smallest.txt")
+	smallest := filepath.Join(scratch, "smallest.txt")
 	if err := os.WriteFile(smallest, []byte("111\n101\n111\n"), 0o666); err != nil {
 		return err
 	}
@@ -148,7 +125,8 @@ func checkHugeMaps(dir string) error {
 		return err
 	}
 	for _, kind := range mapKinds {
-		row, path := []string{kind.name}, filepath.Join(dir, kind.file)
+		row := []string{kind.name}
+		path := filepath.Join(scratch, kind.file)
 		for i, side := range sides {
 			random := rand.New(rand.NewPCG(1, 1))
 			if err := atomicfile.Write(path, func(w io.Writer) error { return kind.write(w, side, random) }); err != nil {
@@ -159,7 +137,8 @@ func checkHugeMaps(dir string) error {
 				return err
 			}
 			cells := float64(side * side)
-			if row = append(row, fmt.Sprintf("%.2f", float64(t.cpu-idle.cpu)/cells)); i == len(sides)-1 {
+			row = append(row, fmt.Sprintf("%.2f", float64(t.cpu-idle.cpu)/cells))
+			if i == len(sides)-1 {
 				row = append(row, fmt.Sprintf("%.2f", float64(t.peak-idle.peak)/cells))
 			}
 		}
@@ -170,14 +149,15 @@ func checkHugeMaps(dir string) error {
 }
 
 // checkManyLevels checks folders of 40×40 maps, of which a tenth leak.
-func checkManyLevels(dir string) error {
+func checkManyLevels() error {
 	const side = 40
-	dir = filepath.Join(dir, "levels")
+	dir := filepath.Join(scratch, "levels")
 	if err := os.Mkdir(dir, 0o777); err != nil {
 		return err
 	}
 	printHeader("levels", "ms, 1 thread", "ms, all threads", "µs per level", "peak MB")
-	random, written, holes := rand.New(rand.NewPCG(2, 2)), 0, 0
+	random := rand.New(rand.NewPCG(2, 2))
+	var written, holes int
 	for _, count := range []int{1000, 10000} {
 		for ; written < count; written++ {
 			kind := mapKinds[1]

@@ -3,6 +3,7 @@ package main
 import (
 	"bufio"
 	"bytes"
+	"context"
 	"errors"
 	"fmt"
 	"math/rand/v2"
@@ -21,34 +22,24 @@ const (
 )
 
 func largeCommand() *cobra.Command {
-	return &cobra.Command{
-		Use:   "large",
-		Short: "Whole commands on files of 256 MB, beside dd and wc",
-		Args:  cobra.NoArgs,
-		RunE: func(*cobra.Command, []string) error {
-			gridkit, err := gridkitBinary()
-			if err != nil {
+	return plainCommand("large", "Whole commands on files of 256 MB, beside dd and wc", func(context.Context) error {
+		b := &largeBench{in: filepath.Join(scratch, "in.txt"), out: filepath.Join(scratch, "out.txt")}
+		for _, width := range []int{16384, 1024, 128} {
+			if err := b.hints(width); err != nil {
 				return err
 			}
-			dir := filepath.Dir(gridkit)
-			b := &largeBench{gridkit: gridkit, in: filepath.Join(dir, "in.txt"), out: filepath.Join(dir, "out.txt")}
-			for _, width := range []int{16384, 1024, 128} {
-				if err := b.hints(width); err != nil {
-					return err
-				}
-			}
-			if err := b.maps(largeSide); err != nil {
-				return err
-			}
-			b.print()
-			return nil
-		},
-	}
+		}
+		if err := b.maps(largeSide); err != nil {
+			return err
+		}
+		b.print()
+		return nil
+	})
 }
 
 type largeBench struct {
-	gridkit, in, out string
-	rows             []largeRow
+	in, out string
+	rows    []largeRow
 }
 
 // A largeRow is one command's result.
@@ -74,8 +65,9 @@ func (b *largeBench) print() {
 
 func (b *largeBench) hints(width int) error {
 	const period = 61 // rows
+	height := largeCells / width
 	rows := randomRows(period, width, "*....")
-	if err := b.writeInput(width, func(y int) []byte { return rows[y%period] }); err != nil {
+	if err := writeRows(b.in, height, func(y int) []byte { return rows[y%period] }); err != nil {
 		return err
 	}
 	row := largeRow{name: "mines hints", peer: "dd bs=128K", width: width, traffic: traffic{1, 1}}
@@ -86,7 +78,7 @@ func (b *largeBench) hints(width int) error {
 	for y := range hints {
 		hints[y] = slowHintRow(rows[(y+period-1)%period], rows[y], rows[(y+1)%period])
 	}
-	height, blank := largeCells/width, make([]byte, width)
+	blank := make([]byte, width)
 	return b.checkOutput(height, func(y int) []byte {
 		switch y {
 		case 0:
@@ -101,7 +93,8 @@ func (b *largeBench) hints(width int) error {
 func slowHintRow(above, row, below []byte) []byte {
 	hints := bytes.Clone(row)
 	for x := range hints {
-		if left, right := max(x-1, 0), min(x+2, len(row)); hints[x] != '*' {
+		if hints[x] != '*' {
+			left, right := max(x-1, 0), min(x+2, len(row))
 			hints[x] = '0' + byte(bytes.Count(slices.Concat(above[left:right], row[left:right], below[left:right]), []byte("*")))
 		}
 	}
@@ -115,7 +108,7 @@ func (b *largeBench) maps(side int) error {
 	for _, row := range append(rows, aisle) {
 		row[0], row[side-1] = '1', '1'
 	}
-	err := b.writeInput(side, func(y int) []byte {
+	err := writeRows(b.in, side, func(y int) []byte {
 		switch {
 		case y == 0 || y == side-1:
 			return wall
@@ -129,18 +122,18 @@ func (b *largeBench) maps(side int) error {
 	if err != nil {
 		return err
 	}
-	for _, job := range []struct {
+	for _, run := range []struct {
 		name, want string
 		args       []string
 	}{
 		{"check", "OK", []string{"check", "--quiet"}},
 		{"regions --count", "1", []string{"regions", "--of", "0", "--count", "--threads", "1"}},
 	} {
-		row := largeRow{name: job.name, peer: "wc -l", width: side, traffic: traffic{1, 0}}
-		if err := b.compare(row, job.args, "wc", "-l", b.in); err != nil {
+		row := largeRow{name: run.name, peer: "wc -l", width: side, traffic: traffic{1, 0}}
+		if err := b.compare(row, run.args, "wc", "-l", b.in); err != nil {
 			return err
 		}
-		if err := b.checkOutput(1, func(int) []byte { return []byte(job.want) }); err != nil {
+		if err := b.checkOutput(1, func(int) []byte { return []byte(run.want) }); err != nil {
 			return err
 		}
 	}
@@ -148,7 +141,8 @@ func (b *largeBench) maps(side int) error {
 }
 
 func randomRows(count, width int, alphabet string) [][]byte {
-	random, rows := rand.New(rand.NewPCG(1, 2)), make([][]byte, count)
+	random := rand.New(rand.NewPCG(1, 2))
+	rows := make([][]byte, count)
 	for y := range rows {
 		for range width {
 			rows[y] = append(rows[y], alphabet[random.IntN(len(alphabet))])
@@ -157,26 +151,14 @@ func randomRows(count, width int, alphabet string) [][]byte {
 	return rows
 }
 
-func (b *largeBench) writeInput(width int, row func(y int) []byte) error {
-	file, err := os.Create(b.in)
-	if err != nil {
-		return err
-	}
-	w := bufio.NewWriterSize(file, 1<<20)
-	for y := range largeCells / width {
-		w.Write(row(y))
-		w.WriteByte('\n')
-	}
-	return errors.Join(w.Flush(), file.Close())
-}
-
 func (b *largeBench) checkOutput(height int, row func(y int) []byte) error {
 	file, err := os.Open(b.out)
 	if err != nil {
 		return err
 	}
 	defer file.Close() //nolint:errcheck // only read from
-	lines, y := bufio.NewScanner(file), 0
+	lines := bufio.NewScanner(file)
+	y := 0
 	for ; lines.Scan(); y++ {
 		if y >= height || !bytes.Equal(lines.Bytes(), row(y)) {
 			return fmt.Errorf("line %d of gridkit's output is wrong", y+1)
@@ -192,17 +174,17 @@ func (b *largeBench) checkOutput(height int, row func(y int) []byte) error {
 func (b *largeBench) compare(row largeRow, args []string, peer ...string) error {
 	var ours, theirs []time.Duration
 	for range 5 {
-		their, _, err := b.runToFile(peer)
+		their, err := b.runToFile(peer)
 		if err != nil {
 			return err
 		}
-		our, held, err := b.runToFile(slices.Concat([]string{b.gridkit}, args, []string{b.in}))
+		our, err := b.runToFile(slices.Concat([]string{gridkit}, args, []string{b.in}))
 		if err != nil {
 			return err
 		}
-		ours = append(ours, our)
-		theirs = append(theirs, their)
-		row.peak = max(row.peak, held)
+		ours = append(ours, our.cpu)
+		theirs = append(theirs, their.cpu)
+		row.peak = max(row.peak, our.peak)
 	}
 	row.ours = slices.Min(ours)
 	row.theirs = slices.Min(theirs)
@@ -210,17 +192,14 @@ func (b *largeBench) compare(row largeRow, args []string, peer ...string) error 
 	return nil
 }
 
-func (b *largeBench) runToFile(words []string) (cpu time.Duration, peak int64, err error) {
+func (b *largeBench) runToFile(words []string) (timing, error) {
 	_ = os.Remove(b.out) // some file systems flush a file that was truncated when it is closed
 	file, err := os.Create(b.out)
 	if err != nil {
-		return 0, 0, err
+		return timing{}, err
 	}
 	command := exec.Command(words[0], words[1:]...)
 	command.Stdout = file
 	took, err := measure(command)
-	if err = errors.Join(err, file.Close()); err != nil {
-		return 0, 0, err
-	}
-	return took.cpu, took.peak, nil
+	return took, errors.Join(err, file.Close())
 }

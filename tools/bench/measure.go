@@ -1,13 +1,15 @@
 package main
 
 import (
+	"bufio"
 	"bytes"
+	"errors"
 	"fmt"
 	"math"
 	"os"
 	"os/exec"
-	"path/filepath"
-	"sync"
+	"regexp"
+	"strings"
 	"time"
 )
 
@@ -33,18 +35,37 @@ func measure(command *exec.Cmd) (timing, error) {
 	return timing{cpu: state.UserTime() + state.SystemTime(), wall: time.Since(start), peak: peakBytes(state), output: stdout.Bytes()}, nil
 }
 
-// fastest runs a command several times, and keeps the least CPU time and the
-// least wall time: noise only ever adds.
-func fastest(runs int, command func() *exec.Cmd) (timing, error) {
+// A job is a command line whose output is known.
+type job struct {
+	words []string
+	input string
+	want  string // a regular expression that the output must match
+}
+
+// fastest runs a job several times, and keeps the least CPU time and the least
+// wall time: noise only ever adds.
+func (j job) fastest(runs int) (timing, error) {
 	best := timing{cpu: math.MaxInt64, wall: math.MaxInt64}
 	for range runs {
-		t, err := measure(command())
+		command := exec.Command(j.words[0], j.words[1:]...)
+		if j.input != "" {
+			command.Stdin = strings.NewReader(j.input)
+		}
+		t, err := measure(command)
 		if err != nil {
 			return timing{}, err
 		}
 		best = timing{cpu: min(best.cpu, t.cpu), wall: min(best.wall, t.wall), peak: max(best.peak, t.peak), output: t.output}
 	}
+	if !regexp.MustCompile(j.want).Match(best.output) {
+		return timing{}, fmt.Errorf("%s does not print %s:\n%.1000s", j.words, j.want, best.output)
+	}
 	return best, nil
+}
+
+// commandLine returns a program's path, followed by each word of its flags.
+func commandLine(program, flags string) []string {
+	return append([]string{program}, strings.Fields(flags)...)
 }
 
 func geometricMean(ratios []float64) float64 {
@@ -55,22 +76,16 @@ func geometricMean(ratios []float64) float64 {
 	return math.Exp(sum / float64(len(ratios)))
 }
 
-// scratch returns a folder for this run's files, which main removes.
-var scratch = sync.OnceValues(func() (string, error) { return os.MkdirTemp("", "gridkit-bench") })
-
-func removeScratch() {
-	if dir, err := scratch(); err == nil {
-		_ = os.RemoveAll(dir) // the system clears its temporary folder in any case
-	}
-}
-
-// gridkitBinary builds the command from this checkout, and returns its path.
-var gridkitBinary = sync.OnceValues(func() (string, error) {
-	dir, err := scratch()
+// writeRows writes a file row by row, since a child's peak memory starts from ours.
+func writeRows(path string, height int, row func(y int) []byte) error {
+	file, err := os.Create(path)
 	if err != nil {
-		return "", err
+		return err
 	}
-	path := filepath.Join(dir, "gridkit.exe") // Windows needs the ending; others ignore it
-	_, err = measure(exec.Command("go", "build", "-o", path, "./cmd/gridkit"))
-	return path, err
-})
+	out := bufio.NewWriterSize(file, 1<<20)
+	for y := range height {
+		out.Write(row(y))
+		out.WriteByte('\n')
+	}
+	return errors.Join(out.Flush(), file.Close())
+}

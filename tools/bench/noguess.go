@@ -15,10 +15,6 @@ import (
 	"github.com/gridkit/gridkit/mines/solve"
 )
 
-func minesCommands() []*cobra.Command {
-	return []*cobra.Command{noGuessCommand(), analysisCommand(), solverCommand(), reviewCommand()}
-}
-
 // A noGuessCase is a kind of board, and how many of them each program makes.
 type noGuessCase struct {
 	size          image.Point
@@ -27,31 +23,22 @@ type noGuessCase struct {
 
 func noGuessCommand() *cobra.Command {
 	var peer string
-	command := &cobra.Command{
-		Use:   "no-guess",
-		Short: "Deal no-guess boards beside Simon Tatham's Mines",
-		Args:  cobra.NoArgs,
-		RunE: func(command *cobra.Command, _ []string) error {
-			printHeader("board", "boards", "gridkit, per CPU second", "sgt-mines", "ratio", "gridkit, mean 3BV", "sgt-mines")
-			for _, c := range []noGuessCase{
-				{image.Pt(30, 16), 99, 1000}, {image.Pt(30, 16), 170, 200}, {image.Pt(30, 30), 240, 200}, {image.Pt(9, 9), 30, 1000},
-			} {
-				if err := c.compare(command.Context(), peer); err != nil {
-					return err
-				}
+	command := plainCommand("no-guess", "Deal no-guess boards beside Simon Tatham's Mines", func(ctx context.Context) error {
+		printHeader("board", "boards", "gridkit, per CPU second", "sgt-mines", "ratio", "gridkit, mean 3BV", "sgt-mines")
+		for _, c := range []noGuessCase{
+			{image.Pt(30, 16), 99, 1000}, {image.Pt(30, 16), 170, 200}, {image.Pt(30, 30), 240, 200}, {image.Pt(9, 9), 30, 1000},
+		} {
+			if err := c.compare(ctx, peer); err != nil {
+				return err
 			}
-			return nil
-		},
-	}
+		}
+		return nil
+	})
 	command.Flags().StringVar(&peer, "sgt-mines", "sgt-mines", "the path of Simon Tatham's Mines")
 	return command
 }
 
 func (c noGuessCase) compare(ctx context.Context, peer string) error {
-	gridkit, err := gridkitBinary()
-	if err != nil {
-		return err
-	}
 	size, count := fmt.Sprintf("%dx%d", c.size.X, c.size.Y), strconv.Itoa(c.boards)
 	ourRate, our3BV, err := c.run(ctx, exec.Command(gridkit, "mines", "new", "--no-guess", "--output", "tatham",
 		"--size", size, "--mines", strconv.Itoa(c.mines), "--count", count, "--seed", "1", "--threads", "1"))
@@ -86,7 +73,8 @@ func (c noGuessCase) run(ctx context.Context, command *exec.Cmd) (perSecond, mea
 		if err != nil {
 			return 0, 0, err
 		}
-		boards, sum = boards+1, sum+stats.ThreeBV
+		boards++
+		sum += stats.ThreeBV
 	}
 	if boards != c.boards {
 		return 0, 0, fmt.Errorf("%s printed %d boards", command, boards)
@@ -103,7 +91,7 @@ func (c noGuessCase) check(ctx context.Context, board *mines.Board) error {
 	if err != nil {
 		return err
 	}
-	for safe := []image.Point{*board.Start}; len(safe) > 0; {
+	for safe := []image.Point{*board.Start}; len(safe) > 0 && game.State() != mines.Lost; {
 		for _, p := range safe {
 			if _, err := game.Open(p); err != nil {
 				return err
@@ -116,9 +104,7 @@ func (c noGuessCase) check(ctx context.Context, board *mines.Board) error {
 		if err != nil {
 			return err
 		}
-		if safe = analysis.Safe; game.State() == mines.Lost {
-			break
-		}
+		safe = analysis.Safe
 	}
 	return fmt.Errorf("it needs a guess at:\n%v", game.View())
 }

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"maps"
 	"math"
 	"os"
 	"os/exec"
@@ -28,14 +29,16 @@ func batchFor(side int) int { return max(1, 1<<20/(side*side)) }
 
 // leastTime is the driver's timing loop, for work done in this process.
 func leastTime(side int, work func()) time.Duration {
-	least, total, batch := time.Duration(math.MaxInt64), time.Duration(0), batchFor(side)
+	least, total := time.Duration(math.MaxInt64), time.Duration(0)
+	batch := batchFor(side)
 	for runs := 0; runs < minRuns || total < minTime; runs++ {
 		start := cpuTime()
 		for range batch {
 			work()
 		}
 		took := cpuTime() - start
-		least, total = min(least, took), total+took
+		least = min(least, took)
+		total += took
 	}
 	return least / time.Duration(batch)
 }
@@ -68,7 +71,7 @@ func (cv *opencv) stop() error {
 
 // run returns the time of one of the driver's jobs, and its results.
 func (cv *opencv) run(request map[string]any, side int, image []byte) (time.Duration, [][]byte, error) {
-	request["side"], request["batch"], request["minRuns"], request["minNanoseconds"] = side, batchFor(side), minRuns, minTime
+	maps.Copy(request, map[string]any{"side": side, "batch": batchFor(side), "minRuns": minRuns, "minNanoseconds": minTime})
 	if err := json.NewEncoder(cv.in).Encode(request); err != nil {
 		return 0, nil, err
 	}

@@ -1,70 +1,57 @@
 package main
 
 import (
+	"context"
 	"fmt"
-	"image"
-	"os/exec"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
 
-	"github.com/gridkit/gridkit/grid"
 	"github.com/gridkit/gridkit/pack"
 	"github.com/gridkit/gridkit/pack/lattice"
 	"github.com/gridkit/gridkit/pack/puzzlefile"
 )
 
-func packCommands() []*cobra.Command {
-	return []*cobra.Command{fitCommand(), packCountCommand(), packSolidsCommand(), packOneCommand(), packThreadsCommand()}
-}
-
 // A countCase is a puzzle whose distinct solutions each program counts.
 type countCase struct {
-	name, set string
-	size      image.Point // the long side first, which suits polycube's scan
-	solid     []image.Point
-	sugyan    string // its name for the board
-	distinct  int
+	name     string
+	puzzle   string // with the long side first, which suits polycube's scan
+	sugyan   string // its name for the board
+	distinct int
 }
 
-func countCases() []countCase {
-	center := []image.Point{{3, 3}, {4, 3}, {3, 4}, {4, 4}}
-	return []countCase{
-		{"12 pentominoes in 6×10", "pentominoes", image.Pt(10, 6), nil, "rect6x10", 2339},
-		{"12 pentominoes in 5×12", "pentominoes", image.Pt(12, 5), nil, "rect5x12", 1010},
-		{"12 pentominoes in 8×8 less its centre", "pentominoes", image.Pt(8, 8), center, "rect8x8-2x2", 65},
-		{"18 one-sided pentominoes in 3×30", "one-sided-pentominoes", image.Pt(30, 3), nil, "", 46},
-	}
+var countCases = []countCase{
+	{"12 pentominoes in 6×10", "board 10x6\npieces pentominoes", "rect6x10", 2339},
+	{"12 pentominoes in 5×12", "board 12x5\npieces pentominoes", "rect5x12", 1010},
+	{"12 pentominoes in 8×8 less its centre", "board\n" + threeRows + "...##...\n...##...\n" + threeRows + "\npieces pentominoes", "rect8x8-2x2", 65},
+	{"18 one-sided pentominoes in 3×30", "board 30x3\npieces one-sided-pentominoes", "", 46},
 }
+
+const threeRows = "........\n........\n........\n"
 
 func packCountCommand() *cobra.Command {
 	var sugyan, polycube string
-	command := &cobra.Command{
-		Use:   "pack-count",
-		Short: "Count pentomino solutions beside sugyan/pentomino and polycube",
-		Args:  cobra.NoArgs,
-		RunE: func(*cobra.Command, []string) error {
-			printHeader("puzzle", "distinct", "gridkit", "sugyan/pentomino", "ratio", "polycube", "ratio")
-			var overSugyan, overPolycube []float64
-			for _, c := range countCases() {
-				ours, rust, cube, err := c.compare(sugyan, polycube)
-				if err != nil {
-					return fmt.Errorf("%s: %w", c.name, err)
-				}
-				row := []string{c.name, fmt.Sprint(c.distinct), cpuMilliseconds(ours), "–", "–", cpuMilliseconds(cube), times(cube.Seconds() / ours.Seconds())}
-				if c.sugyan != "" {
-					overSugyan, overPolycube = append(overSugyan, rust.Seconds()/ours.Seconds()), append(overPolycube, cube.Seconds()/ours.Seconds())
-					row[3], row[4] = cpuMilliseconds(rust), times(rust.Seconds()/ours.Seconds())
-				}
-				printRow(row...)
+	command := plainCommand("pack-count", "Count pentomino solutions beside sugyan/pentomino and polycube", func(context.Context) error {
+		printHeader("puzzle", "distinct", "gridkit", "sugyan/pentomino", "ratio", "polycube", "ratio")
+		var overSugyan, overPolycube []float64
+		for _, c := range countCases {
+			ours, rust, cube, err := c.compare(sugyan, polycube)
+			if err != nil {
+				return fmt.Errorf("%s: %w", c.name, err)
 			}
-			printRow("geometric mean of the first three", "", "", "", times(geometricMean(overSugyan)), "", times(geometricMean(overPolycube)))
-			return nil
-		},
-	}
+			row := []string{c.name, fmt.Sprint(c.distinct), cpuMilliseconds(ours), "–", "–", cpuMilliseconds(cube), times(cube.Seconds() / ours.Seconds())}
+			if c.sugyan != "" {
+				overSugyan = append(overSugyan, rust.Seconds()/ours.Seconds())
+				overPolycube = append(overPolycube, cube.Seconds()/ours.Seconds())
+				row[3], row[4] = cpuMilliseconds(rust), times(rust.Seconds()/ours.Seconds())
+			}
+			printRow(row...)
+		}
+		printRow("geometric mean of the first three", "", "", "", times(geometricMean(overSugyan)), "", times(geometricMean(overPolycube)))
+		return nil
+	})
 	command.Flags().StringVar(&sugyan, "sugyan", "pentomino", "the path of sugyan/pentomino's command")
 	command.Flags().StringVar(&polycube, "polycube", "polycube", "the path of Matt Busche's polycube")
 	return command
@@ -73,79 +60,55 @@ func packCountCommand() *cobra.Command {
 func cpuMilliseconds(d time.Duration) string { return fmt.Sprintf("%.1f ms", 1000*d.Seconds()) }
 
 func (c countCase) compare(sugyan, polycube string) (ours, rust, cube time.Duration, err error) {
-	gridkit, err := gridkitBinary()
+	const runs = 30 // of each program, over all its settings
+	t, err := countJob(c.puzzle, c.distinct, 1).fastest(runs)
 	if err != nil {
 		return 0, 0, 0, err
 	}
-	puzzle, err := c.puzzle()
-	if err != nil {
-		return 0, 0, 0, err
-	}
-	var text strings.Builder
-	if err := puzzlefile.WriteText(&text, puzzle); err != nil {
-		return 0, 0, 0, err
-	}
-	if ours, err = quickest(text.String(), `^(\d+)`, c.distinct, gridkit, "pack --count --distinct --threads 1"); err != nil {
-		return 0, 0, 0, err
-	}
+	ours = t.cpu
 	if c.sugyan != "" {
-		common := "--quiet --unique --board " + c.sugyan
-		if rust, err = quickest("", `Found (\d+)`, c.distinct, sugyan, common+" --solver optimized-small"); err != nil {
+		words := commandLine(sugyan, "--quiet --unique --solver optimized-small --board "+c.sugyan)
+		t, err = job{words: words, want: fmt.Sprintf(`Found %d\b`, c.distinct)}.fastest(runs)
+		if err != nil {
 			return 0, 0, 0, err
 		}
+		rust = t.cpu
+	}
+	puzzle, err := puzzlefile.Read(strings.NewReader(c.puzzle))
+	if err != nil {
+		return 0, 0, 0, err
 	}
 	// Polycube confines the X, filters by volume, and turns to its fastest method
 	// after a few pieces.
 	var settings []string
 	for _, early := range []int{1, 2, 4} {
 		for _, filter := range []string{"-V", fmt.Sprint("-V", len(puzzle.Pieces)-1)} {
-			settings = append(settings, fmt.Sprintf("-q -i -u -rX %s -b%d", filter, len(puzzle.Pieces)-early))
+			settings = append(settings, fmt.Sprintf("-rX %s -b%d", filter, len(puzzle.Pieces)-early))
 		}
 	}
-	cube, err = quickest(polycubeInput(puzzle), `(?m)^UNIQUE=(\d+)`, c.distinct, polycube, settings...)
+	cube, err = timePolycube(polycube, puzzle, c.distinct, runs/len(settings), settings)
 	return ours, rust, cube, err
 }
 
-func (c countCase) puzzle() (*pack.Puzzle, error) {
-	board, err := grid.NewBits(c.size.X, c.size.Y)
-	if err != nil {
-		return nil, err
-	}
-	for _, cell := range c.solid {
-		board.Set(cell, true)
-	}
-	puzzle := &pack.Puzzle{Board: board}
-	return puzzle, puzzle.AddSet(c.set, pack.Exactly(1))
+// countJob has gridkit count the distinct solutions of a puzzle.
+func countJob(puzzle string, distinct, threads int) job {
+	words := commandLine(gridkit, fmt.Sprint("pack --count --distinct --threads ", threads))
+	return job{words: words, input: puzzle, want: fmt.Sprintf(`^%d\b`, distinct)}
 }
 
-// quickest returns a program's least CPU time under any of its settings.
-func quickest(input, pattern string, want int, program string, settings ...string) (time.Duration, error) {
-	const runs = 30
+// timePolycube returns polycube's least CPU time under any of the settings.
+func timePolycube(polycube string, puzzle *pack.Puzzle, unique, runs int, settings []string) (time.Duration, error) {
+	count := job{input: polycubeInput(puzzle), want: fmt.Sprintf(`(?m)^UNIQUE=%d\b`, unique)}
 	var all []time.Duration
 	for _, setting := range settings {
-		t, err := checkedRuns(runs/len(settings), input, pattern, want, program, setting)
+		count.words = commandLine(polycube, "-q -i -u "+setting)
+		t, err := count.fastest(runs)
 		if err != nil {
 			return 0, err
 		}
 		all = append(all, t.cpu)
 	}
 	return slices.Min(all), nil
-}
-
-// checkedRuns times a program, and checks the number that a pattern finds in its output.
-func checkedRuns(runs int, input, pattern string, want int, program, setting string) (timing, error) {
-	t, err := fastest(runs, func() *exec.Cmd {
-		command := exec.Command(program, strings.Fields(setting)...)
-		command.Stdin = strings.NewReader(input)
-		return command
-	})
-	if err != nil {
-		return t, err
-	}
-	if found := regexp.MustCompile(pattern).FindSubmatch(t.output); found == nil || string(found[1]) != fmt.Sprint(want) {
-		return t, fmt.Errorf("%s %s does not count %d:\n%s", program, setting, want, t.output)
-	}
-	return t, nil
 }
 
 func polycubeInput(p *pack.Puzzle) string {
@@ -173,34 +136,23 @@ func polycubeInput(p *pack.Puzzle) string {
 }
 
 func packThreadsCommand() *cobra.Command {
-	return &cobra.Command{
-		Use:   "pack-threads",
-		Short: "Time long counts on one thread and on two",
-		Args:  cobra.NoArgs,
-		RunE: func(*cobra.Command, []string) error {
-			gridkit, err := gridkitBinary()
-			if err != nil {
-				return err
-			}
-			printHeader("count", "solutions", "one thread", "two threads", "ratio")
-			for _, c := range []struct{ name, flags, want string }{
-				{"18 one-sided pentominoes in 5×18, distinct", "--board 18x5 --pieces one-sided-pentominoes --distinct", "686628"},
-				{"any tetrominoes in 10×10", "--board 10x10 --pieces tetrominoes --copies any", "72713560548906621"},
-			} {
-				var wall [3]float64
-				for threads := 1; threads <= 2; threads++ {
-					args := strings.Fields(fmt.Sprintf("pack --count --threads %d %s", threads, c.flags))
-					t, err := fastest(2, func() *exec.Cmd { return exec.Command(gridkit, args...) })
-					if err != nil {
-						return err
-					}
-					if wall[threads] = t.wall.Seconds(); strings.TrimSpace(string(t.output)) != c.want {
-						return fmt.Errorf("%s: counted %s", c.name, t.output)
-					}
+	return plainCommand("pack-threads", "Time long counts on one thread and on two", func(context.Context) error {
+		printHeader("count", "solutions", "one thread", "two threads", "ratio")
+		for _, c := range []struct{ name, flags, want string }{
+			{"18 one-sided pentominoes in 5×18, distinct", "--board 18x5 --pieces one-sided-pentominoes --distinct", "686628"},
+			{"any tetrominoes in 10×10", "--board 10x10 --pieces tetrominoes --copies any", "72713560548906621"},
+		} {
+			var wall [3]float64 // by threads
+			for threads := 1; threads <= 2; threads++ {
+				words := commandLine(gridkit, fmt.Sprintf("pack --count --threads %d %s", threads, c.flags))
+				t, err := job{words: words, want: "^" + c.want + `\b`}.fastest(2)
+				if err != nil {
+					return err
 				}
-				printRow(c.name, c.want, fmt.Sprintf("%.2f s", wall[1]), fmt.Sprintf("%.2f s", wall[2]), times(wall[1]/wall[2]))
+				wall[threads] = t.wall.Seconds()
 			}
-			return nil
-		},
-	}
+			printRow(c.name, c.want, fmt.Sprintf("%.2f s", wall[1]), fmt.Sprintf("%.2f s", wall[2]), times(wall[1]/wall[2]))
+		}
+		return nil
+	})
 }

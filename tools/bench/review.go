@@ -8,7 +8,6 @@ import (
 	"image"
 	"math/rand/v2"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
 	"time"
@@ -22,26 +21,17 @@ import (
 
 func reviewCommand() *cobra.Command {
 	var folder string
-	command := &cobra.Command{
-		Use:   "review",
-		Short: "Review expert games, one at a time and by the thousand",
-		Args:  cobra.NoArgs,
-		RunE: func(command *cobra.Command, _ []string) error {
-			games, err := expertGames(command.Context(), folder)
-			if err != nil {
-				return err
-			}
-			gridkit, err := gridkitBinary()
-			if err != nil {
-				return err
-			}
-			if err := timeSingleReviews(gridkit, games); err != nil {
-				return err
-			}
-			fmt.Println()
-			return timeFolderReviews(gridkit, games)
-		},
-	}
+	command := plainCommand("review", "Review expert games, one at a time and by the thousand", func(ctx context.Context) error {
+		games, err := expertGames(ctx, folder)
+		if err != nil {
+			return err
+		}
+		if err := timeSingleReviews(games); err != nil {
+			return err
+		}
+		fmt.Println()
+		return timeFolderReviews(games)
+	})
 	command.Flags().StringVar(&folder, "replays", "", "take the expert games in this folder and below it, in place of simulated ones")
 	return command
 }
@@ -133,14 +123,10 @@ func luckyGuess(board *mines.Board, analysis *solve.Analysis) []image.Point {
 	return guess
 }
 
-func timeSingleReviews(gridkit string, games [][]byte) error {
+func timeSingleReviews(games [][]byte) error {
 	var walls, cpus []time.Duration
 	for _, game := range games {
-		t, err := fastest(3, func() *exec.Cmd {
-			command := exec.Command(gridkit, "mines", "review")
-			command.Stdin = bytes.NewReader(game)
-			return command
-		})
+		t, err := job{words: commandLine(gridkit, "mines review"), input: string(game)}.fastest(3)
 		if err != nil {
 			return err
 		}
@@ -159,12 +145,8 @@ func printSpread(name string, durations []time.Duration) {
 	printRow(name, at(len(durations)/2), at(len(durations)*9/10), at(len(durations)-1))
 }
 
-func timeFolderReviews(gridkit string, games [][]byte) error {
-	dir, err := scratch()
-	if err != nil {
-		return err
-	}
-	folder, err := os.MkdirTemp(dir, "replays")
+func timeFolderReviews(games [][]byte) error {
+	folder, err := os.MkdirTemp(scratch, "replays")
 	if err != nil {
 		return err
 	}
@@ -176,12 +158,9 @@ func timeFolderReviews(gridkit string, games [][]byte) error {
 				return err
 			}
 		}
-		t, err := measure(exec.Command(gridkit, "mines", "review", folder))
+		t, err := job{words: []string{gridkit, "mines", "review", folder}, want: fmt.Sprintf("\n%d games:", count)}.fastest(1)
 		if err != nil {
 			return err
-		}
-		if !bytes.Contains(t.output, fmt.Appendf(nil, "\n%d games:", count)) {
-			return fmt.Errorf("not all of %d games were reviewed", count)
 		}
 		printRow(fmt.Sprint(count), fmt.Sprintf("%.2f s", t.wall.Seconds()), fmt.Sprintf("%.2f s", t.cpu.Seconds()), fmt.Sprintf("%d MB", t.peak>>20))
 	}

@@ -8,6 +8,7 @@ import (
 	"net/http/httptest"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -29,13 +30,9 @@ func siteCommand() *cobra.Command {
 			if len(args) == 1 {
 				return measureSite(args[0])
 			}
-			folder, err := os.MkdirTemp("", "gridkit-site")
-			if err != nil {
+			folder := filepath.Join(scratch, "site")
+			if _, err := measure(exec.Command("go", "run", "./cmd/site", folder)); err != nil {
 				return err
-			}
-			defer os.RemoveAll(folder) //nolint:errcheck // it is only a temporary folder
-			if log, err := exec.Command("go", "run", "github.com/gridkit/gridkit/cmd/site", folder).CombinedOutput(); err != nil {
-				return fmt.Errorf("building the site: %w\n%s", err, log)
 			}
 			return measureSite(folder)
 		},

@@ -1,10 +1,9 @@
 package main
 
 import (
+	"context"
 	"fmt"
-	"slices"
 	"strings"
-	"time"
 
 	"github.com/spf13/cobra"
 
@@ -42,25 +41,20 @@ func solidCases() []solidCase {
 func packSolidsCommand() *cobra.Command {
 	var polycube string
 	var extra []string
-	command := &cobra.Command{
-		Use:   "pack-solids",
-		Short: "Count the solutions of solids beside polycube, and on two threads",
-		Args:  cobra.NoArgs,
-		RunE: func(*cobra.Command, []string) error {
-			printHeader("puzzle", "distinct", "gridkit", "polycube", "ratio", "gain from two threads")
-			var ratios []float64
-			for _, c := range solidCases() {
-				c.settings = append(c.settings, extra...)
-				ratio, err := c.compare(polycube)
-				if err != nil {
-					return fmt.Errorf("%s: %w", c.name, err)
-				}
-				ratios = append(ratios, ratio)
+	command := plainCommand("pack-solids", "Count the solutions of solids beside polycube, and on two threads", func(context.Context) error {
+		printHeader("puzzle", "distinct", "gridkit", "polycube", "ratio", "gain from two threads")
+		var ratios []float64
+		for _, c := range solidCases() {
+			c.settings = append(c.settings, extra...)
+			ratio, err := c.compare(polycube)
+			if err != nil {
+				return fmt.Errorf("%s: %w", c.name, err)
 			}
-			printRow("geometric mean", "", "", "", times(geometricMean(ratios)), "")
-			return nil
-		},
-	}
+			ratios = append(ratios, ratio)
+		}
+		printRow("geometric mean", "", "", "", times(geometricMean(ratios)), "")
+		return nil
+	})
 	command.Flags().StringVar(&polycube, "polycube", "polycube", "the path of Matt Busche's polycube")
 	command.Flags().StringArrayVar(&extra, "setting", nil, "more flags of polycube to try on each puzzle")
 	return command
@@ -68,31 +62,23 @@ func packSolidsCommand() *cobra.Command {
 
 // compare prints the case's row, and returns polycube's CPU time over gridkit's.
 func (c solidCase) compare(polycube string) (float64, error) {
-	gridkit, err := gridkitBinary()
+	puzzle, err := puzzlefile.Read(strings.NewReader(c.puzzle))
 	if err != nil {
 		return 0, err
 	}
 	var ours [3]timing // by threads
 	for threads := 1; threads <= 2; threads++ {
-		ours[threads], err = checkedRuns(2, c.puzzle, `^(\d+)`, c.distinct, gridkit, fmt.Sprint("pack --count --distinct --threads ", threads))
+		ours[threads], err = countJob(c.puzzle, c.distinct, threads).fastest(2)
 		if err != nil {
 			return 0, err
 		}
 	}
-	puzzle, err := puzzlefile.Read(strings.NewReader(c.puzzle))
+	theirs, err := timePolycube(polycube, puzzle, c.theirs, 1, c.settings)
 	if err != nil {
 		return 0, err
 	}
-	var theirs []time.Duration
-	for _, setting := range c.settings {
-		t, err := checkedRuns(1, polycubeInput(puzzle), `(?m)^UNIQUE=(\d+)`, c.theirs, polycube, "-q -i -u "+setting)
-		if err != nil {
-			return 0, err
-		}
-		theirs = append(theirs, t.cpu)
-	}
-	ratio := slices.Min(theirs).Seconds() / ours[1].cpu.Seconds()
-	printRow(c.name, fmt.Sprint(c.distinct), cpuMilliseconds(ours[1].cpu), cpuMilliseconds(slices.Min(theirs)), times(ratio),
+	ratio := theirs.Seconds() / ours[1].cpu.Seconds()
+	printRow(c.name, fmt.Sprint(c.distinct), cpuMilliseconds(ours[1].cpu), cpuMilliseconds(theirs), times(ratio),
 		times(ours[1].wall.Seconds()/ours[2].wall.Seconds()))
 	return ratio, nil
 }

@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"context"
 	_ "embed"
 	"encoding/json"
 	"fmt"
@@ -20,12 +21,7 @@ var playGamesDriver []byte
 func solverCommand() *cobra.Command {
 	var classes string
 	var games int
-	command := &cobra.Command{
-		Use:   "solver --classes DIR",
-		Short: "Classic expert games per CPU second, beside David Hill's Java solver",
-		Args:  cobra.NoArgs,
-		RunE:  func(*cobra.Command, []string) error { return compareSolvers(classes, games) },
-	}
+	command := plainCommand("solver --classes DIR", "Classic expert games per CPU second, beside David Hill's Java solver", func(context.Context) error { return compareSolvers(classes, games) })
 	command.Flags().StringVar(&classes, "classes", "", "the compiled classes of DavidNHill/Minesweeper")
 	command.Flags().IntVar(&games, "games", 1200, "the peer's timed games; gridkit plays ten times as many")
 	_ = command.MarkFlagRequired("classes") // it fails only for a flag that is missing
@@ -84,11 +80,7 @@ func playJava(classes string, games int) (gamesRun, error) {
 }
 
 func playGridkit(effort, games int) (gamesRun, error) {
-	binary, err := gridkitBinary()
-	if err != nil {
-		return gamesRun{}, err
-	}
-	t, err := measure(exec.Command(binary, "mines", "bench", "--threads", "1", "--output", "json",
+	t, err := measure(exec.Command(gridkit, "mines", "bench", "--threads", "1", "--output", "json",
 		"--effort", strconv.Itoa(effort), "--games", strconv.Itoa(games)))
 	if err != nil {
 		return gamesRun{}, err

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"os"
@@ -13,22 +14,12 @@ import (
 )
 
 func startupCommand() *cobra.Command {
-	return &cobra.Command{
-		Use:   "startup",
-		Short: "The check of a small map, beside a Go program that does nothing",
-		Args:  cobra.NoArgs,
-		RunE:  func(*cobra.Command, []string) error { return compareStartup() },
-	}
+	return plainCommand("startup", "The check of a small map, beside a Go program that does nothing", compareStartup)
 }
 
-func compareStartup() error {
-	gridkit, err := gridkitBinary()
-	if err != nil {
-		return err
-	}
-	dir := filepath.Dir(gridkit)
-	source, empty, small := filepath.Join(dir, "empty.go"), filepath.Join(dir, "empty.exe"), filepath.Join(dir, "small.txt")
-	err = errors.Join(
+func compareStartup(context.Context) error {
+	source, empty, small := filepath.Join(scratch, "empty.go"), filepath.Join(scratch, "empty.exe"), filepath.Join(scratch, "small.txt")
+	err := errors.Join(
 		os.WriteFile(source, []byte("package main\n\nfunc main() {}\n"), 0o600),
 		os.WriteFile(small, []byte("11111\n10001\n11111\n"), 0o600),
 	)

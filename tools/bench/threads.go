@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"math"
@@ -16,32 +17,28 @@ import (
 
 func threadsCommand() *cobra.Command {
 	var side, threads int
-	command := &cobra.Command{
-		Use:   "threads",
-		Short: "The label image on several threads beside one, by the wall clock",
-		Args:  cobra.NoArgs,
-		RunE:  func(*cobra.Command, []string) error { return compareThreads(max(side, 1), max(threads, 1)) },
-	}
+	command := plainCommand("threads", "The label image on several threads beside one, by the wall clock", func(context.Context) error { return compareThreads(max(side, 1), max(threads, 1)) })
 	command.Flags().IntVar(&side, "side", 16384, "the maps' width and height")
 	command.Flags().IntVar(&threads, "threads", 2, "how many threads to compare with one")
 	return command
 }
 
-func compareThreads(side, threads int) (err error) {
-	a := &arena{side: side}
-	if a.set, err = grid.NewBits(side, side); err != nil {
+func compareThreads(side, threads int) error {
+	set, err := grid.NewBits(side, side)
+	if err != nil {
 		return err
 	}
+	w := &workspace{side: side, set: set}
 	var single grid.Dense[int32]
 	var ratios [2][]float64
 	printHeader(fmt.Sprintf("%d×%d", side, side), "4-way, one thread", fmt.Sprintf("speed-up on %d", threads), "8-way, one thread", fmt.Sprintf("speed-up on %d", threads))
 	for _, pattern := range patterns.All() {
-		a.cells = pattern.Draw(side)
+		w.cells = pattern.Draw(side)
 		row := []string{pattern.Name}
 		for i, n := range []grid.Neighborhood{grid.Four(), grid.Eight()} {
-			one, several := a.timeLabels(&single, n, 1), a.timeLabels(&a.labels, n, threads)
+			one, several := w.timeLabels(&single, n, 1), w.timeLabels(&w.labels, n, threads)
 			for y := range side {
-				if !slices.Equal(single.Row(y), a.labels.Row(y)) {
+				if !slices.Equal(single.Row(y), w.labels.Row(y)) {
 					return errors.New("the labels depend on the number of threads on " + pattern.Name)
 				}
 			}
@@ -58,10 +55,10 @@ func compareThreads(side, threads int) (err error) {
 }
 
 // timeLabels includes packing, which each thread does for a share of the rows.
-func (a *arena) timeLabels(dst *grid.Dense[int32], n grid.Neighborhood, threads int) time.Duration {
+func (w *workspace) timeLabels(dst *grid.Dense[int32], n grid.Neighborhood, threads int) time.Duration {
 	return leastWallTime(func() {
-		a.find(n, threads)
-		a.regions.Labels(dst)
+		w.find(n, threads)
+		w.regions.Labels(dst)
 	})
 }
 

@@ -20,25 +20,20 @@ import (
 	"github.com/gridkit/gridkit/shape"
 )
 
-// peerPatience is how long a peer may search for one tiling.
-const peerPatience = 5 * time.Second
+// peerTimeLimit is how long a peer may search for one tiling.
+const peerTimeLimit = 5 * time.Second
 
 func packOneCommand() *cobra.Command {
 	var cadical, ssxcc string
-	command := &cobra.Command{
-		Use:   "pack-one",
-		Short: "Find one tiling by Y pentominoes beside CaDiCaL and SSXCC",
-		Args:  cobra.NoArgs,
-		RunE: func(command *cobra.Command, _ []string) error {
-			printHeader("Y pentominoes in", "gridkit", "median of 21 seeds", "slowest seed", "CaDiCaL", "SSXCC")
-			for _, side := range []int{15, 20} {
-				if err := newYSquare(side).compare(command.Context(), cadical, ssxcc); err != nil {
-					return err
-				}
+	command := plainCommand("pack-one", "Find one tiling by Y pentominoes beside CaDiCaL and SSXCC", func(ctx context.Context) error {
+		printHeader("Y pentominoes in", "gridkit", "median of 21 seeds", "slowest seed", "CaDiCaL", "SSXCC")
+		for _, side := range []int{15, 20} {
+			if err := newYSquare(side).compare(ctx, cadical, ssxcc); err != nil {
+				return err
 			}
-			return nil
-		},
-	}
+		}
+		return nil
+	})
 	command.Flags().StringVar(&cadical, "cadical", "cadical", "the path of CaDiCaL")
 	command.Flags().StringVar(&ssxcc, "ssxcc", "ssxcc", "the path of Knuth's SSXCC")
 	return command
@@ -71,10 +66,11 @@ func (y ySquare) compare(ctx context.Context, cadical, ssxcc string) error {
 	const seeds = 21
 	ours := make([]time.Duration, seeds)
 	for seed := range ours {
-		var err error
-		if ours[seed], err = y.runGridkit(seed); err != nil {
+		cpu, err := y.runGridkit(seed)
+		if err != nil {
 			return err
 		}
+		ours[seed] = cpu
 	}
 	sat, err := y.runPeer(ctx, ySquare.clauses, ySquare.readModel, cadical, "-q")
 	if err != nil {
@@ -90,10 +86,6 @@ func (y ySquare) compare(ctx context.Context, cadical, ssxcc string) error {
 }
 
 func (y ySquare) runGridkit(seed int) (time.Duration, error) {
-	gridkit, err := gridkitBinary()
-	if err != nil {
-		return 0, err
-	}
 	args := fmt.Sprintf("pack --board %dx%d --pieces pentominoes:Y --copies any --threads 1 --output json --seed %d", y.side, y.side, seed)
 	t, err := measure(exec.Command(gridkit, strings.Fields(args)...))
 	if err != nil {
@@ -119,12 +111,12 @@ func (y ySquare) runGridkit(seed int) (time.Duration, error) {
 func (y ySquare) runPeer(ctx context.Context, state func(ySquare) string, read func(ySquare, []byte) [][]int, args ...string) (string, error) {
 	var solved, stopped []time.Duration
 	for _, order := range []ySquare{y, {y.side, slices.SortedFunc(slices.Values(y.places), slices.Compare)}} {
-		output, cpu, err := runPatiently(ctx, state(order), args)
+		output, cpu, err := runWithTimeLimit(ctx, state(order), args)
 		if errors.Is(err, context.DeadlineExceeded) {
 			stopped = append(stopped, cpu)
 			continue
 		}
-		if err = cmp.Or(err, y.check(args[0], read(order, output))); err != nil {
+		if err := cmp.Or(err, y.check(args[0], read(order, output))); err != nil {
 			return "", err
 		}
 		solved = append(solved, cpu)
@@ -135,14 +127,15 @@ func (y ySquare) runPeer(ctx context.Context, state func(ySquare) string, read f
 	return cpuMilliseconds(slices.Min(solved)), nil
 }
 
-// runPatiently is measure for a peer that may have to be stopped, and whose exit
+// runWithTimeLimit is measure for a peer that may have to be stopped, and whose exit
 // code, like a SAT solver's, need not be 0.
-func runPatiently(ctx context.Context, input string, args []string) (output []byte, cpu time.Duration, err error) {
-	ctx, cancel := context.WithTimeout(ctx, peerPatience)
+func runWithTimeLimit(ctx context.Context, input string, args []string) (output []byte, cpu time.Duration, err error) {
+	ctx, cancel := context.WithTimeout(ctx, peerTimeLimit)
 	defer cancel()
 	command := exec.CommandContext(ctx, args[0], args[1:]...)
 	command.Stdin = strings.NewReader(input)
-	if output, err = command.Output(); command.ProcessState == nil {
+	output, err = command.Output()
+	if command.ProcessState == nil {
 		return nil, 0, err
 	}
 	return output, command.ProcessState.UserTime() + command.ProcessState.SystemTime(), ctx.Err()
@@ -150,7 +143,8 @@ func runPatiently(ctx context.Context, input string, args []string) (output []by
 
 func (y ySquare) check(program string, tiling [][]int) error {
 	for _, cells := range tiling {
-		if slices.Sort(cells); !slices.ContainsFunc(y.places, func(place []int) bool { return slices.Equal(place, cells) }) {
+		slices.Sort(cells)
+		if !slices.ContainsFunc(y.places, func(place []int) bool { return slices.Equal(place, cells) }) {
 			return fmt.Errorf("%s: cells %v are no Y", program, cells)
 		}
 	}

@@ -23,10 +23,6 @@ import (
 	"github.com/gridkit/gridkit/level"
 )
 
-func webCommands() []*cobra.Command {
-	return []*cobra.Command{webCommand(), siteCommand()}
-}
-
 const (
 	recheckSide = 200
 	recheckRuns = 200
@@ -38,17 +34,12 @@ const (
 )
 
 func webCommand() *cobra.Command {
-	return &cobra.Command{
-		Use:   "web",
-		Short: "Re-check a map through the server, idle and while searches run",
-		Args:  cobra.NoArgs,
-		RunE: func(command *cobra.Command, _ []string) error {
-			if err := measureRecheck(command.Context()); err != nil {
-				return err
-			}
-			return measureLoad(command.Context())
-		},
-	}
+	return plainCommand("web", "Re-check a map through the server, idle and while searches run", func(ctx context.Context) error {
+		if err := measureRecheck(ctx); err != nil {
+			return err
+		}
+		return measureLoad(ctx)
+	})
 }
 
 // A webServer is gridkit serve, in a process of its own on a free loopback port.
@@ -58,10 +49,6 @@ type webServer struct {
 }
 
 func startServer(flags ...string) (server webServer, stop func(), err error) {
-	gridkit, err := gridkitBinary()
-	if err != nil {
-		return server, nil, err
-	}
 	process := exec.Command(gridkit, append([]string{"serve", "--listen", "127.0.0.1:0"}, flags...)...)
 	output, err := process.StdoutPipe()
 	if err == nil {
@@ -194,14 +181,16 @@ func (s webServer) checkBeside(ctx context.Context, searches int) ([]time.Durati
 		}()
 	}
 	var clients sync.WaitGroup
-	taken, end := make([][]time.Duration, loadClients), time.Now().Add(loadTime)
+	taken := make([][]time.Duration, loadClients)
+	end := time.Now().Add(loadTime)
 	for i := range taken {
 		clients.Go(func() {
 			var err error
-			if taken[i], err = latencies(func(int) bool { return time.Now().Before(end) }, func() error {
+			taken[i], err = latencies(func(int) bool { return time.Now().Before(end) }, func() error {
 				_, err := s.post(ctx, "project", request)
 				return err
-			}); err != nil {
+			})
+			if err != nil {
 				cancel(err)
 			}
 		})

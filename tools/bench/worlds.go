@@ -1,10 +1,11 @@
 package main
 
 import (
+	"context"
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strconv"
 	"strings"
 
@@ -13,23 +14,18 @@ import (
 
 func worldsCommand() *cobra.Command {
 	var manaWorld, earlier string
-	command := &cobra.Command{
-		Use:   "worlds",
-		Short: "Check whole games: many maps, many keys, and a player with a body",
-		Args:  cobra.NoArgs,
-		RunE: func(*cobra.Command, []string) error {
-			printHeader("world", "CPU ms", "ms, all threads", "ms, 1 thread", "peak MB")
-			for _, world := range benchWorlds {
-				if err := world.measure(); err != nil {
-					return fmt.Errorf("%s: %w", world.name, err)
-				}
+	command := plainCommand("worlds", "Check whole games: many maps, many keys, and a player with a body", func(context.Context) error {
+		printHeader("world", "CPU ms", "ms, all threads", "ms, 1 thread", "peak MB")
+		for _, world := range benchWorlds {
+			if err := world.measure(); err != nil {
+				return fmt.Errorf("%s: %w", world.name, err)
 			}
-			if manaWorld == "" {
-				return nil
-			}
-			return measureManaWorld(manaWorld, earlier)
-		},
-	}
+		}
+		if manaWorld == "" {
+			return nil
+		}
+		return measureManaWorld(manaWorld, earlier)
+	})
 	command.Flags().StringVar(&manaWorld, "manaworld", "", "also check The Mana World's client data, in this `DIR`")
 	command.Flags().StringVar(&earlier, "earlier", "", "compare that with another gridkit `BINARY`, which follows no warps")
 	return command
@@ -53,10 +49,7 @@ var benchWorlds = []benchWorld{
 }
 
 func (w benchWorld) measure() error {
-	dir, err := scratch()
-	if err == nil {
-		dir, err = os.MkdirTemp(dir, "world")
-	}
+	dir, err := os.MkdirTemp(scratch, "world")
 	if err != nil {
 		return err
 	}
@@ -65,24 +58,16 @@ func (w benchWorld) measure() error {
 			return err
 		}
 	}
-	gridkit, err := gridkitBinary()
-	if err != nil {
-		return err
-	}
 	return measureCheck(w.name, w.want, gridkit, dir, "--warn", "softlock,gate-bypass,unreachable")
 }
 
-func measureCheck(name, want, gridkit string, args ...string) error {
+func measureCheck(name, want, binary string, args ...string) error {
 	var timings [2]timing
 	for threads := range timings {
-		t, err := fastest(3, func() *exec.Cmd {
-			return exec.Command(gridkit, append([]string{"check", "--threads", strconv.Itoa(threads)}, args...)...)
-		})
+		words := append([]string{binary, "check", "--threads", strconv.Itoa(threads)}, args...)
+		t, err := job{words: words, want: regexp.QuoteMeta(want)}.fastest(3)
 		if err != nil {
 			return err
-		}
-		if !strings.Contains(string(t.output), want) {
-			return fmt.Errorf("the report lacks %q:\n%.1000s", want, t.output)
 		}
 		timings[threads] = t
 	}
@@ -92,12 +77,8 @@ func measureCheck(name, want, gridkit string, args ...string) error {
 }
 
 func measureManaWorld(dir, earlier string) error {
-	gridkit, err := gridkitBinary()
-	if err != nil {
-		return err
-	}
 	config := filepath.Join("check", "project", "testdata", "games", "manaworld.toml")
-	err = measureCheck("The Mana World, with warps", "[warp-landing]", gridkit, dir, "--config", config, "--warn", "warp-target,warp-landing")
+	err := measureCheck("The Mana World, with warps", "[warp-landing]", gridkit, dir, "--config", config, "--warn", "warp-target,warp-landing")
 	if err != nil || earlier == "" {
 		return err
 	}
