@@ -13,6 +13,7 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/gridkit/gridkit/internal/textio"
+	"github.com/gridkit/gridkit/textpos"
 )
 
 // maxArrayBytes has room for two grids of 10,000x10,000 as JSON.
@@ -74,8 +75,7 @@ func (r *Reader) openArray(source io.Reader) error {
 	if err != nil {
 		return err
 	}
-	start, end := 0, 0
-	number := 0
+	var start, end, number int
 	for line := range bytes.Lines(text) {
 		number++
 		if number <= r.form.skipLines {
@@ -150,7 +150,7 @@ func findMember(text []byte, key string) (from, to int, err error) {
 	}
 	rest := bytes.TrimLeft(text[decoder.InputOffset():], " \t\n")
 	if len(rest) > 0 {
-		return 0, 0, &textio.Error{Place: textio.PlaceAt(text, len(text)-len(rest)), Err: ErrSecondGrid}
+		return 0, 0, &textpos.Error{Place: textio.PlaceAt(text, len(text)-len(rest)), Err: ErrSecondGrid}
 	}
 	return from, to, nil
 }

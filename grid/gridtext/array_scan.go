@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -26,9 +27,11 @@ type arrayScanner struct {
 
 	open       []bracket
 	variable   string // the name that was last assigned to
+	declared   string // the same, at the first row
 	owner      owner  // of the first row
 	laterLines int    // those passed by skipLaterCode
 	rows       int
+	width      int // the row length that the declaration gives, or 0
 	firstIndex int // of the first row, where each is assigned on its own
 
 	row     rowBuffer
@@ -51,6 +54,8 @@ type bracket struct {
 	isFlat bool // it holds cells, and a line end or a semicolon ends each row
 }
 
+var errShortened = errors.New("the array was shortened when it was printed: print all of it")
+
 // maxDepth is deeper than any grid is nested.
 const maxDepth = 16
 
@@ -59,6 +64,10 @@ var (
 	declaration = lazyRegexp(`^([\pL_$][^\n"'=({]*?)\s*(?:\[(\d+)\])?\s*:?=`)
 	// typeName matches a type or a function before a bracket: "new int[2][3]", "[][]int", "vec!".
 	typeName = lazyRegexp(`^(?:\[[\d.]*\])*[\pL_$&](?:[\w.:*& ]|<[\w<>:, ]*>)*(?:(?:\[[\d,]*\])+ *[\w ]*\s*\{|!?[\[{(])`)
+	// alteration matches code that changes a grid: "* 2", ".T", "[::-1]" or "g[1][1] = 0".
+	// It captures any variable.
+	alteration = lazyRegexp(`^(\w*)(?: *\* *\d|\.(?:T|transpose|reshape|reverse)\b|\[[\d-]*:|(?:\[\d+\])+ *=[^=])`)
+	identifier = lazyRegexp(`\w+`)
 	// zeroAtEnd matches the 0 that ends a list of strings in C.
 	zeroAtEnd = lazyRegexp(`^0\s*\}`)
 	// use matches a call that is given a variable, such as print(grid).
@@ -79,6 +88,9 @@ func (a *arrayScanner) next() (Row, error) {
 			return Row{}, a.finish()
 		}
 		start := a.at
+		if a.altersGrid() {
+			return Row{}, a.errorf(start, "this code changes the array, but no code is run: write out the rows that result")
+		}
 		isRow, err := a.step()
 		if err != nil && a.skipLaterCode(start) {
 			continue
@@ -92,6 +104,18 @@ func (a *arrayScanner) next() (Row, error) {
 	}
 }
 
+// isAfterGrid reports whether the brackets around the rows have closed.
+func (a *arrayScanner) isAfterGrid() bool { return a.owner.bracket > 0 && !a.ownerIsOpen() }
+
+// altersGrid reports whether the next code changes the grid, directly or through its variable.
+func (a *arrayScanner) altersGrid() bool {
+	if !a.isAfterGrid() && a.peek() != '.' { // a method may also follow a lone row
+		return false
+	}
+	found := a.match(alteration)
+	return found != nil && (len(found[1]) == 0 || slices.Contains(identifier().FindAllString(a.declared, -1), string(found[1])))
+}
+
 // skipLaterCode passes a line that is not understood, if it is code below a grid
 // whose brackets have closed, and reports whether it did.
 func (a *arrayScanner) skipLaterCode(start int) bool {
@@ -99,7 +123,7 @@ func (a *arrayScanner) skipLaterCode(start int) bool {
 	lineStart := bytes.LastIndexByte(a.text[:start], '\n') + 1
 	line, _, _ := bytes.Cut(a.text[lineStart:], []byte("\n"))
 	isCode := hasWord(string(line)) || len(bytes.Trim(line, closers+blanks+";")) == 0
-	if !isCode || a.owner.bracket == 0 || a.ownerIsOpen() || a.laterLines == mostLines {
+	if !isCode || !a.isAfterGrid() || a.laterLines == mostLines {
 		return false
 	}
 	a.laterLines++
@@ -114,10 +138,11 @@ func (a *arrayScanner) step() (isRow bool, err error) {
 	switch {
 	case strings.ContainsRune(closers, char):
 		return false, a.close()
-	case len(a.open) > 0 && a.open[len(a.open)-1].isFlat:
+	case a.isInFlatList():
 		return true, a.readCells(true)
 	case strings.ContainsRune(quotes, char):
-		return true, a.readString()
+		a.startRow()
+		return true, a.appendString()
 	case strings.ContainsRune(openers, char) && a.match(typeName) == nil:
 		return a.enter()
 	}
@@ -145,15 +170,14 @@ func (a *arrayScanner) enter() (isRow bool, err error) {
 	return true, a.close()
 }
 
+func (a *arrayScanner) isInFlatList() bool { return len(a.open) > 0 && a.open[len(a.open)-1].isFlat }
+
 // isInList reports whether a bracket is open, other than that of a call.
 func (a *arrayScanner) isInList() bool {
-	for _, b := range a.open {
+	return slices.ContainsFunc(a.open, func(b bracket) bool {
 		isCall := a.text[b.offset] == '(' && b.offset > 0 && isAlphanumeric(rune(a.text[b.offset-1]))
-		if !isCall || b.filled {
-			return true
-		}
-	}
-	return false
+		return !isCall || b.filled
+	})
 }
 
 func (a *arrayScanner) close() error {
@@ -193,12 +217,12 @@ func (a *arrayScanner) skipCode() error {
 	}
 	line, _, _ := bytes.Cut(a.ahead(), []byte("\n"))
 	if len(a.open) == 0 && isLetter(a.peek()) && hasWord(string(line)) {
-		a.skipLine()
+		a.skipPast("\n")
 		return nil
 	}
 	word := a.ahead()[:max(1, a.wordLength())]
 	if string(word) == "..." {
-		return a.errorf(a.at, "the array was shortened when it was printed: print all of it")
+		return a.errorf(a.at, "%w", errShortened)
 	}
 	return doubt(textio.PlaceAt(a.text, a.at), "found %.*q, but this is an array, and a row stands in brackets or quotes: if they are cells, give %v",
 		longestQuote, word, help.Set(separatorOption, None))
@@ -218,6 +242,11 @@ func (a *arrayScanner) declare(found [][]byte) error {
 	}
 	if a.rows == 0 {
 		a.firstIndex = index
+		a.declared = name
+		a.width = 0
+		if strings.HasSuffix(name, "]") { // as in "int map[2][3]"
+			a.width = index
+		}
 	}
 	if due := a.firstIndex + a.rows; isRowOfName && index != due {
 		return a.errorf(start, "this is row %d, but row %d is due: put the rows in order", index, due)
@@ -242,6 +271,9 @@ func (a *arrayScanner) finishRow(start int) (Row, error) {
 	}
 	if a.rows > 0 && holder != a.owner {
 		return Row{}, a.errorf(start, "%w", ErrSecondGrid)
+	}
+	if a.width > 0 && len(a.offsets) > a.width {
+		return Row{}, a.errorf(start, "this row has %d cells, but the array is declared %d wide: write each row on a line of its own", len(a.offsets), a.width)
 	}
 	a.owner = holder
 	a.rows++
@@ -269,12 +301,7 @@ func (a *arrayScanner) spacing(first textpos.Place) Spacing {
 }
 
 func (a *arrayScanner) ownerIsOpen() bool {
-	for _, b := range a.open {
-		if b.filled {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(a.open, func(b bracket) bool { return b.filled })
 }
 
 // advance returns the place of an offset. Offsets come in order, so that placing
@@ -288,12 +315,10 @@ func (a *arrayScanner) advance(offset int) textpos.Place {
 // finish returns io.EOF, or the error for a bracket that is still open.
 func (a *arrayScanner) finish() error {
 	if len(a.open) > 0 {
-		return a.errorf(a.open[len(a.open)-1].offset, "%w", errCutShort)
+		return a.errorf(a.open[len(a.open)-1].offset, "the array is cut short: this bracket is never closed")
 	}
 	return io.EOF
 }
-
-var errCutShort = errors.New("the array is cut short: this bracket is never closed")
 
 func (a *arrayScanner) errorf(offset int, format string, args ...any) error {
 	return textio.PlaceAt(a.text, offset).Errorf(format, args...)

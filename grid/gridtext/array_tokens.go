@@ -30,8 +30,6 @@ func (a *arrayScanner) match(pattern func() *regexp.Regexp) [][]byte {
 	return pattern().FindSubmatch(a.ahead())
 }
 
-func (a *arrayScanner) skipLine() { a.skipPast("\n") }
-
 func (a *arrayScanner) skipPast(end string) {
 	_, rest, _ := bytes.Cut(a.text[a.at:], []byte(end))
 	a.at = len(a.text) - len(rest)
@@ -39,8 +37,7 @@ func (a *arrayScanner) skipPast(end string) {
 
 // skipFiller passes what stands between rows.
 func (a *arrayScanner) skipFiller() {
-	isFlat := len(a.open) > 0 && a.open[len(a.open)-1].isFlat
-	if isFlat {
+	if a.isInFlatList() {
 		a.skipSpaceAnd(",;\n")
 	} else {
 		a.skipSpaceAnd(",;\n+\\") // with the signs that join strings and lines
@@ -204,7 +201,8 @@ func (a *arrayScanner) readCells(byLine bool) error {
 
 // readCell reads one item of a row, in quotes or not.
 func (a *arrayScanner) readCell() error {
-	start, count := a.at, len(a.row.cells)
+	start := a.at
+	count := len(a.row.cells)
 	if strings.ContainsRune(quotes, a.peek()) {
 		if err := a.appendString(); err != nil {
 			return err
@@ -225,19 +223,13 @@ func (a *arrayScanner) readCell() error {
 	item := a.text[start:a.at]
 	switch {
 	case string(item) == "...":
-		return a.errorf(start, "the array was shortened when it was printed: print all of it")
+		return a.errorf(start, "%w", errShortened)
 	case !utf8.Valid(item):
 		return a.errorf(start, "found %s", textio.Describe(utf8.RuneError))
 	case len(a.row.cells) != count+1:
 		return a.errorf(start, "found %.*q, but a cell is one character", longestQuote, item)
 	}
 	return nil
-}
-
-// readString reads a row that is a string.
-func (a *arrayScanner) readString() error {
-	a.startRow()
-	return a.appendString()
 }
 
 var closingQuotes = map[rune]rune{'"': '"', '\'': '\'', '“': '”', '‘': '’'}

@@ -25,11 +25,11 @@ func (s *sample) chooseBlanks(rows []line) error {
 	switch {
 	case look.isNumberTable && look.sameCounts && len(rows) > 1:
 		isMatrix = true // to be refused at its first number of several digits
-	case !isMostlyCells:
+	case !isMostlyCells: // a drawing
 	case !s.syntax.Blank:
 		isMatrix = true
-	case len(look.kinds) == 1 && !strings.ContainsAny(look.kinds[0], "0123456789.*?eE"):
-	case len(look.kinds) == 1 && !look.even && look.kinds[0] != "0":
+	case len(look.kinds) == 1 && !strings.ContainsAny(look.kinds[0], "0123456789.*?eE"): // a drawing of one sign
+	case len(look.kinds) == 1 && !look.even && look.kinds[0] != "0": // likewise, with uneven gaps
 	case len(look.kinds) == 1 && len(rows) == 1 && s.complete:
 		return s.blanksDoubt(rows)
 	case look.otherCharacters > 0:
@@ -75,7 +75,8 @@ type wordLook struct {
 
 func lookAtWords(rows []line) wordLook {
 	look := wordLook{sameCounts: true, singleGaps: true, even: true, alternate: true, indent: headLength}
-	allNumbers, hasLongNumber := true, false
+	allNumbers := true
+	hasLongNumber := false
 	var firstColumns, columns []int
 	for y, row := range rows {
 		columns = columns[:0]

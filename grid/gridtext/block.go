@@ -53,11 +53,10 @@ func endsLike(line []byte, end byte, width, stride int) bool {
 	return line[width] == end && line[stride-1] == '\n' && (width == 0 || line[width-1] != ' ')
 }
 
-// Unread lends the text to come, for a caller that checks rows as it uses them. It
-// returns whole strides, which is the length of a line with its end, and at most
-// maxRows of them. The first minRows are rows of exactly width known cells, and the
-// others may hold anything. If so many such rows are not at hand, it returns no
-// text. The caller then passes the rows that it has used with [Reader.Skip].
+// Unread returns the text that is not yet read, for a caller that checks rows as
+// it uses them and then passes them with [Reader.Skip]. Stride is the length of a
+// line with its end, and the text is at most maxRows strides long. The first minRows
+// are rows of exactly width known cells; if fewer are at hand, there is no text.
 func (r *Reader) Unread(width, minRows, maxRows int) (text []byte, stride int) {
 	length, stride := r.cleanLine()
 	if stride == 0 || length != width {

@@ -10,9 +10,9 @@ import (
 // otherCode stands for every character past the 127 that get a code.
 const otherCode = 0xff
 
-// Code returns the byte that stands for a character in [Row.Cells]. Characters
-// outside ASCII get codes from 0x80 up: first those of [Syntax.Cells], and then
-// the others as they are met.
+// Code returns the byte that stands for a character in [Row.Cells], and issues
+// one if it has none yet. Characters outside ASCII get codes from 0x80 up: first
+// those of [Syntax.Cells], and then the others as they are met.
 func (r *Reader) Code(char rune) byte {
 	if char < utf8.RuneSelf {
 		return byte(char)

@@ -7,6 +7,7 @@
 //
 // A [Reader] first surveys the start of the text to learn its form: what stands
 // above the grid, and what stands between the cells. It then streams rows of
-// that form, at one byte to a cell. A text with two likely readings is refused,
-// and the error names the setting of [Layout] that settles it.
+// that form, at one byte to a cell. The survey goes by the look of the text. Where
+// it sees two likely readings it refuses, and the error names the setting of
+// [Layout] that settles it.
 package gridtext

@@ -43,7 +43,6 @@ func (r *Reader) split(line Row) (Row, error) {
 		fields = r.csvFields
 	}
 
-	r.splitter.reset()
 	skip := r.form.skipColumns
 	for start, field := range fields(line.Cells) {
 		if skip > 0 {
@@ -202,8 +201,8 @@ func digitOf(value string) (digit byte, ok bool) {
 // isCell is [cellOf] for the survey, in whose text a character may take several bytes.
 func isCell(field string) bool {
 	value := unquoted(strings.Trim(field, blanks))
-	_, isDigit := digitOf(value)
-	return isDigit || utf8.RuneCountInString(value) <= 1
+	_, standsForDigit := digitOf(value)
+	return standsForDigit || utf8.RuneCountInString(value) <= 1
 }
 
 func isDigit(char byte) bool { return '0' <= char && char <= '9' }
@@ -230,7 +229,8 @@ func (r *Reader) longCell(at textpos.Place, field string) error {
 // longestQuote is how many characters of a user's text a message repeats.
 const longestQuote = 40
 
-// doubt returns an error that names the settings which would settle it.
+// doubt returns the error for a text with two readings. Its message names the
+// settings that choose between them.
 func doubt(at textpos.Place, format string, args ...any) error {
 	return &textpos.Error{Place: at, Err: help.Errorf(format, args...)}
 }

@@ -19,15 +19,17 @@ func (s *sample) skipLabels() error {
 		return nil
 	}
 	var table [][]string
+	var index []string // its first column
 	for _, l := range s.lines[1:] {
-		table = append(table, s.fields(l))
+		fields := s.fields(l)
+		table = append(table, fields)
+		index = append(index, fields[0])
 	}
 	header := s.fields(s.lines[0])
 	hasCorner := header[0] == ""
 	if hasCorner {
 		header = header[1:]
 	}
-	index := firstColumn(table)
 	// Between blanks, a corner shows only in that the header is one field short.
 	hasCorner = hasCorner || s.separator == ' ' && len(header) == len(table[0])-1
 	isNamedIndex := !hasCorner && slices.Contains([]string{"id", "index", "row"}, strings.ToLower(header[0]))
@@ -53,14 +55,6 @@ func (s *sample) skipLabels() error {
 	}
 	s.keepsGaps = s.keepsGaps && !hasIndex
 	return nil
-}
-
-func firstColumn(table [][]string) []string {
-	var column []string
-	for _, row := range table {
-		column = append(column, row[0])
-	}
-	return column
 }
 
 // classifyHeader judges the fields of the first line by the table below them.

@@ -9,6 +9,7 @@ import (
 
 	"github.com/gridkit/gridkit/internal/kernel"
 	"github.com/gridkit/gridkit/internal/textio"
+	"github.com/gridkit/gridkit/textpos"
 )
 
 const blanks = " \t"
@@ -126,7 +127,7 @@ func cleanBytes(syntax Syntax, fence string) string {
 
 // Count returns how often an ASCII character occurs in the first rows, for a
 // caller that chooses a legend by it.
-func (r *Reader) Count(char byte) int { return int(r.form.census[char]) }
+func (r *Reader) Count(char byte) int { return int(r.form.frequency[char]) }
 
 // Next returns the next row, empty ones too, or io.EOF. It does not check the
 // cells against the syntax.
@@ -172,7 +173,7 @@ func (r *Reader) nextUntrimmed() (Row, error) {
 	if r.array != nil {
 		row, err := r.array.next()
 		if err == nil && !r.syntax.Blank && row.Empty() {
-			err = textio.Place{Line: row.Line}.Errorf("this row of the array is empty")
+			err = textpos.Place{Line: row.Line}.Errorf("this row of the array is empty")
 		}
 		return row.From(r.form.skipColumns), err
 	}
@@ -209,9 +210,7 @@ func (r *Reader) endAtFence() error {
 		}
 		text := strings.Trim(textio.Fold(line), blanks+"`;)")
 		if text != "" && !hasWord(text) {
-			return textio.Place{Line: r.lines.Number()}.Errorf("%w", errAfterFence)
+			return textpos.Place{Line: r.lines.Number()}.Errorf("this line comes after the grid's code block: remove it, or move it into the block")
 		}
 	}
 }
-
-var errAfterFence = errors.New("this line comes after the grid's code block: remove it, or move it into the block")

@@ -8,18 +8,15 @@ import (
 	"github.com/gridkit/gridkit/help"
 )
 
-var separatorNames = [256]Separator{' ': Blank, ',': Comma, ';': Semicolon, '\t': Tab}
+var separatorNames = [256]Separator{0: None, ' ': Blank, ',': Comma, ';': Semicolon, '\t': Tab}
 
 // chooseSeparator settles what stands between the cells.
 func (s *sample) chooseSeparator() error {
-	switch given := s.syntax.Layout.Separator; {
-	case given == None:
-		s.separator = 0
-		return nil
-	case given != "":
+	if given := s.syntax.Layout.Separator; given != "" {
 		s.separator = byte(slices.Index(separatorNames[:], given))
 		return nil
-	case s.separator != 0: // from a "sep=" line
+	}
+	if s.separator != 0 { // from a "sep=" line
 		return nil
 	}
 	// A row of one cell has no separator to show.

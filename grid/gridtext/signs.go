@@ -7,7 +7,7 @@ import "bytes"
 const signs = "*.#"
 
 // surveySigns is a faster surveyInFull for a head of nothing but signs and line
-// ends, of which there is only the census to take. It reports whether head is one.
+// ends, of which only the frequencies are needed. It reports whether head is one.
 func (f *form) surveySigns(head []byte, complete bool) bool {
 	cells := f.countSigns(head)
 	lineEnds := bytes.Count(head, []byte("\n"))
@@ -24,11 +24,11 @@ func (f *form) surveySigns(head []byte, complete bool) bool {
 	return true
 }
 
-// countSigns sets the census of the signs, and returns their total.
+// countSigns sets the frequency of each sign, and returns their total.
 func (f *form) countSigns(text []byte) (total int) {
 	for _, sign := range []byte(signs) {
 		count := bytes.Count(text, []byte{sign})
-		f.census[sign] = int32(count)
+		f.frequency[sign] = int32(count)
 		total += count
 	}
 	return total

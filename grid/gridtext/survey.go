@@ -31,8 +31,8 @@ type form struct {
 	keepsGaps bool
 	indent    int
 
-	census   [256]int32 // how often each byte occurs in the first rows
-	lettered bool       // the grid is drawn in letters, so words are no sign of a title
+	frequency [256]int32 // how often each byte occurs in the first rows
+	lettered  bool       // the grid is drawn in letters, so words are no sign of a title
 }
 
 // A sample is the lines at the start of a text that are not empty. Each step of
@@ -77,7 +77,7 @@ func surveyInFull(head []byte, complete bool, syntax Syntax) (form, error) {
 		s.enterFence()
 		s.isArray = s.findArray()
 	}
-	s.takeCensus()
+	s.countCharacters()
 	if s.isArray {
 		return s.form, nil
 	}
@@ -151,8 +151,8 @@ func (s *sample) rows() []line {
 	})
 }
 
-// takeCensus counts the characters that the grid is drawn in.
-func (s *sample) takeCensus() {
+// countCharacters counts the characters that the grid is drawn in.
+func (s *sample) countCharacters() {
 	var worded, wordless []line
 	endsInWord := false
 	for _, l := range s.lines {
@@ -172,7 +172,7 @@ func (s *sample) takeCensus() {
 	}
 	for _, l := range drawn {
 		for i := range len(l.text) {
-			s.census[l.text[i]]++
+			s.frequency[l.text[i]]++
 		}
 	}
 }

@@ -19,7 +19,7 @@ const (
 func (s *sample) skipTitles() error {
 	for len(s.lines) > 1 {
 		separator, isHint := strings.CutPrefix(unquoted(s.lines[0].text), "sep=")
-		if isHint && separator != "" && separatorNames[separator[0]] != "" {
+		if isHint && separator != "" && strings.IndexByte(blanks+",;", separator[0]) >= 0 {
 			s.separator = separator[0]
 			s.skip(1)
 			continue
@@ -82,7 +82,7 @@ func (s *sample) classifyFirstLine() lineKind {
 		}
 		return choose(setApart, titleLine, doubtfulLine)
 	case others <= cells && s.lettered:
-		return choose(!asWide && s.census[' '] == 0, doubtfulLine, rowLine)
+		return choose(!asWide && s.frequency[' '] == 0, doubtfulLine, rowLine)
 	case others <= cells:
 		return choose(!asWide && isProse(text), doubtfulLine, rowLine)
 	case setApart:
@@ -108,12 +108,12 @@ func choose(condition bool, ifSo, ifNot lineKind) lineKind {
 func trimTitle(text string) string { return strings.Trim(text, blanks+`,;"`) }
 
 func sameLengths(lines []line) bool {
-	return !slices.ContainsFunc(lines, func(l line) bool { return l.length != lines[0].length })
+	return all(lines, func(l line) bool { return l.length == lines[0].length })
 }
 
 // isDrawnIn reports whether the grid is known to use a character.
 func (s *sample) isDrawnIn(char rune) bool {
-	return char < utf8.RuneSelf && s.census[char] > 0 || s.syntax.claims(string(char))
+	return char < utf8.RuneSelf && s.frequency[char] > 0 || s.syntax.claims(string(char))
 }
 
 func (s *sample) beginsWithCell(text string) bool {
@@ -124,7 +124,7 @@ func (s *sample) beginsWithCell(text string) bool {
 // countCells counts the characters of text that the grid uses, and the others.
 // Digits count as cells only if all of them do, since titles hold dates.
 func (s *sample) countCells(text string) (cells, others int) {
-	hasNumber := strings.ContainsFunc(text, func(char rune) bool { return unicode.IsDigit(char) && s.census[byte(char)] == 0 })
+	hasNumber := strings.ContainsFunc(text, func(char rune) bool { return unicode.IsDigit(char) && s.frequency[byte(char)] == 0 })
 	for _, char := range text {
 		switch {
 		case strings.ContainsRune(blanks+",;", char), hasNumber && unicode.IsDigit(char):
