@@ -66,6 +66,6 @@ func Regions(file io.Reader, request RegionsRequest) (*RegionsResult, error) {
 		return nil, help.Errorf("%v takes at most %d cells in all regions, not %d", help.Option("shapes"), maxClassifiedCells, cells)
 	}
 	equivalences := map[string]shape.Equivalence{"free": shape.Free, "one-sided": shape.OneSided, "fixed": shape.Fixed}
-	result.Classes = shape.Classify(regions.Cells(), equivalences[request.Shapes])
+	result.Classes = append([]shape.Class{}, shape.Classify(regions.Cells(), equivalences[request.Shapes])...)
 	return result, nil
 }

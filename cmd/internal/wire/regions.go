@@ -36,7 +36,7 @@ func newShapeClass(class shape.Class) ShapeClass {
 	return result
 }
 
-// WriteRegions writes one line, with "shapes" if there are classes:
+// WriteRegions writes one line, with "shapes" unless classes is nil:
 //
 //	{"count":1,"regions":[{"area":2,"x":0,"y":0,"width":2,"height":1,
 //	  "first":{"x":0,"y":0},"centroid":{"x":0.5,"y":0}}],"shapes":[…]}
@@ -55,7 +55,7 @@ func WriteRegions(w *bufio.Writer, regions []grid.Region, classes []shape.Class)
 		}
 	}
 	w.WriteByte(']')
-	if len(classes) > 0 {
+	if classes != nil {
 		shapes := make([]ShapeClass, len(classes))
 		for i, class := range classes {
 			shapes[i] = newShapeClass(class)
