@@ -62,10 +62,11 @@ func (b *Builder) newRow(stride int) []uint64 {
 // Size returns the length of the longest row so far, and the number of rows.
 func (b *Builder) Size() image.Point { return image.Pt(b.width, b.height) }
 
-// Bits returns the rows as one set, and empties the Builder. Cells past the end
-// of a short row are not in the set.
+// Bits moves the rows into one set, and leaves the Builder empty, so that their
+// memory can be freed. Cells past the end of a short row are not in the set.
 func (b *Builder) Bits() *Bits {
-	set, y := newBits(b.width, b.height), 0
+	set := newBits(b.width, b.height)
+	y := 0
 	for _, block := range b.blocks {
 		for i := range block.rows {
 			copy(set.Row(y), block.words[i*block.stride:][:block.stride])

@@ -41,7 +41,8 @@ type tally [8]uint64
 // add raises by one the counters of the cells in word.
 func (t *tally) add(word uint64, digits int) {
 	for k, digit := range t[:digits] {
-		t[k], word = digit^word, digit&word
+		t[k] = digit ^ word
+		word &= digit // the carry
 	}
 }
 

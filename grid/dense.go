@@ -30,7 +30,8 @@ func (d *Dense[T]) Row(y int) []T {
 
 // resize gives d this size and unspecified contents.
 func (d *Dense[T]) resize(size image.Point) {
-	d.width, d.height, d.cells = size.X, size.Y, resized(d.cells, size.X*size.Y)
+	d.width, d.height = size.X, size.Y
+	d.cells = resized(d.cells, size.X*size.Y)
 }
 
 // resized returns a slice of n unspecified values, in buffer if that has room.

@@ -6,16 +6,7 @@ import "github.com/gridkit/gridkit/internal/kernel"
 // neighbourhood is [Four]. It panics if the sizes differ.
 func Touching(cells, other *Bits, n Neighborhood) *Bits {
 	mustMatch(cells, other)
-	touching, shifter := cells.Blank(), newShifter(other, n.Or(four))
-	for y := range cells.height {
-		dst, row := touching.Row(y), cells.Row(y)
-		for neighbors := range shifter.neighbors(y) {
-			for i, word := range neighbors {
-				dst[i] |= row[i] & word
-			}
-		}
-	}
-	return touching
+	return anyNeighbor(cells, other, n.Or(four), 0)
 }
 
 // Exposed returns those of cells that cover does not enclose: each has a
@@ -28,16 +19,23 @@ func Exposed(cells, cover *Bits, n Neighborhood) *Bits {
 	if n.adjacent() {
 		return exposedAdjacent(cells, cover, n.Equal(eight))
 	}
-	exposed, shifter := cells.Blank(), newShifter(cover, n)
+	return anyNeighbor(cells, cover, n, ^uint64(0))
+}
+
+// anyNeighbor returns those of cells that have a neighbour in other or, if flip is
+// all ones, a neighbour that is not in it.
+func anyNeighbor(cells, other *Bits, n Neighborhood, flip uint64) *Bits {
+	result := cells.Blank()
+	shifter := newShifter(other, n)
 	for y := range cells.height {
-		dst, row := exposed.Row(y), cells.Row(y)
+		dst, row := result.Row(y), cells.Row(y)
 		for neighbors := range shifter.neighbors(y) {
 			for i, word := range neighbors {
-				dst[i] |= row[i] &^ word
+				dst[i] |= row[i] & (word ^ flip)
 			}
 		}
 	}
-	return exposed
+	return result
 }
 
 // exposedAdjacent is Exposed for four or eight neighbours. The kernel lets each

@@ -20,7 +20,8 @@ func FloodFrom(open, seeds *Bits, n Neighborhood) *Bits {
 	f := newFlood(open, n.Or(four))
 	for y := range open.height {
 		for i, cells := range seeds.Row(y) {
-			if cells &= open.Row(y)[i]; cells != 0 {
+			cells &= open.Row(y)[i]
+			if cells != 0 {
 				f.seed(y, i, cells)
 			}
 		}

@@ -32,29 +32,29 @@ func newTileFlood(open *Bits, corners bool) *tileFlood {
 				rows[0][i], rows[1][i], rows[2][i], rows[3][i], rows[4][i], rows[5][i], rows[6][i], rows[7][i])
 			tiles := f.tilesOf(y, i)
 			for k := range tiles {
-				tiles[k].dry = block[k]
+				tiles[k].unfilled = block[k]
 			}
 		}
 	}
 	return f
 }
 
-// reached returns the open cells that are no longer dry.
+// reached returns the open cells that have been filled.
 func (f *tileFlood) reached() *Bits {
-	dry := f.open.Blank()
-	for y := 0; y < dry.height; y += tileSide {
-		rows := eightRows(dry, y)
-		for i := range dry.stride {
+	unfilled := f.open.Blank()
+	for y := 0; y < unfilled.height; y += tileSide {
+		rows := eightRows(unfilled, y)
+		for i := range unfilled.stride {
 			// Any tiles past the row's end give bits past it, which open then masks.
 			t := (*[tileSide]tile)(f.tiles[f.index(y, i):])
 			rows[0][i], rows[1][i], rows[2][i], rows[3][i], rows[4][i], rows[5][i], rows[6][i], rows[7][i] = transposeBytes(
-				t[0].dry, t[1].dry, t[2].dry, t[3].dry, t[4].dry, t[5].dry, t[6].dry, t[7].dry)
+				t[0].unfilled, t[1].unfilled, t[2].unfilled, t[3].unfilled, t[4].unfilled, t[5].unfilled, t[6].unfilled, t[7].unfilled)
 		}
 	}
 	for i, open := range f.open.words {
-		dry.words[i] = open &^ dry.words[i]
+		unfilled.words[i] = open &^ unfilled.words[i]
 	}
-	return dry
+	return unfilled
 }
 
 // eightRows returns the rows from y on, and blank ones past the last.
@@ -78,15 +78,16 @@ func (f *tileFlood) tilesOf(y, i int) []tile {
 
 func (f *tileFlood) seed(y, i int, cells uint64) {
 	for index := f.index(y, i); cells != 0; index, cells = index+1, cells>>tileSide {
-		f.wave = sow(f.wave, f.tiles, index, cells&0xff<<(y%tileSide*tileSide))
+		f.wave = addSeeds(f.wave, f.tiles, index, cells&0xff<<(y%tileSide*tileSide))
 	}
 }
 
-// sow seeds those of cells that are dry, and adds their tile to the wave unless
-// it is waiting in one.
-func sow(wave []int32, tiles []tile, index int, cells uint64) []int32 {
+// addSeeds seeds those of cells that are unfilled, and adds their tile to the wave
+// unless it is waiting in one.
+func addSeeds(wave []int32, tiles []tile, index int, cells uint64) []int32 {
 	tile := &tiles[index]
-	if cells &= tile.dry; cells != 0 {
+	cells &= tile.unfilled
+	if cells != 0 {
 		if tile.seeds == 0 {
 			wave = append(wave, int32(index))
 		}
@@ -113,10 +114,10 @@ func (f *tileFlood) spreadFour(wave, next []int32) []int32 {
 	for _, index := range wave {
 		here := int(index)
 		filled := tiles[here].fillFour()
-		next = sow(next, tiles, here-stride, filled<<56)
-		next = sow(next, tiles, here+stride, filled>>56)
-		next = sow(next, tiles, here-1, filled&westColumn<<7)
-		next = sow(next, tiles, here+1, filled&eastColumn>>7)
+		next = addSeeds(next, tiles, here-stride, filled<<56)
+		next = addSeeds(next, tiles, here+stride, filled>>56)
+		next = addSeeds(next, tiles, here-1, filled&westColumn<<7)
+		next = addSeeds(next, tiles, here+1, filled&eastColumn>>7)
 	}
 	return next
 }
@@ -128,14 +129,14 @@ func (f *tileFlood) spreadEight(wave, next []int32) []int32 {
 		here := int(index)
 		filled := tiles[here].fillEight()
 		wide, tall := widen(filled), heighten(filled)
-		next = sow(next, tiles, here-stride, wide<<56)
-		next = sow(next, tiles, here+stride, wide>>56)
-		next = sow(next, tiles, here-1, tall&westColumn<<7)
-		next = sow(next, tiles, here+1, tall&eastColumn>>7)
-		next = sow(next, tiles, here-stride-1, filled<<63)
-		next = sow(next, tiles, here-stride+1, filled<<49&(1<<56))
-		next = sow(next, tiles, here+stride-1, filled>>49&(1<<7))
-		next = sow(next, tiles, here+stride+1, filled>>63)
+		next = addSeeds(next, tiles, here-stride, wide<<56)
+		next = addSeeds(next, tiles, here+stride, wide>>56)
+		next = addSeeds(next, tiles, here-1, tall&westColumn<<7)
+		next = addSeeds(next, tiles, here+1, tall&eastColumn>>7)
+		next = addSeeds(next, tiles, here-stride-1, filled<<63)
+		next = addSeeds(next, tiles, here-stride+1, filled<<49&(1<<56))
+		next = addSeeds(next, tiles, here+stride-1, filled>>49&(1<<7))
+		next = addSeeds(next, tiles, here+stride+1, filled>>63)
 	}
 	return next
 }

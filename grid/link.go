@@ -55,7 +55,8 @@ func firstFrom(starts, stops, carry uint64) (first, carryOut uint64) {
 
 // linkBands labels the strip's spans, so that connected ones share a tree.
 func (s *strip) linkBands() {
-	l, issued := &s.linking, int32(0)
+	l := &s.linking
+	var issued int32 // the last label used
 	for b := range s.batches() {
 		starts := s.startsOf(b.first, b.end)
 		labels, labelsAbove := s.labelsFrom(b.first), s.labelsFrom(b.first-1)
@@ -117,7 +118,8 @@ func (s *strip) findRowContacts(b batch, contacts, ends []uint64) {
 		column++
 		if column == stride {
 			end |= word & lastBit
-			previous, column = 0, 0
+			previous = 0
+			column = 0
 		}
 		ends[i] = end
 	}

@@ -32,7 +32,8 @@ func (s *strip) linkAny(n Neighborhood) {
 				}
 			}
 		}
-		if last := image.Pt(s.set.width-1, y); n.wrap && !s.singles && s.set.At(last) && row[0]&1 != 0 {
+		last := image.Pt(s.set.width-1, y)
+		if n.wrap && !s.singles && s.set.At(last) && row[0]&1 != 0 {
 			s.forest.union(spanAt(last), spanAt(image.Pt(0, y)))
 		}
 	}

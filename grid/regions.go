@@ -6,6 +6,7 @@ import (
 	"iter"
 	"math/bits"
 	"slices"
+	"sync"
 
 	"github.com/gridkit/gridkit/internal/kernel"
 	"github.com/gridkit/gridkit/internal/threads"
@@ -23,7 +24,7 @@ type RegionOptions struct {
 	Threads int
 }
 
-// Regions is the connected regions of a set. They have indexes from 0, in the
+// Regions holds the connected regions of a set. They have indexes from 0, in the
 // reading order of their first cells. The zero value has none.
 //
 // Regions refers to the set, which must not change while it is in use. Apart
@@ -74,7 +75,8 @@ func (r *Regions) Find(set *Bits, opts RegionOptions) error {
 
 // cellsOfLarge returns the cells of the regions that have at least this area.
 func (r *Regions) cellsOfLarge(minArea int) *Bits {
-	large, areas := r.set.Blank(), r.areas()
+	large := r.set.Blank()
+	areas := r.areas()
 	for i, run := range r.Runs() {
 		if int(areas[i]) >= minArea {
 			large.Fill(run, true)
@@ -109,7 +111,8 @@ func (r *Regions) find(set *Bits, n Neighborhood, strips int) {
 	r.strips = resized(r.strips, max(1, min(strips, set.height)))
 	inParallel(len(r.strips), func(i int) {
 		s := &r.strips[i]
-		s.layout, s.top, s.bottom = r.layout, r.stripTop(i), r.stripTop(i+1)
+		s.layout = r.layout
+		s.top, s.bottom = r.stripTop(i), r.stripTop(i+1)
 		s.findSpans()
 		if adjacent {
 			s.linkBands()
@@ -221,9 +224,11 @@ func (r *Regions) Cells() [][]image.Point {
 	if r.count == 0 {
 		return nil
 	}
-	cells, free := make([][]image.Point, r.count), make([]image.Point, r.set.Count())
+	cells := make([][]image.Point, r.count)
+	free := make([]image.Point, r.set.Count()) // one allocation serves all regions
 	for i, area := range r.areas() {
-		cells[i], free = free[:0:area], free[area:]
+		cells[i] = free[:0:area]
+		free = free[area:]
 	}
 	for i, run := range r.Runs() {
 		for p := run.Min; p.X < run.Max.X; p.X++ {
@@ -231,4 +236,18 @@ func (r *Regions) Cells() [][]image.Point {
 		}
 	}
 	return cells
+}
+
+// inParallel calls work(0) to work(n-1), each on a goroutine of its own. A
+// single call starts none.
+func inParallel(n int, work func(i int)) {
+	if n == 1 {
+		work(0)
+		return
+	}
+	var group sync.WaitGroup
+	for i := range n {
+		group.Go(func() { work(i) })
+	}
+	group.Wait()
 }

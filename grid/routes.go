@@ -1,9 +1,6 @@
 package grid
 
-import (
-	"image"
-	"slices"
-)
+import "image"
 
 // Routes holds a shortest route from the nearest start to every cell that a
 // [Search] reached, in at most a byte per cell for up to 16 moves.
@@ -29,18 +26,19 @@ func (r *Routes) To(p image.Point) []image.Point {
 	for q := p; !r.starts.At(q); q = r.previous(q) {
 		moves++
 	}
-	route := append(make([]image.Point, 0, moves+1), p)
-	for !r.starts.At(p) {
-		p = r.previous(p)
-		route = append(route, p)
+	route := make([]image.Point, moves+1)
+	route[moves] = p
+	for i := moves; i > 0; i-- {
+		route[i-1] = r.previous(route[i])
 	}
-	slices.Reverse(route)
 	return route
 }
 
 // previous returns where the move that first reached p began. A slide passes
 // only over cells as far from the start as p, so it began at the first cell
-// behind p whose distance has the other parity.
+// behind p whose distance has the other parity:
+//
+//	distance  2 3 3 3 3    the slide to the last cell began at the first
 func (r *Routes) previous(p image.Point) image.Point {
 	move := r.arrival.at(p)
 	q := r.stepBack(p, move)

@@ -60,7 +60,7 @@ type search struct {
 	done     bool
 }
 
-// cellsPerPoll is how many cells a search leaves between looks at its context.
+// cellsPerPoll is how many cells a search expands between looks at its context.
 const cellsPerPoll = 1 << 10
 
 func (s *search) run(ctx context.Context, from []image.Point) error {
@@ -69,13 +69,13 @@ func (s *search) run(ctx context.Context, from []image.Point) error {
 			s.reach(p, 0)
 		}
 	}
-	for left := 0; !s.done && !s.frontier.empty(); {
+	for expanded := 0; !s.done && !s.frontier.empty(); {
 		s.distance++
 		for p := range s.frontier.nextWave() {
-			if left%cellsPerPoll == 0 && ctx.Err() != nil {
+			if expanded%cellsPerPoll == 0 && ctx.Err() != nil {
 				return ctx.Err()
 			}
-			left++
+			expanded++
 			if s.odd != nil {
 				s.slideFrom(p)
 			} else {
@@ -99,8 +99,10 @@ func (s *search) stepFrom(p image.Point) {
 			}
 			q = q.Mod(s.bounds)
 		}
-		if word, bit := unseen.locate(q); unseen.words[word]&bit != 0 {
-			if s.reach(q, move); s.done {
+		word, bit := unseen.locate(q)
+		if unseen.words[word]&bit != 0 {
+			s.reach(q, move)
+			if s.done {
 				return
 			}
 		}

@@ -83,9 +83,11 @@ func (r *Regions) Stats(dst []Region) []Region {
 	return dst[:r.count]
 }
 
-// measure adds up the strip's runs. Regions are first met in the order of their
-// labels. So each can be emptied just before the first row that may meet it, and
-// gets its first cell just after the row that does, and no run needs a branch.
+// measure adds up the strip's runs, with no branch for a region's first run.
+//
+// Regions are first met in the order of their labels. So a row of n runs can
+// meet at most the next n, which are emptied before the row. After it, those
+// that have gained an area began in this row, at their left edge so far.
 // The regions that begin in the strip are those from s.earlier up to end.
 func (s *strip) measure(regions []kernel.Sums, slots []int32, end int) {
 	unmet, emptied := int(s.earlier), int(s.earlier)

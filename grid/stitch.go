@@ -10,7 +10,7 @@ import (
 
 // Strips are labelled on their own threads and then stitched together. Laid end
 // to end, their regions have serial numbers in reading order. A region that
-// meets an earlier one at a seam is absorbed by it, and the rest close ranks:
+// meets an earlier one at a seam is absorbed by it, and the rest are renumbered:
 //
 //	serial     1 2 3 | 4 5 6 7
 //	absorbed         | 2   2
@@ -27,13 +27,16 @@ func (a absorptions) root(serial int32) int32 {
 		root = parent
 	}
 	for serial != root {
-		serial, a[serial] = a[serial], root
+		parent := a[serial]
+		a[serial] = root
+		serial = parent
 	}
 	return root
 }
 
 func (a absorptions) union(x, y int32) {
-	if x, y = a.root(x), a.root(y); x != y {
+	x, y = a.root(x), a.root(y)
+	if x != y {
 		a[max(x, y)] = min(x, y)
 	}
 }
@@ -59,12 +62,12 @@ func stitch(strips []strip) int {
 	for i, serial := range absorbed {
 		labels[i] = labelOf(absorber.root(serial))
 	}
-	inParallel(len(strips), func(i int) { strips[i].closeRanks(before[i], absorbed, labels) })
+	inParallel(len(strips), func(i int) { strips[i].renumber(before[i], absorbed, labels) })
 	return int(before[len(strips)]) - len(absorbed)
 }
 
-// closeRanks fills in s.global, given the absorbed serials and their labels.
-func (s *strip) closeRanks(before int32, absorbed, labels []int32) {
+// renumber fills in s.global, given the absorbed serials and their labels.
+func (s *strip) renumber(before int32, absorbed, labels []int32) {
 	s.global = resized(s.global, int(s.count)+1)
 	s.global[0] = 0
 	gone, _ := slices.BinarySearch(absorbed, before+1)

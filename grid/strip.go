@@ -66,8 +66,10 @@ const batchWords = 128
 func (s *strip) batches() iter.Seq[batch] {
 	return func(yield func(batch) bool) {
 		size, bands := max(1, batchWords/s.set.stride), s.bands()
-		for first := 0; first < bands && yield(batch{first, min(first+size, bands)}); {
-			first += size
+		for first := 0; first < bands; first += size {
+			if !yield(batch{first, min(first+size, bands)}) {
+				return
+			}
 		}
 	}
 }

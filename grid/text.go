@@ -42,7 +42,8 @@ func (c Charset) match(dst []uint64, text []byte) {
 // SetRow replaces row y by the cells of text that are in the set. Cells past
 // the end of a short text are left out, and text past the row's end is ignored.
 func (b *Bits) SetRow(y int, text []byte, set Charset) {
-	row, text := b.Row(y), text[:min(len(text), b.width)]
+	row := b.Row(y)
+	text = text[:min(len(text), b.width)]
 	set.match(row, text)
 	clear(row[wordsFor(len(text)):])
 }

@@ -1,9 +1,15 @@
 package grid
 
-// A tile is 8×8 cells of a flood. Cell x,y is bit 8y+x of each word.
+// A tile is 8×8 cells of a flood. Cell x,y is bit 8y+x of each word, so a shift by 1
+// moves every cell sideways, and a shift by 8 up or down. A fill repeats those
+// shifts until nothing changes:
+//
+//	s . # .      o o # .      o o # .      s a seed, o filled, # closed
+//	. # . .  →   o # . .  →   o # . .
+//	. . . #      . . . #      o . . #  …
 type tile struct {
-	dry   uint64 // open, and not yet filled
-	seeds uint64 // those of dry that are next to a filled cell
+	unfilled uint64 // open, and not yet filled
+	seeds    uint64 // those of unfilled that are next to a filled cell
 }
 
 const (
@@ -17,13 +23,13 @@ const (
 //
 //go:noinline
 func (t *tile) fillFour() uint64 {
-	dry, filled := t.dry, t.start()
-	fromWest, fromEast := dry^dry&westColumn, dry^dry&eastColumn
-	for before := dry; filled != before; {
+	unfilled, filled := t.unfilled, t.firstFilled()
+	fromWest, fromEast := unfilled^unfilled&westColumn, unfilled^unfilled&eastColumn
+	for before := unfilled; filled != before; {
 		aside := filled<<1&fromWest | filled>>1&fromEast
-		before, filled = filled, aside|((filled<<tileSide|filled>>tileSide)&dry|filled)
+		before, filled = filled, aside|((filled<<tileSide|filled>>tileSide)&unfilled|filled)
 	}
-	*t = tile{dry: dry &^ filled}
+	*t = tile{unfilled: unfilled &^ filled}
 	return filled
 }
 
@@ -31,18 +37,18 @@ func (t *tile) fillFour() uint64 {
 //
 //go:noinline
 func (t *tile) fillEight() uint64 {
-	dry, filled := t.dry, t.start()
-	for before := dry; filled != before; {
-		before, filled = filled, heighten(widen(filled))&dry
+	unfilled, filled := t.unfilled, t.firstFilled()
+	for before := unfilled; filled != before; {
+		before, filled = filled, heighten(widen(filled))&unfilled
 	}
-	*t = tile{dry: dry &^ filled}
+	*t = tile{unfilled: unfilled &^ filled}
 	return filled
 }
 
-// start returns the seeds, or at once the whole of a tile that is all open.
-func (t *tile) start() uint64 {
-	if t.dry == ^uint64(0) {
-		return t.dry
+// firstFilled returns the seeds, or at once the whole of a tile that is all open.
+func (t *tile) firstFilled() uint64 {
+	if t.unfilled == ^uint64(0) {
+		return t.unfilled
 	}
 	return t.seeds
 }

@@ -75,7 +75,8 @@ func (s *shifter) neighbors(y int) iter.Seq[[]uint64] {
 // shift may leave bits set past the row's end.
 func (s *shifter) shift(y int, d image.Point) {
 	clear(s.row)
-	switch y += d.Y; {
+	y += d.Y
+	switch {
 	case s.wrap:
 		source := s.set.Row(y % s.set.height)
 		orShifted(s.row, source, d.X)

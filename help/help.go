@@ -72,16 +72,6 @@ func (m Message) Word(wording Wording) string {
 	return fmt.Errorf(m.format, args...).Error()
 }
 
-// Settings returns the settings that the message mentions, in order.
-func (m Message) Settings() []Setting {
-	var settings []Setting
-	m.Word(func(setting Setting) string {
-		settings = append(settings, setting)
-		return ""
-	})
-	return settings
-}
-
 // An Error is an error whose message may mention settings.
 type Error struct {
 	Message Message

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"slices"
 	"strings"
 	"testing"
 
@@ -38,11 +37,10 @@ func TestWordReachesThroughWrappers(t *testing.T) {
 	}
 }
 
-func TestSettings(t *testing.T) {
+func TestNestedMessagesAreWorded(t *testing.T) {
 	message := help.Textf("use %v, or %v", help.Option("a"), help.Textf("else %v", help.Set("b", 1)))
-	want := []help.Setting{{Name: "a"}, {Name: "b", Value: "1"}}
-	if got := message.Settings(); !slices.Equal(got, want) {
-		t.Errorf("got %v, want %v", got, want)
+	if got, want := message.Word(asFlag), "use --a, or else --b 1"; got != want {
+		t.Errorf("got %q, want %q", got, want)
 	}
 	if message.IsZero() || !(help.Message{}).IsZero() {
 		t.Error("only the zero value is empty")

@@ -70,7 +70,8 @@ func (s *wallSearch) inspect(rows *gridtext.Reader, row gridtext.Row) {
 		isMarker := !s.seen[code] && char != 'X' && char != 'x' && (unicode.IsLetter(char) || char == '@')
 		s.seen[code] = true
 		if !isMarker {
-			s.suspect, s.place = char, row.Place(x)
+			s.suspect = char
+			s.place = row.Place(x)
 		}
 	}
 }

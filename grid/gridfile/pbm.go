@@ -17,6 +17,7 @@ import (
 	"github.com/gridkit/gridkit/grid"
 	"github.com/gridkit/gridkit/internal/kernel"
 	"github.com/gridkit/gridkit/internal/textio"
+	"github.com/gridkit/gridkit/textpos"
 )
 
 // A PBM is "P1" or "P4", a width and a height, and then the pixels, 1 for black:
@@ -44,7 +45,8 @@ func isComment(text []byte) bool {
 // nextByte returns a comment as the line end that closes it.
 func nextByte(r io.ByteReader) (byte, error) {
 	b, err := r.ReadByte()
-	for inComment := b == '#'; inComment && err == nil; inComment = b != '\n' && b != '\r' {
+	inComment := b == '#'
+	for inComment && err == nil && b != '\n' && b != '\r' {
 		b, err = r.ReadByte()
 	}
 	return b, err
@@ -55,7 +57,8 @@ func nextWord(r io.ByteReader) (string, error) {
 	const longest = 20
 	var word []byte
 	for len(word) < longest {
-		switch b, err := nextByte(r); {
+		b, err := nextByte(r)
+		switch {
 		case err != nil:
 			return "", err
 		case !isSpace(b):
@@ -70,9 +73,11 @@ func nextWord(r io.ByteReader) (string, error) {
 func readPBMHeader(r io.ByteReader) (size image.Point, err error) {
 	var words [3]string // the signature, the width and the height
 	for i := range words {
-		if words[i], err = nextWord(r); errors.Is(err, io.EOF) {
+		words[i], err = nextWord(r)
+		if errors.Is(err, io.EOF) {
 			return size, errors.New("the PBM image ends within its header")
-		} else if err != nil {
+		}
+		if err != nil {
 			return size, err
 		}
 	}
@@ -151,18 +156,22 @@ type lineBytes struct {
 
 func (l *lineBytes) ReadByte() (b byte, err error) {
 	if l.next > len(l.line) {
-		if l.line, err = l.lines.Line(); err != nil {
+		l.line, err = l.lines.Line()
+		if err != nil {
 			return 0, err
 		}
 		l.next = 0
 	}
-	if l.next++; l.next > len(l.line) {
+	l.next++
+	if l.next > len(l.line) {
 		return '\n', nil
 	}
 	return l.line[l.next-1], nil
 }
 
-func (l *lineBytes) place() textio.Place { return textio.Place{Line: l.lines.Number(), Column: l.next} }
+func (l *lineBytes) place() textpos.Place {
+	return textpos.Place{Line: l.lines.Number(), Column: l.next}
+}
 
 func (l *lineBytes) nextPixel() (byte, error) {
 	for {

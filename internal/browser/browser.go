@@ -9,8 +9,8 @@ import (
 	"time"
 )
 
-// patience is long, since it only ever passes when something is wrong.
-const patience = 2 * time.Minute
+// timeLimit is long, since it only ever passes when something is wrong.
+const timeLimit = 2 * time.Minute
 
 // ErrNotFound is the error of starting a browser that is not installed.
 var ErrNotFound = errors.New("browser not found")

@@ -34,7 +34,7 @@ func StartChromium() (Browser, error) {
 		chromedp.Flag("disable-quic", true),
 		chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0), // it does not start as root otherwise
-		chromedp.WSURLReadTimeout(patience),
+		chromedp.WSURLReadTimeout(timeLimit),
 	)
 	allocator, stopAllocator := chromedp.NewExecAllocator(context.Background(), options...)
 	ctx, stopBrowser := chromedp.NewContext(allocator)
@@ -104,7 +104,7 @@ func (w *chromiumWindow) Close() []string {
 }
 
 func run[T any](w *chromiumWindow, action chromedp.Action[T]) (T, error) {
-	ctx, cancel := context.WithTimeout(w.ctx, patience)
+	ctx, cancel := context.WithTimeout(w.ctx, timeLimit)
 	defer cancel()
 	return chromedp.Run(ctx, action)
 }

@@ -86,7 +86,7 @@ func awaitAddress(log io.Reader) (string, error) {
 
 // call sends a command and waits for its result. Console entries arrive in between.
 func (f *firefox) call(method string, params object, result any) error {
-	if err := f.socket.SetDeadline(time.Now().Add(patience)); err != nil {
+	if err := f.socket.SetDeadline(time.Now().Add(timeLimit)); err != nil {
 		return err
 	}
 	if err := websocket.JSON.Send(f.socket, object{"id": 1, "method": method, "params": params}); err != nil {

@@ -56,7 +56,8 @@ func noise(side, grain, percent int) []byte {
 
 // cave smooths 55% noise by five rounds of 3×3 majority.
 func cave(side int) []byte {
-	cells, columns := noise(side, 1, 55), make([]byte, side+2)
+	cells := noise(side, 1, 55)
+	columns := make([]byte, side+2)
 	for range 5 {
 		next := make([]byte, len(cells))
 		for y := range side {
@@ -87,10 +88,12 @@ func spiral(side int) []byte {
 // maze is a perfect maze, dug depth first between the cells at even places.
 func maze(side int) []byte {
 	random := rand.New(rand.NewPCG(1, 1))
-	cells, bounds := make([]byte, side*side), image.Rect(0, 0, side, side)
+	cells := make([]byte, side*side)
+	bounds := image.Rect(0, 0, side, side)
 	cells[0] = 1
 	for path := []image.Point{{}}; len(path) > 0; {
-		here, ways := path[len(path)-1], make([]image.Point, 0, 4)
+		here := path[len(path)-1]
+		ways := make([]image.Point, 0, 4)
 		for _, step := range [...]image.Point{{2, 0}, {0, 2}, {-2, 0}, {0, -2}} {
 			if p := here.Add(step); p.In(bounds) && cells[p.Y*side+p.X] == 0 {
 				ways = append(ways, p)

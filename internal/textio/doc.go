@@ -1,5 +1,5 @@
-// Package textio is the one door for text. It turns bytes into lines, keeps
-// track of places, words messages, and makes users' text safe to print. What a
+// Package textio reads and writes text for every job. It turns bytes into lines,
+// keeps track of places, words messages, and makes users' text safe to print. What a
 // grid looks like within those lines is the business of package gridtext.
 //
 // [Reader] streams lines. [ReadText] and [ParseJSON] serve formats that are read

@@ -160,7 +160,8 @@ func (r *Reader) fill() {
 	} else if r.start > 0 {
 		copy(r.buffer, pending)
 	}
-	r.start, r.end = 0, len(pending)
+	r.start = 0
+	r.end = len(pending)
 	r.nextLF = -1
 
 	n, err := r.source.Read(r.buffer[r.end:])

@@ -27,18 +27,12 @@ func PathMoveNames() []string {
 // ParsePathMoves reads one of [PathMoveNames], or offsets such as "1,0 0,1".
 func ParsePathMoves(text string) (PathMoves, error) {
 	name := strings.ToLower(strings.TrimSpace(text))
-	offsets, slides := map[string]string{"rook": "4", "bishop": "-1,-1 1,-1 -1,1 1,1", "queen": "8"}[name]
-	switch {
-	case slides:
-	case name == "king":
-		offsets = "8"
-	case strings.Contains(name, ",") || slices.Contains(PathMoveNames(), name):
-		offsets = name
-	default:
+	if !strings.Contains(name, ",") && !slices.Contains(PathMoveNames(), name) {
 		return PathMoves{}, textio.Unknown("moves", text, append(PathMoveNames(), `"DX,DY DX,DY …"`))
 	}
-	neighbors, err := grid.ParseNeighborhood(offsets)
-	return PathMoves{Neighbors: neighbors, Slide: slides}, err
+	chessPieces := map[string]string{"king": "8", "rook": "4", "bishop": "-1,-1 1,-1 -1,1 1,1", "queen": "8"}
+	neighbors, err := grid.ParseNeighborhood(cmp.Or(chessPieces[name], name))
+	return PathMoves{Neighbors: neighbors, Slide: name == "rook" || name == "bishop" || name == "queen"}, err
 }
 
 // A PathRequest asks for the fewest moves between two cells.

@@ -62,7 +62,8 @@ func choiceFlag(command *cobra.Command, target *string, name, usage string, choi
 		return "", textio.Unknown(name, text, choices)
 	})
 	flag := command.Flags().Lookup(name)
-	flag.DefValue, flag.Value.(*parsedFlag).text = *target, *target
+	flag.DefValue = *target
+	flag.Value.(*parsedFlag).text = *target
 	complete(command, name, cobra.ShellCompDirectiveNoFileComp, choices...)
 }
 

@@ -97,7 +97,8 @@ func (con *console) printRegionTable(regions []grid.Region) error {
 		fmt.Fprintln(con.out, "  region    area       x       y   width  height  centroid")
 	}
 	for i, region := range regions {
-		line, box := con.out.AvailableBuffer(), region.Bounds()
+		line := con.out.AvailableBuffer()
+		box := region.Bounds()
 		for _, n := range [...]int{i, region.Area(), box.Min.X, box.Min.Y, box.Dx(), box.Dy()} {
 			line = appendColumn(line, n)
 		}

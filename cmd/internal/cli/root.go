@@ -41,11 +41,8 @@ Exit codes: 0 yes, 1 no, 2 could not run, 3 stopped before the answer.`,
 		&cobra.Group{ID: gridsGroup, Title: "Any grid:"},
 	)
 	addToGroup(root, levelsGroup, con.checkCommand(), con.initCommand(), con.trialCommand())
-
 	addToGroup(root, minesGroup, con.minesCommand())
-
 	addToGroup(root, piecesGroup, con.fitCommand(), con.packCommand())
-
 	addToGroup(root, gridsGroup, con.regionsCommand(), con.pathCommand(), con.serveCommand())
 
 	root.SetFlagErrorFunc(flagError)

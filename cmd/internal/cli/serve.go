@@ -64,8 +64,9 @@ reads no files.`,
 // parseListen takes a port without a host to be on loopback, so that only an
 // explicit address opens the server to others.
 func parseListen(address string) (host, port string, err error) {
-	if host, port, err = net.SplitHostPort(address); err != nil {
-		host, port = "", address
+	host, port, err = net.SplitHostPort(address)
+	if err != nil {
+		port = address
 	}
 	if _, err := strconv.ParseUint(port, 10, 16); err != nil {
 		return "", "", errors.New("use HOST:PORT with a port from 0 to 65535, such as " + defaultListen)

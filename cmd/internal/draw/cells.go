@@ -48,6 +48,7 @@ func (p panel) paintOutline(c Canvas, at image.Point, cell Cell) {
 		if next := at.Add(side); next.In(image.Rectangle{Max: p.Size}) && p.Cell(next).Group == cell.Group {
 			continue
 		}
+		// The line is where this cell and the next overlap, once each has grown by a pixel.
 		c.Rectangle(box.Inset(-1).Intersect(box.Add(side.Mul(p.cell)).Inset(-1)), Ink)
 	}
 }

@@ -34,7 +34,8 @@ func Outline(c Canvas, corners []Vector, width float64, stroke color.RGBA) {
 // Arrow draws a line through at least two points, with a head at the last. A
 // pale edge lifts it off what lies below.
 func Arrow(c Canvas, points []Vector, width float64, stroke color.RGBA) {
-	shaft, last := slices.Clone(points), len(points)-1
+	shaft := slices.Clone(points)
+	last := len(points) - 1
 	tip := points[last]
 	back := points[last-1].Sub(tip).unit().Scale(3 * width)
 	wing := back.turned().Scale(0.6)

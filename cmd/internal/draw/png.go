@@ -46,12 +46,14 @@ func (c *pngCanvas) Polygon(corners []Vector, fill color.RGBA) {
 		x, y := int(math.Floor(p.X)), int(math.Floor(p.Y))
 		box = box.Union(image.Rect(x, y, x+1, y+1))
 	}
-	if box = box.Intersect(c.pixels.Rect); box.Empty() {
+	box = box.Intersect(c.pixels.Rect)
+	if box.Empty() {
 		return
 	}
 	c.rasterizer.Reset(box.Dx(), box.Dy())
 	for i, p := range corners {
-		if p = p.Sub(vectorOf(box.Min)); i == 0 {
+		p = p.Sub(vectorOf(box.Min))
+		if i == 0 {
 			c.rasterizer.MoveTo(float32(p.X), float32(p.Y))
 		} else {
 			c.rasterizer.LineTo(float32(p.X), float32(p.Y))
@@ -61,7 +63,7 @@ func (c *pngCanvas) Polygon(corners []Vector, fill color.RGBA) {
 	c.rasterizer.Draw(c.pixels, box, image.NewUniform(fill), image.Point{})
 }
 
-// line draws each segment with pointed ends, which fill the joins.
+// Line draws each segment with pointed ends, which fill the joins.
 func (c *pngCanvas) Line(points []Vector, width float64, stroke color.RGBA) {
 	for i := 1; i < len(points); i++ {
 		from, to := points[i-1], points[i]
@@ -79,7 +81,8 @@ func (c *pngCanvas) Text(text string, at Vector, size, align float64, ink color.
 	face, ok := c.faces[size]
 	if !ok {
 		var err error
-		if face, err = opentype.NewFace(typeface(), &opentype.FaceOptions{Size: size, DPI: 72}); err != nil {
+		face, err = opentype.NewFace(typeface(), &opentype.FaceOptions{Size: size, DPI: 72})
+		if err != nil {
 			c.err = err
 			return
 		}

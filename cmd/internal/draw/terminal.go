@@ -61,7 +61,8 @@ func Terminal(w io.Writer, scene *Scene, colored bool) error {
 func (s *Scene) columnNumbers(width int) string {
 	var line strings.Builder
 	for x := range s.Size.X {
-		number, room := strconv.Itoa(s.Origin.X+x), (x+1)*width-line.Len()
+		number := strconv.Itoa(s.Origin.X + x)
+		room := (x+1)*width - line.Len()
 		if len(number) < room || x == 0 {
 			fmt.Fprintf(&line, "%*s", room, number)
 		}

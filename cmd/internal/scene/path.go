@@ -41,7 +41,8 @@ func Path(open *grid.Bits, from, to image.Point, route []image.Point, reached fu
 	if len(route) == 0 {
 		s.Legend = append(s.Legend, draw.Key{Label: "reachable", Color: reachableFill})
 	} else {
-		s.Title, s.Routes = textio.Count(len(route)-1, "move"), routeLines(route, open.Size(), moves.Wraps())
+		s.Title = textio.Count(len(route)-1, "move")
+		s.Routes = routeLines(route, open.Size(), moves.Wraps())
 	}
 	addMark(s, "from", draw.Mark{At: from, Symbol: draw.Ring, Color: draw.Blue})
 	addMark(s, "to", draw.Mark{At: to, Symbol: draw.Ring, Color: draw.Vermilion})
@@ -52,8 +53,10 @@ func Path(open *grid.Bits, from, to image.Point, route []image.Point, reached fu
 func routeLines(route []image.Point, size image.Point, wraps bool) (lines []draw.Route) {
 	start := 0
 	for i := 1; i < len(route) && wraps; i++ {
-		if move := (image.Rectangle{Min: route[i-1], Max: route[i]}).Canon(); 2*move.Dx() > size.X || 2*move.Dy() > size.Y {
-			lines, start = append(lines, draw.Route{Cells: route[start:i], Color: draw.Blue}), i
+		move := image.Rectangle{Min: route[i-1], Max: route[i]}.Canon()
+		if 2*move.Dx() > size.X || 2*move.Dy() > size.Y {
+			lines = append(lines, draw.Route{Cells: route[start:i], Color: draw.Blue})
+			start = i
 		}
 	}
 	return append(lines, draw.Route{Cells: route[start:], Color: draw.Blue})

@@ -13,7 +13,8 @@ import (
 // Regions colours and numbers the regions of set. With classes, regions of one
 // shape share a colour. Cells of the set that are in no region are grey.
 func Regions(set *grid.Bits, regions *grid.Regions, classes []shape.Class, neighbors grid.Neighborhood) *draw.Scene {
-	title, stats := textio.Count(regions.Len(), "region"), regions.Stats(nil)
+	title := textio.Count(regions.Len(), "region")
+	stats := regions.Stats(nil)
 	colorOf := func(region int) int { return region }
 	if len(classes) > 0 {
 		title += " of " + textio.Count(len(classes), "shape")

@@ -10,6 +10,7 @@ import (
 	"github.com/gridkit/gridkit/mines"
 	"github.com/gridkit/gridkit/mines/minefile"
 	"github.com/gridkit/gridkit/mines/solve"
+	"github.com/gridkit/gridkit/textpos"
 )
 
 // maxQuery is room for the largest position, even in rows of one cell.
@@ -30,7 +31,7 @@ func (q *Query) Parse(line []byte, opts minefile.PositionOptions) (*mines.View, 
 		return nil, fmt.Errorf("the line is too long: the limit is %d MiB", maxQuery>>20)
 	}
 	if err := textio.ParseJSON(line, q); err != nil {
-		if at, ok := errors.AsType[*textio.Error](err); ok {
+		if at, ok := errors.AsType[*textpos.Error](err); ok {
 			err = fmt.Errorf("column %d: %w", at.Column, at.Err)
 		}
 		return nil, err
@@ -43,7 +44,7 @@ func (q *Query) Parse(line []byte, opts minefile.PositionOptions) (*mines.View, 
 		return nil, errors.New(`"mines" is missing: a line is {"grid":[rows],"mines":99}`)
 	}
 	view, err := minefile.ParsePosition(q.Grid, *total, opts.Neighbors)
-	if at, ok := errors.AsType[*textio.Error](err); ok {
+	if at, ok := errors.AsType[*textpos.Error](err); ok {
 		err = fmt.Errorf(`"grid" at %v: %w`, at.Place, at.Err)
 	}
 	return view, err
