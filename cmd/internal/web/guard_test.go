@@ -37,7 +37,7 @@ func TestHostHeader(t *testing.T) {
 	} {
 		request, recorder := httptest.NewRequest(http.MethodGet, "/", nil), httptest.NewRecorder()
 		request.Host = c.host
-		Handler(Options{Host: c.listen}).ServeHTTP(recorder, request)
+		newHandler(Options{Host: c.listen}).ServeHTTP(recorder, request)
 		if want := map[bool]int{true: http.StatusOK, false: http.StatusForbidden}[c.allowed]; recorder.Code != want {
 			t.Errorf("listening on %q, Host %q got %d, want %d", c.listen, c.host, recorder.Code, want)
 		}

@@ -22,7 +22,7 @@ func must[T any](value T, err error) T {
 }
 
 func startServer(t *testing.T, opts Options) *httptest.Server {
-	server := httptest.NewServer(Handler(opts))
+	server := httptest.NewServer(newHandler(opts))
 	t.Cleanup(server.Close)
 	return server
 }
@@ -82,7 +82,7 @@ func answerOf(t *testing.T, handler http.Handler, request *http.Request) respons
 	return decodeResponse(t, recorder.Code, recorder.Header(), recorder.Body)
 }
 
-var defaultHandler = Handler(Options{})
+var defaultHandler = newHandler(Options{})
 
 func post(t *testing.T, endpoint string, body any) response {
 	t.Helper()

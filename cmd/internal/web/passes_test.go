@@ -138,7 +138,7 @@ type host struct {
 }
 
 func (p pass) startHost(t *testing.T) *host {
-	handler := Handler(Options{Threads: 1})
+	handler := newHandler(Options{Threads: 1})
 	path := "/"
 	if p.site {
 		handler = http.StripPrefix(sitePath, http.FileServer(http.Dir(siteFolder())))

@@ -101,6 +101,25 @@ func TestPiecesDrawOnEachLattice(t *testing.T) {
 	})
 }
 
+// Two dominoes, of which only one may turn, are not interchangeable: swapping them
+// is another solution, though it covers the same cells.
+func TestPiecesStepThroughSolutionsThatDifferOnlyInNames(t *testing.T) {
+	onServerAndSite(t, func(b *tab) {
+		b.visitPieces()
+		b.openFile("pieces", upload{Path: "swap.txt", Text: "board 2x2\npiece A no-turn\n##\n\npiece B\n##\n"})
+		b.click("#pieces-solve")
+		b.see("#pieces-place", "Solution 1")
+		b.wantCount("2 solutions")
+		b.click("#pieces-next")
+		b.see("#pieces-place", "Solution 2 of 2")
+		rowsOfA := eval[string](b, `async () => (await load("pieces/solving.js")).search.value.solutions.value
+			.map((solution) => solution.find(({ piece }) => piece === "A").cells[0].y).sort().join()`)
+		if rowsOfA != "0,1" {
+			b.t.Errorf("piece A lies in rows %s, want 0,1", rowsOfA)
+		}
+	})
+}
+
 func TestPiecesKeepTheWork(t *testing.T) {
 	inBrowser(t, func(b *tab) {
 		b.visitPieces()

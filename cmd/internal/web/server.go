@@ -44,7 +44,7 @@ const (
 // tell their clients so, and returns nil.
 func Serve(ctx context.Context, listener net.Listener, opts Options) error {
 	server := &http.Server{
-		Handler:        Handler(opts),
+		Handler:        newHandler(opts),
 		BaseContext:    func(net.Listener) context.Context { return ctx },
 		ReadTimeout:    transferTimeout,
 		WriteTimeout:   transferTimeout,
@@ -65,8 +65,8 @@ func Serve(ctx context.Context, listener net.Listener, opts Options) error {
 	return nil
 }
 
-// Handler returns the page and its API, behind the server's guards.
-func Handler(opts Options) http.Handler {
+// newHandler returns the page and its API, behind the server's guards.
+func newHandler(opts Options) http.Handler {
 	timeout := cmp.Or(opts.Timeout, DefaultTimeout)
 	searches := cmp.Or(opts.Searches, DefaultSearches)
 	quick := &limiter{kind: "requests", slots: make(chan struct{}, quickAtOnce), maxWait: quickTimeout, timeout: min(timeout, quickTimeout)}

@@ -75,7 +75,7 @@ func TestSearchesHaveTheirOwnLimitAndEndWithTheirClients(t *testing.T) {
 }
 
 func TestTimeLimit(t *testing.T) {
-	handler := Handler(Options{Timeout: time.Nanosecond, Threads: 1})
+	handler := newHandler(Options{Timeout: time.Nanosecond, Threads: 1})
 	ask := func(endpoint string, body object) response {
 		return answerOf(t, handler, newRequest("http://localhost", endpoint, body))
 	}

@@ -27,7 +27,7 @@ export class Search {
   last = signal(/** @type {Packed | undefined} */ (undefined));
 
   #listed = 0;
-  /** @type {Map<string, Placement[]>} */ #found = new Map();
+  /** @type {Set<Placement[]>} the solutions on show that the listing has yet to come to */ #early = new Set();
 
   /** @param {Puzzle} puzzle */
   constructor(puzzle) {
@@ -45,13 +45,13 @@ export class Search {
     if (this.solutions.value.length === 0 && goal === "unique") {
       const answer = await this.#ask({ unique: true }, watch);
       if (answer.unique) this.total.value = "1";
-      this.#add(answer.solutions ?? []);
+      this.#addEarly(answer.solutions ?? []);
       if (answer.status !== "solved") return undefined;
     } else if (this.solutions.value.length === 0 && !distinct) {
       // One solution is found far sooner by itself than by listing. It need not be the one that stands for its mirror images, though.
       const { status, placements = [] } = await this.#ask({}, watch);
       if (status !== "solved") return undefined;
-      this.#add([placements]);
+      this.#addEarly([placements]);
     }
     return this.#list(index, watch);
   }
@@ -69,8 +69,7 @@ export class Search {
     while (index >= this.solutions.value.length && String(this.solutions.value.length) !== this.total.value) {
       const limit = Math.min(Math.max(this.#listed, index + 1 - this.#listed), MAX_PAGE_SIZE);
       const { status, solutions = [] } = await this.#ask({ all: true, distinct: isDistinct(this.puzzle), skip: this.#listed, limit }, watch);
-      this.#add(solutions);
-      this.#listed += solutions.length;
+      this.#addListed(solutions);
       if (solutions.length === 0 || status !== "stopped") return;
     }
   }
@@ -108,13 +107,32 @@ export class Search {
     return answer;
   }
 
-  /** @param {Placement[][]} solutions */
-  #add(solutions) {
-    for (const solution of solutions) {
-      // Pieces of one shape are interchangeable, so their names are left out.
-      const key = solution.map(({ cells, colors }) => JSON.stringify([cells, colors])).sort().join();
-      if (!this.#found.has(key)) this.#found.set(key, solution);
+  /** @param {Placement[][]} solutions found before the listing has begun */
+  #addEarly(solutions) {
+    this.#early = new Set(solutions);
+    this.solutions.value = solutions;
+  }
+
+  /**
+   * The listing comes to each early solution again, perhaps with pieces of one shape swapped. Whether
+   * that is the same solution only the engine knows, so the listed one takes the early one's place.
+   * @param {Placement[][]} solutions
+   */
+  #addListed(solutions) {
+    const all = [...this.solutions.value];
+    for (const listed of solutions) {
+      const twin = [...this.#early].find((early) => keyOf(early, false) === keyOf(listed, false));
+      if (!twin) {
+        all.push(listed);
+        continue;
+      }
+      this.#early.delete(twin);
+      if (keyOf(twin, true) !== keyOf(listed, true)) all[all.indexOf(twin)] = listed;
     }
-    this.solutions.value = [...this.#found.values()];
+    this.solutions.value = all;
+    this.#listed += solutions.length;
   }
 }
+
+/** @type {(solution: Placement[], withNames: boolean) => string} */
+const keyOf = (solution, withNames) => solution.map(({ piece, cells, colors }) => JSON.stringify([withNames && piece, cells, colors])).sort().join();
