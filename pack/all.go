@@ -40,10 +40,11 @@ func (p *plan) findGuide(ctx context.Context) bool {
 	if standing.Covered < p.Cells {
 		return false
 	}
-	found := p.Options(tiles)
-	p.guide, p.jobs = found, []cover.Job{{Group: p.group}}
-	// Of the solutions that are alike, only the least is listed. So start from the
-	// least image of this one, whose near relations are mostly the least of theirs.
+	found := p.OptionsOf(tiles)
+	p.guide = found
+	p.jobs = []cover.Job{{Group: p.group}}
+	// Of solutions that are symmetric, only the least is listed. Those near a least
+	// one share its first pieces, so they too are mostly the least, and not dropped.
 	for _, s := range p.group {
 		if turned := p.Images(found, s); slices.Compare(turned, p.guide) < 0 {
 			p.guide = turned

@@ -48,7 +48,7 @@ func (c Copies) String() string {
 // MarshalText returns the copies as [ParseCopies] reads them.
 func (c Copies) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
 
-// UnmarshalText reads the copies as [ParseCopies] does.
+// UnmarshalText sets c to what [ParseCopies] reads.
 func (c *Copies) UnmarshalText(text []byte) (err error) {
 	*c, err = ParseCopies(string(text))
 	return err
@@ -56,32 +56,28 @@ func (c *Copies) UnmarshalText(text []byte) (err error) {
 
 // ParseCopies reads "2", "0-3", "1+" or "any".
 func ParseCopies(text string) (Copies, error) {
-	copies, ok := parseCopies(text)
+	if strings.EqualFold(text, "any") {
+		return AtLeast(0), nil
+	}
+	ok := true
+	number := func(digits string) int {
+		n, err := strconv.Atoi(digits)
+		ok = ok && err == nil && n <= MaxCopies
+		return n
+	}
+	var copies Copies
+	switch from, to, ranged := strings.Cut(text, "-"); {
+	case strings.HasSuffix(text, "+"):
+		copies = AtLeast(number(strings.TrimSuffix(text, "+")))
+	case ranged && from != "":
+		copies = Between(number(from), number(to))
+	default:
+		copies = Exactly(number(text))
+	}
 	if !ok {
 		return Copies{}, errors.New("a count is a number up to a billion, a range such as 0-3 or 1+, or any")
 	}
 	return copies, copies.validate()
-}
-
-func parseCopies(text string) (copies Copies, ok bool) {
-	number := func(digits string) (int, bool) {
-		n, err := strconv.Atoi(digits)
-		return n, err == nil && n <= MaxCopies
-	}
-	if strings.EqualFold(text, "any") {
-		return AtLeast(0), true
-	}
-	if n, ok := number(text); ok {
-		return Exactly(n), true
-	}
-	if from, open := strings.CutSuffix(text, "+"); open {
-		least, ok := number(from)
-		return AtLeast(least), ok
-	}
-	from, to, _ := strings.Cut(text, "-")
-	least, hasLeast := number(from)
-	most, hasMost := number(to)
-	return Between(least, most), hasLeast && hasMost
 }
 
 func (c Copies) validate() error {

@@ -2,6 +2,7 @@ package pack
 
 import (
 	"context"
+	"errors"
 	"math/big"
 	"math/rand/v2"
 	"sync"
@@ -41,7 +42,7 @@ func withoutSearch(ctx context.Context, reason string, err error) (Tally, error)
 	switch {
 	case err == nil:
 		return Tally{Impossible, reason, new(big.Int)}, nil
-	case ctx.Err() != nil:
+	case errors.Is(err, ctx.Err()):
 		return Tally{Status: Stopped, Solutions: new(big.Int)}, err
 	}
 	return Tally{}, err
@@ -63,32 +64,32 @@ func (p *plan) enumerate(ctx context.Context) (*big.Int, bool) {
 	jobs := p.ownJobs()
 	// Shuffled, the jobs done so far are a fair sample, and so is the time they took.
 	rand.New(rand.NewPCG(0, 0)).Shuffle(len(jobs), func(i, j int) { jobs[i], jobs[j] = jobs[j], jobs[i] })
-	var (
-		lock            sync.Mutex
-		taken, finished int
-		solutions       uint64
-	)
-	// trade hands in a job's result and takes the next job.
-	trade := func(found uint64, done bool) (cover.Job, bool) {
-		lock.Lock()
-		defer lock.Unlock()
-		solutions += found
-		if done {
-			finished++
-			p.opts.Progress(Progress{Done: float64(finished) / float64(len(jobs)), Solutions: solutions})
-		}
-		if taken == len(jobs) || ctx.Err() != nil {
-			return cover.Job{}, false
-		}
-		taken++
-		return jobs[taken-1], true
+	queue := make(chan cover.Job, len(jobs))
+	for _, job := range jobs {
+		queue <- job
 	}
-	var workers sync.WaitGroup
+	close(queue)
+	var (
+		workers   sync.WaitGroup
+		lock      sync.Mutex
+		finished  int
+		solutions uint64
+	)
 	for range min(p.opts.Threads, len(jobs)) {
 		workers.Go(func() {
 			search := p.enumerator()
-			for job, more := trade(0, false); more; {
-				job, more = trade(p.countJob(ctx, search, job))
+			for job := range queue {
+				if ctx.Err() != nil {
+					return
+				}
+				found, done := p.countJob(ctx, search, job)
+				lock.Lock()
+				solutions += found
+				if done {
+					finished++
+					p.opts.Progress(Progress{Done: float64(finished) / float64(len(jobs)), Solutions: solutions})
+				}
+				lock.Unlock()
 			}
 		})
 	}

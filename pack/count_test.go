@@ -13,12 +13,13 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
 	"github.com/gridkit/gridkit/internal/corpus"
 	"github.com/gridkit/gridkit/pack/internal/cover"
-	"github.com/gridkit/gridkit/pack/internal/match"
+	"github.com/gridkit/gridkit/pack/internal/domino"
 	"github.com/gridkit/gridkit/pack/internal/sweep"
 	"github.com/gridkit/gridkit/shape"
 )
@@ -127,7 +128,7 @@ func TestDeterminantAgreesWithSweep(t *testing.T) {
 		m, l := listed(t, withSets(t, board, "dominoes=any"), false)
 		want, _ := sweep.Count(t.Context(), l.Problem, []cover.Job{{}}, sweep.Options{Threads: 1, Memory: defaultMemory, Progress: func(float64) {}})
 		task := taskOf(t, m, false)
-		if got, _ := match.Count(t.Context(), task, l.Spots(), 2, func(float64) {}); got.Cmp(want) != 0 {
+		if got, _ := domino.Count(t.Context(), task, l.Spots(), 2, func(float64) {}); got.Cmp(want) != 0 {
 			t.Fatalf("determinant %v, sweep %v on\n%v", got, want, board)
 		}
 		tileable += want.Sign()
@@ -274,4 +275,32 @@ func described(t *testing.T, description string) *Puzzle {
 		"pentominoes Y,U,X":           "pentominoes:YUX=any",
 		"pentominoes N,Y":             "pentominoes:NY=any",
 	}[parts[1]])
+}
+
+// A countdown is a context that ends once it has been asked so many times.
+type countdown struct {
+	context.Context
+	left atomic.Int64
+}
+
+func (c *countdown) Err() error {
+	if c.left.Add(-1) < 0 {
+		return context.Canceled
+	}
+	return nil
+}
+
+// A stop while the jobs are being made once left a shard with none, and a count of 0.
+func TestShardStoppedAtAnyPointIsNotSolvedWrongly(t *testing.T) {
+	t.Parallel()
+	p, opts := withSets(t, rectangle(t, 15, 4), "pentominoes"), Options{Shard: 40, Shards: 40, Threads: 1}
+	want := count(t, p, opts)
+	for checks := range int64(12) {
+		ctx := &countdown{Context: t.Context()}
+		ctx.left.Store(checks)
+		tally, err := Count(ctx, p, opts)
+		if stopped := tally.Status == Stopped; stopped != (err != nil) || !stopped && tally.Solutions.Cmp(want) != 0 {
+			t.Errorf("after %d checks: %+v, %v; the shard has %v", checks, tally, err, want)
+		}
+	}
 }

@@ -6,7 +6,7 @@ import (
 	"iter"
 
 	"github.com/gridkit/gridkit/grid"
-	"github.com/gridkit/gridkit/pack/internal/outline"
+	"github.com/gridkit/gridkit/pack/internal/region"
 	"github.com/gridkit/gridkit/shape"
 )
 
@@ -54,7 +54,7 @@ type Match struct {
 // there are of each shape, so each of its sequences goes over the grids again.
 type Fitting struct {
 	holes, pieces *grid.Bits
-	catalog       *outline.Catalog
+	catalog       *region.Catalog
 	pairs         []int // by class: its first so many pieces fill its first so many holes
 	filled        int
 }
@@ -73,20 +73,20 @@ func Fit(board, table *grid.Bits, opts FitOptions) (*Fitting, error) {
 	if opts.Flip {
 		equivalence = shape.Free
 	}
-	f := &Fitting{holes: board.Clone().Not(), pieces: table.Clone(), catalog: outline.NewCatalog(equivalence)}
+	f := &Fitting{holes: board.Clone().Not(), pieces: table.Clone(), catalog: region.NewCatalog(equivalence)}
 	var holes []int // by class
-	classOf := func(o *outline.Outline) int {
+	classOf := func(o *region.Region) int {
 		class := f.catalog.Class(o)
 		if class == len(holes) {
 			holes, f.pairs = append(holes, 0), append(f.pairs, 0)
 		}
 		return class
 	}
-	for _, hole := range outline.All(f.holes) {
+	for _, hole := range region.All(f.holes) {
 		class := classOf(hole)
 		holes[class]++
 	}
-	for _, piece := range outline.All(f.pieces) {
+	for _, piece := range region.All(f.pieces) {
 		if class := classOf(piece); f.pairs[class] < holes[class] {
 			f.pairs[class]++
 			f.filled += piece.Area
@@ -102,7 +102,7 @@ func (f *Fitting) Filled() int { return f.filled }
 func (f *Fitting) Matches() iter.Seq[Match] {
 	type openHole struct {
 		Part
-		site outline.Site
+		site region.Site
 	}
 	return func(yield func(Match) bool) {
 		waiting := make([][]openHole, len(f.pairs))
@@ -120,7 +120,7 @@ func (f *Fitting) Matches() iter.Seq[Match] {
 			}
 			hole := waiting[piece.class][0]
 			waiting[piece.class] = waiting[piece.class][1:]
-			transform, _ := f.catalog.Transform(piece.Outline, hole.site) // they are of one class
+			transform, _ := f.catalog.Transform(piece.Region, hole.site) // they are of one class
 			if !yield(Match{Piece: piece.part(), Hole: hole.Part, Transform: transform}) {
 				return
 			}
@@ -145,21 +145,21 @@ func (f *Fitting) unpaired(set *grid.Bits) iter.Seq[Part] {
 }
 
 // A region is a piece or a hole, until the next one is read.
-type region struct {
-	*outline.Outline
+type classed struct {
+	*region.Region
 	index, class int
 	paired       bool
 }
 
-func (r region) part() Part { return Part{Index: r.index, Corner: r.Bounds.Min, Shape: r.Shape()} }
+func (r classed) part() Part { return Part{Index: r.index, Corner: r.Bounds.Min, Shape: r.Shape()} }
 
-func (f *Fitting) regions(set *grid.Bits) iter.Seq[region] {
-	return func(yield func(region) bool) {
+func (f *Fitting) regions(set *grid.Bits) iter.Seq[classed] {
+	return func(yield func(classed) bool) {
 		met := make([]int, len(f.pairs))
-		for i, o := range outline.All(set) {
+		for i, o := range region.All(set) {
 			class := f.catalog.Class(o)
 			met[class]++
-			if !yield(region{Outline: o, index: i, class: class, paired: met[class] <= f.pairs[class]}) {
+			if !yield(classed{Region: o, index: i, class: class, paired: met[class] <= f.pairs[class]}) {
 				return
 			}
 		}

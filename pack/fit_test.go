@@ -83,8 +83,8 @@ func TestFittingOutlivesChangesToItsGrids(t *testing.T) {
 	table := solidWhere(t, 3, 1, func(x, _ int) bool { return x > 0 })
 	board := solidWhere(t, 1, 3, func(_, y int) bool { return y == 0 })
 	fitting := must(Fit(board, table, FitOptions{}))(t)
-	board.Not()
-	table.Not()
+	board.Invert()
+	table.Invert()
 	if matches := slices.Collect(fitting.Matches()); len(matches) != 1 || matches[0].Hole.Shape.Area() != 2 {
 		t.Errorf("the matches are %+v", matches)
 	}

@@ -43,7 +43,8 @@ func (m *model) addKinds() []int {
 			strings.Compare(a.key, b.key),
 		)
 	})
-	m.kindOf, m.members = make(map[string]int), make([][]member, len(drafts))
+	m.kindOf = make(map[string]int)
+	m.members = make([][]member, len(drafts))
 	for kind, draft := range drafts {
 		m.kinds = append(m.kinds, draft.Kind)
 		m.kindOf[draft.key] = kind
@@ -63,7 +64,7 @@ func (m *model) draftKind(piece Piece) *draftKind {
 	draft.Figures = m.puzzle.orientations(piece, m.colors)
 	draft.key = keyOfFigures(draft.Figures)
 	if l == lattice.Square {
-		draft.outline = flatShape(draft.Figures[0].Cells)
+		draft.outline = lattice.ShapeOf(draft.Figures[0].Cells)
 		draft.awkwardness = jaggedness(draft.outline) - len(draft.Figures)
 	} else {
 		draft.awkwardness = 2*len(l.Rim(draft.Figures[0].Cells)) - len(draft.Figures)/2
@@ -86,20 +87,12 @@ func (p *Puzzle) orientations(piece Piece, colors palette) []lattice.Figure {
 	if p.Flips(piece) {
 		equivalence = shape.Free
 	}
-	canonical, _ := flatShape(cells).Canonical(equivalence)
+	canonical, _ := lattice.ShapeOf(cells).Canonical(equivalence)
 	var figures []lattice.Figure
 	for _, turned := range canonical.Orientations(equivalence) {
 		figures = append(figures, lattice.Figure{Cells: appendCells(make([]Cell, 0, len(cells)), turned.Cells())})
 	}
 	return figures
-}
-
-func flatShape(cells []Cell) shape.Shape {
-	points := make([]image.Point, len(cells))
-	for i, c := range cells {
-		points[i] = image.Pt(c.X, c.Y)
-	}
-	return shape.New(points...)
 }
 
 // keyOfFigures returns a string that only equal sets of figures share.
@@ -115,7 +108,8 @@ func keyOfFigures(figures []lattice.Figure) string {
 
 // jaggedness is twice a shape's perimeter plus its corners.
 func jaggedness(s shape.Shape) int {
-	// Where two cells share a side, or an even number a corner, the marks cancel.
+	// At twice the scale, each cell marks its corners, its sides and its middle. Where
+	// two cells share a side, or an even number a corner, the marks cancel.
 	marks := make(map[image.Point]bool)
 	for c := range s.Cells() {
 		for i := range 9 {

@@ -7,7 +7,7 @@ import (
 	"strconv"
 
 	"github.com/gridkit/gridkit/pack/internal/cover"
-	"github.com/gridkit/gridkit/pack/internal/proof"
+	"github.com/gridkit/gridkit/pack/internal/refute"
 	"github.com/gridkit/gridkit/pack/internal/tiling"
 	"github.com/gridkit/gridkit/pack/lattice"
 )
@@ -23,9 +23,9 @@ type model struct {
 	kindOf  map[string]int // by the key of its figures
 	members [][]member     // by kind
 	given   []Placement
-	// symmetric says that a task must keep every piece that fits. The search for
-	// misfits may find one and miss its mirror image.
-	symmetric bool
+	// keepMisfits keeps the task as symmetric as the puzzle. The search for misfits
+	// may find one and miss its mirror image.
+	keepMisfits bool
 }
 
 // A member is one of the pieces of a kind, and the copies left of it.
@@ -83,7 +83,8 @@ func (m *model) addMember(kind int, piece member) {
 	sum := func(a, b, ceiling int) int { return int(min(int64(a)+int64(b), int64(ceiling))) }
 	k := &m.kinds[kind]
 	k.Name = cmp.Or(k.Name, strconv.Quote(piece.name))
-	k.Min, k.Max = sum(k.Min, piece.min, cover.Unlimited-1), sum(k.Max, piece.max, cover.Unlimited)
+	k.Min = sum(k.Min, piece.min, cover.Unlimited-1)
+	k.Max = sum(k.Max, piece.max, cover.Unlimited)
 	m.members[kind] = append(m.members[kind], piece)
 }
 
@@ -91,18 +92,18 @@ func (m *model) addMember(kind int, piece member) {
 func (m *model) task(ctx context.Context, kinds []tiling.Kind, gaps bool) (t *tiling.Task, reason string, err error) {
 	rules := m.rules
 	rules.AllOptional = gaps
-	if reason = proof.Areas(kinds, len(m.cells), rules.SlackOn(m.cells)); reason != "" {
+	if reason := refute.ByArea(kinds, len(m.cells), rules.SlackOn(m.cells)); reason != "" {
 		return nil, reason, nil
 	}
 	t, err = tiling.New(ctx, m.cells, kinds, rules)
 	if err != nil {
 		return nil, "", err
 	}
-	reason, err = proof.Refute(ctx, t)
+	reason, err = refute.Task(ctx, t)
 	if reason != "" || err != nil {
 		return nil, reason, err
 	}
-	misfits, reason, err := proof.Misfits(ctx, t)
+	misfits, reason, err := refute.Misfits(ctx, t)
 	if reason != "" || err != nil {
 		return nil, reason, err
 	}
@@ -110,14 +111,14 @@ func (m *model) task(ctx context.Context, kinds []tiling.Kind, gaps bool) (t *ti
 		return t, "", nil
 	}
 	pruned, reason, err := m.taskWithout(ctx, kinds, misfits)
-	if pruned != nil && m.symmetric {
+	if pruned != nil && m.keepMisfits {
 		return t, "", nil
 	}
 	return pruned, reason, err
 }
 
 // taskWithout is [model.task] when some kinds are known to be in no solution.
-func (m *model) taskWithout(ctx context.Context, kinds []tiling.Kind, misfits []proof.Misfit) (*tiling.Task, string, error) {
+func (m *model) taskWithout(ctx context.Context, kinds []tiling.Kind, misfits []refute.Misfit) (*tiling.Task, string, error) {
 	kinds = slices.Clone(kinds)
 	for _, misfit := range misfits {
 		if kinds[misfit.Kind].Min > 0 {

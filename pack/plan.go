@@ -6,11 +6,11 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/gridkit/gridkit/pack/internal/backtrack"
 	"github.com/gridkit/gridkit/pack/internal/bitboard"
 	"github.com/gridkit/gridkit/pack/internal/cover"
 	"github.com/gridkit/gridkit/pack/internal/fewest"
 	"github.com/gridkit/gridkit/pack/internal/tiling"
-	"github.com/gridkit/gridkit/pack/internal/walk"
 )
 
 // A plan is how to go through all the solutions of a puzzle. It depends on the
@@ -47,7 +47,7 @@ func newPlan(ctx context.Context, puzzle *Puzzle, opts Options) (p *plan, reason
 	if err != nil {
 		return nil, "", err
 	}
-	m.symmetric = true
+	m.keepMisfits = true
 	t, reason, err := m.task(ctx, m.kinds, opts.Gaps)
 	if t == nil {
 		return nil, reason, err
@@ -62,6 +62,9 @@ func newPlan(ctx context.Context, puzzle *Puzzle, opts Options) (p *plan, reason
 	}
 	p = &plan{model: m, Listing: listing, task: t, opts: opts}
 	p.chooseMethod(ctx)
+	if ctx.Err() != nil { // the jobs may be fewer than other shards count on
+		return nil, "", ctx.Err()
+	}
 	return p, "", nil
 }
 
@@ -88,7 +91,7 @@ func (p *plan) chooseMethod(ctx context.Context) {
 	if p.opts.Distinct {
 		p.findSymmetries()
 	}
-	p.jobs = p.Split(cover.Job{Group: p.group}, max(leastJobs, want))
+	p.jobs = cover.Split(ctx, []cover.Job{{Group: p.group}}, max(leastJobs, want), p.Divide)
 }
 
 // cramped reports whether rules keep the pieces to few places each, so that the
@@ -100,12 +103,12 @@ func (p *plan) cramped() bool { return p.task.Straddles() || p.colors.painted }
 // repeat, provided that the front between filled and empty cells is short.
 func (p *plan) fewestTables(ctx context.Context) *fewest.Tables {
 	const (
-		briefWork, endlessWork     = 1e8, 1e13
+		briefWork, endlessWork     = 1e8, 1e13 // under a second; hours
 		shortSpan, longSpan        = 64, 128
 		reducedWork, mostReduction = 1e7, 1e9
 		nodesPerSolution           = 100
 	)
-	if p.task.Classic() || len(p.task.Parts()) > 1 {
+	if p.task.PlainSquares() || len(p.task.Parts()) > 1 {
 		return nil
 	}
 	tables := fewest.New(p.Problem)
@@ -132,7 +135,7 @@ func (p *plan) newLister(memory int64) lister {
 	if p.enumerator != nil {
 		return p.enumerator()
 	}
-	search := walk.New(p.Problem, memory)
+	search := backtrack.New(p.Problem, memory)
 	search.Guide = p.guide
 	return search
 }
@@ -159,8 +162,8 @@ func (p *plan) wanted(job cover.Job, solution []cover.Option) bool {
 	if !p.filters(job) {
 		return true
 	}
-	_, leads := p.Leads(slices.Sorted(slices.Values(solution)), job.Group)
-	return leads
+	_, canonical := p.Canonical(slices.Sorted(slices.Values(solution)), job.Group)
+	return canonical
 }
 
 // copies returns the symmetries that make further solutions of each of a job's.

@@ -85,10 +85,7 @@ type Placement struct {
 
 // Name returns the name of the piece with the given index.
 func (p *Puzzle) Name(piece int) string {
-	if name := p.Pieces[piece].Name; name != "" {
-		return name
-	}
-	return strconv.Itoa(piece)
+	return cmp.Or(p.Pieces[piece].Name, strconv.Itoa(piece))
 }
 
 // BoardCells returns the cells to be covered, in the lattice's order. The cells
@@ -101,7 +98,8 @@ func (p *Puzzle) BoardCells() []Cell {
 	return appendCells(make([]Cell, 0, open.Count()), open.All())
 }
 
-// AllCells returns the piece's cells, whichever way they are given.
+// AllCells returns the piece's cells, whichever way they are given. The slice may
+// be the piece's own.
 func (p Piece) AllCells() []Cell {
 	return appendCells(slices.Clip(p.Cells), p.Shape.Cells())
 }
@@ -121,9 +119,9 @@ func (p *Puzzle) Flips(piece Piece) bool {
 // Turns reports whether a piece may turn. For the zero Piece, that is the puzzle's rule.
 func (p *Puzzle) Turns(piece Piece) bool { return *cmp.Or(piece.Turn, p.Turn, new(true)) }
 
-// SetBox makes the board a full box of the puzzle's lattice. The sides are its
-// width and height, and for cubes also its number of layers, by default one. On
-// hexagons and triangles it is a parallelogram.
+// SetBox replaces p.Board and p.Cells with a full box of the puzzle's lattice. The
+// sides are its width and height, and for cubes also its number of layers, by
+// default one. On hexagons and triangles it is a parallelogram.
 func (p *Puzzle) SetBox(sides ...int) error {
 	if len(sides) != 2 && (len(sides) != 3 || p.Lattice != lattice.Cube) {
 		return fmt.Errorf("the board has %s, but that of a %v puzzle has two, and only one of cubes has three", textio.Count(len(sides), "side"), p.Lattice)

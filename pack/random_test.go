@@ -7,14 +7,13 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/gridkit/gridkit/pack/internal/backtrack"
+	"github.com/gridkit/gridkit/pack/internal/cdcl"
 	"github.com/gridkit/gridkit/pack/internal/cover"
 	"github.com/gridkit/gridkit/pack/internal/fewest"
-	"github.com/gridkit/gridkit/pack/internal/jigsaw"
-	"github.com/gridkit/gridkit/pack/internal/learn"
 	"github.com/gridkit/gridkit/pack/internal/repair"
 	"github.com/gridkit/gridkit/pack/internal/sweep"
 	"github.com/gridkit/gridkit/pack/internal/tiling"
-	"github.com/gridkit/gridkit/pack/internal/walk"
 	"github.com/gridkit/gridkit/pack/lattice"
 )
 
@@ -271,7 +270,7 @@ func checkListedEngines(t *testing.T, c trial) {
 	for _, memory := range []int64{1, defaultMemory} {
 		swept, _ := sweep.Count(t.Context(), l.Problem, []cover.Job{{}}, sweep.Options{Threads: 2, Memory: memory, Progress: func(float64) {}})
 		walked := 0
-		walk.New(l.Problem, memory).Each(t.Context(), nil, func([]cover.Option) bool { walked++; return true })
+		backtrack.New(l.Problem, memory).Each(t.Context(), nil, func([]cover.Option) bool { walked++; return true })
 		if int(swept.Int64()) != len(c.want) || walked != len(c.want) {
 			t.Errorf("with %d bytes: swept %v and walked %d, want %d", memory, swept, walked, len(c.want))
 		}
@@ -282,7 +281,7 @@ func checkListedEngines(t *testing.T, c trial) {
 	}
 	solution, outcome := search.Try(t.Context(), 1<<40, task.Slack, rand.New(rand.NewPCG(1, 1)))
 	checkOutcome(t, c, "fewest options", outcome, func() []Placement { return m.placements(l.Tiles(solution)) })
-	learner := learn.New(l.Problem, l.Inward(), task.Slack, 1)
+	learner := cdcl.New(l.Problem, l.Inward(), task.Slack, 1)
 	checkOutcome(t, c, "clause learning", learner.Run(1<<30), func() []Placement { return m.placements(l.Tiles(learner.Solution())) })
 }
 
@@ -301,7 +300,7 @@ func checkUnlistedEngines(t *testing.T, c trial) {
 	if task == nil || len(task.Forms) == 0 {
 		return
 	}
-	plain := jigsaw.New(task, task.Slack)
+	plain := backtrack.NewOnBoard(task, task.Slack)
 	checkOutcome(t, c, "jigsaw", plain.Run(1<<30), func() []Placement { return m.placements(plain.Tiles()) })
 	target := max(len(task.Cells)-task.Slack, 1)
 	for _, strategy := range []repair.Strategy{repair.Insist, repair.Settle} {

@@ -74,11 +74,11 @@ func FindSet(name string) (Set, error) {
 	return Set{}, textio.Unknown("set", name, names)
 }
 
-// AddSet adds the pieces of one of the [Sets], each with so many copies. The set
-// must be of the puzzle's lattice, but polyominoes also serve as flat solids.
+// AddSet appends to p.Pieces those of one of the [Sets], each with so many copies.
+// The set must be of the puzzle's lattice, but polyominoes also serve as flat solids.
 //
 // A colon picks some by their letters, as in "pentominoes:UXY". A one-sided set
-// makes the puzzle one-sided. A letter that is already a piece's name gets the
+// also sets p.Flip to false. A letter that is already a piece's name gets the
 // area added, so the T tetromino becomes T4 after the pentominoes.
 func (p *Puzzle) AddSet(name string, copies Copies) error {
 	set, err := FindSet(name)
@@ -103,7 +103,8 @@ func (p *Puzzle) AddSet(name string, copies Copies) error {
 		if taken[piece.Name] {
 			piece.Name += strconv.Itoa(len(piece.AllCells()))
 		}
-		piece.Copies, taken[piece.Name] = copies, true
+		piece.Copies = copies
+		taken[piece.Name] = true
 		p.Pieces = append(p.Pieces, piece)
 	}
 	if strings.HasPrefix(set.Name, oneSidedPrefix) {
@@ -180,7 +181,8 @@ func pick(set []Piece, letters string) ([]Piece, error) {
 		if i < 0 {
 			return nil, fmt.Errorf("no piece is called %q; use %s", name, textio.List(names, "or"))
 		}
-		picked, rest = append(picked, set[i]), after
+		picked = append(picked, set[i])
+		rest = after
 	}
 	return picked, nil
 }

@@ -5,11 +5,9 @@ import (
 	"slices"
 
 	"github.com/gridkit/gridkit/pack/internal/cover"
-	"github.com/gridkit/gridkit/pack/internal/proof"
 	"github.com/gridkit/gridkit/pack/internal/race"
 	"github.com/gridkit/gridkit/pack/internal/repair"
 	"github.com/gridkit/gridkit/pack/internal/tiling"
-	"github.com/gridkit/gridkit/pack/lattice"
 )
 
 // A Status is how a search ended.
@@ -39,10 +37,10 @@ type Result struct {
 	Bound int
 }
 
-// Hint returns the result with only n of the pieces that the search placed.
+// Hint returns a copy of the result with only n of the pieces that the search placed.
 func (r Result) Hint(n int) Result {
 	if first := slices.IndexFunc(r.Placements, func(p Placement) bool { return !p.Given }); first >= 0 {
-		r.Placements = r.Placements[:first+min(max(n, 0), len(r.Placements)-first)]
+		r.Placements = slices.Clone(r.Placements[:first+min(max(n, 0), len(r.Placements)-first)])
 	}
 	return r
 }
@@ -58,7 +56,7 @@ func Solve(ctx context.Context, p *Puzzle, opts Options) (Result, error) {
 	}
 	kinds := m.kinds
 	if opts.Gaps {
-		kinds = proof.Compulsory(kinds)
+		kinds = tiling.Compulsory(kinds)
 	}
 	t, reason, err := m.task(ctx, kinds, opts.Gaps)
 	if err != nil {
@@ -75,7 +73,8 @@ func Solve(ctx context.Context, p *Puzzle, opts Options) (Result, error) {
 		return Result{Status: Stopped}, ctx.Err()
 	}
 	if opts.Gaps {
-		if tiles, err = m.addOptional(ctx, tiles); err != nil {
+		tiles, err = m.addOptional(ctx, tiles)
+		if err != nil {
 			return Result{Status: Stopped}, err
 		}
 	}
@@ -90,13 +89,9 @@ func Best(ctx context.Context, p *Puzzle, opts Options) (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
-	kinds := slices.Clone(m.kinds)
-	for i := range kinds {
-		kinds[i].Min = 0
-	}
 	given := m.solved(nil).Filled
 	tiles, standing := []tiling.Tile(nil), race.Standing{Bound: len(m.cells)}
-	if t, err := tiling.New(ctx, m.cells, kinds, m.rules.WithGaps()); err == nil {
+	if t, err := tiling.New(ctx, m.cells, tiling.WithoutMinimums(m.kinds), m.rules.WithGaps()); err == nil {
 		tiles, standing = race.Run(ctx, t, opts.race(true, func(s race.Standing, tiles func() []tiling.Tile) {
 			packing := func() []Placement { return m.placements(tiles()) }
 			opts.Progress(Progress{Done: s.Done, Filled: given + s.Covered, Bound: given + s.Bound, Packing: packing})
@@ -134,10 +129,7 @@ func (m *model) solved(tiles []tiling.Tile) Result {
 
 // addOptional lays the copies that are left over into the gaps between tiles.
 func (m *model) addOptional(ctx context.Context, tiles []tiling.Tile) ([]tiling.Tile, error) {
-	kinds, covered := slices.Clone(m.kinds), make(map[Cell]bool)
-	for i := range kinds {
-		kinds[i].Min = 0
-	}
+	kinds, covered := tiling.WithoutMinimums(m.kinds), make(map[Cell]bool)
 	for _, tile := range tiles {
 		if kinds[tile.Kind].Max != cover.Unlimited {
 			kinds[tile.Kind].Max--
@@ -152,35 +144,4 @@ func (m *model) addOptional(ctx context.Context, tiles []tiling.Tile) ([]tiling.
 		return nil, err
 	}
 	return append(tiles, repair.Greedy(ctx, t)...), ctx.Err()
-}
-
-// FillRegions answers the question of [Fit] for a puzzle: it fills as many of the
-// board's regions as it can, each with one piece alone. Pieces may stay unused.
-func FillRegions(ctx context.Context, p *Puzzle) (Result, error) {
-	m, err := newModel(p)
-	if err != nil {
-		return Result{}, err
-	}
-	t, err := tiling.New(ctx, m.cells, m.kinds, m.rules.WithGaps())
-	if err != nil {
-		return Result{Status: Stopped}, err
-	}
-	byOutline := make(map[string][]*tiling.Form)
-	for i, form := range t.Forms {
-		key := lattice.Figure{Cells: form.Cells}.Key()
-		byOutline[key] = append(byOutline[key], &t.Forms[i])
-	}
-	var tiles []tiling.Tile
-	used := make([]int, len(m.kinds))
-	for _, region := range t.Regions {
-		at := t.Spot(region[0])
-		for _, form := range byOutline[p.Lattice.NewFigure(region, nil).Key()] {
-			if used[form.Kind] < m.kinds[form.Kind].Max && t.Suits(form, at) {
-				used[form.Kind]++
-				tiles = append(tiles, t.Tile(form, at))
-				break
-			}
-		}
-	}
-	return m.solved(tiles), nil
 }

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/pack/lattice"
 	"github.com/gridkit/gridkit/shape"
 )
 
@@ -26,7 +27,7 @@ func TestSolvesHardAndLargePuzzles(t *testing.T) {
 	cut := &Puzzle{Board: rectangle(t, 60, 60)}
 	for _, cells := range cutUp(cut, 500, rand.New(rand.NewPCG(1, 1))) {
 		if len(cells) > 100 {
-			cut.Pieces = append(cut.Pieces, Piece{Shape: flatShape(cells).Transformed(shape.Transform{Turns: 1})})
+			cut.Pieces = append(cut.Pieces, Piece{Shape: lattice.ShapeOf(cells).Transformed(shape.Transform{Turns: 1})})
 			continue
 		}
 		for _, c := range cells {

@@ -26,7 +26,7 @@ func TestValidateNamesTheFault(t *testing.T) {
 	}
 	for want, spoil := range map[string]func(*Puzzle){
 		"no board":                 func(p *Puzzle) { p.Board = nil },
-		"every cell is solid":      func(p *Puzzle) { p.Board.Not() },
+		"every cell is solid":      func(p *Puzzle) { p.Board.Invert() },
 		"limit is 1048576 cells":   func(p *Puzzle) { p.Board = rectangle(t, 1025, 1024) },
 		"no pieces":                func(p *Puzzle) { p.Pieces = nil },
 		"1025 pieces":              func(p *Puzzle) { p.Pieces = slices.Repeat(p.Pieces[:1], MaxPieces+1) },

@@ -41,7 +41,7 @@ func grown(shapes []Shape) []Shape {
 	for _, s := range shapes {
 		cells := slices.Collect(s.Cells())
 		for _, c := range cells {
-			for _, extra := range neighbors(c) {
+			for _, extra := range [...]image.Point{{c.X, c.Y - 1}, {c.X - 1, c.Y}, {c.X + 1, c.Y}, {c.X, c.Y + 1}} {
 				if !slices.Contains(cells, extra) {
 					canonical, _ := New(append(cells, extra)...).Canonical(Free)
 					found[canonical] = true

@@ -83,7 +83,8 @@ func (s Shape) eachRun(yield func(run) bool) {
 		rows, code = cutVarint(code)
 		start, code = cutVarint(code)
 		length, code = cutVarint(code)
-		if y += rows; !yield(run{y: y, start: start, end: start + length}) {
+		y += rows
+		if !yield(run{y: y, start: start, end: start + length}) {
 			return
 		}
 	}
@@ -92,7 +93,8 @@ func (s Shape) eachRun(yield func(run) bool) {
 // cutVarint is binary.Uvarint for a string, which would have to be copied.
 func cutVarint(code string) (value int, rest string) {
 	for i := 0; ; i++ {
-		if value |= int(code[i]&0x7f) << (7 * i); code[i] < 0x80 {
+		value |= int(code[i]&0x7f) << (7 * i)
+		if code[i] < 0x80 {
 			return value, code[i+1:]
 		}
 	}

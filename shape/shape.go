@@ -95,33 +95,6 @@ func (s Shape) Rows() []string {
 // String draws the shape on one line, as [Parse] reads it.
 func (s Shape) String() string { return strings.Join(s.Rows(), "/") }
 
-// Connected reports whether the shape is a polyomino: it has a cell, and steps
-// up, down, left and right lead from there to all the others.
-func (s Shape) Connected() bool {
-	unreached := make(map[image.Point]bool, s.area)
-	var frontier []image.Point
-	for c := range s.Cells() {
-		if frontier == nil {
-			frontier = append(frontier, c)
-		} else {
-			unreached[c] = true
-		}
-	}
-	for i := 0; i < len(frontier); i++ {
-		for _, next := range neighbors(frontier[i]) {
-			if unreached[next] {
-				delete(unreached, next)
-				frontier = append(frontier, next)
-			}
-		}
-	}
-	return s.area > 0 && len(unreached) == 0
-}
-
-func neighbors(p image.Point) [4]image.Point {
-	return [4]image.Point{{p.X, p.Y - 1}, {p.X - 1, p.Y}, {p.X + 1, p.Y}, {p.X, p.Y + 1}}
-}
-
 // Compare orders shapes, for sorting: by area, then flatter and narrower
 // first. It returns 0 only for equal shapes.
 func Compare(a, b Shape) int {

@@ -88,14 +88,6 @@ func TestCanonicalIsTheLeastOrientation(t *testing.T) {
 	}
 }
 
-func TestConnected(t *testing.T) {
-	for drawing, want := range map[string]bool{"": false, "#": true, "#./.#": false, "###/#.#/###": true, "#.#": false} {
-		if got := drawn(t, drawing).Connected(); got != want {
-			t.Errorf("%q: connected = %v", drawing, got)
-		}
-	}
-}
-
 // The counts are OEIS A000105, A000988 and A001168.
 func TestCensus(t *testing.T) {
 	for e, counts := range map[Equivalence][]int{

@@ -29,7 +29,7 @@ func (t Transform) Apply(p, size image.Point) image.Point {
 // swapsAxes reports whether t makes rows of columns.
 func (t Transform) swapsAxes() bool { return t.Turns&1 == 1 }
 
-// Transformed returns the shape flipped and turned by t.
+// Transformed returns a new shape: this one flipped and turned by t.
 func (s Shape) Transformed(t Transform) Shape {
 	if t.swapsAxes() {
 		s = s.transposed()

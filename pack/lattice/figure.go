@@ -2,8 +2,11 @@ package lattice
 
 import (
 	"encoding/binary"
+	"image"
 	"maps"
 	"slices"
+
+	"github.com/gridkit/gridkit/shape"
 )
 
 // A Figure is a piece as it lies: its cells, in the order of [Lattice.Compare]
@@ -32,7 +35,7 @@ func (l Lattice) NewFigure(cells []Cell, colors []uint8) Figure {
 	return figure
 }
 
-// Moved returns the figure after a motion.
+// Moved returns a new figure: this one after a motion.
 func (f Figure) Moved(m Motion) Figure {
 	cells := make([]Cell, len(f.Cells))
 	for i, c := range f.Cells {
@@ -50,6 +53,15 @@ func (f Figure) Key() string {
 		}
 	}
 	return string(append(key, f.Colors...))
+}
+
+// ShapeOf returns the shape of some squares.
+func ShapeOf(cells []Cell) shape.Shape {
+	points := make([]image.Point, len(cells))
+	for i, c := range cells {
+		points[i] = image.Pt(c.X, c.Y)
+	}
+	return shape.New(points...)
 }
 
 // Orientations returns the different figures that the motions make of f, in the

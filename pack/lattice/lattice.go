@@ -44,7 +44,7 @@ func (l Lattice) String() string {
 // MarshalText returns the lattice's name.
 func (l Lattice) MarshalText() ([]byte, error) { return []byte(l.String()), nil }
 
-// UnmarshalText reads one of [Names], in any case.
+// UnmarshalText sets l from one of [Names], in any case.
 func (l *Lattice) UnmarshalText(text []byte) error {
 	index := slices.Index(Names(), strings.ToLower(string(text)))
 	if index < 0 {

@@ -33,14 +33,16 @@ func (s *Search) Count(ctx context.Context, job []cover.Option) (solutions uint6
 		}
 		return 0, true
 	}
-	s.stack, s.found = append(s.stack[:0], root), 0
+	s.stack = append(s.stack[:0], root)
+	s.found = 0
 	for batches := 1; len(s.stack) > 0; batches++ {
 		if batches%batchesPerCheck == 0 && ctx.Err() != nil {
 			return s.found, false
 		}
 		s.stack = slices.Grow(s.stack, batchSize)
 		base := max(len(s.stack)-batchSize, 0)
-		kept, born := s.advance((*[batchSize]node)(s.stack[base:base+batchSize]), len(s.stack)-base)
+		batch := (*[batchSize]node)(s.stack[base : base+batchSize])
+		kept, born := s.advance(batch, len(s.stack)-base)
 		s.stack = append(s.stack[:base+kept], s.children[:born]...)
 	}
 	return s.found, true

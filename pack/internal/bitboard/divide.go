@@ -18,24 +18,26 @@ type sizedJob struct {
 // enough to keep a thread busy after the others have finished, unless ctx ends.
 func (t *Tables) Divide(ctx context.Context, g cover.Group, want int) []cover.Job {
 	const (
-		blink, tiny = 1 << 21, 1 << 8 // nodes
-		mostParts   = 1 << 12
+		briefNodes = 1 << 21 // a job of this size takes a few milliseconds
+		leastNodes = 1 << 8
+		mostParts  = 1 << 12
 	)
 	s := t.NewSearch()
 	roots, nodes := s.breakSymmetry(g)
-	largest := max(min(max(nodes/mostParts, blink), nodes/float64(want)), tiny)
+	largest := max(min(max(nodes/mostParts, briefNodes), nodes/float64(want)), leastNodes)
 
 	var jobs []cover.Job
 	var refine func(job sizedJob, depth int, symmetric bool)
 	// A job is symmetric until a plain division has parted it from its images.
 	refine = func(job sizedJob, depth int, symmetric bool) {
-		symmetric = symmetric && s.partial.Mirrored(job.Job)
+		pair := s.mirroredPair(job.Job)
+		symmetric = symmetric && pair != nil
 		var parts []cover.Job
 		switch large := job.nodes > largest && depth < cover.MaxSplits && ctx.Err() == nil; {
 		case symmetric && (large || depth == 0):
-			parts = s.partial.Unmirror(job.Job, g)
+			parts = t.problem.DivideByOrbit(job.Job, pair, t.problem.Options(int(pair[0]), int(pair[1])+1), g)
 		case large:
-			parts = s.partial.Divide(job.Job)
+			parts = t.problem.Divide(job.Job)
 		default:
 			jobs = append(jobs, job.Job)
 		}
@@ -53,6 +55,18 @@ func (t *Tables) Divide(ctx context.Context, g cover.Group, want int) []cover.Jo
 	return jobs
 }
 
+// mirroredPair returns a job's first empty cell and its image, if the one symmetry
+// left within the job keeps the two near. Far along, a piece placed early would
+// prune nothing.
+func (s *Search) mirroredPair(job cover.Job) []int32 {
+	s.partial.Reset(job.Options)
+	cell := s.partial.FirstEmpty(0)
+	if len(job.Group) != 1 || cell == s.problem.Cells || int(job.Group[0].Cell[cell])-cell >= s.problem.Span {
+		return nil
+	}
+	return []int32{int32(cell), job.Group[0].Cell[cell]}
+}
+
 // breakSymmetry returns the jobs that leave out the most work, and their nodes.
 // It tries confining one piece after another, and none, for as long as the trials
 // cost little beside the search.
@@ -68,7 +82,9 @@ func (s *Search) breakSymmetry(g cover.Group) (best []sizedJob, least float64) {
 		total := 0.0
 		for _, job := range jobs {
 			nodes, cost := s.estimate(job.Options)
-			sized, total, spent = append(sized, sizedJob{job, nodes}), total+nodes, spent+cost
+			sized = append(sized, sizedJob{job, nodes})
+			total += nodes
+			spent += cost
 		}
 		if i == 0 || total < least {
 			best, least = sized, total
@@ -96,7 +112,9 @@ func (s *Search) estimate(job []cover.Option) (nodes float64, spent int) {
 				}
 			}
 		}
-		nodes, spent = nodes+float64(scale*float64(tried)), spent+tried
+		// The conversion forbids a fused multiply-add, so shards agree on any processor.
+		nodes += float64(scale * float64(tried))
+		spent += tried
 		kept := min(len(next), sampleSize)
 		level = level[:0]
 		for i := range kept {

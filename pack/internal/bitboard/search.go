@@ -81,7 +81,8 @@ func (s *Search) Each(ctx context.Context, job []cover.Option, visit func([]cove
 	nodes := 0
 	var descend func(n node, chosen []cover.Option) bool // as deep as there are pieces
 	descend = func(n node, chosen []cover.Option) bool {
-		if nodes++; nodes%nodesPerCheck == 0 && ctx.Err() != nil {
+		nodes++
+		if nodes%nodesPerCheck == 0 && ctx.Err() != nil {
 			return false
 		}
 		for ; n.untried != 0; n.untried &= n.untried - 1 {

@@ -43,9 +43,9 @@ type cellTable struct {
 	option [slots]cover.Option
 }
 
-// New returns the tables for a problem, or nil if it is not of this engine's
-// sort. Neighbors gives the cells that share a side with each, or nil if no
-// pocket is too small to be filled.
+// New returns the tables for a problem, or nil if it is too large, has gaps or
+// repeats a piece. Neighbors gives the cells that share a side with each, or nil
+// if no pocket is too small to be filled.
 func New(p *cover.Problem, neighbors func() [][]int32) *Tables {
 	if p.Span > 64 || p.Cells > maxCells || p.Gap >= 0 {
 		return nil
@@ -62,11 +62,13 @@ func New(p *cover.Problem, neighbors func() [][]int32) *Tables {
 			t.smallest = min(t.smallest, k.Area)
 			t.kindAt[taken+slot] = t.ofKind[kind]
 		}
-		if taken += need; k.Min == 1 {
+		taken += need
+		if k.Min == 1 {
 			t.required |= t.ofKind[kind]
 		}
 	}
-	t.neighbors, t.cellTables = neighbors(), make([]cellTable, p.Cells+1)
+	t.neighbors = neighbors()
+	t.cellTables = make([]cellTable, p.Cells+1)
 	for cell := range p.Cells {
 		t.fillCellTable(cell)
 	}

@@ -10,7 +10,7 @@ type Partial struct {
 	filled []uint64 // one bit per cell, and a spare word
 	used   []int    // copies of each kind
 	empty  int      // cells
-	owed   int      // area
+	owed   int      // the area that the kinds' minimums still demand
 }
 
 // NewPartial returns the empty set of options.
@@ -45,7 +45,8 @@ func (s *Partial) Window(cell int) uint64 {
 func (s *Partial) FirstEmpty(cell int) int {
 	for {
 		skip := bits.TrailingZeros64(^s.Window(cell))
-		if cell += skip; skip < 64 {
+		cell += skip
+		if skip < 64 {
 			return cell
 		}
 	}
@@ -71,9 +72,6 @@ func (s *Partial) NextFit(cell int, o, end Option) Option {
 	}
 	return end
 }
-
-// Fits reports whether an option can be added.
-func (s *Partial) Fits(o Option) bool { return s.inStock(o) && s.clear(o) }
 
 func (s *Partial) inStock(o Option) bool {
 	kind := s.KindOf(o)

@@ -2,18 +2,30 @@
 // and options that each cover some of them and use up pieces of one kind. A
 // solution is a set of options that covers every cell once.
 //
+//	cells 0 1 2    options  domino:01  domino:12  dot:0  dot:1  dot:2
+//	               one solution: domino:01 and dot:2
+//
 // The search engines work on this form, so that they serve alike for a board,
 // for a board with gaps, and for a board folded along a symmetry.
 package cover
 
 import (
-	"cmp"
 	"math"
 	"slices"
 )
 
 // Unlimited is the Max of a kind that never runs out.
 const Unlimited = math.MaxInt32
+
+// An Outcome says why a search that can be resumed has returned.
+type Outcome int
+
+// The outcomes.
+const (
+	Paused    Outcome = iota // its steps ran out
+	Found                    // it holds a solution
+	Exhausted                // there are no more solutions
+)
 
 // A Kind is a class of interchangeable pieces.
 type Kind struct {
@@ -33,7 +45,7 @@ func (k Kind) Tally(used int) int {
 	return used
 }
 
-// Owed returns the area that must yet go to this kind.
+// Owed returns the area of the copies that the minimum still demands.
 func (k Kind) Owed(used int) int { return max(k.Min-used, 0) * k.Area }
 
 // An Option is an index into a problem's options, which are sorted by their
@@ -67,7 +79,7 @@ type Problem struct {
 	Span int
 
 	options []option
-	near    []uint64
+	near    []uint64 // see Near
 	cells   []int32
 	first   []Option // for each cell, and one past the last
 }
@@ -96,8 +108,9 @@ func (b *Builder) Add(piece Piece, copies int, cells []int32) {
 	p.options = append(p.options, option{int32(start), int32(len(cells)), uint16(piece.Kind), uint8(piece.Variant), uint8(copies)})
 }
 
-// Problem finishes the problem. The builder must not be used again.
-func (b *Builder) Problem() *Problem {
+// Finish sorts the options by their first cells, and returns the problem. The
+// builder must not be used again.
+func (b *Builder) Finish() *Problem {
 	p := &b.problem
 	p.first = make([]Option, p.Cells+1)
 	for _, o := range p.options {
@@ -127,6 +140,16 @@ func (p *Problem) Len() int { return len(p.options) }
 // From returns the range of the options whose first cell is the given one.
 func (p *Problem) From(cell int) (first, end Option) { return p.first[cell], p.first[cell+1] }
 
+// Options returns a new list of the options whose first cell is from one cell up
+// to, but not including, another.
+func (p *Problem) Options(from, to int) []Option {
+	options := make([]Option, p.first[to]-p.first[from])
+	for i := range options {
+		options[i] = p.first[from] + Option(i)
+	}
+	return options
+}
+
 // CellsOf returns the cells of an option, in rising order.
 func (p *Problem) CellsOf(o Option) []int32 {
 	return p.cells[p.options[o].start:][:p.options[o].size]
@@ -147,7 +170,7 @@ func (p *Problem) PieceOf(o Option) Piece { return Piece{p.KindOf(o), int(p.opti
 func (p *Problem) CopiesOf(o Option) int { return int(p.options[o].copies) }
 
 // Find returns the option, which must exist, that lays a piece on these cells.
-// It sorts them.
+// It sorts the caller's slice.
 func (p *Problem) Find(piece Piece, cells []int32) Option {
 	slices.Sort(cells)
 	for o, end := p.From(int(cells[0])); o < end; o++ {
@@ -167,19 +190,24 @@ func (p *Problem) Owed() int {
 	return owed
 }
 
-// Rarest returns the kinds for which keep is true, those with the fewest
-// options first.
-func (p *Problem) Rarest(keep func(kind int) bool) []int {
-	options := make([]int, len(p.Kinds))
-	for _, o := range p.options {
-		options[o.kind]++
-	}
-	var kinds []int
-	for kind := range p.Kinds {
-		if keep(kind) {
-			kinds = append(kinds, kind)
+// ByCell returns, for each cell, those of some options that cover it.
+func (p *Problem) ByCell(options []Option) [][]Option {
+	sizes, total := make([]int, p.Cells), 0
+	for _, o := range options {
+		for _, cell := range p.CellsOf(o) {
+			sizes[cell]++
+			total++
 		}
 	}
-	slices.SortStableFunc(kinds, func(a, b int) int { return cmp.Compare(options[a], options[b]) })
-	return kinds
+	// There may be millions, so the lists share one allocation.
+	rest, byCell := make([]Option, total), make([][]Option, p.Cells)
+	for cell, size := range sizes {
+		byCell[cell], rest = rest[:0:size], rest[size:]
+	}
+	for _, o := range options {
+		for _, cell := range p.CellsOf(o) {
+			byCell[cell] = append(byCell[cell], o)
+		}
+	}
+	return byCell
 }

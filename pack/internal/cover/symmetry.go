@@ -51,12 +51,12 @@ func (p *Problem) Images(options []Option, s *Symmetry) []Option {
 	return images
 }
 
-// Leads reports whether a sorted set of options is the least of its images,
+// Canonical reports whether a sorted set of options is the least of its images,
 // and if so returns the symmetries that leave it as it is.
 //
 // Of whole solutions the least is also the first that a search in cell order
-// meets, so a stream of leaders starts at once.
-func (p *Problem) Leads(options []Option, g Group) (stabilizer Group, leads bool) {
+// meets, so a list of the canonical ones starts at once.
+func (p *Problem) Canonical(options []Option, g Group) (stabilizer Group, canonical bool) {
 	for _, s := range g {
 		switch slices.Compare(p.Images(options, s), options) {
 		case -1:
@@ -100,7 +100,7 @@ func (p *Problem) Folded(s *Symmetry) *Problem {
 		slices.Sort(cells)
 		b.Add(Piece{Kind: s.firstOfCycle(p.KindOf(o))}, copies, slices.Compact(cells))
 	}
-	return b.Problem()
+	return b.Finish()
 }
 
 // cellOrbits numbers the orbits in the order of their first cells.
@@ -113,7 +113,8 @@ func cellOrbits(image []int32) (orbitOf []int32, orbits, longest int) {
 			length++
 		}
 		if length > 0 {
-			orbits, longest = orbits+1, max(longest, length)
+			orbits++
+			longest = max(longest, length)
 		}
 	}
 	return orbitOf, orbits, longest
@@ -134,6 +135,7 @@ func (p *Problem) orbit(o Option, s *Symmetry) int {
 	return copies
 }
 
+// overlap reports whether two lists share a cell. The second must be sorted.
 func overlap(a, b []int32) bool {
 	return slices.ContainsFunc(a, func(c int32) bool {
 		_, shared := slices.BinarySearch(b, c)

@@ -8,7 +8,7 @@ import (
 	"github.com/gridkit/gridkit/pack/internal/cover"
 )
 
-// A census is what the options of a node's list have to offer.
+// A census counts how many of a node's options each cell and each kind has.
 type census struct {
 	live   []cover.Option
 	byWord []counters // of the cells
@@ -26,10 +26,12 @@ type item struct {
 	branches int
 }
 
-// survey takes the census of a list, and reports whether there is still hope.
-func (s *Search) survey(live []cover.Option) bool {
+// takeCensus fills in s.census for a list. It reports false if a required cell or
+// piece has too few options, or too many cells would stay empty.
+func (s *Search) takeCensus(live []cover.Option) bool {
 	c := &s.census
-	c.live, c.undecided, c.spare = live, 0, min(s.maxGaps, s.partial.Surplus())
+	c.live, c.undecided = live, 0
+	c.spare = min(s.maxGaps, s.partial.Surplus())
 	s.work += int64(len(live)*s.words + len(c.byKind))
 	clear(c.byKind)
 	for _, o := range live {
@@ -112,7 +114,8 @@ func (s *Search) choose(once bool) item {
 }
 
 // rarestCell returns the cell with the fewest options, but at least one, among
-// those that may still stay empty or among the others.
+// those that may still stay empty or among the others. The census stops counting
+// at 15, so if every cell has more, it counts them again in full.
 func (s *Search) rarestCell(optional bool) item {
 	among := func(word int) uint64 {
 		mayStayEmpty := s.optional[word]
@@ -129,7 +132,8 @@ func (s *Search) rarestCell(optional bool) item {
 		c := &s.census.byWord[word]
 		cells := c.any() & among(word)
 		crowded = crowded || cells != 0
-		if cells &^= c.many; cells != 0 {
+		cells &^= c.many
+		if cells != 0 {
 			bit := bits.TrailingZeros64(c.least(cells))
 			if c.at(bit) < best.branches {
 				best = item{index: 64*word + bit, branches: c.at(bit)}

@@ -7,9 +7,6 @@ import (
 	"github.com/gridkit/gridkit/pack/internal/cover"
 )
 
-// Paths is how many paths make a fair [Estimate].
-const Paths = 24
-
 // workPerJob takes some milliseconds, beside which starting a job costs little.
 const workPerJob = 1 << 21
 
@@ -25,18 +22,7 @@ func (t *Tables) Divide(ctx context.Context, g cover.Group, want int) []cover.Jo
 	for _, job := range jobs {
 		broken = s.breakSymmetries(ctx, broken, job, g, work/float64(len(jobs)))
 	}
-	jobs = broken
-	for level := 0; level < cover.MaxSplits && len(jobs) < want && ctx.Err() == nil; level++ {
-		var next []cover.Job
-		for i, job := range jobs {
-			if len(next)+len(jobs)-i >= 4*want {
-				return append(next, jobs[i:]...)
-			}
-			next = append(next, s.split(job)...)
-		}
-		jobs = next
-	}
-	return jobs
+	return cover.Split(ctx, broken, want, s.split)
 }
 
 // confine keeps one piece to one of each set of places that the group turns into
@@ -72,17 +58,14 @@ func (s *Search) breakSymmetries(ctx context.Context, to []cover.Job, job cover.
 		return append(to, job)
 	}
 	live := s.start(job.Options)
-	if !s.survey(live) {
+	if !s.takeCensus(live) {
 		return to
 	}
 	cells := s.tightestOrbit(job.Group)
 	if cells == nil {
 		return append(to, job)
 	}
-	var parts []cover.Job
-	s.eachCover(cells, live, func() {
-		parts = s.problem.AppendLeader(parts, slices.Sorted(slices.Values(s.partial.Chosen())), job.Group, g)
-	})
+	parts := s.problem.DivideByOrbit(job, cells, live, g)
 	for _, part := range parts {
 		to = s.breakSymmetries(ctx, to, part, g, work/float64(len(parts)))
 	}
@@ -112,28 +95,10 @@ func (s *Search) tightestOrbit(g cover.Group) (best []int32) {
 	return best
 }
 
-// eachCover calls visit in each state that covers the given cells by adding
-// options that hold at least one of them.
-func (s *Search) eachCover(cells []int32, live []cover.Option, visit func()) {
-	for len(cells) > 0 && s.partial.Filled(cells[0]) {
-		cells = cells[1:]
-	}
-	if len(cells) == 0 {
-		visit()
-		return
-	}
-	for _, o := range live {
-		if s.serves(o, item{index: int(cells[0])}) {
-			s.eachCover(cells[1:], s.place(o, live), visit)
-			s.partial.Pop()
-		}
-	}
-}
-
 // split divides a job by the options of one item. A hopeless job has no parts.
 func (s *Search) split(job cover.Job) []cover.Job {
 	live := s.start(job.Options)
-	if !s.survey(live) {
+	if !s.takeCensus(live) {
 		return nil
 	}
 	item := s.choose(true)
@@ -142,7 +107,7 @@ func (s *Search) split(job cover.Job) []cover.Job {
 	}
 	var parts []cover.Job
 	for _, o := range live {
-		if s.serves(o, item) {
+		if s.covers(o, item) {
 			parts = append(parts, job.With(o))
 		}
 	}

@@ -8,6 +8,9 @@ import (
 	"github.com/gridkit/gridkit/pack/internal/cover"
 )
 
+// Paths is how many paths make a fair [Estimate].
+const Paths = 24
+
 // An Estimate is a guess at the size of a search.
 type Estimate struct {
 	Nodes, Solutions float64
@@ -16,7 +19,7 @@ type Estimate struct {
 
 // Estimate follows random paths down from some jobs, as Knuth did. If the nodes
 // of a path have 5, 3 and 2 branches, it stands for 5, 15 and 30 nodes below.
-// The same jobs always give the same guess.
+// The same jobs always give the same guess. It overwrites the job in hand.
 func (s *Search) Estimate(jobs []cover.Job, paths int) Estimate {
 	var e Estimate
 	random := rand.New(rand.NewPCG(uint64(len(jobs)), 0))
@@ -25,7 +28,7 @@ func (s *Search) Estimate(jobs []cover.Job, paths int) Estimate {
 		live := s.start(job.Options)
 		// The symmetries left in a job will save some of its work, but not all.
 		weight := float64(len(jobs)) / float64(paths) / math.Sqrt(float64(job.Group.Order()))
-		for s.survey(live) {
+		for s.takeCensus(live) {
 			if len(live) == 0 {
 				e.Solutions += weight
 				break
@@ -45,7 +48,7 @@ func (s *Search) Estimate(jobs []cover.Job, paths int) Estimate {
 func (s *Search) follow(it item, branch int, live []cover.Option) []cover.Option {
 	chosen := cover.Option(-1)
 	live = slices.DeleteFunc(live, func(o cover.Option) bool {
-		if branch < 0 || !s.serves(o, it) {
+		if branch < 0 || !s.covers(o, it) {
 			return false
 		}
 		if branch == 0 {

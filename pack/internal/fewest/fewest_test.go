@@ -62,7 +62,7 @@ func strip(cells int, lengths ...int) *cover.Problem {
 			b.Add(cover.Piece{Kind: kind}, 1, bar)
 		}
 	}
-	return b.Problem()
+	return b.Finish()
 }
 
 // A row of 200 takes 4 bars of 20 and 4 of 30, 7 and 2, 1 and 6, or 10 and none.

@@ -11,7 +11,8 @@ const padding = 8
 
 type wordList [longestList + padding]uint64
 
-// counters are 64 binary numbers that stand upright, one for each bit of a word:
+// counters are 64 bit-sliced numbers, one for each bit of a word. Each field holds
+// one binary digit of them all, so a few ANDs and XORs add a word to all 64:
 //
 //	words   0110
 //	        0011        ones   0100
@@ -32,7 +33,8 @@ func (c *counters) at(bit int) int {
 // least returns the first with the lowest count of some bits that are not in many.
 // From the highest digit down, it keeps those that have a 0 there, if any has.
 func (c *counters) least(bits uint64) uint64 {
-	bits = without(without(without(without(bits, c.eights), c.fours), c.twos), c.ones)
+	bits = without(without(bits, c.eights), c.fours)
+	bits = without(without(bits, c.twos), c.ones)
 	return bits & -bits
 }
 

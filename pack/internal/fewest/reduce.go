@@ -7,11 +7,13 @@ import (
 	"github.com/gridkit/gridkit/pack/internal/cover"
 )
 
-// Reduce drops the options that leave some required cell or piece with none, again
-// and again, for about so much work. In a burr those are most of the places that a
-// stick could slide to, and a search would try them anew in each branch.
+// Reduce deletes from the tables the options that leave some required cell or
+// piece with none, again and again, for about so much work:
 //
-// It must come before any search of the tables.
+//	A:12 A:23 A:34 B:12 B:34     A:23 clashes with both options for cell 1
+//
+// In a burr those are most of the places that a stick could slide to, and a search
+// would try them anew in each branch. It must come before any search of the tables.
 func (t *Tables) Reduce(ctx context.Context, work int64) {
 	for before := len(t.options) + 1; len(t.options) < before && work > 0; {
 		before = len(t.options)
@@ -22,7 +24,7 @@ func (t *Tables) Reduce(ctx context.Context, work int64) {
 				return false
 			}
 			dropped[o] = slices.ContainsFunc(demands, func(d demand) bool {
-				if t.serves(o, d.item) {
+				if t.covers(o, d.item) {
 					return false
 				}
 				return !slices.ContainsFunc(d.options, func(other cover.Option) bool {
@@ -45,15 +47,12 @@ type demand struct {
 func (t *Tables) demands() []demand {
 	const mostDemands = 256
 	p := t.problem
-	byCell, byKind := make([][]cover.Option, p.Cells), make([][]cover.Option, len(p.Kinds))
+	byKind := make([][]cover.Option, len(p.Kinds))
 	for _, o := range t.options {
 		byKind[p.KindOf(o)] = append(byKind[p.KindOf(o)], o)
-		for _, cell := range p.CellsOf(o) {
-			byCell[cell] = append(byCell[cell], o)
-		}
 	}
 	var demands []demand
-	for cell, options := range byCell {
+	for cell, options := range p.ByCell(t.options) {
 		if !t.isOptional(cell) {
 			demands = append(demands, demand{item{index: cell}, options})
 		}

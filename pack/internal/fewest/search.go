@@ -196,7 +196,7 @@ func isZero(word uint64) int {
 // overwrites the list.
 func (s *Search) descend(live []cover.Option) bool {
 	for !s.interrupted() {
-		if !s.survey(live) {
+		if !s.takeCensus(live) {
 			return true
 		}
 		if len(live) == 0 {
@@ -207,7 +207,8 @@ func (s *Search) descend(live []cover.Option) bool {
 		}
 		item := s.choose(false)
 		// Each option leaves the list as it is tried, or copies of one piece would
-		// be met in every order.
+		// be met in every order. So the next turn of the outer loop is the branch in
+		// which an optional cell stays empty.
 		for at := s.nextOption(item, live, 0); at < len(live); at = s.nextOption(item, live, at) {
 			o := live[at]
 			live = slices.Delete(live, at, at+1)
@@ -226,13 +227,14 @@ func (s *Search) descend(live []cover.Option) bool {
 
 // nextOption returns the index of an item's first option from some index on.
 func (s *Search) nextOption(it item, live []cover.Option, from int) int {
-	for from < len(live) && !s.serves(live[from], it) {
+	for from < len(live) && !s.covers(live[from], it) {
 		from++
 	}
 	return from
 }
 
-func (t *Tables) serves(o cover.Option, it item) bool {
+// covers reports whether an option lies on an item's cell, or is of its kind.
+func (t *Tables) covers(o cover.Option, it item) bool {
 	if it.isKind {
 		return int(t.kinds[o]) == it.index
 	}

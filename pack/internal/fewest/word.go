@@ -17,7 +17,11 @@ type level struct {
 
 // A wordSearch finishes a search once the empty cells and the pieces in hand
 // number at most 64. Each gets a bit, an option is the word of its cells and its
-// piece, and two options clash if their words share a bit.
+// piece, and two options clash if their words share a bit:
+//
+//	        1234 AB
+//	A:34    0011 10
+//	B:23    0110 01     clashes with A:34, on cell 3
 type wordSearch struct {
 	*Search
 	cellBit, kindBit []uint64

@@ -6,7 +6,7 @@ import (
 	"image"
 	"slices"
 
-	"github.com/gridkit/gridkit/pack/internal/proof"
+	"github.com/gridkit/gridkit/pack/internal/refute"
 	"github.com/gridkit/gridkit/pack/internal/tiling"
 	"github.com/gridkit/gridkit/pack/lattice"
 )
@@ -16,7 +16,13 @@ const longestBrick = 32
 
 // A brickRunner tiles a board made of a few rectangles, with pieces that never run
 // out. It races to tile small rectangles, the bricks, until straight cuts can
-// divide the board into them.
+// divide the board into them. Two L trominoes make 3×2, which is enough for 6×5:
+//
+//	a a a b b b
+//	a a a b b b
+//	c c d d e e
+//	c c d d e e
+//	c c d d e e
 type brickRunner struct {
 	task       *tiling.Task
 	opts       Options
@@ -55,7 +61,8 @@ func newBrickRunner(t *tiling.Task, opts Options) *brickRunner {
 	return b
 }
 
-// price ranks the candidates: a small one gets far more work than a large one.
+// price ranks the candidates, and the cheapest goes next. It is the cube of the
+// area times the work spent, so a small one gets far more work than a large one.
 func (c *candidate) price() int64 {
 	price := int64(c.size.X * c.size.Y)
 	price *= price * price
@@ -90,7 +97,8 @@ func (b *brickRunner) run(ctx context.Context, work, _ int) report {
 func (b *brickRunner) try(ctx context.Context, c *candidate) (tiles []tiling.Tile, decided bool) {
 	b.debt += len(b.candidates)
 	if c.race == nil {
-		if c.race = b.enter(ctx, c.size); c.race == nil {
+		c.race = b.newRace(ctx, c.size)
+		if c.race == nil {
 			return nil, true
 		}
 	}
@@ -103,9 +111,9 @@ func (b *brickRunner) try(ctx context.Context, c *candidate) (tiles []tiling.Til
 	return nil, c.race.Decided()
 }
 
-// enter returns the race for a rectangle, or nil if it plainly has no tiling.
-func (b *brickRunner) enter(ctx context.Context, size image.Point) *race {
-	if proof.Areas(b.task.Kinds, size.X*size.Y, 0) != "" {
+// newRace returns the race for a rectangle, or nil if it plainly has no tiling.
+func (b *brickRunner) newRace(ctx context.Context, size image.Point) *race {
+	if refute.ByArea(b.task.Kinds, size.X*size.Y, 0) != "" {
 		return nil
 	}
 	cells := lattice.Box{Max: lattice.Cell{X: size.X - 1, Y: size.Y - 1}}.Cells()
@@ -114,7 +122,7 @@ func (b *brickRunner) enter(ctx context.Context, size image.Point) *race {
 	if err != nil {
 		return nil
 	}
-	if reason, err := proof.Refute(ctx, t); reason != "" || err != nil {
+	if reason, err := refute.Task(ctx, t); reason != "" || err != nil {
 		return nil
 	}
 	r, _ := newRace(ctx, t, b.opts, false) // nil if ctx has ended

@@ -4,8 +4,8 @@ import (
 	"context"
 	"sync"
 
-	"github.com/gridkit/gridkit/pack/internal/match"
-	"github.com/gridkit/gridkit/pack/internal/proof"
+	"github.com/gridkit/gridkit/pack/internal/domino"
+	"github.com/gridkit/gridkit/pack/internal/refute"
 	"github.com/gridkit/gridkit/pack/internal/tiling"
 )
 
@@ -16,23 +16,21 @@ const (
 	longestTurn = 1 << 20
 )
 
-// A runner is one method.
-type runner interface {
-	// run looks, for about so much work, for a packing that covers target cells.
-	run(ctx context.Context, work, target int) report
-}
+// A runner is one method. Each call looks on, for about so much work, for a
+// packing that covers target cells.
+type runner func(ctx context.Context, work, target int) report
 
 // A report is what a runner has to show after a turn.
 type report struct {
 	covered int // by its best packing that meets the minimums
 	tiles   func() []tiling.Tile
-	refuted bool // no packing covers the target
-	done    float64
+	refuted bool    // no packing covers the target
+	done    float64 // an estimate of the part of its search that is over
 }
 
 // A weightedRunner is a runner and its share of each round.
 type weightedRunner struct {
-	runner
+	run   runner
 	share int
 }
 
@@ -42,7 +40,7 @@ type race struct {
 	Standing
 	task    *tiling.Task
 	opts    Options
-	limit   *proof.Limit // nil under a fixed goal
+	bounds  *refute.Bound // nil under a fixed goal
 	runners []weightedRunner
 	listed  bool // the runners that need a listing have entered
 	turn    int
@@ -53,33 +51,41 @@ type race struct {
 // newRace fails only if ctx ends.
 func newRace(ctx context.Context, t *tiling.Task, opts Options, useBricks bool) (*race, error) {
 	r := &race{task: t, opts: opts, turn: firstTurn, tiles: func() []tiling.Tile { return nil }}
-	switch {
-	case opts.Most && !match.Applies(t):
-		limit, err := proof.NewLimit(ctx, t)
+	r.Bound = max(int(t.Owed()), len(t.Cells)-t.Slack)
+	if domino.Applies(t) {
+		return matchDominoes(ctx, t, r.Bound)
+	}
+	if opts.Most {
+		bounds, err := refute.NewBound(ctx, t)
 		if err != nil {
 			return nil, err
 		}
-		r.limit, r.Bound = limit, limit.AtMost(len(t.Cells))
-	default:
-		r.Bound = max(int(t.Owed()), len(t.Cells)-t.Slack)
+		r.bounds = bounds
+		r.Bound = bounds.AtMost(len(t.Cells))
 	}
-	if match.Applies(t) {
-		r.decideByMatching()
-	} else {
-		r.enterLocalRunners(useBricks)
+	r.enterLocalRunners(useBricks)
+	return r, nil
+}
+
+// matchDominoes returns a race that is decided from the start.
+func matchDominoes(ctx context.Context, t *tiling.Task, target int) (*race, error) {
+	tiles, _, err := domino.Solve(ctx, t, target)
+	if err != nil {
+		return nil, err
+	}
+	r := &race{turn: firstTurn, tiles: func() []tiling.Tile { return tiles }}
+	for _, tile := range tiles {
+		r.Covered += len(tile.Cells)
+	}
+	r.Bound = r.Covered
+	if tiles == nil {
+		r.Bound = -1
 	}
 	return r, nil
 }
 
-func (r *race) decideByMatching() {
-	tiles, _ := match.Solve(r.task, r.Bound)
-	r.tiles = func() []tiling.Tile { return tiles }
-	for _, tile := range tiles {
-		r.Covered += len(tile.Cells)
-	}
-	if r.Bound = r.Covered; tiles == nil {
-		r.Bound = -1
-	}
+func (r *race) enter(run runner, share int) {
+	r.runners = append(r.runners, weightedRunner{run, share})
 }
 
 // round gives each runner a turn, unless the race is decided.
@@ -93,7 +99,8 @@ func (r *race) round(ctx context.Context) {
 		if report.covered > r.Covered {
 			r.Covered, r.tiles = report.covered, report.tiles
 		}
-		r.Done, refuted = max(r.Done, report.done), refuted || report.refuted
+		r.Done = max(r.Done, report.done)
+		refuted = refuted || report.refuted
 	}
 	if refuted {
 		r.lowerBound()
@@ -133,9 +140,10 @@ func (r *race) takeTurns(ctx context.Context) []report {
 }
 
 func (r *race) lowerBound() {
-	if r.Done = 0; r.limit == nil {
+	r.Done = 0
+	if r.bounds == nil {
 		r.Bound = -1
 	} else {
-		r.Bound = r.limit.AtMost(r.Bound - 1)
+		r.Bound = r.bounds.AtMost(r.Bound - 1)
 	}
 }

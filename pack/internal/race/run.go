@@ -1,6 +1,11 @@
 // Package race finds one packing. No method is best on every puzzle, and which
 // one will be is hard to tell, so several take turns until one has an answer.
 //
+//	round       1    2    3
+//	on board    -    -    -          Each round is twice as long as the last.
+//	repair      -    -    found      Both finish in round 3, and repair wins.
+//	cdcl             -    found
+//
 // Turns are measured in work, not in time, and the first finisher in a fixed
 // order wins the round. The answer is therefore the same on any machine and
 // with any number of threads.
@@ -23,7 +28,7 @@ type Options struct {
 	Threads int
 	Seed    uint64
 	Memory  int64
-	// Progress is called after each round. Tiles returns the best packing so far.
+	// Progress is called after each round; tiles returns the best packing so far.
 	Progress func(now Standing, tiles func() []tiling.Tile)
 }
 
@@ -73,10 +78,10 @@ type partRace struct {
 	race *race
 }
 
-// advance runs one more round, if the partRace needs it.
+// advance runs one more round, if the part needs it.
 func (part *partRace) advance(ctx context.Context, whole *tiling.Task, opts Options) Standing {
 	if part.race == nil {
-		t, err := whole.Only(ctx, part.Part)
+		t, err := whole.OfPart(ctx, part.Part)
 		if err == nil {
 			part.race, err = newRace(ctx, t, opts, true)
 		}

@@ -4,13 +4,12 @@ import (
 	"context"
 	"math/rand/v2"
 
+	"github.com/gridkit/gridkit/pack/internal/backtrack"
+	"github.com/gridkit/gridkit/pack/internal/cdcl"
 	"github.com/gridkit/gridkit/pack/internal/cover"
 	"github.com/gridkit/gridkit/pack/internal/fewest"
-	"github.com/gridkit/gridkit/pack/internal/jigsaw"
-	"github.com/gridkit/gridkit/pack/internal/learn"
 	"github.com/gridkit/gridkit/pack/internal/repair"
 	"github.com/gridkit/gridkit/pack/internal/tiling"
-	"github.com/gridkit/gridkit/pack/internal/walk"
 )
 
 // The shares of a round.
@@ -39,18 +38,22 @@ func (r *race) enterLocalRunners(useBricks bool) {
 		largestRepaired = 1 << 12
 	)
 	t := r.task
-	if useBricks && t.Classic() && t.Free() && r.Bound == len(t.Cells) {
-		if brickRunner := newBrickRunner(t, r.opts); brickRunner != nil {
-			r.runners = append(r.runners, weightedRunner{brickRunner, shareIf(large(t), largeShare)})
+	if useBricks && t.PlainSquares() && t.Free() && r.Bound == len(t.Cells) {
+		if bricks := newBrickRunner(t, r.opts); bricks != nil {
+			r.enter(bricks.run, shareIf(large(t), largeShare))
 		}
 	}
-	r.runners = append(r.runners, weightedRunner{&jigsawRunner{task: t}, shareIf(largestPiece(t) > seldomFits, largeShare)})
-	if largestPiece(t) > largestRepaired {
+	largest := 0
+	for i := range t.Forms {
+		largest = max(largest, len(t.Forms[i].Offsets))
+	}
+	r.enter(onBoardRunner(t), shareIf(largest > seldomFits, largeShare))
+	if largest > largestRepaired {
 		return
 	}
-	r.runners = append(r.runners, weightedRunner{&repairRunner{race: r, strategy: repair.Insist}, shareIf(large(t), mediumShare)})
+	r.enter(repairRunner(t, repair.Insist, r.opts.Seed), shareIf(large(t), mediumShare))
 	if t.AllOptional {
-		r.runners = append(r.runners, weightedRunner{&repairRunner{race: r, strategy: repair.Settle}, mediumShare})
+		r.enter(repairRunner(t, repair.Settle, r.opts.Seed), mediumShare)
 	}
 }
 
@@ -58,7 +61,7 @@ func (r *race) enterLocalRunners(useBricks bool) {
 // it takes to list the placements.
 func (r *race) enterListRunners(ctx context.Context) {
 	const (
-		freeCells   = 1 << 14
+		freeCells   = 1 << 14 // so few are listed at once
 		workPerCell = 16
 		// learnedCells keeps clause learning within about 200 MB.
 		learnedCells  = 1 << 23
@@ -75,127 +78,101 @@ func (r *race) enterListRunners(ctx context.Context) {
 	if err != nil { // too large or too late; the others go on
 		return
 	}
-	if !t.Classic() { // on plain squares, the others are quicker
+	if !t.PlainSquares() { // on plain squares, the others are quicker
 		if tables := fewest.New(listing.Problem); tables != nil {
 			tables.Reduce(ctx, min(cells*workPerCell, mostReduction))
-			random := rand.New(rand.NewPCG(r.opts.Seed, 0))
-			runner := &fewestRunner{listing: listing, search: tables.NewSearch(), random: random}
-			r.runners = append(r.runners, weightedRunner{runner, shareIf(!large(t) || !t.Free(), largeShare)})
+			r.enter(fewestRunner(listing, tables.NewSearch(), r.opts.Seed), shareIf(!large(t) || !t.Free(), largeShare))
 		}
 	}
-	narrow := listing.Span <= narrowSpan
-	r.runners = append(r.runners, weightedRunner{&walkRunner{race: r, listing: listing}, shareIf(narrow || t.AllOptional, largeShare)})
+	r.enter(memoRunner(listing, r.opts.Memory), shareIf(listing.Span <= narrowSpan || t.AllOptional, largeShare))
 	if cells <= learnedCells {
 		share := mediumShare
 		if !t.AllOptional && !large(t) {
 			share = largeShare
 		}
-		r.runners = append(r.runners, weightedRunner{&learnRunner{race: r, listing: listing}, share})
+		r.enter(cdclRunner(listing, 4*cells, r.opts.Seed), share)
 	}
 }
 
-func largestPiece(t *tiling.Task) int {
-	cells := 0
-	for i := range t.Forms {
-		cells = max(cells, len(t.Forms[i].Offsets))
+// Each runner sets its search up on its first turn, which an easy puzzle never
+// reaches, and the exact ones start again whenever the target falls.
+
+func onBoardRunner(t *tiling.Task) runner {
+	var search *backtrack.OnBoard
+	aim := 0
+	return func(_ context.Context, work, target int) report {
+		if aim != target {
+			aim = target
+			search = backtrack.NewOnBoard(t, len(t.Cells)-target)
+		}
+		return exactReport(search.Run(work), target, search.Tiles)
 	}
-	return cells
 }
 
-type jigsawRunner struct {
-	task   *tiling.Task
-	search *jigsaw.Search
-	target int
-}
-
-func (p *jigsawRunner) run(_ context.Context, work, target int) report {
-	if p.target != target {
-		p.target, p.search = target, jigsaw.New(p.task, len(p.task.Cells)-target)
+func repairRunner(t *tiling.Task, strategy repair.Strategy, seed uint64) runner {
+	var search *repair.Search
+	return func(_ context.Context, work, target int) report {
+		if search == nil {
+			search = repair.New(t, strategy, seed)
+		}
+		search.Run(work, target)
+		return report{covered: search.Covered(), tiles: search.Tiles}
 	}
-	return exactReport(p.search.Run(work), target, p.search.Tiles)
 }
 
-type repairRunner struct {
-	race     *race
-	strategy repair.Strategy
-	search   *repair.Search
-}
-
-func (p *repairRunner) run(_ context.Context, work, target int) report {
-	if p.search == nil {
-		p.search = repair.New(p.race.task, p.strategy, p.race.opts.Seed)
-	}
-	p.search.Run(work, target)
-	return report{covered: p.search.Covered(), tiles: p.search.Tiles}
-}
-
-type walkRunner struct {
-	race    *race
-	listing *tiling.Listing
-	search  *walk.Search
-	target  int
-}
-
-func (w *walkRunner) run(_ context.Context, work, target int) report {
+func memoRunner(l *tiling.Listing, memory int64) runner {
 	const workPerStep = 20
-	if w.search == nil {
-		w.search = walk.New(w.listing.Problem, w.race.opts.Memory)
-	}
-	if w.target != target {
-		w.target = target
-		w.search.Start(nil, w.listing.Cells-target)
-	}
-	result := exactReport(w.search.Run(work/workPerStep), target, func() []tiling.Tile { return w.listing.Tiles(w.search.Solution()) })
-	result.done = w.search.Done()
-	return result
-}
-
-type learnRunner struct {
-	race    *race
-	listing *tiling.Listing
-	search  *learn.Search
-	target  int
-	owes    int64 // work, for setting the search up
-}
-
-func (l *learnRunner) run(_ context.Context, work, target int) report {
-	if l.target != target {
-		// What was learned holds for one target only. While the target keeps
-		// falling, setting up again and again must not eat the others' time.
-		if l.owes -= int64(work); l.owes > 0 {
-			return report{}
+	search, aim := backtrack.New(l.Problem, memory), 0
+	return func(_ context.Context, work, target int) report {
+		if aim != target {
+			aim = target
+			search.Start(nil, l.Cells-target)
 		}
-		l.target, l.owes = target, 4*l.race.task.ListedCells()
-		l.search = learn.New(l.listing.Problem, l.listing.Inward(), l.listing.Cells-target, l.race.opts.Seed)
+		result := exactReport(search.Run(work/workPerStep), target, func() []tiling.Tile { return l.Tiles(search.Solution()) })
+		result.done = search.Done()
+		return result
 	}
-	return exactReport(l.search.Run(work), target, func() []tiling.Tile { return l.listing.Tiles(l.search.Solution()) })
 }
 
-// A fewestRunner cannot pause, so it saves up its turns and starts afresh with
-// each try. Each is a little longer than the last, until one can get through.
-type fewestRunner struct {
-	listing *tiling.Listing
-	search  *fewest.Search
-	random  *rand.Rand
-	saved   int64
-	length  int64 // of the next try
+// cdclRunner sits out turns to pay for setting up, since what it has learned holds
+// for one target only, and a target that keeps falling would eat the others' time.
+func cdclRunner(l *tiling.Listing, setupWork int64, seed uint64) runner {
+	var search *cdcl.Search
+	aim, debt := 0, int64(0)
+	return func(_ context.Context, work, target int) report {
+		if aim != target {
+			debt -= int64(work)
+			if debt > 0 {
+				return report{}
+			}
+			aim, debt = target, setupWork
+			search = cdcl.New(l.Problem, l.Inward(), l.Cells-target, seed)
+		}
+		return exactReport(search.Run(work), target, func() []tiling.Tile { return l.Tiles(search.Solution()) })
+	}
 }
 
-func (f *fewestRunner) run(ctx context.Context, work, target int) report {
+// fewestRunner cannot pause, so it saves up its turns and starts afresh with each
+// try. Each is a little longer than the last, until one can get through.
+func fewestRunner(l *tiling.Listing, search *fewest.Search, seed uint64) runner {
 	const optionsPerWork, shortestTry = 2, 256 // the latter in passes over the options
-	f.saved += optionsPerWork * int64(work)
-	f.length = max(f.length, shortestTry*int64(f.listing.Len()))
-	for f.saved >= f.length && ctx.Err() == nil {
-		solution, outcome := f.search.Try(ctx, f.length, f.listing.Cells-target, f.random)
-		if outcome != cover.Paused {
-			return exactReport(outcome, target, func() []tiling.Tile { return f.listing.Tiles(solution) })
+	random := rand.New(rand.NewPCG(seed, 0))
+	saved, length := int64(0), shortestTry*int64(l.Len())
+	return func(ctx context.Context, work, target int) report {
+		saved += optionsPerWork * int64(work)
+		for saved >= length && ctx.Err() == nil {
+			solution, outcome := search.Try(ctx, length, l.Cells-target, random)
+			if outcome != cover.Paused {
+				return exactReport(outcome, target, func() []tiling.Tile { return l.Tiles(solution) })
+			}
+			saved -= length
+			length += length/3 + 1
 		}
-		f.saved -= f.length
-		f.length += f.length/3 + 1
+		return report{}
 	}
-	return report{}
 }
 
+// exactReport is the report of a method whose failure proves the target out of reach.
 func exactReport(outcome cover.Outcome, target int, tiles func() []tiling.Tile) report {
 	if outcome != cover.Found {
 		return report{refuted: outcome == cover.Exhausted}

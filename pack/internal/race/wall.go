@@ -82,8 +82,10 @@ func (l *lengths) cut() int8 {
 }
 
 func (l *lengths) note(length int, divisible bool) {
-	if l.last <<= 1; divisible {
-		l.first, l.last = l.first|1<<(length-1), l.last|1
+	l.last <<= 1
+	if divisible {
+		l.first |= 1 << (length - 1)
+		l.last |= 1
 	}
 }
 

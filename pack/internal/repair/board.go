@@ -2,7 +2,6 @@ package repair
 
 import (
 	"math/bits"
-	"slices"
 
 	"github.com/gridkit/gridkit/pack/internal/tiling"
 )
@@ -35,7 +34,7 @@ type board struct {
 	front   int      // no earlier word of empty has a bit set
 	placed  int      // pieces
 	covered int      // cells
-	owed    int      // area
+	owed    int      // the area that the kinds' minimums still demand
 	missing int      // cells that must be covered, and are not
 }
 
@@ -99,8 +98,10 @@ func (b *board) place(form int, at tiling.Spot, step int) {
 	if int(p.index) < b.Kinds[f.Kind].Min {
 		b.owed -= len(f.Offsets)
 	}
-	b.pieces[at], b.ofKind[f.Kind] = p, append(b.ofKind[f.Kind], at)
-	b.placed, b.covered = b.placed+1, b.covered+len(f.Offsets)
+	b.pieces[at] = p
+	b.ofKind[f.Kind] = append(b.ofKind[f.Kind], at)
+	b.placed++
+	b.covered += len(f.Offsets)
 }
 
 func (b *board) lift(at tiling.Spot) {
@@ -121,25 +122,25 @@ func (b *board) lift(at tiling.Spot) {
 	same := b.ofKind[f.Kind]
 	last := len(same) - 1
 	same[p.index], b.pieces[same[last]].index = same[last], p.index
-	if b.ofKind[f.Kind] = same[:last]; last < b.Kinds[f.Kind].Min {
+	b.ofKind[f.Kind] = same[:last]
+	if last < b.Kinds[f.Kind].Min {
 		b.owed += len(f.Offsets)
 	}
-	b.placed, b.covered = b.placed-1, b.covered-len(f.Offsets)
+	b.placed--
+	b.covered -= len(f.Offsets)
 }
 
-// A layout is a copy of where the pieces lie.
-type layout []struct {
+// A placement is where a piece lies.
+type placement struct {
 	form int32
 	at   tiling.Spot
 }
 
-func (b *board) save(to layout) layout {
-	to = to[:0]
+// appendPlacements appends those of all the pieces on the board.
+func (b *board) appendPlacements(to []placement) []placement {
 	for _, same := range b.ofKind {
-		start := len(to)
-		to = slices.Grow(to, len(same))[:start+len(same)]
-		for i, at := range same {
-			to[start+i].form, to[start+i].at = b.pieces[at].form, at
+		for _, at := range same {
+			to = append(to, placement{b.pieces[at].form, at})
 		}
 	}
 	return to

@@ -39,7 +39,8 @@ func (s *Search) bestMove(cell tiling.Spot, greedy bool) (best move, ok bool) {
 			if order := cmp.Or(cmp.Compare(m.gain, best.gain), cmp.Compare(m.snug, best.snug)); ties == 0 || order > 0 {
 				best, ties = m, 1
 			} else if order == 0 {
-				if ties++; s.random.IntN(ties) == 0 {
+				ties++
+				if s.random.IntN(ties) == 0 {
 					best = m
 				}
 			}

@@ -23,11 +23,12 @@ type Strategy int
 
 const (
 	// Insist is for covering all, or nearly all. It works on the first empty cell
-	// until that stays covered, and makes it heavier each time. The board also
-	// slopes, so that holes drift towards the last corner, where they meet.
+	// until that stays covered, and makes it heavier each time. Cells also weigh
+	// less towards the last corner, so that holes drift there and meet.
 	Insist Strategy = iota
 	// Settle is for when many cells must stay empty. After one greedy pass it
-	// picks cells at random, and seldom takes a move that covers fewer.
+	// picks cells at random, and seldom takes a move that covers fewer, as
+	// annealing does at a fixed temperature.
 	Settle
 )
 
@@ -56,7 +57,7 @@ type Search struct {
 	bonus  []int64       // by kind, in this step: the worth of one more copy
 	spare  []tiling.Spot // by kind, in this step: the copy to lift if none is left
 
-	best        layout
+	best        []placement
 	bestCovered int
 	sinceSaved  int // work
 }
@@ -104,7 +105,8 @@ func quotas(t *tiling.Task) []int {
 	room := min(int64(len(t.Cells))-t.Owed(), optional)
 	quota := make([]int, len(t.Kinds))
 	for kind, k := range t.Kinds {
-		if quota[kind] = k.Min; !k.Free() && optional > 0 {
+		quota[kind] = k.Min
+		if !k.Free() && optional > 0 {
 			quota[kind] += int((int64(k.Max-k.Min)*room + optional/2) / optional)
 		}
 	}
@@ -118,7 +120,7 @@ func Greedy(ctx context.Context, t *tiling.Task) []tiling.Tile {
 	for len(t.Forms) > 0 && s.emptyFrom(s.passed) < len(s.order) && ctx.Err() == nil {
 		s.step()
 	}
-	s.best = s.save(s.best)
+	s.best = s.appendPlacements(nil)
 	return s.Tiles()
 }
 
@@ -128,10 +130,12 @@ func (s *Search) Run(work, target int) {
 	for s.credit += work; s.credit > 0 && s.bestCovered < target; {
 		s.work = 0
 		s.step()
-		s.credit, s.sinceSaved = s.credit-s.work, min(s.sinceSaved+s.work, len(s.order))
+		s.credit -= s.work
+		s.sinceSaved = min(s.sinceSaved+s.work, len(s.order))
 		// A record is passed over when copying it would cost more than finding it.
 		if s.owed == 0 && s.missing == 0 && s.covered > s.bestCovered && (s.covered >= target || s.sinceSaved >= s.placed) {
-			s.best, s.bestCovered, s.sinceSaved = s.save(s.best), s.covered, 0
+			s.best = s.appendPlacements(s.best[:0])
+			s.bestCovered, s.sinceSaved = s.covered, 0
 		}
 	}
 }
@@ -172,9 +176,12 @@ func (s *Search) pickCell() (cell tiling.Spot, greedy bool) {
 	cells := len(s.order)
 	rank := s.emptyFrom(s.passed)
 	if s.strategy == Settle {
-		if greedy = rank < cells; greedy {
-			s.passed = rank + 1
-		} else if s.passed, rank = cells, s.emptyFrom(s.random.IntN(cells)); rank == cells {
+		greedy = rank < cells
+		s.passed = min(rank+1, cells)
+		if !greedy {
+			rank = s.emptyFrom(s.random.IntN(cells))
+		}
+		if rank == cells {
 			rank = s.emptyFrom(0)
 		}
 	}
@@ -198,12 +205,14 @@ func (s *Search) accepts(loss int) bool {
 	return true
 }
 
+// weighKinds sets each kind's bonus and spare for this step.
 func (s *Search) weighKinds() {
 	const recent = 4 // a copy from among the latest lies near the front
 	s.work += 2 * len(s.Kinds)
 	for kind, same := range s.ofKind {
 		due := lagWeight * int64(s.quota[kind]) * int64(s.covered) / int64(len(s.Cells))
-		s.bonus[kind], s.spare[kind] = max(due-lagWeight*int64(len(same)), 0), nobody
+		s.bonus[kind] = max(due-lagWeight*int64(len(same)), 0)
+		s.spare[kind] = nobody
 		if len(same) < s.Kinds[kind].Min {
 			s.bonus[kind] += int64(awkwardWeight * (len(s.Kinds) - kind) / len(s.Kinds))
 		}

@@ -32,7 +32,8 @@ func (c *chunk) bytes() int64 {
 
 // trim swaps a chunk that is nearly empty for a copy that has no spare room.
 func (s *sweeper) trim(c *chunk) *chunk {
-	if c.next = nil; 4*len(c.words) > cap(c.words) {
+	c.next = nil
+	if 4*len(c.words) > cap(c.words) {
 		return c
 	}
 	trimmed := &chunk{words: slices.Clone(c.words), limbs: c.limbs, cell: c.cell, part: c.part}
@@ -51,7 +52,8 @@ func (s *sweeper) newChunk(cell, part int, next *chunk) *chunk {
 
 func (s *sweeper) release(c *chunk) {
 	s.waiting.Add(-c.bytes())
-	if c.next = nil; cap(c.words) >= chunkWords {
+	c.next = nil
+	if cap(c.words) >= chunkWords {
 		spareChunks.Put(c)
 	}
 }

@@ -42,7 +42,8 @@ func newFormat(p *cover.Problem) *format {
 			return field{}
 		}
 		if taken+width > 64 {
-			f.keyWords, taken = f.keyWords+1, 0
+			f.keyWords++
+			taken = 0
 		}
 		taken += width
 		return field{f.keyWords - 1, taken - width, 1<<width - 1}
@@ -91,7 +92,8 @@ func slide(window []uint64) int {
 	shift := bits.TrailingZeros64(^window[words])
 	clear(window[copy(window, window[words:]):])
 	for i := range window {
-		if window[i] >>= shift; i+1 < len(window) {
+		window[i] >>= shift
+		if i+1 < len(window) {
 			window[i] |= window[i+1] << (64 - shift)
 		}
 	}
@@ -107,7 +109,7 @@ func hash(key []uint64) uint64 {
 	return h * 0xd1b54a32d192ed03
 }
 
-// A step is what the states at one cell need to know about the problem.
+// A step is the options that start at one cell, ready for the states that wait there.
 type step struct {
 	cell  int
 	moves []move
@@ -159,7 +161,7 @@ func (f *format) reach(cell int) *[64][]uint64 {
 }
 
 // strandsCell reports whether a window has an empty cell that nothing can cover any
-// more. Left alone, such a state would breed until the sweep got to that cell.
+// more. Left alone, such a state would multiply until the sweep got to that cell.
 func (s *step) strandsCell(window uint64) bool {
 	if s.reach == nil {
 		return false

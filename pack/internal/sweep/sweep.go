@@ -52,7 +52,7 @@ type shelf struct {
 
 // Count returns the number of solutions of the jobs, or of those found so far
 // if ctx ends, and whether it got through. The jobs must come from
-// [cover.Problem.Split] alone.
+// [cover.Problem.Divide] alone.
 func Count(ctx context.Context, p *cover.Problem, jobs []cover.Job, opts Options) (solutions *big.Int, done bool) {
 	s := &sweeper{Options: opts, format: newFormat(p), limbs: 1}
 	for range min(opts.Threads, parts) {
@@ -79,8 +79,10 @@ func Count(ctx context.Context, p *cover.Problem, jobs []cover.Job, opts Options
 // share of the whole work.
 func (s *sweeper) sweep(ctx context.Context, cell int, share float64) bool {
 	for cells := s.format.Cells; cell < cells && s.waiting.Load() > 0; {
-		for tight := s.crowded() && !s.squeeze(ctx, cell); tight && s.shelve(cell, share/2); tight = s.crowded() {
+		tight := s.crowded() && !s.compact(ctx, cell)
+		for tight && s.shelve(cell, share/2) {
 			share /= 2
+			tight = s.crowded()
 		}
 		finished := s.advance(ctx, cell)
 		if ctx.Err() != nil {
@@ -88,7 +90,9 @@ func (s *sweeper) sweep(ctx context.Context, cell int, share float64) bool {
 		}
 		if finished {
 			step := share / float64(cells-cell)
-			cell, share, s.done = cell+1, share-step, s.done+step
+			cell++
+			share -= step
+			s.done += step
 			s.Progress(s.done)
 		}
 	}
@@ -133,14 +137,14 @@ func (s *sweeper) advance(ctx context.Context, cell int) bool {
 	return len(left) == 0
 }
 
-// squeeze merges the waiting states ahead of their turn, and drops the doomed
+// compact merges the waiting states ahead of their turn, and drops the doomed
 // ones. It reports whether that has made enough room to go on for a while.
-func (s *sweeper) squeeze(ctx context.Context, cell int) bool {
+func (s *sweeper) compact(ctx context.Context, cell int) bool {
 	for ahead := cell; ahead < min(cell+len(s.workers[0].layers), s.format.Cells) && ctx.Err() == nil; ahead++ {
 		if parts, words := s.takeParts(ahead); words > 0 {
 			step := s.format.step(ahead, words)
 			for _, part := range parts {
-				s.workers[0].squeeze(step, part)
+				s.workers[0].compact(step, part)
 			}
 		}
 	}

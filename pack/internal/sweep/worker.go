@@ -54,15 +54,16 @@ func (w *worker) advance(ctx context.Context, s *step, chunks []*chunk) {
 	const statesPerCheck = 1 << 9
 	states := 0
 	for key, count := range w.survivors(s, chunks) {
-		if states++; states%statesPerCheck == 0 && ctx.Err() != nil {
+		states++
+		if states%statesPerCheck == 0 && ctx.Err() != nil {
 			return
 		}
 		w.expand(s, key, count)
 	}
 }
 
-// squeeze merges the chunks of one part, and files their states again.
-func (w *worker) squeeze(s *step, chunks []*chunk) {
+// compact merges the chunks of one part, and files their states again.
+func (w *worker) compact(s *step, chunks []*chunk) {
 	for key, count := range w.survivors(s, chunks) {
 		w.emit(s.cell, key, count)
 	}
@@ -136,6 +137,8 @@ func add(sum, count []uint64) {
 	}
 }
 
+// expand files the state that each move makes of one. It first tests 64 moves at a
+// time against the window, without a branch, since most of them clash.
 func (w *worker) expand(s *step, key, count []uint64) {
 	for first := 0; first < len(s.near); first += 64 {
 		var fitting uint64

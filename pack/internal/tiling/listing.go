@@ -72,7 +72,7 @@ func (t *Task) List(ctx context.Context) (*Listing, error) {
 			b.Add(cover.Piece{Kind: gap}, 1, []int32{int32(cell)})
 		}
 	}
-	l.Problem = b.Problem()
+	l.Problem = b.Finish()
 	return l, nil
 }
 
@@ -86,7 +86,9 @@ func (t *Task) newBuilder() (b *cover.Builder, gap int) {
 		options += t.room(form)
 	}
 	if !t.Exact() {
-		options, cells, gap = options+len(t.Cells), cells+len(t.Cells), len(kinds)
+		options += len(t.Cells)
+		cells += len(t.Cells)
+		gap = len(kinds)
 		kinds = append(kinds, cover.Kind{Area: 1, Max: cover.Unlimited})
 		if t.Slack < len(t.Cells)-t.Required {
 			kinds[gap].Max = t.Slack
@@ -108,22 +110,20 @@ func (l *Listing) Neighbors() [][]int32 {
 	}
 	neighbors := make([][]int32, l.Cells)
 	for cell, spot := range l.spots {
-		for _, step := range l.task.Steps(spot) {
-			if l.task.Open[spot+step] {
-				neighbors[cell] = append(neighbors[cell], l.cellAt[spot+step])
-			}
-		}
+		neighbors[cell] = l.cellsAt(l.task.AppendNeighbors(nil, spot))
 	}
 	return neighbors
 }
 
 // Inward returns the cells in the order of [Task.Inward].
-func (l *Listing) Inward() []int32 {
-	order := l.task.Inward()
-	for i, spot := range order {
-		order[i] = l.cellAt[spot]
+func (l *Listing) Inward() []int32 { return l.cellsAt(l.task.Inward()) }
+
+// cellsAt overwrites spots with their cells, and returns them.
+func (l *Listing) cellsAt(spots []Spot) []int32 {
+	for i, spot := range spots {
+		spots[i] = l.cellAt[spot]
 	}
-	return order
+	return spots
 }
 
 // Tiles returns the pieces that options place, which leaves out the gaps.
@@ -151,9 +151,9 @@ func (l *Listing) Tiles(options []cover.Option) []Tile {
 	return tiles
 }
 
-// Options returns the options, sorted, of tiles that have no colours and cover
+// OptionsOf returns the options, sorted, of tiles that have no colours and cover
 // every cell.
-func (l *Listing) Options(tiles []Tile) []cover.Option {
+func (l *Listing) OptionsOf(tiles []Tile) []cover.Option {
 	options := make([]cover.Option, len(tiles))
 	for i, tile := range tiles {
 		cells := make([]int32, len(tile.Cells))

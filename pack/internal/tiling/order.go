@@ -13,9 +13,8 @@ import (
 func (t *Task) Inward() []Spot {
 	order, seen := make([]Spot, 0, len(t.Cells)), make([]bool, len(t.Open))
 	for _, region := range t.smallestFirst() {
-		spots := t.outward(region, seen)
-		slices.Reverse(spots)
-		order = append(order, spots...)
+		order = t.flood(order, region[0], seen)
+		slices.Reverse(order[len(order)-len(region):])
 	}
 	return order
 }
@@ -25,22 +24,8 @@ func (t *Task) smallestFirst() [][]lattice.Cell {
 	return slices.SortedStableFunc(slices.Values(t.Regions), func(a, b []lattice.Cell) int { return cmp.Compare(len(a), len(b)) })
 }
 
-// outward returns the spots of a region by their distance from its first cell.
-func (t *Task) outward(region []lattice.Cell, seen []bool) []Spot {
-	order := append(make([]Spot, 0, len(region)), t.Spot(region[0]))
-	seen[order[0]] = true
-	for i := 0; i < len(order); i++ {
-		for _, step := range t.Steps(order[i]) {
-			if next := order[i] + step; t.Open[next] && !seen[next] {
-				seen[next] = true
-				order = append(order, next)
-			}
-		}
-	}
-	return order
-}
-
-// A slanted front is ragged, so it has to be clearly shorter to win.
+// These weigh the length of a front. A slanted one is ragged, so it has to be
+// clearly shorter to win.
 const straight, slanted = 3, 4
 
 // A scan is a way to go through a region: line by line in its last direction,
@@ -64,7 +49,10 @@ func scansOf(l lattice.Lattice) []scan {
 
 // scanOrder returns the spots in the order in which to fill them: region by
 // region, each in the direction that keeps the front between filled and empty
-// cells short. The work grows exponentially with that front.
+// cells short. The work grows exponentially with that front:
+//
+//	# # # # # #     # # # f . .     By rows, the front f has 6 cells,
+//	f f f f f f     # # # f . .     and by columns 2.
 func (t *Task) scanOrder() []Spot {
 	seen, rank := make([]bool, len(t.Open)), make([]int32, len(t.Open))
 	order := make([]Spot, 0, len(t.Cells))
@@ -81,7 +69,7 @@ func (t *Task) scanOrder() []Spot {
 		for _, scan := range scans {
 			consider(t.scanned(region, scan), scan.handicap)
 		}
-		consider(t.outward(region, seen), slanted)
+		consider(t.flood(make([]Spot, 0, len(region)), region[0], seen), slanted)
 		order = append(order, best...)
 	}
 	return order
@@ -127,6 +115,7 @@ func (t *Task) longestFront(order []Spot, rank []int32) int {
 	for i, spot := range order {
 		rank[spot] = int32(i)
 	}
+	// A cell joins the front when its first neighbour is filled, and leaves in its turn.
 	change := make([]int, len(order))
 	for i, spot := range order {
 		joins := int32(i)

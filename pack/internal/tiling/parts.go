@@ -48,8 +48,8 @@ func (t *Task) Key(cells []lattice.Cell) string {
 	return t.Lattice.NewFigure(cells, marks).Key()
 }
 
-// Only returns the task of one part. It fails only if ctx ends.
-func (t *Task) Only(ctx context.Context, part Part) (*Task, error) {
+// OfPart returns the task of one part. It fails only if ctx ends.
+func (t *Task) OfPart(ctx context.Context, part Part) (*Task, error) {
 	if err := ctx.Err(); err != nil || len(part.Cells) == len(t.Cells) {
 		return t, err
 	}
@@ -80,10 +80,12 @@ func (t *Task) Slabs(along image.Point) []image.Rectangle {
 		run := image.Rectangle{start, end.Add(across)}
 		i, continues := latest[run.Sub(across)]
 		if !continues {
-			i, slabs = len(slabs), append(slabs, run)
+			i = len(slabs)
+			slabs = append(slabs, run)
 		}
 		delete(latest, run.Sub(across))
-		latest[run], slabs[i] = i, slabs[i].Union(run)
+		latest[run] = i
+		slabs[i] = slabs[i].Union(run)
 	}
 	return slabs
 }

@@ -19,6 +19,24 @@ type Kind struct {
 	InParts bool             // its cells do not all join
 }
 
+// Compulsory returns a copy of the kinds with no more than their minimums.
+func Compulsory(kinds []Kind) []Kind {
+	kinds = slices.Clone(kinds)
+	for i := range kinds {
+		kinds[i].Max = kinds[i].Min
+	}
+	return kinds
+}
+
+// WithoutMinimums returns a copy of the kinds of which any may stay unused.
+func WithoutMinimums(kinds []Kind) []Kind {
+	kinds = slices.Clone(kinds)
+	for i := range kinds {
+		kinds[i].Min = 0
+	}
+	return kinds
+}
+
 // A Tile is a piece on the board.
 type Tile struct {
 	Kind   int
@@ -41,7 +59,7 @@ type Rules struct {
 	Accepts []uint64
 }
 
-// WithGaps returns the rules with every cell optional.
+// WithGaps returns a copy of the rules with every cell optional.
 func (r Rules) WithGaps() Rules {
 	r.AllOptional = true
 	return r
@@ -130,38 +148,52 @@ func (t *Task) markColors() {
 }
 
 func (t *Task) findRegions() {
-	regionAt := make([]int32, t.spots) // from 1
-	var sizes []int
-	queue := make([]Spot, 0, len(t.Cells))
-	for _, c := range t.Cells {
-		if regionAt[t.Spot(c)] != 0 {
+	seen, regionAt := make([]bool, t.spots), make([]int32, t.spots)
+	spots := make([]Spot, 0, len(t.Cells))
+	for _, first := range t.Cells {
+		if seen[t.Spot(first)] {
 			continue
 		}
-		region := int32(len(sizes) + 1)
-		regionAt[t.Spot(c)] = region
-		queue = append(queue[:0], t.Spot(c))
-		for i := 0; i < len(queue); i++ {
-			for _, step := range t.Steps(queue[i]) {
-				next := queue[i] + step
-				if t.Open[next] && regionAt[next] == 0 {
-					regionAt[next] = region
-					queue = append(queue, next)
-				}
-			}
+		spots = t.flood(spots[:0], first, seen)
+		if len(spots) == len(t.Cells) {
+			t.Regions = [][]lattice.Cell{t.Cells}
+			return
 		}
-		sizes = append(sizes, len(queue))
-	}
-	if len(sizes) == 1 {
-		t.Regions = [][]lattice.Cell{t.Cells}
-		return
-	}
-	for _, size := range sizes {
-		t.Regions = append(t.Regions, make([]lattice.Cell, 0, size))
+		for _, spot := range spots {
+			regionAt[spot] = int32(len(t.Regions))
+		}
+		t.Regions = append(t.Regions, make([]lattice.Cell, 0, len(spots)))
 	}
 	for _, c := range t.Cells {
-		region := regionAt[t.Spot(c)] - 1
+		region := regionAt[t.Spot(c)]
 		t.Regions[region] = append(t.Regions[region], c)
 	}
+}
+
+// flood appends the spots of a cell's region by their distance from it, and marks
+// them as seen.
+func (t *Task) flood(to []Spot, first lattice.Cell, seen []bool) []Spot {
+	seen[t.Spot(first)] = true
+	to = append(to, t.Spot(first))
+	for i := len(to) - 1; i < len(to); i++ {
+		for _, step := range t.Steps(to[i]) {
+			if next := to[i] + step; t.Open[next] && !seen[next] {
+				seen[next] = true
+				to = append(to, next)
+			}
+		}
+	}
+	return to
+}
+
+// AppendNeighbors appends the open spots that share a side with one.
+func (t *Task) AppendNeighbors(to []Spot, spot Spot) []Spot {
+	for _, step := range t.Steps(spot) {
+		if t.Open[spot+step] {
+			to = append(to, spot+step)
+		}
+	}
+	return to
 }
 
 // dropIdleLimits lifts the limits that the area enforces anyway, since a
@@ -201,8 +233,8 @@ func (t *Task) Uniform() bool {
 		!slices.ContainsFunc(t.Kinds, func(k Kind) bool { return k.InParts || !k.Turns })
 }
 
-// Classic reports whether the task is a uniform one on squares.
-func (t *Task) Classic() bool { return t.Lattice == lattice.Square && t.Uniform() }
+// PlainSquares reports whether the task is a uniform one on squares.
+func (t *Task) PlainSquares() bool { return t.Lattice == lattice.Square && t.Uniform() }
 
 // Straddles reports whether some piece can lie in several regions at once.
 func (t *Task) Straddles() bool {

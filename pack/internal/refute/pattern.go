@@ -1,4 +1,4 @@
-package proof
+package refute
 
 import (
 	"fmt"

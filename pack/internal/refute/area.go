@@ -1,4 +1,4 @@
-package proof
+package refute
 
 import (
 	"math/big"
@@ -6,18 +6,18 @@ import (
 	"github.com/gridkit/gridkit/pack/internal/tiling"
 )
 
-// sums is the set of the areas that a choice of pieces can have.
+// sums is the set of the areas that a choice of pieces can have, a bit for each.
+// One more optional piece adds the set to itself, shifted by that piece's area:
+//
+//	nothing  {0}     a 3 too  {0 3}     and a 4  {0 3 4 7}
 type sums struct{ bits *big.Int }
 
 // newSums returns the areas up to limit of the choices that keep within each
-// kind's maximum and, if minimums is set, its minimum.
-func newSums(kinds []tiling.Kind, limit int, minimums bool) sums {
+// kind's minimum and maximum.
+func newSums(kinds []tiling.Kind, limit int) sums {
 	spare := make(map[int]int) // optional pieces, by area
 	var owed int64
 	for _, k := range kinds {
-		if !minimums {
-			k.Min = 0
-		}
 		owed += int64(k.Min) * int64(k.Area)
 		spare[k.Area] = min(spare[k.Area]+min(k.Max-k.Min, limit), limit/k.Area)
 	}

@@ -1,4 +1,4 @@
-package learn
+package cdcl
 
 import (
 	"slices"
@@ -16,26 +16,36 @@ type analysis struct {
 	choices   []int32
 }
 
-// analyze traces a conflict back until one literal of the last choice's level
-// accounts for it, and leaves the clause that forbids it in s.newClause, with that
-// literal first. It returns the level at which the clause forces that literal,
-// and its glue.
+// analyze replaces the literals of a conflict by their causes, the latest first,
+// until only one is of the last level: the first unique implication point. Say
+// that a was chosen earlier and b last, and that a cell has lost its options p and
+// q, both of which overlap b, and r, which overlaps a:
+//
+//	the cell's clause     p or q or r
+//	b rejected q          p or not b or r
+//	b rejected p          not b or r          back at a's level, this rejects b
+//
+// It leaves that clause in s.newClause, with the one literal first, and returns the
+// level at which the clause forces it, and the clause's glue.
 func (s *Search) analyze() (level, glue int) {
-	s.newClause, s.marked = append(s.newClause[:0], 0), s.marked[:0]
+	s.newClause = append(s.newClause[:0], 0)
+	s.marked = s.marked[:0]
 	pending := s.mark(s.conflict)
 	for i := len(s.trail) - 1; ; i-- {
 		l := s.trail[i]
 		if !s.seen[l.option()] {
 			continue
 		}
-		if pending--; pending == 0 {
+		pending--
+		if pending == 0 {
 			s.newClause[0] = l.not()
 			break
 		}
 		s.causes = s.appendCauses(s.causes[:0], l, s.reason[l.option()])
 		pending += s.mark(s.causes)
 	}
-	s.newClause = s.newClause[:1+len(slices.DeleteFunc(s.newClause[1:], s.redundant))]
+	needed := slices.DeleteFunc(s.newClause[1:], s.redundant)
+	s.newClause = s.newClause[:1+len(needed)]
 	for _, o := range s.marked {
 		s.seen[o] = false
 	}
@@ -51,7 +61,8 @@ func (s *Search) mark(failed []literal) (pending int) {
 		if s.seen[o] || s.level[o] == 0 {
 			continue
 		}
-		s.seen[o], s.marked = true, append(s.marked, o)
+		s.seen[o] = true
+		s.marked = append(s.marked, o)
 		if int(s.level[o]) == len(s.levels) {
 			pending++
 		} else {
@@ -83,7 +94,8 @@ func (s *Search) rank() (level, glue int) {
 			s.choices = append(s.choices, at)
 		}
 		if int(at) > level {
-			level, s.newClause[1], s.newClause[i] = int(at), s.newClause[i], s.newClause[1]
+			level = int(at)
+			s.newClause[1], s.newClause[i] = s.newClause[i], s.newClause[1]
 		}
 	}
 	return level, 1 + len(s.choices)

@@ -1,7 +1,7 @@
-// Package outline takes the regions of a grid one at a time, and sorts them into
+// Package region takes the regions of a grid one at a time, and sorts them into
 // classes of the same shape. Unlike grid.FindRegions, it keeps nothing for a
 // region that it has passed, and a grid may have many millions.
-package outline
+package region
 
 import (
 	"image"
@@ -24,8 +24,8 @@ type Site struct {
 	first image.Point
 }
 
-// An Outline is one 4-connected region of a set.
-type Outline struct {
+// A Region is 4-connected cells of a set.
+type Region struct {
 	Site
 	blocks []block                // they cover the region once, in no order
 	shapes map[uint64]shape.Shape // of the small regions so far, by bitmap
@@ -39,22 +39,22 @@ func (b block) rectangle() image.Rectangle {
 }
 
 // Shape returns the region's cells as a shape.
-func (o *Outline) Shape() shape.Shape {
-	bitmap, small := o.bitmap()
+func (reg *Region) Shape() shape.Shape {
+	bitmap, small := reg.bitmap()
 	if !small {
-		return o.newShape()
+		return reg.newShape()
 	}
-	s, known := o.shapes[bitmap]
+	s, known := reg.shapes[bitmap]
 	if !known {
-		s = o.newShape()
-		o.shapes[bitmap] = s
+		s = reg.newShape()
+		reg.shapes[bitmap] = s
 	}
 	return s
 }
 
-func (o *Outline) newShape() shape.Shape {
+func (reg *Region) newShape() shape.Shape {
 	return shape.Collect(func(yield func(image.Point) bool) {
-		for _, b := range o.blocks {
+		for _, b := range reg.blocks {
 			for y := b.top; y < b.bottom; y++ {
 				for x := b.left; x < b.right; x++ {
 					if !yield(image.Pt(int(x), int(y))) {
@@ -68,15 +68,15 @@ func (o *Outline) newShape() shape.Shape {
 
 // All yields the regions of set with their indexes, in the reading order of
 // their first cells. Each overwrites the one before.
-func All(set *grid.Bits) iter.Seq2[int, *Outline] {
-	return func(yield func(int, *Outline) bool) {
-		s := scanner{rest: set.Clone(), Outline: Outline{Site: Site{set: set}, shapes: map[uint64]shape.Shape{}}}
+func All(set *grid.Bits) iter.Seq2[int, *Region] {
+	return func(yield func(int, *Region) bool) {
+		s := scanner{rest: set.Clone(), Region: Region{Site: Site{set: set}, shapes: map[uint64]shape.Shape{}}}
 		size, index := set.Size(), 0
 		for y := range size.Y {
 			row := s.rest.Row(y)
 			for x := nextCell(row, 0, size.X); x < size.X; x = nextCell(row, x, size.X) {
 				s.takeRegion(image.Pt(x, y))
-				if !yield(index, &s.Outline) {
+				if !yield(index, &s.Region) {
 					return
 				}
 				index++
@@ -87,7 +87,7 @@ func All(set *grid.Bits) iter.Seq2[int, *Outline] {
 
 // A scanner floods a region run by run, and erases it as it goes.
 type scanner struct {
-	Outline
+	Region
 	rest    *grid.Bits
 	pending []block // runs that are erased, but whose neighbours may not be
 }
@@ -121,21 +121,21 @@ func (s *scanner) takeRuns(y, left, right int) {
 
 // add stacks a run on the latest block if it can, so that an upright corridor
 // costs no more than a level one.
-func (o *Outline) add(run block) {
-	o.Area += int(run.right - run.left)
-	o.Bounds.Min.X = min(o.Bounds.Min.X, int(run.left))
-	o.Bounds.Max = image.Pt(max(o.Bounds.Max.X, int(run.right)), max(o.Bounds.Max.Y, int(run.bottom)))
-	if len(o.blocks) > 0 {
-		last := &o.blocks[len(o.blocks)-1]
+func (reg *Region) add(run block) {
+	reg.Area += int(run.right - run.left)
+	reg.Bounds.Min.X = min(reg.Bounds.Min.X, int(run.left))
+	reg.Bounds.Max = image.Pt(max(reg.Bounds.Max.X, int(run.right)), max(reg.Bounds.Max.Y, int(run.bottom)))
+	if len(reg.blocks) > 0 {
+		last := &reg.blocks[len(reg.blocks)-1]
 		if last.left == run.left && last.right == run.right && (last.bottom == run.top || last.top == run.bottom) {
 			last.top, last.bottom = min(last.top, run.top), max(last.bottom, run.bottom)
 			return
 		}
 	}
-	if len(o.blocks) == cap(o.blocks) { // append alone would grow a long list by only a quarter
-		o.blocks = slices.Grow(o.blocks, len(o.blocks))
+	if len(reg.blocks) == cap(reg.blocks) { // append alone would grow a long list by only a quarter
+		reg.blocks = slices.Grow(reg.blocks, len(reg.blocks))
 	}
-	o.blocks = append(o.blocks, run)
+	reg.blocks = append(reg.blocks, run)
 }
 
 // nextCell returns the first cell of row from x on. If there is none before

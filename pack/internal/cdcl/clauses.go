@@ -1,4 +1,4 @@
-package learn
+package cdcl
 
 import (
 	"cmp"
@@ -23,7 +23,7 @@ type watch struct {
 }
 
 const (
-	header         = 2
+	header         = 2 // a clause's length and glue
 	firstReduction = 1000
 	reductionStep  = 100
 	// mostLearned caps the memory of a long search.
@@ -61,7 +61,7 @@ func (s *Search) visitWatches(failed literal) bool {
 			continue
 		}
 		literals := s.literals(w.clause)
-		w.blocker = literals[0] ^ literals[1] ^ failed
+		w.blocker = literals[0] ^ literals[1] ^ failed // the other of the two watched
 		if truth[w.blocker] == holds {
 			kept = append(kept, w)
 			continue
@@ -76,7 +76,8 @@ func (s *Search) visitWatches(failed literal) bool {
 			s.watches[literals[1]] = append(s.watches[literals[1]], w)
 			continue
 		}
-		if kept = append(kept, w); !s.imply(w.blocker, w.clause) {
+		kept = append(kept, w)
+		if !s.imply(w.blocker, w.clause) {
 			s.watches[failed] = append(kept, watches[i+1:]...)
 			return false
 		}
@@ -96,7 +97,8 @@ func (c *clauses) forget() {
 		}
 	}
 	slices.SortFunc(order, func(a, b reason) int { return cmp.Or(cmp.Compare(old.glue(a), old.glue(b)), cmp.Compare(b, a)) })
-	c.arena, c.learned, c.reduceAt = c.arena[:c.given], 0, min(c.reduceAt+reductionStep, mostLearned)
+	c.arena, c.learned = c.arena[:c.given], 0
+	c.reduceAt = min(c.reduceAt+reductionStep, mostLearned)
 	for _, clause := range order[:len(order)/2] {
 		c.addClause(old.literals(clause), old.glue(clause))
 	}

@@ -1,7 +1,13 @@
-// Package walk lists the solutions of any problem, by backtracking on the
-// first empty cell. It remembers the states that led nowhere, so on a narrow
-// board it never does much more work than there are states and solutions.
-package walk
+// Package backtrack fills the first empty cell in each way in turn. [OnBoard] does
+// so with no preparation. [Search] lists the solutions of a problem, and remembers
+// the states that led nowhere:
+//
+//	a a . #     a b . #     If the cells that the first leaves cannot be covered,
+//	b b . .     a b . .     the second is not searched.
+//
+// So on a narrow board it never does much more work than there are states and
+// solutions.
+package backtrack
 
 import (
 	"context"
@@ -22,7 +28,7 @@ type Search struct {
 	Guide []cover.Option
 
 	partial *cover.Partial
-	dead    memo
+	failed  memo
 	hash    fingerprint // of the filled cells and the kinds' tallies
 	slack   int         // gaps still allowed
 	path    []choice
@@ -33,13 +39,13 @@ type Search struct {
 type choice struct {
 	cell      int32
 	next, end cover.Option
-	tried     cover.Option // out of turn, or -1
+	tried     cover.Option // the guide's option, which went first, or -1
 	fruitful  bool         // a solution has been found from here
 }
 
 // New returns a search whose memo takes at most so many bytes.
 func New(p *cover.Problem, memory int64) *Search {
-	return &Search{partial: cover.NewPartial(p), dead: newMemo(memory)}
+	return &Search{partial: cover.NewPartial(p), failed: newMemo(memory)}
 }
 
 // Start begins a job in which at most slack more cells may stay empty.
@@ -50,7 +56,8 @@ func (s *Search) Start(job []cover.Option, slack int) {
 	for _, o := range job {
 		s.push(o)
 	}
-	s.slack, s.path = slack, s.path[:0]
+	s.slack = slack
+	s.path = s.path[:0]
 	s.enter(0)
 }
 
@@ -65,7 +72,8 @@ func (s *Search) Run(steps int) cover.Outcome {
 		}
 		last := &s.path[len(s.path)-1]
 		if s.entered {
-			if s.entered = false; s.partial.Solved() {
+			s.entered = false
+			if s.partial.Solved() {
 				last.fruitful = true
 				return cover.Found
 			}
@@ -75,7 +83,8 @@ func (s *Search) Run(steps int) cover.Outcome {
 			s.leave()
 			continue
 		}
-		if last.next = o + 1; o == last.tried {
+		last.next = o + 1
+		if o == last.tried {
 			continue
 		}
 		s.push(o)
@@ -112,20 +121,24 @@ func (s *Search) enter(from int) bool {
 	if cell := int(c.cell); cell < s.partial.Cells {
 		c.next, c.end = s.partial.From(cell)
 		// Most states have no option at all, and are not worth remembering.
-		if c.next = s.partial.NextFit(cell, c.next, c.end); c.next == c.end || s.dead.fails(s.hash, s.slack) {
+		c.next = s.partial.NextFit(cell, c.next, c.end)
+		if c.next == c.end || s.failed.fails(s.hash, s.slack) {
 			return false
 		}
 	}
-	s.path, s.entered = append(s.path, c), true
+	s.path = append(s.path, c)
+	s.entered = true
 	return true
 }
 
+// leave closes the last choice, and remembers its state if it led nowhere.
 func (s *Search) leave() {
 	fruitful := s.path[len(s.path)-1].fruitful
 	if !fruitful {
-		s.dead.add(s.hash, s.slack)
+		s.failed.add(s.hash, s.slack)
 	}
-	if s.path = s.path[:len(s.path)-1]; len(s.path) > 0 {
+	s.path = s.path[:len(s.path)-1]
+	if len(s.path) > 0 {
 		parent := &s.path[len(s.path)-1]
 		parent.fruitful = parent.fruitful || fruitful
 		s.pop()

@@ -1,4 +1,4 @@
-package proof
+package refute
 
 import (
 	"cmp"
@@ -6,14 +6,15 @@ import (
 	"slices"
 
 	"github.com/gridkit/gridkit/pack/internal/tiling"
+	"github.com/gridkit/gridkit/pack/lattice"
 )
 
-// A shading is what the pieces can do under one pattern: which numbers of dark
+// A coloring is what the pieces can do under one pattern: which numbers of dark
 // cells can go with a number of covered cells. It errs towards allowing.
 //
 // On a chessboard, a T tetromino covers 1 or 3 dark cells and each of the other
 // four covers 2. So the five cover 9 or 11, and 5×4, with 10, has no solution.
-type shading struct {
+type coloring struct {
 	pattern
 	owed                 coverage   // the compulsory pieces, together
 	darkest, lightest    []coverage // the optional pieces, by their share of dark
@@ -26,25 +27,25 @@ type coverage struct {
 	copies            int64
 }
 
-// shadings returns one shading for each pattern. Without minimums, every piece
-// is optional, as it is for a part of the board.
-func shadings(t *tiling.Task, minimums bool) []shading {
+// colorings returns one for each pattern, with a task's kinds counted as given.
+func colorings(t *tiling.Task, kinds []tiling.Kind) []coloring {
 	length := 0
 	for _, form := range t.Forms {
 		length = max(length, form.Size.X, form.Size.Y)
 	}
-	var all []shading
+	var all []coloring
 	var census []int64
 	for _, p := range patterns(t.Lattice, length) {
-		s := shading{pattern: p}
-		for i := 0; i < len(t.Forms); {
-			kind := t.Forms[i].Kind
-			piece := coverage{area: int64(len(t.Forms[i].Cells)), least: -1}
-			for ; i < len(t.Forms) && t.Forms[i].Kind == kind; i++ {
-				census = p.census(census, t.Forms[i].Cells)
+		s := coloring{pattern: p}
+		for kind, k := range kinds {
+			piece := coverage{area: int64(k.Area), least: -1}
+			for _, form := range t.FormsOf(kind) {
+				census = p.census(census, form.Cells)
 				s.observe(&piece, census)
 			}
-			s.addKind(piece, t.Kinds[kind], minimums)
+			if piece.least >= 0 { // it fits somewhere
+				s.addKind(piece, k)
+			}
 		}
 		s.lightest = slices.Clone(s.darkest)
 		slices.SortFunc(s.darkest, func(a, b coverage) int { return cmp.Compare(b.most*a.area, a.most*b.area) })
@@ -55,7 +56,7 @@ func shadings(t *tiling.Task, minimums bool) []shading {
 }
 
 // observe notes that a piece can cover each of these numbers of dark cells.
-func (s *shading) observe(piece *coverage, darks []int64) {
+func (s *coloring) observe(piece *coverage, darks []int64) {
 	for _, dark := range darks {
 		if piece.least < 0 {
 			piece.least = dark
@@ -67,23 +68,23 @@ func (s *shading) observe(piece *coverage, darks []int64) {
 	}
 }
 
-func (s *shading) addKind(piece coverage, k tiling.Kind, minimums bool) {
-	if !minimums {
-		k.Min = 0
-	}
+func (s *coloring) addKind(piece coverage, k tiling.Kind) {
 	s.owed.area += int64(k.Min) * piece.area
 	s.owed.least += int64(k.Min) * piece.least
 	s.owed.most += int64(k.Min) * piece.most
-	if piece.copies = int64(k.Max - k.Min); piece.copies == 0 {
+	piece.copies = int64(k.Max - k.Min)
+	if piece.copies == 0 {
 		return
 	}
 	s.darkest = append(s.darkest, piece)
 	// Euclid's algorithm on the vectors (area, dark) keeps a basis of two:
-	// (unit, drift) and (0, modulus).
+	// (unit, drift) and (0, modulus). From (2, 1) and (3, 1) it makes (1, 0) and
+	// (0, 1): any number of dark cells. From (2, 1) alone, always half the area.
 	area, dark := piece.area, piece.least
 	for area != 0 {
 		times := s.unit / area
-		s.unit, s.drift, area, dark = area, dark, s.unit-times*area, s.drift-times*dark
+		s.unit, area = area, s.unit-times*area
+		s.drift, dark = dark, s.drift-times*dark
 	}
 	s.modulus = gcd(s.modulus, dark)
 }
@@ -97,7 +98,7 @@ func gcd(a, b int64) int64 {
 
 // congruence returns a number that the dark cells equal, modulo s.modulus, when
 // so many cells are covered: each unit of optional area adds drift to it.
-func (s *shading) congruence(covered int64) int64 {
+func (s *coloring) congruence(covered int64) int64 {
 	if s.unit == 0 {
 		return s.owed.least
 	}
@@ -106,24 +107,26 @@ func (s *shading) congruence(covered int64) int64 {
 
 // span returns the fewest and the most dark cells among so many covered. The
 // optional pieces are taken greedily, the last of them in part.
-func (s *shading) span(covered int64) (least, most int64) {
+func (s *coloring) span(covered int64) (least, most int64) {
 	least, most = s.owed.least, s.owed.most
 	for i, rest := 0, covered-s.owed.area; i < len(s.darkest) && rest > 0; i++ {
 		piece := s.darkest[i]
 		area := min(rest, piece.copies*piece.area)
-		most, rest = most+area*piece.most/piece.area, rest-area
+		most += area * piece.most / piece.area
+		rest -= area
 	}
 	for i, rest := 0, covered-s.owed.area; i < len(s.lightest) && rest > 0; i++ {
 		piece := s.lightest[i]
 		area := min(rest, piece.copies*piece.area)
-		least, rest = least+(area*piece.least+piece.area-1)/piece.area, rest-area
+		least += (area*piece.least + piece.area - 1) / piece.area
+		rest -= area
 	}
 	return least, most
 }
 
 // allows reports whether the pieces might cover so many cells of a board with
 // so many dark and light ones.
-func (s *shading) allows(covered, dark, light int64) bool {
+func (s *coloring) allows(covered, dark, light int64) bool {
 	least, most := s.span(covered)
 	least, most = max(least, covered-light), min(most, dark)
 	first := s.congruence(covered)
@@ -135,20 +138,24 @@ func (s *shading) allows(covered, dark, light int64) bool {
 
 func modulo(a, b int64) int64 { return (a%b + b) % b }
 
-// objection says why the pieces cannot cover so many of the cells, which are
-// called what, or returns "". The census must be of the shading's pattern.
-func (s *shading) objection(covered int, census []int64, cells int, what string) string {
-	for class, dark := range census {
-		if light := int64(cells) - dark; !s.allows(int64(covered), dark, light) {
-			return fmt.Sprintf("colouring argument: make a cell dark where %s; then %s has %d dark and %d light cells, but the pieces cover %s",
-				s.describe(class), what, dark, light, s.demand(int64(covered), dark, light))
+// byColoring says why the pieces cannot cover so many of some cells, which are
+// called what, or returns "".
+func byColoring(colorings []coloring, covered int, cells []lattice.Cell, what string) string {
+	var census []int64
+	for _, s := range colorings {
+		census = s.census(census, cells)
+		for class, dark := range census {
+			if light := int64(len(cells)) - dark; !s.allows(int64(covered), dark, light) {
+				return fmt.Sprintf("colouring argument: make a cell dark where %s; then %s has %d dark and %d light cells, but the pieces cover %s",
+					s.describe(class), what, dark, light, s.demand(int64(covered), dark, light))
+			}
 		}
 	}
 	return ""
 }
 
 // demand says what the pieces cover that the board cannot give.
-func (s *shading) demand(covered, dark, light int64) string {
+func (s *coloring) demand(covered, dark, light int64) string {
 	least, most := s.span(covered)
 	switch {
 	case least == most || s.modulus == 0:

@@ -1,7 +1,7 @@
-// Package proof shows, without searching, that a puzzle has no solution or
+// Package refute shows, without searching, that a puzzle has no solution or
 // that only so many cells can be covered. Its arguments are those that a
 // person would give: areas, a cell out of reach, and colourings.
-package proof
+package refute
 
 import (
 	"context"
@@ -9,16 +9,15 @@ import (
 	"slices"
 
 	"github.com/gridkit/gridkit/internal/textio"
-	"github.com/gridkit/gridkit/pack/internal/cover"
-	"github.com/gridkit/gridkit/pack/internal/match"
+	"github.com/gridkit/gridkit/pack/internal/domino"
 	"github.com/gridkit/gridkit/pack/internal/tiling"
 	"github.com/gridkit/gridkit/pack/lattice"
 )
 
-// Areas says why the areas rule out a solution on so many cells, of which slack
+// ByArea says why the areas rule out a solution on so many cells, of which slack
 // may stay empty, or returns "". It takes the kinds as they were declared, before
 // a task has pruned them.
-func Areas(kinds []tiling.Kind, cells, slack int) string {
+func ByArea(kinds []tiling.Kind, cells, slack int) string {
 	var least, most int64
 	for _, k := range kinds {
 		least += int64(k.Min) * int64(k.Area)
@@ -36,15 +35,15 @@ func Areas(kinds []tiling.Kind, cells, slack int) string {
 		return fmt.Sprintf("the areas differ: %s, and the pieces cover at least %d", board, least)
 	case tooLittle:
 		return fmt.Sprintf("the areas differ: %s, and the pieces cover at most %d", board, most)
-	case slack < cells && newSums(kinds, cells, true).bits.BitLen() <= cells-slack:
+	case slack < cells && newSums(kinds, cells).bits.BitLen() <= cells-slack:
 		return fmt.Sprintf("the areas differ: %s, and no choice of the pieces adds up to that", board)
 	}
 	return ""
 }
 
-// Refute says why a task that passes [Areas] has no solution, or returns "" if
+// Task says why a task that passes [ByArea] has no solution, or returns "" if
 // no cheap argument shows that. It fails only if ctx ends.
-func Refute(ctx context.Context, t *tiling.Task) (string, error) {
+func Task(ctx context.Context, t *tiling.Task) (string, error) {
 	if i := slices.IndexFunc(t.Kinds, func(k tiling.Kind) bool { return k.Min > k.Max }); i >= 0 {
 		return fmt.Sprintf("piece %s fits nowhere on the board", t.Kinds[i].Name), nil
 	}
@@ -63,27 +62,16 @@ func Refute(ctx context.Context, t *tiling.Task) (string, error) {
 	if reason := refuteRegions(t); reason != "" {
 		return reason, nil
 	}
-	if reason := Areas(t.Kinds, len(t.Cells), t.Slack); reason != "" {
+	if reason := ByArea(t.Kinds, len(t.Cells), t.Slack); reason != "" {
 		return reason + ", without those that fit nowhere", nil
 	}
 	if !t.Exact() {
 		return refuteWithGaps(ctx, t)
 	}
-	if reason := objection(shadings(t, true), len(t.Cells), t.Cells, "the board"); reason != "" {
+	if reason := byColoring(colorings(t, t.Kinds), len(t.Cells), t.Cells, "the board"); reason != "" {
 		return reason, nil
 	}
-	return refuteByMatching(t), nil
-}
-
-func objection(shadings []shading, covered int, cells []lattice.Cell, what string) string {
-	var census []int64
-	for i := range shadings {
-		census = shadings[i].census(census, cells)
-		if reason := shadings[i].objection(covered, census, len(cells), what); reason != "" {
-			return reason
-		}
-	}
-	return ""
+	return refuteByMatching(ctx, t)
 }
 
 func refuteRegions(t *tiling.Task) string {
@@ -91,54 +79,47 @@ func refuteRegions(t *tiling.Task) string {
 		return ""
 	}
 	name := func(region []lattice.Cell) string { return "the region at " + t.Lattice.Format(region[0]) }
-	areas := newSums(t.Kinds, len(t.Cells), false)
+	kinds := tiling.WithoutMinimums(t.Kinds) // another region may take any piece
+	areas := newSums(kinds, len(t.Cells))
 	for _, region := range t.Regions {
 		if !areas.has(len(region)) {
 			return fmt.Sprintf("%s has %s, and no choice of the pieces adds up to that area", name(region), textio.Count(len(region), "cell"))
 		}
 	}
-	all := shadings(t, false)
+	all := colorings(t, kinds)
 	for _, region := range t.Regions {
-		if reason := objection(all, len(region), region, name(region)); reason != "" {
+		if reason := byColoring(all, len(region), region, name(region)); reason != "" {
 			return reason
 		}
 	}
 	return ""
 }
 
-func refuteByMatching(t *tiling.Task) string {
-	if !match.Applies(t) {
-		return ""
+func refuteByMatching(ctx context.Context, t *tiling.Task) (string, error) {
+	if !domino.Applies(t) {
+		return "", nil
 	}
-	if tiles, most := match.Solve(t, len(t.Cells)); tiles == nil {
-		return fmt.Sprintf("at most %s can lie on the board at once, which is too few", textio.Count(most, "domino", "dominoes"))
+	tiles, most, err := domino.Solve(ctx, t, len(t.Cells))
+	if tiles != nil || err != nil {
+		return "", err
 	}
-	return ""
+	return fmt.Sprintf("at most %s can lie on the board at once, which is too few", textio.Count(most, "domino", "dominoes")), nil
 }
 
 // refuteWithGaps tests the compulsory pieces alone, since leaving out the
 // others can only help.
 func refuteWithGaps(ctx context.Context, t *tiling.Task) (string, error) {
-	needed, err := tiling.New(ctx, t.Cells, Compulsory(t.Kinds), t.WithGaps())
+	needed, err := tiling.New(ctx, t.Cells, tiling.Compulsory(t.Kinds), t.WithGaps())
 	if err != nil {
 		return "", err
 	}
-	limit, err := NewLimit(ctx, needed)
+	bound, err := NewBound(ctx, needed)
 	if err != nil {
 		return "", err
 	}
 	owed := int(t.Owed())
-	if owed > limit.room {
-		return fmt.Sprintf("the pieces cover %d cells, but no more than %d of them fit the regions that they can reach", owed, limit.room), nil
+	if owed > bound.room {
+		return fmt.Sprintf("the pieces cover %d cells, but no more than %d of them fit the regions that they can reach", owed, bound.room), nil
 	}
-	return objection(shadings(needed, true), owed, limit.cells, "the part of the board in reach"), nil
-}
-
-// Compulsory returns the kinds with no more copies than their minimums.
-func Compulsory(kinds []tiling.Kind) []tiling.Kind {
-	kinds = slices.Clone(kinds)
-	for i, k := range kinds {
-		kinds[i].Kind = cover.Kind{Area: k.Area, Min: k.Min, Max: k.Min}
-	}
-	return kinds
+	return byColoring(colorings(needed, needed.Kinds), owed, bound.cells, "the part of the board in reach"), nil
 }

@@ -1,4 +1,4 @@
-package walk
+package backtrack
 
 import "math/bits"
 
@@ -56,7 +56,8 @@ func (m *memo) fails(state fingerprint, slack int) bool {
 
 func (m *memo) add(state fingerprint, slack int) {
 	*m.entry(state) = stamped(state, slack)
-	if m.added++; m.added < len(m.entries)/2 || len(m.entries)*(growth+1) > m.limit {
+	m.added++
+	if m.added < len(m.entries)/2 || len(m.entries)*(growth+1) > m.limit {
 		return
 	}
 	old := m.entries

@@ -1,4 +1,4 @@
-package learn
+package cdcl
 
 import (
 	"math"
@@ -19,7 +19,8 @@ const (
 func (s *Search) choose() (cover.Option, bool) {
 	for len(s.replay) > 0 {
 		o := s.replay[0]
-		if s.replay = s.replay[1:]; s.truth[chosen(o)] == open {
+		s.replay = s.replay[1:]
+		if s.truth[chosen(o)] == open {
 			return o, true
 		}
 	}
@@ -32,7 +33,8 @@ func (s *Search) choose() (cover.Option, bool) {
 			continue
 		}
 		s.options = s.appendOpen(s.options[:0], s.order[i])
-		if seen++; seen == 1 || len(s.options) < len(s.fewest) {
+		seen++
+		if seen == 1 || len(s.options) < len(s.fewest) {
 			s.fewest, s.options = s.options, s.fewest
 		}
 	}

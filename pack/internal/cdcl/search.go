@@ -1,4 +1,5 @@
-// Package learn finds one solution of a problem on a board too wide for a scan.
+// Package cdcl finds one solution of a problem by conflict-driven clause learning.
+// That suits a board too wide to be filled row by row.
 //
 // It advances a front across the board, branches on the cell of the front that
 // has the fewest options, places what is forced, and restarts now and then.
@@ -9,7 +10,7 @@
 //	a a . . . . x x     Choices a, x and b came in that order, and now nothing fits
 //	a ! b . . . . x     the cell marked !. Only a and b are to blame, so it learns
 //	. b b . . . . .     "not both a and b", takes back b and x, and rules b out.
-package learn
+package cdcl
 
 import (
 	"math/rand/v2"
@@ -25,21 +26,21 @@ type Search struct {
 	through [][]cover.Option // by cell
 	ofKind  [][]cover.Option // by kind, if it has a limit
 
-	truth  []truth // by literal
-	level  []int32 // by option
-	reason []reason
-	trail  []literal
-	levels []int // where on the trail each choice stands
-	head   int   // the trail up to here has been propagated
+	truth  []truth   // by literal
+	level  []int32   // by option: the choices that had been made when it was set
+	reason []reason  // by option
+	trail  []literal // those that hold, in the order in which they were set
+	levels []int     // where on the trail each choice stands
+	head   int       // the trail up to here has been propagated
 
 	placed  [][]cover.Option // by kind, in the order of the trail
 	surplus int              // area that can still go to pieces beyond their minimums
 	covered []bool           // by cell
 
-	order, rankOf   []int32 // the cells in the order to fill them, and its inverse
-	front           int     // no cell earlier in the order is empty
-	replay          []cover.Option
-	fewest, options []cover.Option
+	order, rankOf   []int32        // the cells in the order to fill them, and its inverse
+	front           int            // no cell earlier in the order is empty
+	replay          []cover.Option // choices to make again after forgetting clauses
+	fewest, options []cover.Option // scratch space for choose
 
 	clauses
 	analysis
@@ -67,7 +68,8 @@ func New(p *cover.Problem, order []int32, slack int, seed uint64) *Search {
 		rankOf:  make([]int32, p.Cells),
 		random:  rand.New(rand.NewPCG(seed, 0)),
 	}
-	s.watches, s.seen = make([][]watch, 2*p.Len()), make([]bool, p.Len())
+	s.watches = make([][]watch, 2*p.Len())
+	s.seen = make([]bool, p.Len())
 	if p.Gap >= 0 {
 		s.kinds[p.Gap].Max = slack
 	}
@@ -87,27 +89,16 @@ func New(p *cover.Problem, order []int32, slack int, seed uint64) *Search {
 			s.refuted = true
 		}
 	}
-	s.given, s.reduceAt = len(s.arena), firstReduction
+	s.given = len(s.arena)
+	s.reduceAt = firstReduction
 	return s
 }
 
 func (s *Search) indexOptions() {
-	sizes, total := make([]int, s.Cells), 0
-	for o := range cover.Option(s.Len()) {
-		for _, cell := range s.CellsOf(o) {
-			sizes[cell]++
-			total++
-		}
-	}
-	all := make([]cover.Option, total)
-	s.through, s.ofKind = make([][]cover.Option, s.Cells), make([][]cover.Option, len(s.kinds))
-	for cell, size := range sizes {
-		s.through[cell], all = all[:0:size], all[size:]
-	}
-	for o := range cover.Option(s.Len()) {
-		for _, cell := range s.CellsOf(o) {
-			s.through[cell] = append(s.through[cell], o)
-		}
+	options := s.Options(0, s.Cells)
+	s.through = s.ByCell(options)
+	s.ofKind = make([][]cover.Option, len(s.kinds))
+	for _, o := range options {
 		if kind := s.KindOf(o); !s.kinds[kind].Free() {
 			s.ofKind[kind] = append(s.ofKind[kind], o)
 		}

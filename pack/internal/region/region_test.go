@@ -1,4 +1,4 @@
-package outline
+package region
 
 import (
 	"image"
@@ -24,9 +24,9 @@ func TestAllAgreesWithFindRegions(t *testing.T) {
 			set := noise(random, width, 12, density)
 			regions, _ := grid.FindRegions(set, grid.RegionOptions{})
 			cells, stats, found := regions.Cells(), regions.Stats(nil), 0
-			for i, o := range All(set) {
-				if found++; o.Shape() != shape.New(cells[i]...) || o.Bounds != stats[i].Bounds() || o.Area != stats[i].Area() {
-					t.Fatalf("region %d is %v in %v, in\n%s", i, o.Shape(), o.Bounds, set)
+			for i, reg := range All(set) {
+				if found++; reg.Shape() != shape.New(cells[i]...) || reg.Bounds != stats[i].Bounds() || reg.Area != stats[i].Area() {
+					t.Fatalf("region %d is %v in %v, in\n%s", i, reg.Shape(), reg.Bounds, set)
 				}
 			}
 			if found != len(cells) {
@@ -50,14 +50,14 @@ func TestClassesAreThoseOfCanonicalForms(t *testing.T) {
 	for _, e := range []shape.Equivalence{shape.Free, shape.OneSided} {
 		catalog, colliding, classes := NewCatalog(e), NewCatalog(e), map[shape.Shape]int{}
 		for _, transform := range shape.Free.Transforms() {
-			for _, o := range All(transformed(set, transform)) {
-				canonical, _ := o.Shape().Canonical(e)
+			for _, reg := range All(transformed(set, transform)) {
+				canonical, _ := reg.Shape().Canonical(e)
 				if _, met := classes[canonical]; !met {
 					classes[canonical] = len(classes)
 				}
 				want := classes[canonical]
-				if got, slowly := catalog.Class(o), int(colliding.find(o, 0)); got != want || slowly != want {
-					t.Fatalf("%v has class %d, and %d if all fingerprints collide; want %d", o.Shape(), got, slowly, want)
+				if got, slowly := catalog.Class(reg), int(colliding.find(reg, 0)); got != want || slowly != want {
+					t.Fatalf("%v has class %d, and %d if all fingerprints collide; want %d", reg.Shape(), got, slowly, want)
 				}
 			}
 		}
@@ -66,9 +66,9 @@ func TestClassesAreThoseOfCanonicalForms(t *testing.T) {
 
 func TestACorridorIsFewBlocks(t *testing.T) {
 	set, _ := grid.ParseBits("#.#\n#.#\n#.#\n#.#\n###", "#")
-	for _, o := range All(set) {
-		if len(o.blocks) != 3 {
-			t.Errorf("a U is the blocks %v", o.blocks)
+	for _, reg := range All(set) {
+		if len(reg.blocks) != 3 {
+			t.Errorf("a U is the blocks %v", reg.blocks)
 		}
 	}
 }

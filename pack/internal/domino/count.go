@@ -1,4 +1,4 @@
-package match
+package domino
 
 import (
 	"cmp"
@@ -12,31 +12,40 @@ import (
 
 // Countable reports whether a task is to cover every square with dominoes alone.
 func Countable(t *tiling.Task) bool {
-	return t.Classic() && t.Exact() && t.Free() && len(t.Forms) > 0 &&
+	return t.PlainSquares() && t.Exact() && t.Free() && len(t.Forms) > 0 &&
 		!slices.ContainsFunc(t.Forms, func(f tiling.Form) bool { return len(f.Offsets) != 2 })
 }
 
 // Count returns the number of tilings of a [Countable] task, and whether it got
 // through before ctx ended. The order of the spots should keep neighbours close.
 //
-// By Kasteleyn's theorem that number is a determinant, up to its sign. It is
-// taken modulo enough primes to pin it down, and the remainders are combined.
+// Give each dark cell a row and each light one a column, with 1 where they touch.
+// Each tiling is then one term of the determinant, and by Kasteleyn's theorem some
+// entries can be negated so that all terms have the same sign:
+//
+//	A b          b   c
+//	c D      A   1   1     determinant 2
+//	         D  -1   1
+//
+// It is taken modulo enough primes to pin it down, and the remainders are combined.
 func Count(ctx context.Context, t *tiling.Task, order []tiling.Spot, threads int, progress func(float64)) (*big.Int, bool) {
 	rows := kasteleyn(t, order)
 	if rows == nil {
 		return new(big.Int), true
 	}
 	count, modulus := new(big.Int), big.NewInt(1)
-	primes := newPrimes()
+	latest := prime(1<<primeBits + 1)
 	// No determinant is larger than the product of its rows' lengths, each at most 2.
 	for bitsNeeded := len(rows) + 2; modulus.BitLen() <= bitsNeeded; {
 		batch := make([]residue, min(threads, 1+(bitsNeeded-modulus.BitLen())/primeBits))
 		var running sync.WaitGroup
 		for i := range batch {
-			batch[i].prime = primes.next()
+			latest = primeBelow(latest)
+			batch[i].prime = latest
 			running.Go(func() { batch[i].value = determinant(ctx, rows, batch[i].prime) })
 		}
-		if running.Wait(); ctx.Err() != nil {
+		running.Wait()
+		if ctx.Err() != nil {
 			return new(big.Int), false
 		}
 		for _, r := range batch {
@@ -44,6 +53,7 @@ func Count(ctx context.Context, t *tiling.Task, order []tiling.Spot, threads int
 		}
 		progress(min(float64(modulus.BitLen())/float64(bitsNeeded), 1))
 	}
+	// A negative determinant shows as a number just below the modulus.
 	if negated := new(big.Int).Sub(modulus, count); negated.Cmp(count) < 0 {
 		return negated, true
 	}
@@ -74,23 +84,23 @@ func kasteleyn(t *tiling.Task, order []tiling.Spot) []row {
 		if t.Lattice.Shade(t.Cell(spot)) == 0 {
 			dark = append(dark, spot)
 		} else {
-			column[spot], columns = columns, columns+1
+			column[spot] = columns
+			columns++
 		}
+	}
+	if len(dark) != columns || columns == 0 {
+		return nil
 	}
 	rows := make([]row, len(dark))
 	for i, spot := range dark {
-		for _, step := range t.Steps(spot) {
-			if upright := step != 1 && step != -1; t.Open[spot+step] {
-				rows[i] = append(rows[i], entry{column[spot+step], upright && odd[min(spot, spot+step)]})
-			}
+		for _, light := range t.AppendNeighbors(nil, spot) {
+			upright := light != spot+1 && light != spot-1
+			rows[i] = append(rows[i], entry{column[light], upright && odd[min(spot, light)]})
 		}
-		if len(rows[i]) == 0 || len(dark) != columns {
+		if len(rows[i]) == 0 {
 			return nil
 		}
 		slices.SortFunc(rows[i], func(a, b entry) int { return cmp.Compare(a.column, b.column) })
-	}
-	if len(rows) == 0 {
-		return nil
 	}
 	slices.SortStableFunc(rows, func(a, b row) int { return cmp.Compare(a[0].column, b[0].column) })
 	return rows
@@ -112,7 +122,9 @@ func determinant(ctx context.Context, rows []row, p prime) uint64 {
 			return 0
 		}
 		pivot := active[at]
-		if active, result = slices.Delete(active, at, at+1), p.times(result, pivot[0]); at%2 == 1 {
+		active = slices.Delete(active, at, at+1)
+		result = p.times(result, pivot[0])
+		if at%2 == 1 { // moving the pivot's row to the top took so many swaps
 			result = uint64(p) - result
 		}
 		inverse := p.inverse(pivot[0])
@@ -127,10 +139,12 @@ func determinant(ctx context.Context, rows []row, p prime) uint64 {
 	return result
 }
 
+// spread returns the row's values from its first entry to its last.
 func (r row) spread(p prime) []uint64 {
 	values := make([]uint64, r[len(r)-1].column-r[0].column+1)
 	for _, e := range r {
-		if values[e.column-r[0].column] = 1; e.negative {
+		values[e.column-r[0].column] = 1
+		if e.negative {
 			values[e.column-r[0].column] = uint64(p) - 1
 		}
 	}

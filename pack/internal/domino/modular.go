@@ -1,4 +1,4 @@
-package match
+package domino
 
 import (
 	"math/big"
@@ -11,18 +11,16 @@ const primeBits = 62
 // A prime is a modulus just below 2^primeBits.
 type prime uint64
 
-// primes hands them out from the largest down.
-type primes struct{ last uint64 }
-
-func newPrimes() *primes { return &primes{1<<primeBits + 1} }
-
-func (p *primes) next() prime {
-	for {
-		if p.last -= 2; new(big.Int).SetUint64(p.last).ProbablyPrime(0) { // exact below 2^64
-			return prime(p.last)
-		}
+// primeBelow returns the largest prime below an odd number.
+func primeBelow(odd prime) prime {
+	odd -= 2
+	for !odd.big().ProbablyPrime(0) { // exact below 2^64
+		odd -= 2
 	}
+	return odd
 }
+
+func (p prime) big() *big.Int { return new(big.Int).SetUint64(uint64(p)) }
 
 func (p prime) times(a, b uint64) uint64 {
 	high, low := bits.Mul64(a, b)
@@ -30,15 +28,9 @@ func (p prime) times(a, b uint64) uint64 {
 	return rest
 }
 
-// inverse is a^(p-2), by Fermat's little theorem.
 func (p prime) inverse(a uint64) uint64 {
-	result := uint64(1)
-	for power := uint64(p) - 2; power > 0; power, a = power/2, p.times(a, a) {
-		if power%2 == 1 {
-			result = p.times(result, a)
-		}
-	}
-	return result
+	n := new(big.Int).SetUint64(a)
+	return n.ModInverse(n, p.big()).Uint64()
 }
 
 // subtractMultiple takes factor times each of values from row. It uses Shoup's
@@ -66,7 +58,7 @@ type residue struct {
 // combine extends a number that is known modulo some other primes, by the Chinese
 // remainder theorem, and multiplies the modulus by this prime.
 func (r residue) combine(number, modulus *big.Int) {
-	p := new(big.Int).SetUint64(uint64(r.prime))
+	p := r.prime.big()
 	reduced := func(n *big.Int) uint64 { return new(big.Int).Mod(n, p).Uint64() }
 	missing := (r.value + uint64(r.prime) - reduced(number)) % uint64(r.prime)
 	steps := new(big.Int).SetUint64(r.prime.times(missing, r.prime.inverse(reduced(modulus))))

@@ -1,4 +1,4 @@
-package proof
+package refute
 
 import (
 	"context"
@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"github.com/gridkit/gridkit/internal/textio"
+	"github.com/gridkit/gridkit/pack/internal/backtrack"
 	"github.com/gridkit/gridkit/pack/internal/cover"
-	"github.com/gridkit/gridkit/pack/internal/jigsaw"
 	"github.com/gridkit/gridkit/pack/internal/tiling"
 	"github.com/gridkit/gridkit/pack/lattice"
 )
@@ -178,9 +178,8 @@ func (in *inspector) fills(ctx context.Context, cells []lattice.Cell, rules tili
 	if len(cells) == 0 || in.work < 0 {
 		return true
 	}
-	kinds := slices.Clone(in.Kinds)
+	kinds := tiling.WithoutMinimums(in.Kinds)
 	for kind := range kinds {
-		kinds[kind].Min = 0
 		if kinds[kind].Max != cover.Unlimited {
 			kinds[kind].Max -= spent[kind]
 		}
@@ -190,10 +189,10 @@ func (in *inspector) fills(ctx context.Context, cells []lattice.Cell, rules tili
 		return true
 	}
 	in.work -= len(cells) * (len(in.Forms) + 64)
-	if reason, _ := Refute(ctx, t); reason != "" { // with no reason if ctx ends
+	if reason, _ := Task(ctx, t); reason != "" { // with no reason if ctx ends
 		return false
 	}
-	return jigsaw.New(t, t.Slack).Run(searchWork) != cover.Exhausted
+	return backtrack.NewOnBoard(t, t.Slack).Run(searchWork) != cover.Exhausted
 }
 
 // A hollow is a compulsory kind and the holes of one of its forms.
@@ -230,10 +229,9 @@ func (in *inspector) fillsTogether(ctx context.Context, hollows []hollow) bool {
 		}
 	}
 	// With flipping, a hole may be its mirror image, which one-sided pieces notice.
-	kinds := in.Kinds
 	mirrored := *in.Task
-	mirrored.Kinds = slices.Clone(kinds)
-	for kind, k := range kinds {
+	mirrored.Kinds = slices.Clone(in.Kinds)
+	for kind, k := range in.Kinds {
 		mirrored.Kinds[kind].Figures = k.Figures[0].Orientations(in.Lattice.Motions(true, true))
 	}
 	relaxed := inspector{Task: &mirrored, work: in.work}

@@ -1,4 +1,4 @@
-package learn
+package cdcl
 
 import "github.com/gridkit/gridkit/pack/internal/cover"
 
@@ -90,7 +90,8 @@ func (s *Search) propagate() bool {
 func (s *Search) place(o cover.Option) bool {
 	kind := s.KindOf(o)
 	k := s.kinds[kind]
-	if s.placed[kind] = append(s.placed[kind], o); len(s.placed[kind]) > k.Min {
+	s.placed[kind] = append(s.placed[kind], o)
+	if len(s.placed[kind]) > k.Min {
 		s.surplus -= k.Area
 	}
 	for _, cell := range s.CellsOf(o) {

@@ -1,8 +1,4 @@
-// Package jigsaw backtracks on the board itself, always at the first empty cell.
-//
-// It is for large pieces. Their placements are too many to list, but few fit at
-// any one cell, so a search with no memory and no tables gets through.
-package jigsaw
+package backtrack
 
 import (
 	"slices"
@@ -11,23 +7,26 @@ import (
 	"github.com/gridkit/gridkit/pack/internal/tiling"
 )
 
-// A Search can be paused and resumed.
-type Search struct {
+// An OnBoard looks for one solution on the board itself, and can be paused and
+// resumed. It is for large pieces. Their placements are too many to list, but few
+// fit at any one cell, so a search with no memory and no tables gets through.
+type OnBoard struct {
 	*tiling.Task
 	free    []bool // by spot
 	used    []int  // by kind
 	slack   int    // gaps still allowed
 	surplus int    // area that can still go to gaps, or to pieces beyond their minimums
-	path    []choice
-	next    choice
+	path    []boardChoice
+	next    boardChoice
 }
 
-// A choice is a form for a cell. The form after the last leaves the cell empty.
-type choice struct{ cell, form int }
+// A boardChoice is a form for a cell. The form after the last leaves the cell empty.
+type boardChoice struct{ cell, form int }
 
-// New returns a search in which at most slack cells may stay empty.
-func New(t *tiling.Task, slack int) *Search {
-	return &Search{
+// NewOnBoard returns a search in which at most slack cells may stay empty. The
+// kinds' minimums must not outsize the board.
+func NewOnBoard(t *tiling.Task, slack int) *OnBoard {
+	return &OnBoard{
 		Task:    t,
 		free:    slices.Clone(t.Open),
 		used:    make([]int, len(t.Kinds)),
@@ -37,7 +36,7 @@ func New(t *tiling.Task, slack int) *Search {
 }
 
 // Run searches on for about so much work, in units of a few nanoseconds.
-func (s *Search) Run(work int) cover.Outcome {
+func (s *OnBoard) Run(work int) cover.Outcome {
 	for c := &s.next; work > 0; work-- {
 		switch {
 		case c.cell == len(s.Cells):
@@ -47,24 +46,27 @@ func (s *Search) Run(work int) cover.Outcome {
 		case c.form > len(s.Forms) && len(s.path) == 0:
 			return cover.Exhausted
 		case c.form > len(s.Forms):
-			*c, s.path = s.path[len(s.path)-1], s.path[:len(s.path)-1]
+			*c = s.path[len(s.path)-1]
+			s.path = s.path[:len(s.path)-1]
 			work -= s.lay(*c, -1)
 			c.form++
 		default:
 			fits, looked := s.fits(*c)
-			if work -= looked; !fits {
+			work -= looked
+			if !fits {
 				c.form++
 				continue
 			}
 			work -= s.lay(*c, 1)
-			s.path, *c = append(s.path, *c), choice{cell: c.cell + 1}
+			s.path = append(s.path, *c)
+			*c = boardChoice{cell: c.cell + 1}
 		}
 	}
 	return cover.Paused
 }
 
 // fits reports whether a choice can be made, and how many cells it looked at.
-func (s *Search) fits(c choice) (fits bool, looked int) {
+func (s *OnBoard) fits(c boardChoice) (fits bool, looked int) {
 	if c.form == len(s.Forms) {
 		return s.slack > 0 && s.surplus > 0 && s.MayStayEmpty(s.Spot(s.Cells[c.cell])), 0
 	}
@@ -85,9 +87,10 @@ func (s *Search) fits(c choice) (fits bool, looked int) {
 }
 
 // lay makes a choice, or with a sign of -1 takes it back. It returns the work.
-func (s *Search) lay(c choice, sign int) int {
+func (s *OnBoard) lay(c boardChoice, sign int) int {
 	if c.form == len(s.Forms) {
-		s.slack, s.surplus = s.slack-sign, s.surplus-sign
+		s.slack -= sign
+		s.surplus -= sign
 		return 0
 	}
 	form, at := &s.Forms[c.form], s.Spot(s.Cells[c.cell])
@@ -95,14 +98,15 @@ func (s *Search) lay(c choice, sign int) int {
 		s.free[at+offset] = sign < 0
 	}
 	before := s.used[form.Kind]
-	if s.used[form.Kind] += sign; max(before, before+sign) > s.Kinds[form.Kind].Min {
+	s.used[form.Kind] += sign
+	if max(before, before+sign) > s.Kinds[form.Kind].Min {
 		s.surplus -= sign * len(form.Offsets)
 	}
 	return len(form.Offsets)
 }
 
 // Tiles returns the solution that Run has found.
-func (s *Search) Tiles() []tiling.Tile {
+func (s *OnBoard) Tiles() []tiling.Tile {
 	var tiles []tiling.Tile
 	for _, c := range s.path {
 		if c.form < len(s.Forms) {
