@@ -17,6 +17,7 @@ import (
 	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/pack"
 	"github.com/gridkit/gridkit/pack/lattice"
+	"github.com/gridkit/gridkit/textpos"
 )
 
 // maxBurrToolsBytes bounds the XML, most of which is stored solutions.
@@ -78,7 +79,7 @@ func parseBurrTools(text []byte, problem int) (*File, error) {
 		return nil, errors.New("this is no BurrTools file: it holds no XML")
 	} else if err != nil {
 		line, _ := decoder.InputPos()
-		return nil, textio.Place{Line: line}.Errorf("the BurrTools file is damaged: %w", err)
+		return nil, textpos.Place{Line: line}.Errorf("the BurrTools file is damaged: %w", err)
 	}
 	if file.Grid.Type != 0 {
 		names := map[int]string{1: "triangular prisms", 2: "spheres", 3: "rhombic tetrahedra", 4: "tetrahedra and octahedra"}

@@ -13,6 +13,7 @@ import (
 	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/pack"
 	"github.com/gridkit/gridkit/pack/lattice"
+	"github.com/gridkit/gridkit/textpos"
 )
 
 // A drawing is the rows below a heading.
@@ -24,20 +25,21 @@ type drawing struct {
 func (d *drawing) add(number int, line []byte) {
 	// One row past the limit is enough to have the drawing refused.
 	if len(d.lines) <= pack.MaxBoardCells {
-		d.lines, d.numbers = append(d.lines, line), append(d.numbers, number)
+		d.lines = append(d.lines, line)
+		d.numbers = append(d.numbers, number)
 	}
 }
 
 // A mark is a cell of a drawing.
 type mark struct {
-	textio.Place
+	textpos.Place
 	at     pack.Cell
 	symbol rune
 }
 
 // A patch is marks with one symbol that join along their sides.
 type patch struct {
-	textio.Place
+	textpos.Place
 	name  string // empty for #
 	cells []pack.Cell
 }
@@ -60,7 +62,8 @@ func (d *drawing) squareMarks(blanks bool, visit func(mark) error) (size image.P
 		} else if err != nil {
 			return size, err
 		}
-		if row.Line = d.numbers[size.Y]; !blanks && size.Y > 0 {
+		row.Line = d.numbers[size.Y]
+		if !blanks && size.Y > 0 {
 			if err := row.CheckWidth(size.X); err != nil {
 				return size, err
 			}

@@ -46,7 +46,7 @@ func (q Question) String() string { return questionNames()[q] }
 // MarshalText returns the question's name.
 func (q Question) MarshalText() ([]byte, error) { return []byte(q.String()), nil }
 
-// UnmarshalText reads a question's name.
+// UnmarshalText sets q from a question's name.
 func (q *Question) UnmarshalText(text []byte) error {
 	index := slices.Index(questionNames(), strings.ToLower(string(text)))
 	if index < 0 {

@@ -9,9 +9,6 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/go-json-experiment/json"
-	"github.com/go-json-experiment/json/jsontext"
-
 	"github.com/gridkit/gridkit/grid"
 	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/pack"
@@ -54,27 +51,16 @@ type jsonPiece struct {
 }
 
 type jsonPlacement struct {
-	Piece string       `json:"piece"`
-	Cells []placedCell `json:"cells"`
+	Piece string     `json:"piece"`
+	Cells []jsonCell `json:"cells"`
 	// These are ignored, so that a result's placements can be pasted in.
 	Given  bool     `json:"given,omitzero"`
 	Colors []string `json:"colors,omitempty"`
 }
 
-// A placedCell is written as an object, as results have it.
-type placedCell struct{ jsonCell }
-
-func (c placedCell) MarshalJSONTo(encoder *jsontext.Encoder) error {
-	point := jsonPoint{X: c.X, Y: c.Y}
-	if c.coordinates == 3 {
-		point.Z = &c.Z
-	}
-	return json.MarshalEncode(encoder, point)
-}
-
 type jsonLabel struct {
-	X    int    `json:"x"`
-	Y    int    `json:"y"`
+	X    *int   `json:"x"`
+	Y    *int   `json:"y"`
 	Text string `json:"text"`
 }
 
@@ -136,19 +122,18 @@ func (f *jsonPuzzle) readPieces(p *pack.Puzzle) error {
 
 func (f *jsonPuzzle) readPlaced(p *pack.Puzzle) error {
 	for i, placed := range f.Placed {
-		listed := make([]jsonCell, len(placed.Cells))
-		for j, c := range placed.Cells {
-			listed[j] = c.jsonCell
-		}
-		cells, err := cellsOf(p.Lattice, fmt.Sprintf("placed[%d].cells", i), listed)
+		cells, err := cellsOf(p.Lattice, fmt.Sprintf("placed[%d].cells", i), placed.Cells)
 		if err != nil {
 			return err
 		}
 		p.Placed = append(p.Placed, pack.Placement{Piece: placed.Piece, Cells: cells})
 	}
 	p.Labels = make(map[image.Point]string)
-	for _, label := range f.Labels {
-		p.Labels[image.Pt(label.X, label.Y)] = label.Text
+	for i, label := range f.Labels {
+		if label.X == nil || label.Y == nil {
+			return fmt.Errorf(`labels[%d] needs "x" and "y"`, i)
+		}
+		p.Labels[image.Pt(*label.X, *label.Y)] = label.Text
 	}
 	return nil
 }
@@ -174,7 +159,8 @@ func boardOfRows(rows []string) (*grid.Bits, error) {
 	}
 	solid := grid.NewCharset("#")
 	for y, row := range rows {
-		if row, err = jsonRow("board", y, row); err != nil {
+		row, err := jsonRow("board", y, row)
+		if err != nil {
 			return nil, err
 		}
 		if len(row) != width {

@@ -1,6 +1,8 @@
 package puzzlefile
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"maps"
 	"math"
@@ -18,41 +20,46 @@ import (
 type jsonCell struct {
 	pack.Cell
 	coordinates int
+	asObject    bool // when written
 }
 
 // jsonPoint is a cell as an object.
 type jsonPoint struct {
-	X int  `json:"x"`
-	Y int  `json:"y"`
+	X *int `json:"x"`
+	Y *int `json:"y"`
 	Z *int `json:"z,omitzero"`
 }
 
-func (p jsonPoint) cell() jsonCell {
-	if p.Z == nil {
-		return jsonCell{pack.Cell{X: p.X, Y: p.Y}, 2}
-	}
-	return jsonCell{pack.Cell{X: p.X, Y: p.Y, Z: *p.Z}, 3}
-}
-
-func (c *jsonCell) UnmarshalJSONFrom(decoder *jsontext.Decoder) error {
+func (c *jsonCell) UnmarshalJSONFrom(decoder *jsontext.Decoder) (err error) {
+	var numbers []*int
 	if decoder.PeekKind() == '{' {
 		var point jsonPoint
-		err := json.UnmarshalDecode(decoder, &point)
-		*c = point.cell()
-		return err
+		err = json.UnmarshalDecode(decoder, &point)
+		numbers = []*int{point.X, point.Y, point.Z}
+		if point.Z == nil {
+			numbers = numbers[:2]
+		}
+	} else {
+		err = json.UnmarshalDecode(decoder, &numbers)
 	}
-	var numbers []int
-	if err := json.UnmarshalDecode(decoder, &numbers); err != nil {
-		return err
+	if err != nil || slices.Contains(numbers, nil) {
+		return cmp.Or(err, errors.New("a cell needs a number for each coordinate"))
 	}
-	c.coordinates = len(numbers)
-	numbers = append(numbers, 0, 0, 0)
-	c.Cell = pack.Cell{X: numbers[0], Y: numbers[1], Z: numbers[2]}
+	var xyz [3]int
+	for i := range min(len(numbers), len(xyz)) {
+		xyz[i] = *numbers[i]
+	}
+	*c = jsonCell{Cell: pack.Cell{X: xyz[0], Y: xyz[1], Z: xyz[2]}, coordinates: len(numbers)}
 	return nil
 }
 
 func (c jsonCell) MarshalJSONTo(encoder *jsontext.Encoder) error {
-	return json.MarshalEncode(encoder, []int{c.X, c.Y, c.Z}[:c.coordinates])
+	var numbers [3]*int
+	copy(numbers[:c.coordinates], []*int{&c.X, &c.Y, &c.Z})
+	if c.asObject {
+		return json.MarshalEncode(encoder, jsonPoint{numbers[0], numbers[1], numbers[2]})
+	}
+	return json.MarshalEncode(encoder, numbers[:c.coordinates])
 }
 
 // coordinatesOf returns how many coordinates the cells of a lattice have.
@@ -82,7 +89,7 @@ func cellsOf(l lattice.Lattice, field string, listed []jsonCell) ([]pack.Cell, e
 func newJSONCells(l lattice.Lattice, cells []pack.Cell) []jsonCell {
 	var listed []jsonCell
 	for _, c := range cells {
-		listed = append(listed, jsonCell{c, coordinatesOf(l)})
+		listed = append(listed, jsonCell{Cell: c, coordinates: coordinatesOf(l)})
 	}
 	return listed
 }
@@ -147,7 +154,7 @@ func (listed jsonColors) byCell(l lattice.Lattice) (map[pack.Cell]string, error)
 func newJSONColors(l lattice.Lattice, colors map[pack.Cell]string) jsonColors {
 	listed := make(jsonColors)
 	for _, c := range slices.SortedFunc(maps.Keys(colors), l.Compare) {
-		listed[colors[c]] = append(listed[colors[c]], jsonCell{c, coordinatesOf(l)})
+		listed[colors[c]] = append(listed[colors[c]], jsonCell{Cell: c, coordinates: coordinatesOf(l)})
 	}
 	return listed
 }

@@ -9,7 +9,7 @@ import (
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 
-	"github.com/gridkit/gridkit/internal/order"
+	"github.com/gridkit/gridkit/grid"
 	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/pack"
 	"github.com/gridkit/gridkit/pack/lattice"
@@ -50,14 +50,14 @@ func (f *File) WriteJSON(w io.Writer) error {
 		file.Pieces = append(file.Pieces, newJSONPiece(l, piece))
 	}
 	for _, placed := range p.Placed {
-		var cells []placedCell
-		for _, c := range newJSONCells(l, placed.Cells) {
-			cells = append(cells, placedCell{c})
+		cells := newJSONCells(l, placed.Cells)
+		for i := range cells {
+			cells[i].asObject = true
 		}
 		file.Placed = append(file.Placed, jsonPlacement{Piece: placed.Piece, Cells: cells})
 	}
-	for _, c := range slices.SortedFunc(maps.Keys(p.Labels), order.Reading) {
-		file.Labels = append(file.Labels, jsonLabel{c.X, c.Y, p.Labels[c]})
+	for _, c := range slices.SortedFunc(maps.Keys(p.Labels), grid.ReadingOrder) {
+		file.Labels = append(file.Labels, jsonLabel{&c.X, &c.Y, p.Labels[c]})
 	}
 	text, err := json.Marshal(file, json.Deterministic(true), jsontext.AllowInvalidUTF8(true))
 	if err != nil {
@@ -76,7 +76,8 @@ func newJSONPiece(l lattice.Lattice, piece pack.Piece) jsonPiece {
 		Parts:  piece.InParts,
 		Colors: newJSONColors(l, piece.Colors),
 	}
-	if l == lattice.Square && piece.Cells == nil {
+	// The box of a piece in parts can be far too large to draw.
+	if l == lattice.Square && piece.Cells == nil && !piece.InParts {
 		written.Rows = piece.Shape.Rows()
 	} else {
 		written.Cells = newJSONCells(l, piece.AllCells())

@@ -9,6 +9,7 @@ import (
 	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/pack"
 	"github.com/gridkit/gridkit/pack/lattice"
+	"github.com/gridkit/gridkit/textpos"
 )
 
 // The drawings of the other lattices have one character for each cell too.
@@ -27,11 +28,11 @@ func (d *drawing) latticeMarks(l lattice.Lattice) ([]mark, error) {
 	var marks []mark // at first, by column and row
 	for row, line := range d.lines {
 		for column, symbol := range []rune(textio.Fold(line)) {
-			place := textio.Place{Line: d.numbers[row], Column: column + 1}
+			place := textpos.Place{Line: d.numbers[row], Column: column + 1}
 			switch {
 			case symbol == '\t' && l != lattice.Cube:
 				return nil, place.Errorf("found a tab, but a drawing on the %v grid is lined up with blanks", l)
-			case len(marks) > 2*pack.MaxBoardCells:
+			case len(marks) > 2*pack.MaxBoardCells || row == pack.MaxBoardCells:
 				return nil, place.Errorf("the drawing passes the limit of %d cells", pack.MaxBoardCells)
 			case !unicode.IsSpace(symbol):
 				marks = append(marks, mark{place, pack.Cell{X: column, Y: row}, symbol})
@@ -90,6 +91,7 @@ func placeCubes(marks []mark, rows int) ([]mark, error) {
 	var cubes []mark
 	var indents []int // by layer: where its top row starts
 	width := 0
+	// Each turn takes one row of one layer. Edge is the column of the | before it.
 	for start, layer, edge := 0, 0, 0; start < len(marks); {
 		row, end := marks[start].at.Y, start
 		for end < len(marks) && marks[end].at.Y == row && marks[end].symbol != '|' {
@@ -112,9 +114,11 @@ func placeCubes(marks []mark, rows int) ([]mark, error) {
 			m.at = pack.Cell{X: x, Y: rows - 1 - row, Z: layer}
 			cubes = append(cubes, m)
 		}
-		start, layer, edge = end, layer+1, 0
+		start = end
+		layer++
 		if more {
-			start, edge = end+1, marks[end].at.X
+			edge = marks[end].at.X
+			start++
 		}
 		if !more || start == len(marks) || marks[start].at.Y != row { // a row may end in a |
 			layer, edge = 0, 0

@@ -16,7 +16,6 @@ import (
 	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/pack"
 	"github.com/gridkit/gridkit/pack/lattice"
-	"github.com/gridkit/gridkit/shape"
 )
 
 const (
@@ -40,8 +39,9 @@ func Read(r io.Reader) (*pack.Puzzle, error) {
 	return file.Puzzle, nil
 }
 
-// Open reads a file of text, of JSON or from BurrTools. Problem picks one of the
-// last's, from 1; 0 is the first. The puzzle passes [pack.Puzzle.ValidateDraft].
+// Open reads a file of text, of JSON or from BurrTools. A BurrTools file may hold
+// several problems: problem picks one, from 1, and 0 is the first. The puzzle
+// passes [pack.Puzzle.ValidateDraft].
 func Open(r io.Reader, problem int) (*File, error) {
 	text, zipped, err := readText(r)
 	if err != nil {
@@ -115,13 +115,9 @@ var errPieceTooLarge = fmt.Errorf("the pieces pass the limit of %d cells", pack.
 func setCells(piece *pack.Piece, l lattice.Lattice, cells []pack.Cell) {
 	if l != lattice.Square || len(piece.Colors) > 0 {
 		piece.Cells = cells
-		return
+	} else {
+		piece.Shape = lattice.ShapeOf(cells)
 	}
-	points := make([]image.Point, len(cells))
-	for i, c := range cells {
-		points[i] = image.Pt(c.X, c.Y)
-	}
-	piece.Shape = shape.New(points...)
 }
 
 func newBoard(size image.Point) (*grid.Bits, error) {
@@ -133,17 +129,14 @@ func newBoard(size image.Point) (*grid.Bits, error) {
 
 // ParseSides reads the size of a box, as in "10x6" or "3x4x5".
 func ParseSides(text string) ([]int, error) {
-	var sides []int
-	for part := range strings.SplitSeq(strings.ToLower(textio.Fold([]byte(text))), "x") {
+	parts := strings.Split(strings.ToLower(textio.Fold([]byte(text))), "x")
+	sides := make([]int, len(parts))
+	for i, part := range parts {
 		side, err := strconv.Atoi(strings.TrimSpace(part))
-		if err != nil {
-			sides = nil
-			break
+		if err != nil || len(parts) != 2 && len(parts) != 3 {
+			return nil, errors.New("a size is WxH, or WxHxD for cubes")
 		}
-		sides = append(sides, side)
-	}
-	if len(sides) != 2 && len(sides) != 3 {
-		return nil, errors.New("a size is WxH, or WxHxD for cubes")
+		sides[i] = side
 	}
 	return sides, nil
 }

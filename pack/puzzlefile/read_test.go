@@ -156,6 +156,11 @@ func TestErrorsNameTheFault(t *testing.T) {
 		board + strings.Repeat("piece\n#\n", 1025):                          "limit of 1024 pieces",
 		"board\n" + strings.Repeat(".", 2000) + strings.Repeat("\n.", 2000): "limit is 1048576 cells",
 
+		board + "place I 0,0 1,0" + strings.Repeat(" ", longestHeading) + "2,0": "line 2, column 1: this heading passes the limit",
+
+		`{"board":[{"x":0},[1,0]]}`:            "a number for each coordinate",
+		`{"board":[[0,null]]}`:                 "a number for each coordinate",
+		`{"board":["."],"labels":[{"y":0}]}`:   `labels[0] needs "x" and "y"`,
 		`{"board":[".."],`:                     "cut short",
 		"// a note\n{}":                        "line 2, column 1: JSON starts here",
 		`[1]`:                                  "needs an object",

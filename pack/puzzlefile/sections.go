@@ -8,11 +8,12 @@ import (
 
 	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/pack/lattice"
+	"github.com/gridkit/gridkit/textpos"
 )
 
 // A section is a heading and the drawing below it, if there is one.
 type section struct {
-	textio.Place
+	textpos.Place
 	keyword string
 	words   []string
 	drawing
@@ -47,15 +48,20 @@ func eachSection(text []byte, visit func(*section) error) error {
 	for line := range bytes.Lines(text) {
 		number++
 		line, comment, _ := bytes.Cut(bytes.TrimSuffix(line, []byte("\n")), []byte("//"))
-		here, words := textio.Place{Line: number, Column: 1}, textio.Fields(line[:min(len(line), longestHeading)])
+		here := textpos.Place{Line: number, Column: 1}
+		words := textio.Fields(line[:min(len(line), longestHeading)])
 		switch {
 		case len(words) == 0:
 			ended = ended || comment == nil && current != nil && current.lines != nil
 		case isHeading(words, current == nil):
+			if len(line) > longestHeading {
+				return here.Errorf("this heading passes the limit of %d bytes; use JSON for so large a placed piece", longestHeading)
+			}
 			if err := finish(); err != nil {
 				return err
 			}
-			current, ended = &section{Place: here, keyword: keywordOf(words[0]), words: words[1:]}, false
+			current = &section{Place: here, keyword: keywordOf(words[0]), words: words[1:]}
+			ended = false
 		case current != nil && !ended && !isMisspelt(words) && !isRemark(words, current.lines == nil):
 			current.add(number, line)
 		default:
@@ -96,7 +102,7 @@ func isWord(word string) bool {
 
 // strayLine returns the error for a line outside any section, unless it is a
 // comment or, at the top, a title.
-func strayLine(here textio.Place, words []string, top bool) error {
+func strayLine(here textpos.Place, words []string, top bool) error {
 	worded := strings.ContainsFunc(strings.Join(words, ""), unicode.IsLetter)
 	switch {
 	case strings.HasPrefix(words[0], "{"):
@@ -106,5 +112,5 @@ func strayLine(here textio.Place, words []string, top bool) error {
 	case !worded:
 		return here.Errorf(`this row belongs to no drawing: put "board" or "piece" above it, or remove the empty line that splits its drawing`)
 	}
-	return &textio.Error{Place: here, Err: textio.Unknown("heading", words[0], append(keywords(), settingKeywords()...))}
+	return &textpos.Error{Place: here, Err: textio.Unknown("heading", words[0], append(keywords(), settingKeywords()...))}
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/pack"
 	"github.com/gridkit/gridkit/pack/lattice"
+	"github.com/gridkit/gridkit/textpos"
 )
 
 // A textParser builds a puzzle section by section.
@@ -19,8 +20,8 @@ type textParser struct {
 	pack.Puzzle
 	goal    Goal
 	flip    *bool
-	letters []patch        // on the board
-	places  []textio.Place // of each piece
+	letters []patch         // on the board
+	places  []textpos.Place // of each piece
 }
 
 func newTextParser() *textParser {
@@ -87,7 +88,7 @@ func (t *textParser) hasBoard() bool { return t.Board != nil || t.Cells != nil }
 func (t *textParser) checkPieces() error {
 	pieces := pack.Puzzle{Lattice: t.Lattice, Cells: []pack.Cell{}, Pieces: t.Pieces}
 	if fault, found := errors.AsType[*pack.PieceError](pieces.ValidateDraft()); found {
-		return &textio.Error{Place: t.places[fault.Index], Err: fault}
+		return &textpos.Error{Place: t.places[fault.Index], Err: fault}
 	}
 	onBoard := slices.Compact(slices.Sorted(maps.Values(t.Colors)))
 	for i, piece := range t.Pieces {
@@ -106,10 +107,10 @@ func (t *textParser) add(s *section) error {
 	for len(t.places) < len(t.Pieces) {
 		t.places = append(t.places, s.Place)
 	}
-	if _, placed := errors.AsType[*textio.Error](err); err == nil || placed {
+	if _, placed := errors.AsType[*textpos.Error](err); err == nil || placed {
 		return err
 	}
-	return &textio.Error{Place: s.Place, Err: err}
+	return &textpos.Error{Place: s.Place, Err: err}
 }
 
 func (t *textParser) apply(s *section) error {
@@ -138,7 +139,7 @@ func (t *textParser) apply(s *section) error {
 
 // strayDrawing returns the error for lines below a heading that takes none.
 func (s *section) strayDrawing() error {
-	return strayLine(textio.Place{Line: s.numbers[0], Column: 1}, textio.Fields(s.lines[0]), false)
+	return strayLine(textpos.Place{Line: s.numbers[0], Column: 1}, textio.Fields(s.lines[0]), false)
 }
 
 func (t *textParser) sizeBoard(words []string) error {

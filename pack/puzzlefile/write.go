@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/gridkit/gridkit/internal/order"
+	"github.com/gridkit/gridkit/grid"
 	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/pack"
 	"github.com/gridkit/gridkit/pack/lattice"
@@ -61,7 +61,7 @@ func (f *File) WriteText(w io.Writer) error {
 	if len(p.Labels) > 0 {
 		fmt.Fprintln(out)
 	}
-	for _, c := range slices.SortedFunc(maps.Keys(p.Labels), order.Reading) {
+	for _, c := range slices.SortedFunc(maps.Keys(p.Labels), grid.ReadingOrder) {
 		fmt.Fprintf(out, "label %d,%d %s\n", c.X-origin.X, c.Y-origin.Y, p.Labels[c])
 	}
 	return out.Flush()
