@@ -47,10 +47,12 @@ func packPieces(ctx context.Context, c call[packRequest]) (any, error) {
 	}
 	solutionsThatFit := maxCells / max(1, len(file.Puzzle.BoardCells()))
 	result, err := app.Pack(ctx, app.PackRequest{
-		File: file, Count: r.Count, All: r.All, Best: r.Best, Unique: r.Unique,
-		Gaps: r.Gaps, Distinct: r.Distinct, Hint: r.Hint,
+		File: file, Count: r.Count, All: r.All, Best: r.Best, Unique: r.Unique, Hint: r.Hint,
 		Skip: r.Skip, Limit: min(cmp.Or(r.Limit, maxSolutions), solutionsThatFit),
-		Threads: c.threads, Memory: searchMemory, Progress: reportPacking(file.Puzzle.Lattice, c.report),
+		Options: pack.Options{
+			Gaps: r.Gaps, Distinct: r.Distinct,
+			Threads: c.threads, Memory: searchMemory, Progress: reportPacking(file.Puzzle.Lattice, c.report),
+		},
 	})
 	if err != nil {
 		return nil, err

@@ -12,7 +12,7 @@ import (
 	"github.com/gridkit/gridkit/cmd/internal/app"
 	"github.com/gridkit/gridkit/cmd/internal/scene"
 	"github.com/gridkit/gridkit/cmd/internal/wire"
-	"github.com/gridkit/gridkit/internal/order"
+	"github.com/gridkit/gridkit/grid"
 	"github.com/gridkit/gridkit/pack"
 	"github.com/gridkit/gridkit/pack/puzzlefile"
 )
@@ -129,19 +129,18 @@ func readPuzzle(_ context.Context, c call[puzzleRequest]) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	asJSON, err := app.PuzzleJSON(file)
-	if err != nil {
+	var asJSON, asText bytes.Buffer
+	if err := file.WriteJSON(&asJSON); err != nil {
 		return nil, err
 	}
-	asText, err := app.PuzzleText(file)
-	if err != nil {
-		return nil, err
+	if file.WriteText(&asText) != nil { // only JSON can hold this puzzle
+		asText = asJSON
 	}
 	answer := puzzleAnswer{
-		Puzzle: asJSON, Text: string(asText), Labels: []label{},
+		Puzzle: asJSON.Bytes(), Text: asText.String(), Labels: []label{},
 		Fit: file.Goal.Question == puzzlefile.Fit, Problems: file.Problems, Note: file.Note,
 	}
-	for _, at := range slices.SortedFunc(maps.Keys(file.Puzzle.Labels), order.Reading) {
+	for _, at := range slices.SortedFunc(maps.Keys(file.Puzzle.Labels), grid.ReadingOrder) {
 		answer.Labels = append(answer.Labels, label{wire.NewCell(at), file.Puzzle.Labels[at]})
 	}
 	return answer, nil

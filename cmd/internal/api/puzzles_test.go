@@ -94,3 +94,18 @@ func TestSolidPuzzles(t *testing.T) {
 		t.Errorf("the message for an editor is %q", message)
 	}
 }
+
+func TestCutHasEveryCopyOrRefuses(t *testing.T) {
+	cut := func(counts ...any) response {
+		var pieces []object
+		for _, count := range counts {
+			pieces = append(pieces, object{"rows": []string{"##"}, "count": count})
+		}
+		return post(t, "puzzle/cut", object{"puzzle": object{"board": []string{".."}, "pieces": pieces}, "cell_size": 10})
+	}
+	drawing, _ := cut(250, "any", 0).at("file.text").(string)
+	if paths := strings.Count(drawing, "<path"); paths != 251 {
+		t.Errorf("the drawing has %d pieces, want 251", paths)
+	}
+	cut(1_000_000_000).wantFailure(Invalid, "pass the limit")
+}

@@ -20,8 +20,6 @@ type PackRequest struct {
 
 	// At most one of these asks the question. With none, the file's goal does.
 	One, Count, All, Best, Unique, Fit bool
-	// Gaps and Distinct add to what the file's goal says.
-	Gaps, Distinct bool
 	// Hint, if not nil, keeps only so many pieces of the one solution.
 	Hint *int
 
@@ -31,11 +29,8 @@ type PackRequest struct {
 	// Its error ends the search, and is returned.
 	Each func([]pack.Placement) error
 
-	// These are as in [pack.Options].
-	Shard, Shards, Threads int
-	Seed                   uint64
-	Memory                 int64
-	Progress               func(pack.Progress)
+	// Its Gaps and Distinct add to what the file's goal says.
+	pack.Options
 }
 
 // A PackResult is the answer to a [PackRequest]. Which fields are set depends on
@@ -70,7 +65,8 @@ func (r PackRequest) Goal() (puzzlefile.Goal, error) {
 	unique := goal.Question == puzzlefile.Unique
 	listing := goal.Question == puzzlefile.Count || goal.Question == puzzlefile.All
 	if r.Hint != nil && asked == nil && (listing || unique) {
-		goal.Question, listing, unique = puzzlefile.Cover, false, false
+		goal.Question = puzzlefile.Cover
+		listing, unique = false, false
 	}
 	goal.Gaps = goal.Gaps || r.Gaps
 	goal.Distinct = unique || listing && (goal.Distinct || r.Distinct)
@@ -103,10 +99,8 @@ func Pack(ctx context.Context, r PackRequest) (PackResult, error) {
 		return PackResult{}, err
 	}
 	puzzle := r.File.Puzzle
-	opts := pack.Options{
-		Gaps: goal.Gaps, Distinct: goal.Distinct, Shard: r.Shard, Shards: r.Shards,
-		Threads: r.Threads, Seed: r.Seed, Memory: r.Memory, Progress: r.Progress,
-	}
+	opts := r.Options
+	opts.Gaps, opts.Distinct = goal.Gaps, goal.Distinct
 	result := PackResult{Goal: goal, Lattice: puzzle.Lattice}
 	switch goal.Question {
 	case puzzlefile.Cover:

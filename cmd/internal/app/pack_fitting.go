@@ -11,7 +11,6 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/gridkit/gridkit/grid"
-	"github.com/gridkit/gridkit/grid/gridtext"
 	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/pack"
 	"github.com/gridkit/gridkit/pack/puzzlefile"
@@ -68,19 +67,6 @@ func splitCases(text []byte) (cases []jsontext.Value, err error) {
 		}
 		cases = append(cases, value.Clone())
 	}
-}
-
-// readFittingGrids reads a fitting from the files of its two grids.
-func readFittingGrids(boardFile, tableFile io.Reader) (board, table *grid.Bits, err error) {
-	board, err = puzzlefile.ReadGrid(boardFile, gridtext.Layout{})
-	if err != nil {
-		return nil, nil, fmt.Errorf("two files are a board and a table to fit, but in the board: %w", err)
-	}
-	table, err = puzzlefile.ReadGrid(tableFile, gridtext.Layout{})
-	if err != nil {
-		return nil, nil, fmt.Errorf("two files are a board and a table to fit, but in the table: %w", err)
-	}
-	return board, table, nil
 }
 
 // fittingAsPuzzle takes the results of reading a fitting, and the pieces off its table.

@@ -44,7 +44,8 @@ func OpenPuzzle(s PuzzleSource) (*puzzlefile.File, error) {
 	case (s.File != nil) == s.Built(), s.Calendar != "" && s.boxed():
 		err = help.Errorf("give one puzzle: a file, or %v with %v, or %v", help.Option("board"), help.Option("pieces"), help.Option("calendar"))
 	case s.File != nil && s.Table != nil:
-		file, err = fittingAsPuzzle(readFittingGrids(s.File, s.Table))
+		files := []FitFile{{"the first of two files, a board to fit", s.File}, {"the second of two files, a table to fit", s.Table}}
+		file, err = fittingAsPuzzle(FitRequest{Files: files}.grids())
 	case s.File != nil:
 		file, err = readPuzzleFile(s.File, s.Problem)
 	case s.Problem != 0:
@@ -111,20 +112,4 @@ func (s PuzzleSource) boxPuzzle() (*pack.Puzzle, error) {
 		err = puzzle.AddSet(s.Sets[i], *cmp.Or(s.Copies, &pack.Copies{}))
 	}
 	return puzzle, err
-}
-
-// PuzzleJSON returns a file as JSON.
-func PuzzleJSON(file *puzzlefile.File) ([]byte, error) {
-	var text bytes.Buffer
-	err := file.WriteJSON(&text)
-	return text.Bytes(), err
-}
-
-// PuzzleText returns a file in the text format, or as JSON if only that can hold it.
-func PuzzleText(file *puzzlefile.File) ([]byte, error) {
-	var text bytes.Buffer
-	if file.WriteText(&text) != nil {
-		return PuzzleJSON(file)
-	}
-	return text.Bytes(), nil
 }

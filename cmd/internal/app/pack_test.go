@@ -22,14 +22,14 @@ func openedPuzzle(t *testing.T, text string) *puzzlefile.File {
 func TestPackRequestOverridesTheFilesGoal(t *testing.T) {
 	file := openedPuzzle(t, "board 2x2\npieces dominoes x2\ngoal count distinct")
 	for want, request := range map[string]PackRequest{
-		"count distinct": {}, "all gaps distinct": {All: true, Gaps: true}, "cover": {Hint: new(1)}, "best": {Best: true},
+		"count distinct": {}, "all gaps distinct": {All: true, Options: pack.Options{Gaps: true}}, "cover": {Hint: new(1)}, "best": {Best: true},
 	} {
 		request.File = file
 		if goal, err := request.Goal(); err != nil || goal.String() != want {
 			t.Errorf("the goal is %v, %v; want %s", goal, err, want)
 		}
 	}
-	for _, request := range []PackRequest{{Count: true, Best: true}, {All: true, Hint: new(1)}, {One: true, Distinct: true}, {Unique: true, Shards: 2}} {
+	for _, request := range []PackRequest{{Count: true, Best: true}, {All: true, Hint: new(1)}, {One: true, Options: pack.Options{Distinct: true}}, {Unique: true, Options: pack.Options{Shards: 2}}} {
 		request.File = file
 		if _, err := Pack(t.Context(), request); err == nil {
 			t.Errorf("%+v is accepted", request)

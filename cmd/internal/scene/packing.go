@@ -44,7 +44,8 @@ func newLettering(p *pack.Puzzle) *lettering {
 	for i := range p.Pieces {
 		name := p.Name(i)
 		if r, size := utf8.DecodeRuneInString(name); size == len(name) && (unicode.IsLetter(r) || unicode.IsDigit(r)) {
-			l.letters[i], l.colors[r] = []rune{r}, len(l.colors)
+			l.letters[i] = []rune{r}
+			l.colors[r] = len(l.colors)
 		}
 		l.indexOf[name] = i
 	}
@@ -64,7 +65,8 @@ func (l *lettering) pick(name string, touching []rune) rune {
 			letter = nthLetter(l.issued)
 		}
 	}
-	*own, l.colors[letter] = append(*own, letter), len(l.colors)
+	*own = append(*own, letter)
+	l.colors[letter] = len(l.colors)
 	return letter
 }
 
@@ -135,7 +137,8 @@ func newPackingView(p *pack.Puzzle, placements []pack.Placement) *packingView {
 	return v
 }
 
-// mixPaints finds something to show for each of the puzzle's colours.
+// mixPaints picks what to show for each of the puzzle's colours: the colour itself
+// if it has a usual name, and else the next of a few.
 func (v *packingView) mixPaints() {
 	v.painted, v.paints = make(map[pack.Cell]string), make(map[string]color.RGBA)
 	for _, placed := range v.placements {
@@ -196,9 +199,14 @@ func (v *packingView) legend() []draw.Key {
 	for i, placed := range v.placements {
 		letter := string(v.letters[i+1])
 		key := draw.Key{Label: letter + " = " + placed.Piece, Color: v.fill(i + 1)}
-		if letter != placed.Piece && len(keys) < mostKeys && !slices.Contains(keys, key) {
-			keys = append(keys, key)
+		if letter == placed.Piece || slices.Contains(keys, key) {
+			continue
 		}
+		if len(keys) == mostKeys {
+			keys = append(keys, draw.Key{Label: "and more letters", Color: draw.Paper})
+			break
+		}
+		keys = append(keys, key)
 	}
 	for _, name := range slices.Sorted(maps.Keys(v.paints)) {
 		keys = append(keys, draw.Key{Label: "colour " + name, Symbol: draw.Dot, Color: v.paints[name]})

@@ -38,16 +38,17 @@ func CheckCellSize(side float64) error {
 // millimetres, with the side of a cell as given.
 //
 // Flat pieces lie as they are placed. With no placements, and for cubes, they lie
-// apart in rows. A solid piece is laid on its flattest side, and has a path for
-// each layer, to be cut from stock one cell thick and glued.
+// apart in rows. With none, there are all the copies that the puzzle demands, and
+// one of each optional piece. A solid piece is laid on its flattest side, and has a
+// path for each layer, to be cut from stock one cell thick and glued.
 func CutSVG(w io.Writer, p *pack.Puzzle, placements []pack.Placement, side float64) error {
 	const margin = 5 // mm
 	if err := CheckCellSize(side); err != nil {
 		return err
 	}
-	cutouts := cutoutsOf(p, placements)
-	if len(cutouts) == 0 {
-		return errors.New("there are no pieces to cut")
+	cutouts, err := sheetOf(p, placements)
+	if err != nil {
+		return err
 	}
 	sheet := emptyExtent()
 	for _, c := range cutouts {
@@ -78,30 +79,43 @@ func CutSVG(w io.Writer, p *pack.Puzzle, placements []pack.Placement, side float
 	return out.Flush()
 }
 
-func cutoutsOf(p *pack.Puzzle, placements []pack.Placement) []cutout {
-	const mostCopies = 100 // of a piece that is not placed
-	apart := placements == nil || p.Lattice == lattice.Cube
-	if placements == nil {
-		for i, piece := range p.Pieces {
-			one := []pack.Placement{{Piece: p.Name(i), Cells: piece.AllCells()}}
-			placements = append(placements, slices.Repeat(one, min(max(piece.Copies.Min(), 1), mostCopies))...)
-		}
-	}
+// sheetOf returns the cutouts of the placements, or else of the puzzle's pieces.
+func sheetOf(p *pack.Puzzle, placements []pack.Placement) ([]cutout, error) {
+	const mostCells = 1 << 17 // enough to fill the largest board that the server takes
 	var cutouts []cutout
 	for _, placed := range placements {
-		layers := layersOf(p.Lattice, laidFlat(p.Lattice, placed.Cells))
-		for i, layer := range layers {
-			name := placed.Piece
-			if len(layers) > 1 {
-				name += fmt.Sprintf(", layer %d of %d from the bottom", i+1, len(layers))
-			}
-			if layer != nil {
-				cutouts = append(cutouts, cutout{name: name, cells: layer})
-			}
-		}
+		cutouts = append(cutouts, cutoutsOf(p.Lattice, placed.Piece, placed.Cells)...)
 	}
-	if apart {
+	var total int64
+	for i := 0; i < len(p.Pieces) && len(placements) == 0; i++ {
+		most, _ := p.Pieces[i].Copies.Max()
+		copies, cells := max(p.Pieces[i].Copies.Min(), min(most, 1)), p.Pieces[i].AllCells()
+		total += int64(copies) * int64(len(cells))
+		if total > mostCells {
+			return nil, fmt.Errorf("with all copies of piece %q, the pieces to cut pass the limit of %d cells", p.Name(i), mostCells)
+		}
+		cutouts = append(cutouts, slices.Repeat(cutoutsOf(p.Lattice, p.Name(i), cells), copies)...)
+	}
+	if len(cutouts) == 0 {
+		return nil, errors.New("there are no pieces to cut")
+	}
+	if len(placements) == 0 || p.Lattice == lattice.Cube {
 		spread(p.Lattice, cutouts)
+	}
+	return cutouts, nil
+}
+
+// cutoutsOf returns one cutout for each layer of a piece.
+func cutoutsOf(l lattice.Lattice, name string, cells []pack.Cell) []cutout {
+	layers := layersOf(l, laidFlat(l, cells))
+	if len(layers) == 1 {
+		return []cutout{{name: name, cells: layers[0]}}
+	}
+	var cutouts []cutout
+	for i, layer := range layers {
+		if layer != nil {
+			cutouts = append(cutouts, cutout{name: fmt.Sprintf("%s, layer %d of %d from the bottom", name, i+1, len(layers)), cells: layer})
+		}
 	}
 	return cutouts
 }

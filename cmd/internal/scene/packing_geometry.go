@@ -79,7 +79,8 @@ func outlinesOf(l lattice.Lattice, cells []pack.Cell) [][]vertex {
 		corners := cornersOf(l, c)
 		for i, from := range corners {
 			s := side{from, corners[(i+1)%len(corners)]}
-			sides, present[s] = append(sides, s), true
+			sides = append(sides, s)
+			present[s] = true
 		}
 	}
 	sides = slices.DeleteFunc(sides, func(s side) bool { return present[side{s.to, s.from}] })
