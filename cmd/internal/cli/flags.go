@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"encoding"
 	"errors"
 	"fmt"
 	"image"
@@ -64,6 +65,18 @@ func choiceFlag(command *cobra.Command, target *string, name, usage string, choi
 	flag := command.Flags().Lookup(name)
 	flag.DefValue = *target
 	flag.Value.(*parsedFlag).text = *target
+	complete(command, name, cobra.ShellCompDirectiveNoFileComp, choices...)
+}
+
+// textFlag is choiceFlag for a type that reads its own names.
+func textFlag(command *cobra.Command, target encoding.TextUnmarshaler, name, kind, usage string, choices ...string) {
+	flag := &parsedFlag{kind: kind, set: func(text string) error {
+		if text == "" { // some types take it as their zero value
+			return textio.Unknown(name, text, choices)
+		}
+		return target.UnmarshalText([]byte(text))
+	}}
+	command.Flags().Var(flag, name, usage+": "+textio.List(choices, "or"))
 	complete(command, name, cobra.ShellCompDirectiveNoFileComp, choices...)
 }
 

@@ -1,16 +1,13 @@
 package cli
 
 import (
-	"encoding"
 	"fmt"
-	"strconv"
 
 	"github.com/spf13/cobra"
 
 	"github.com/gridkit/gridkit/cmd/internal/app"
 	"github.com/gridkit/gridkit/grid"
 	"github.com/gridkit/gridkit/grid/gridtext"
-	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/mines"
 	"github.com/gridkit/gridkit/mines/solve"
 )
@@ -82,27 +79,4 @@ func ruleFlag(command *cobra.Command, target *solve.Rule) {
 func effortFlag(command *cobra.Command, target *int) {
 	usage := fmt.Sprintf("how hard to think about a guess, from 1 to %d (default %d)", solve.MaxEffort, solve.DefaultEffort)
 	addFlag(command, target, "effort", "N", usage, parseBetween(1, solve.MaxEffort))
-}
-
-// textFlag is choiceFlag for a type that reads its own names.
-func textFlag(command *cobra.Command, target encoding.TextUnmarshaler, name, kind, usage string, choices ...string) {
-	flag := &parsedFlag{kind: kind, set: func(text string) error {
-		if text == "" { // some types take it as their zero value
-			return textio.Unknown(name, text, choices)
-		}
-		return target.UnmarshalText([]byte(text))
-	}}
-	command.Flags().Var(flag, name, usage+": "+textio.List(choices, "or"))
-	complete(command, name, cobra.ShellCompDirectiveNoFileComp, choices...)
-}
-
-// parseBetween returns a parser of the whole numbers from least to most.
-func parseBetween(least, most int) func(string) (int, error) {
-	return func(text string) (int, error) {
-		number, err := strconv.Atoi(text)
-		if err != nil || number < least || number > most {
-			return 0, fmt.Errorf("use a whole number from %d to %d", least, most)
-		}
-		return number, nil
-	}
 }

@@ -68,3 +68,14 @@ func parseCount(text string) (*int, error) {
 	}
 	return &count, nil
 }
+
+// parseBetween returns a parser of the whole numbers from least to most.
+func parseBetween(least, most int) func(string) (int, error) {
+	return func(text string) (int, error) {
+		number, err := strconv.Atoi(text)
+		if err != nil || number < least || number > most {
+			return 0, fmt.Errorf("use a whole number from %d to %d", least, most)
+		}
+		return number, nil
+	}
+}
