@@ -2,6 +2,7 @@ package textio
 
 import (
 	"bytes"
+	"encoding"
 	"errors"
 	"io"
 	"reflect"
@@ -66,6 +67,9 @@ func describeMismatch(mismatch *json.SemanticError) error {
 	}
 	badNumber := errors.Is(mismatch.Err, strconv.ErrSyntax) || errors.Is(mismatch.Err, strconv.ErrRange)
 	if mismatch.Err != nil && !badNumber {
+		if mismatch.JSONKind == '"' && readsText(mismatch.GoType) {
+			return ValueError{mismatch.Err}
+		}
 		return mismatch.Err // the target's own method has said what is wrong
 	}
 	keys := slices.DeleteFunc(slices.Collect(mismatch.JSONPointer.Tokens()), isArrayIndex)
@@ -78,6 +82,17 @@ func describeMismatch(mismatch *json.SemanticError) error {
 		found += " " + string(mismatch.JSONValue[:min(len(mismatch.JSONValue), 30)])
 	}
 	return errors.New(subject + " needs " + jsonKind(mismatch.GoType) + ", found " + found)
+}
+
+// A ValueError reports a JSON string that stands where one should, but that its
+// target's UnmarshalText refuses.
+type ValueError struct{ error }
+
+func (e ValueError) Unwrap() error { return e.error }
+
+func readsText(t reflect.Type) bool {
+	unmarshaler := reflect.TypeFor[encoding.TextUnmarshaler]()
+	return t.Implements(unmarshaler) || reflect.PointerTo(t).Implements(unmarshaler)
 }
 
 var foundKinds = [256]string{'n': "null", 't': "bool", 'f': "bool", '"': "string", '0': "number", '{': "object", '[': "array"}

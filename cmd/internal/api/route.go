@@ -9,6 +9,7 @@ package api
 
 import (
 	"context"
+	"errors"
 	"slices"
 	"time"
 
@@ -66,7 +67,7 @@ func quick[Request any](name string, answer func(context.Context, call[Request])
 	decodeAndAnswer := func(ctx context.Context, body []byte, opts Options) (any, error) {
 		c := call[Request]{threads: opts.Threads, report: opts.Report}
 		if err := decode(body, &c.request); err != nil {
-			return nil, Fail(Malformed, "%v", err)
+			return nil, err
 		}
 		return answer(ctx, c)
 	}
@@ -86,10 +87,14 @@ func large(route Route) Route {
 	return route
 }
 
+// decode tells a request of the wrong form from one with a value that is not allowed.
 func decode(body []byte, request any) error {
 	text, err := textio.ToUTF8(body)
-	if err != nil {
+	if err == nil {
+		err = textio.ParseStrictJSON(text, request, json.WithUnmarshalers(json.UnmarshalFunc(decodeNeighbors)))
+	}
+	if _, isInvalid := errors.AsType[textio.ValueError](err); isInvalid || err == nil {
 		return err
 	}
-	return textio.ParseStrictJSON(text, request, json.WithUnmarshalers(json.UnmarshalFunc(decodeNeighbors)))
+	return Fail(Malformed, "%v", err)
 }

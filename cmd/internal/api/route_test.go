@@ -15,13 +15,16 @@ func TestMalformedRequests(t *testing.T) {
 		`{"preset":`:                "cut short",
 		`{"presett":"expert"}`:      `did you mean "preset"`,
 		`{"width":"nine"}`:          `"width" needs a whole number`,
-		`{"neighbors":"seven"}`:     `"seven"`,
+		`{"neighbors":[4]}`:         `"[4]"`,
 		`{"seed":"-1"}`:             "seed",
 		`[]`:                        "needs an object",
 		strings.Repeat("[", 20_000): "needs an object",
 	} {
 		post(t, "mines/new", body).wantFailure("malformed", words)
 	}
+	post(t, "mines/new", `{"neighbors":"seven"}`).wantFailure("invalid", `"seven"`)
+	post(t, "check", `{"layout":{"separator":"bar"}}`).wantFailure("invalid", `unknown separator "bar"`)
+	post(t, "check", `{"layout":{"separator":1}}`).wantFailure("malformed", "string")
 	post(t, "mines/new", "\ufeff"+`{"preset":"expert"}`).want("mines", "99")
 }
 
