@@ -344,3 +344,27 @@ func TestReadStopsWhenCancelled(t *testing.T) {
 		t.Errorf("got %v, want context.Canceled", err)
 	}
 }
+
+func TestAStoppedSearchForCollectiblesIsNotOK(t *testing.T) {
+	opts := as(level.Ber)
+	opts.Floor = "DK"
+	opts.Locks = []check.Locks{{Doors: []level.Selector{{Name: "D"}}, Keys: []level.Selector{{Name: "K"}}, Spent: true}}
+	const text = "111111111\n1EDPKD1C1\n111111111\n"
+	if result := read(t, text, opts); len(ofRule(result, "unreachable")) != 1 {
+		t.Errorf("got %v, want the collectible to be out of reach", result.Findings)
+	}
+	opts.World.Budget = 1
+	if result := read(t, text, opts); result.OK() || !result.World.Stopped {
+		t.Errorf("with no budget, got %v and the notes %v", result.Findings, result.World.Notes)
+	}
+}
+
+func TestAGoalDoesNotHideAnExitOutOfReach(t *testing.T) {
+	opts := as(level.Ber)
+	opts.Floor = "G"
+	opts.World.Goal = "G"
+	got := cellsOf(ofRule(read(t, "11111111\n1PC1E1G1\n11111111\n", opts), "unreachable"))
+	if want := []image.Point{{4, 1}, {6, 1}}; !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}

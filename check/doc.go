@@ -3,7 +3,7 @@
 // format's own rules.
 //
 // [Read] checks one file, [Levels] checks levels that are already in memory,
-// and [Fix] seals a text map. Package
+// [NewWorld] checks several files as one game, and [Fix] seals a text map. Package
 // [github.com/gridkit/gridkit/check/project] does the same for whole
 // folders, on all cores.
 package check

@@ -64,12 +64,13 @@ func textsOf(m level.Marker, field string) []string {
 // square brackets may be left out. The nil pattern fits nothing.
 type pattern struct {
 	whole *regexp.Regexp
-	// opening matches the words before the first value. A text that has them is
-	// meant to fit, and one that lacks them is about something else.
+	// opening matches the words before the first value, such as "teleport ". A text
+	// that has them is meant to fit, and one that lacks them is about something else.
 	opening *regexp.Regexp
 }
 
-// patternToken is compiled on first use, which most runs never come to.
+// patternToken matches a {NAME}, a comma with its blanks, blanks, or one character.
+// It is compiled on first use, which most runs never come to.
 var patternToken = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`(?s)\{[^{}]*\}|\s*,\s*|\s+|.`)
 })
@@ -100,6 +101,7 @@ func parsePattern(field, source string, names ...string) (*pattern, error) {
 	return p, nil
 }
 
+// compilePattern turns each token of a pattern into a piece of a regular expression.
 func compilePattern(source string, names []string) (*pattern, error) {
 	var parts []string
 	opening := -1
@@ -164,14 +166,10 @@ func (p *pattern) read(text string) map[string]string {
 
 // expand replaces each {NAME} in a template.
 func expand(template string, valueOf func(name string) string) string {
-	var text strings.Builder
-	for {
-		before, rest, _ := strings.Cut(template, "{")
-		name, after, closed := strings.Cut(rest, "}")
-		if !closed {
-			return text.String() + template
+	return patternToken().ReplaceAllStringFunc(template, func(token string) string {
+		if len(token) > 1 && token[0] == '{' {
+			return valueOf(token[1 : len(token)-1])
 		}
-		text.WriteString(before + valueOf(name))
-		template = after
-	}
+		return token
+	})
 }

@@ -3,6 +3,7 @@ package check
 import (
 	"context"
 	"errors"
+	"maps"
 	"slices"
 	"sync"
 
@@ -24,8 +25,8 @@ type game struct {
 
 	// unknown says why what the player can reach is not known, or is empty.
 	unknown   string
-	softlocks []softlock
-	// routed holds the maps whose targets get routes across a large game.
+	softlocks []Finding
+	// routed holds the maps whose findings get routes even if the game is large.
 	routed map[*Map]bool
 	// leaksWider reports that leaks are looked for in more directions than the player steps.
 	leaksWider bool
@@ -44,14 +45,16 @@ func newGame(w *World, maps []*Map) *game {
 	return g
 }
 
-// joinUp gives the game what ties its maps together.
-func (g *game) joinUp() {
+// connect gathers the start, doors, keys, warps and goals of the game's maps. It
+// cuts the warps and seams that lead to maps outside the game.
+func (g *game) connect() {
 	w := g.world
 	if w.first != nil && w.first.game == g {
 		g.first = w.first
 	}
 	g.doors, g.keys = findLocks(g.maps)
 	for _, m := range g.maps {
+		maps.DeleteFunc(m.seams, func(_ edgeStep, s seam) bool { return s.to.game != g })
 		for _, l := range m.links {
 			if l.To != nil && l.To.game != g {
 				l.positions = nil
@@ -69,10 +72,8 @@ func (g *game) joinUp() {
 	}
 	queue := filter(g.maps, func(m *Map) bool { return m.entered })
 	for ; len(queue) > 0; queue = queue[1:] {
-		for step, s := range queue[0].seams {
-			if s.to.game != g {
-				delete(queue[0].seams, step)
-			} else if !s.to.entered {
+		for _, s := range queue[0].seams {
+			if !s.to.entered {
 				s.to.entered = true
 				queue = append(queue, s.to)
 			}
@@ -92,9 +93,11 @@ func (g *game) hasStart() bool { return slices.ContainsFunc(g.maps, g.isPlayed) 
 
 // search answers the questions that need the whole game, and may run out of budget.
 func (g *game) search(ctx context.Context) error {
-	if i := slices.IndexFunc(g.maps, func(m *Map) bool { return m.whyUnjudged() != "" }); i >= 0 && (g.first != nil || len(g.goals) > 0) {
-		g.unknown = g.maps[i].whyUnjudged()
-		return nil
+	for _, m := range g.maps {
+		if why := m.whyUnjudged(); why != "" && (g.first != nil || len(g.goals) > 0) {
+			g.unknown = why
+			return nil
+		}
 	}
 	if g.world.opts.Start != "" && g.first == nil {
 		g.unknown = "the map in which the game begins could not be read"
@@ -102,6 +105,9 @@ func (g *game) search(ctx context.Context) error {
 	}
 	g.routed = map[*Map]bool{}
 	if err := g.searchRoundGates(ctx); err != nil {
+		return err
+	}
+	if err := g.searchForCollectibles(ctx); err != nil {
 		return err
 	}
 	targets := slices.Clone(g.goals)
@@ -113,23 +119,24 @@ func (g *game) search(ctx context.Context) error {
 	if len(targets) == 0 {
 		return nil
 	}
-	playing, err := g.walk(ctx, playing)
+	w, err := g.walk(ctx, playing)
 	if err != nil {
 		return err
 	}
-	if playing.Stopped {
-		g.noteWhatWasReached(playing, targets)
+	if w.Stopped {
+		g.noteWhatWasReached(w, targets)
 		return nil
 	}
 	for _, target := range targets {
-		if !playing.reaches(target) {
+		if !w.reaches(target) {
 			g.allowRoutes(target.in)
 		}
 	}
-	g.findUnreadMap(playing)
-	return g.findSoftlocks(playing)
+	g.findUnreadMap(w)
+	return g.findSoftlocks(w)
 }
 
+// searchRoundGates walks the game with each gate blocked in turn.
 func (g *game) searchRoundGates(ctx context.Context) error {
 	stopped := map[string]bool{}
 	for _, m := range g.maps {
@@ -153,8 +160,27 @@ func (g *game) searchRoundGates(ctx context.Context) error {
 	return nil
 }
 
-// maxRouteMaps bounds the maps that get routes, times the maps that each route
-// may cross. Without it, a fault in every map would cost the square of their number.
+// searchForCollectibles makes the walks that the rules unreachable and behind-exit
+// need for collectibles, so that it is known in time if one is stopped.
+func (g *game) searchForCollectibles(ctx context.Context) error {
+	if !slices.ContainsFunc(g.maps, func(m *Map) bool { return m.Level.Collectibles != nil }) {
+		return nil
+	}
+	for _, v := range []variant{playing, {gate: exitName}} {
+		w, err := g.walk(ctx, v)
+		if err != nil {
+			return err
+		}
+		if w.Stopped {
+			g.stop("it is not known whether every collectible can be reached before the exit")
+			break
+		}
+	}
+	return nil
+}
+
+// A route may cross every map, so routes to faults in all N maps would cost N × N.
+// maxRouteMaps bounds that product, by giving routes to fewer maps.
 const maxRouteMaps = 20_000
 
 func (g *game) allowRoutes(m *Map) {
@@ -166,16 +192,18 @@ func (g *game) allowRoutes(m *Map) {
 // hasRoutes reports whether a map's findings get routes that may start far away.
 func (g *game) hasRoutes(m *Map) bool { return g.routed[m] || len(g.maps)*len(g.maps) <= maxRouteMaps }
 
+// stop records that a question stays open for lack of budget.
 func (g *game) stop(format string, args ...any) {
 	g.world.Stopped = true
 	g.world.Notes = append(g.world.Notes, help.Textf("the search ran out of budget: %v; raise %v to let it go on",
 		help.Textf(format, args...), help.Option("budget")))
 }
 
-func (g *game) noteWhatWasReached(playing *walk, targets []mapMarker) {
-	reached := len(filter(targets, playing.reaches))
+// noteWhatWasReached says what a stopped walk has proved, unless that is everything.
+func (g *game) noteWhatWasReached(w *walk, targets []mapMarker) {
+	reached := len(filter(targets, w.reaches))
 	switch {
-	case slices.ContainsFunc(g.goals, playing.reaches) && reached == len(targets):
+	case slices.ContainsFunc(g.goals, w.reaches) && reached == len(targets):
 		g.stop(notKnownIfLosable, g.world.opts.Goal)
 	case reached < len(targets):
 		g.stop("%d of %s can be reached, but nothing is known of the rest or of softlocks", reached, textio.Count(len(targets), "target"))
@@ -186,30 +214,27 @@ const notKnownIfLosable = "%q can be reached, but it is not known whether the ga
 
 // findUnreadMap notices if the player can leave for a map that could not be read,
 // from where they might get anywhere.
-func (g *game) findUnreadMap(playing *walk) {
+func (g *game) findUnreadMap(w *walk) {
 	for _, l := range g.warps {
-		if l.State == LinkUnread && playing.reachesAny(l.From, l.areas()) {
+		if l.State == LinkUnread && w.reachesAny(l.From, l.areas()) {
 			g.unknown = "a warp leads to " + l.Target + ", which could not be read"
 			return
 		}
 	}
 }
 
-func (g *game) findSoftlocks(playing *walk) error {
-	isWanted := func(m *Map) bool {
-		severity, isSet := m.opts.Severities[softlockRule]
-		return !isSet || severity != Off
-	}
+func (g *game) findSoftlocks(w *walk) error {
+	isWanted := func(m *Map) bool { return !m.opts.Allows(softlockRule) }
 	if len(g.goals) == 0 || g.unknown != "" || !slices.ContainsFunc(g.maps, isWanted) {
 		return nil
 	}
-	routes, err := playing.Softlocks()
+	routes, err := w.Softlocks()
 	if errors.Is(err, play.ErrBudget) {
 		g.stop(notKnownIfLosable, g.world.opts.Goal)
 		return nil
 	}
 	for _, route := range routes {
-		g.softlocks = append(g.softlocks, playing.explainLoss(route))
+		g.softlocks = append(g.softlocks, w.explainLoss(route))
 	}
 	return err
 }

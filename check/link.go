@@ -4,10 +4,8 @@ import (
 	"cmp"
 	"fmt"
 	"image"
-	"path"
-	"slices"
 
-	"github.com/gridkit/gridkit/check/internal/boxes"
+	"github.com/gridkit/gridkit/grid"
 	"github.com/gridkit/gridkit/level"
 )
 
@@ -25,12 +23,12 @@ type Link struct {
 	Seam  bool
 	State LinkState
 
-	problem  string // for a broken link, the end of a sentence that begins with the warp
-	asked    string // the landing as it is written, for fingerprints
-	mild     bool   // games often do this on purpose, so it is only a warning
-	implicit bool   // the format defines it, so it may not be a warp at all
-	blind    bool   // nothing in the maps says where in To it lands
-	trigger  Trigger
+	problem     string // why it is broken, as in "lands in a wall"
+	landingText string // the landing as it is written, for fingerprints
+	onlyWarning bool   // games often do this on purpose
+	implicit    bool   // the format defines it, so it may not be a warp at all
+	noLanding   bool   // nothing in the maps says where in To it lands
+	trigger     Trigger
 	// positions holds where in To the player can be put.
 	positions []image.Point
 	// arrival is set if the player keeps their offset within it.
@@ -57,11 +55,6 @@ const (
 // Broken reports whether the state is a fault of the link.
 func (s LinkState) Broken() bool { return s >= LinkMalformed }
 
-// String returns a word such as "sound" or "no-map".
-func (s LinkState) String() string {
-	return [...]string{"sound", "screen", "unread", "malformed", "no-map", "no-place", "off-map", "in-wall"}[s]
-}
-
 func (l *Link) fail(state LinkState, format string, args ...any) {
 	l.State = state
 	l.problem = fmt.Sprintf(format, args...)
@@ -86,7 +79,7 @@ func (l *Link) positionsFrom(from image.Point) []image.Point {
 	area := l.arrival.Cells
 	cell := area.Min.Add(l.From.cellOf(from).Sub(l.Object.Cells.Min))
 	cell = image.Pt(max(area.Min.X, min(cell.X, area.Max.X-1)), max(area.Min.Y, min(cell.Y, area.Max.Y-1)))
-	if position, ok := l.To.positionOn(level.Marker{Cells: boxes.Of(cell)}); ok {
+	if position, ok := l.To.positionOn(level.Marker{Cells: grid.CellRect(cell)}); ok {
 		return []image.Point{position}
 	}
 	return l.positions
@@ -143,8 +136,8 @@ func joinTiles(markers []level.Marker) []level.Marker {
 	return joined
 }
 
-// aim gives a link the map of a name, and reports whether it can be landed in.
-func (w *World) aim(l *Link, name string, target *Map) bool {
+// setTarget gives a link the map of a name, and reports whether it can be landed in.
+func (w *World) setTarget(l *Link, name string, target *Map) bool {
 	l.Target = name
 	switch {
 	case target == nil:
@@ -157,8 +150,8 @@ func (w *World) aim(l *Link, name string, target *Map) bool {
 	return l.To != nil
 }
 
-// landOn puts a link's player on a marker. Where says which, for a message.
-// If beside is set, a marker in a wall puts them next to it.
+// landOn makes a marker the link's landing, and where is its name in a message.
+// If beside is set, a marker in a wall puts the player next to it.
 func (l *Link) landOn(marker level.Marker, where string, beside bool) {
 	to := l.To
 	var positions []image.Point
@@ -183,18 +176,18 @@ func (l *Link) landOn(marker level.Marker, where string, beside bool) {
 	if size := to.Level.Size(); !marker.Cells.Overlaps(to.Level.Walls.Bounds()) {
 		l.fail(LinkOffMap, "lands off the map: on %s in %s, which is %dx%d cells", where, to.Name, size.X, size.Y)
 	} else {
-		l.fail(LinkInWall, "lands %s: on %s in %s", to.describeBuried(marker.Cells), where, to.Name)
+		l.fail(LinkInWall, "lands %s: on %s in %s", to.describeBlocked(marker.Cells), where, to.Name)
 	}
 }
 
 func (l *Link) landOnCell(cell image.Point) {
-	l.asked = l.To.cellText(cell)
-	l.landOn(level.Marker{Cells: boxes.Of(cell)}, "cell "+l.asked, false)
+	l.landingText = l.To.cellText(cell)
+	l.landOn(level.Marker{Cells: grid.CellRect(cell)}, "cell "+l.landingText, false)
 }
 
 // landOnObject lands on the object of To with an ID.
 func (l *Link) landOnObject(id string, beside bool) (level.Marker, bool) {
-	l.asked = id
+	l.landingText = id
 	if l.To.Level.Map != nil {
 		for object := range l.To.Level.Map.Objects() {
 			if object.ID == id {
@@ -206,109 +199,4 @@ func (l *Link) landOnObject(id string, beside bool) (level.Marker, bool) {
 	}
 	l.fail(LinkNoPlace, "refers to an object that %s does not have: its id is %q", l.To.Name, id)
 	return level.Marker{}, false
-}
-
-// addFormatLinks adds the links that need no configuration, but for those of
-// objects that the configuration gives a meaning.
-func (w *World) addFormatLinks(m *Map) {
-	source := m.Level.Map
-	if len(source.Links) == 0 {
-		return
-	}
-	var selectors []level.Selector
-	for _, table := range m.opts.Warps {
-		selectors = append(selectors, table.Objects...)
-	}
-	for _, table := range m.opts.Locks {
-		selectors = slices.Concat(selectors, table.Doors, table.Keys)
-	}
-	configured := source.Pick(selectors...)
-	for i, link := range source.Links {
-		if link.Kind == level.Reference && slices.Contains(configured, link.Object) {
-			continue
-		}
-		marker := level.Marker{Cells: boxes.Of(image.Point{})}
-		if link.Object != nil {
-			marker = m.Level.Marker(link.Object)
-		}
-		if link.Place.Line > 0 {
-			marker.Place = link.Place
-			marker.End = level.Place{}
-		}
-		l := w.newLink(m, marker, OnBump)
-		l.implicit = true
-		target := w.findInFolder(link.Map, m)
-		if link.Kind == level.Transfer {
-			l.transfer = &source.Links[i]
-			l.trigger = OnScript
-		}
-		if !w.aim(l, link.Map, target) {
-			continue
-		}
-		if link.Kind == level.Transfer {
-			l.landOnCell(link.Cell.Sub(target.Level.Origin))
-		} else {
-			l.landOnObject(link.Target, true)
-		}
-		l.mild = l.State == LinkInWall
-	}
-}
-
-// findInFolder finds the target of a format's link. Those stay within their game,
-// though the next folder may hold another.
-func (w *World) findInFolder(name string, from *Map) *Map {
-	if target := w.find(name, from); target != nil && path.Dir(target.file.name) == path.Dir(from.file.name) {
-		return target
-	}
-	return nil
-}
-
-// findLostOpenings marks the first map of each game that begins in a missing map.
-func (w *World) findLostOpenings() {
-	seen := map[string]bool{}
-	for _, m := range w.Maps {
-		folder := path.Dir(m.file.name)
-		if m.Level.Map == nil || m.Level.Map.Opening == nil || seen[folder] {
-			continue
-		}
-		seen[folder] = true
-		if w.findInFolder(m.Level.Map.Opening.Map, m) == nil {
-			m.lostOpening = m.Level.Map.Opening
-		}
-	}
-}
-
-// excuseScriptedLandings judges the transfers that land where no step leads out.
-// Most are cut-scenes, seats and boats. One counts only if the player sets it off,
-// it changes the map, nothing moves them on, and transfers lead to it from the start.
-func (w *World) excuseScriptedLandings() {
-	var queue []*Map
-	visited := map[*Map]bool{}
-	for _, m := range w.Maps {
-		if m.Level.Map != nil && m.Level.Map.Start != nil {
-			visited[m] = true
-			queue = append(queue, m)
-		}
-	}
-	for ; len(queue) > 0; queue = queue[1:] {
-		for _, l := range queue[0].links {
-			if l.To != nil && !visited[l.To] {
-				visited[l.To] = true
-				queue = append(queue, l.To)
-			}
-		}
-	}
-	for _, l := range w.Links {
-		if l.transfer == nil || l.State != LinkSound && l.State != LinkInWall {
-			continue
-		}
-		isScripted := l.transfer.Scripted || l.To.Level.Map != nil && l.To.Level.Map.Scripted
-		switch {
-		case isScripted || l.To == l.From || !visited[l.From]:
-			l.State = LinkSound
-		case l.State == LinkSound && !l.To.hasStepFrom(l.positions[0]):
-			l.fail(LinkInWall, "lands where no step leads out: on cell %s in %s", l.asked, l.To.Name)
-			l.mild = true
-		}
-	}
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/gridkit/gridkit/check/internal/boxes"
+	"github.com/gridkit/gridkit/grid"
 	"github.com/gridkit/gridkit/level"
 )
 
@@ -35,13 +36,13 @@ func (w *World) addSeam(m *Map, step edgeStep, s seam) {
 	i := slices.IndexFunc(m.links, func(l *Link) bool { return l.Seam && l.To == s.to })
 	if i < 0 {
 		i = len(m.links)
-		l := w.newLink(m, level.Marker{Cells: boxes.Of(step.from)}, OnStep)
+		l := w.newLink(m, level.Marker{Cells: grid.CellRect(step.from)}, OnStep)
 		l.Seam = true
 		l.To = s.to
 		l.Target = s.to.Name
 	}
 	l := m.links[i]
-	l.Object.Cells = l.Object.Cells.Union(boxes.Of(step.from))
+	l.Object.Cells = l.Object.Cells.Union(grid.CellRect(step.from))
 	l.Landings = append(l.Landings, s.cell)
 }
 
@@ -59,7 +60,7 @@ func (w *World) addSide(m *Map, table Warps) {
 	to := w.find(property.Value, m)
 	if to == nil || to.open == nil {
 		l := w.newLink(m, level.Marker{Name: table.Map, Cells: edge, Place: property.Place}, OnAction)
-		w.aimAtMapOrScreen(l, table, property.Value)
+		w.setMapOrScreen(l, table, property.Value)
 		return
 	}
 	far := boxes.Edges(to.Level.Walls.Bounds())[d.Opposite()]
@@ -89,7 +90,7 @@ func (m *Map) entryFrom(cell image.Point, d level.Direction) image.Point {
 	if m.body == nil {
 		return cell
 	}
-	positions := m.within(boxes.Of(cell)).Intersect(m.open.Bounds())
+	positions := m.within(grid.CellRect(cell)).Intersect(m.open.Bounds())
 	if position, ok := boxes.Pick(m.open, boxes.Edges(positions)[d.Opposite()]); ok {
 		return position
 	}

@@ -29,17 +29,7 @@ func (t warpText) field(name string) level.Property {
 	if isCaptured {
 		return level.Property{Name: "{" + name + "}", Value: value}
 	}
-	var field string
-	switch name {
-	case "map":
-		field = t.table.Map
-	case "x":
-		field = t.table.X
-	case "y":
-		field = t.table.Y
-	case "place":
-		field = t.table.Place
-	}
+	field := map[string]string{"map": t.table.Map, "x": t.table.X, "y": t.table.Y, "place": t.table.Place}[name]
 	p := fieldOf(t.marker, field)
 	p.Name = field
 	return p
@@ -64,7 +54,7 @@ func (w *World) addWarps(m *Map, table Warps, marker level.Marker) {
 		if captured := p.read(script); captured != nil {
 			w.follow(l, warpText{table, marker, captured})
 		} else {
-			l.asked = script
+			l.landingText = script
 			l.fail(LinkMalformed, "says %q, which does not fit the pattern %q", script, table.Pattern)
 		}
 	}
@@ -86,7 +76,7 @@ func (t warpText) asksForArrival() bool {
 
 // follow finds where a warp leads.
 func (w *World) follow(l *Link, text warpText) {
-	if !w.aimWarp(l, text) {
+	if !w.findWarpTarget(l, text) {
 		return
 	}
 	place := text.field("place")
@@ -103,14 +93,14 @@ func (w *World) follow(l *Link, text warpText) {
 		l.landOnCell(cell.Sub(l.To.Level.Origin))
 	case len(l.To.starts) == 0 && !text.asksForArrival() && w.opts.Start+w.opts.Goal == "":
 		// Only the game's code knows. That is no fault, unless a proof depends on it.
-		l.blind = true
+		l.noLanding = true
 	default:
 		l.landOnArrival(text)
 	}
 }
 
-// aimWarp finds a warp's map, and reports whether it can be landed in.
-func (w *World) aimWarp(l *Link, text warpText) bool {
+// findWarpTarget finds a warp's map, and reports whether it can be landed in.
+func (w *World) findWarpTarget(l *Link, text warpText) bool {
 	name, refs := text.field("map"), text.field("place").Refs
 	switch {
 	case name.Name == nextMap && l.From.next == nil:
@@ -118,27 +108,28 @@ func (w *World) aimWarp(l *Link, text warpText) bool {
 		l.Target = "the end"
 		return false
 	case name.Name == nextMap:
-		return w.aim(l, l.From.next.Name, l.From.next)
+		return w.setTarget(l, l.From.next.Name, l.From.next)
 	case name.Value != "":
-		return w.aimAtMapOrScreen(l, text.table, name.Value)
+		return w.setMapOrScreen(l, text.table, name.Value)
 	case len(refs) > 0 && refs[0].Map != "":
-		return w.aim(l, refs[0].Map, w.find(refs[0].Map, l.From))
+		return w.setTarget(l, refs[0].Map, w.find(refs[0].Map, l.From))
 	case name.Name == "" || text.captured != nil && text.field("place").Value != "":
-		return w.aim(l, l.From.Name, l.From)
+		return w.setTarget(l, l.From.Name, l.From)
 	}
 	l.fail(LinkMalformed, "names no map: %s", describeLack(name))
 	return false
 }
 
-func (w *World) aimAtMapOrScreen(l *Link, table Warps, name string) bool {
+func (w *World) setMapOrScreen(l *Link, table Warps, name string) bool {
 	if slices.ContainsFunc(table.Screens, func(screen string) bool { return level.Fits(screen, name) }) {
 		l.State = LinkScreen
 		l.Target = name
 		return false
 	}
-	return w.aim(l, name, w.findTarget(table, name, l.From))
+	return w.setTarget(l, name, w.findTarget(table, name, l.From))
 }
 
+// describeLack says that a warp has no value for a field.
 func describeLack(field level.Property) string {
 	if strings.HasPrefix(field.Name, "@") || strings.HasPrefix(field.Name, "{") {
 		return fmt.Sprintf("its %s is empty", strings.Trim(field.Name, "@{}"))
@@ -146,8 +137,8 @@ func describeLack(field level.Property) string {
 	return fmt.Sprintf("its property %q is missing or empty", field.Name)
 }
 
+// landOnNumbers lands on the cell that a warp's x and y give.
 func (l *Link) landOnNumbers(text warpText) {
-	const far = 1 << 30 // past any map, and safe to convert
 	var numbers [2]float64
 	for i, field := range []level.Property{text.field("x"), text.field("y")} {
 		number, ok := field.Number()
@@ -159,7 +150,7 @@ func (l *Link) landOnNumbers(text warpText) {
 			l.fail(LinkMalformed, "has %q for %s, which is not a number", field.Value, field.Name)
 			return
 		}
-		numbers[i] = max(-far, min(number, far))
+		numbers[i] = max(-maxCoordinate, min(number, maxCoordinate))
 	}
 	written := image.Pt(int(math.Floor(numbers[0])), int(math.Floor(numbers[1])))
 	anywhere, hasAnywhere := parseCell(text.table.Anywhere)
@@ -184,12 +175,14 @@ func (l *Link) landOnNumbers(text warpText) {
 // none, any arrival will do, or else any of the map's starts.
 func (l *Link) landOnArrival(text warpText) {
 	table, to := text.table, l.To
-	place, match := text.field("place").Value, l.wantedFields(text)
-	l.asked = fmt.Sprint(place, match)
+	place := text.field("place").Value
+	match := l.wantedFields(text)
+	l.landingText = fmt.Sprint(place, match)
 	arrivals := findArrivals(to.Level, table.Arrivals, place, match)
 	asksForOne := place != "" || len(match) > 0
 	if table.Fallback != "" && (len(arrivals) == 0 || !asksForOne) {
-		arrivals, asksForOne = findArrivals(to.Level, nil, table.Fallback, nil), true
+		arrivals = findArrivals(to.Level, nil, table.Fallback, nil)
+		asksForOne = true
 		place = cmp.Or(place, table.Fallback)
 	}
 	switch {
@@ -228,8 +221,8 @@ func (l *Link) wantedFields(text warpText) map[string]string {
 	return wanted
 }
 
-// findArrivals returns the objects that have some fields or, if none is wanted, a
-// name. A tile layer of that name serves if no object has it.
+// findArrivals returns the objects whose fields hold the wanted values. If none are
+// wanted, it returns those with the name, or else the tiles of a layer with the name.
 func findArrivals(lv *level.Level, selectors []level.Selector, name string, wanted map[string]string) []level.Marker {
 	candidates := lv.Markers
 	if len(selectors) > 0 {

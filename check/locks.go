@@ -1,6 +1,7 @@
 package check
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -15,7 +16,7 @@ type mapMarker struct {
 
 type door struct {
 	mapMarker
-	item, count int
+	item, count int // what it needs
 	spent       bool
 	all         bool // it needs every key that fits
 	hasKey      bool
@@ -29,29 +30,34 @@ type key struct {
 	unknown []string // the doors that it names, and that do not exist
 }
 
-// A keyword is a value by which keys and doors find each other.
-type keyword struct {
+// A lockTag is a value, such as "red", by which keys and doors find each other.
+type lockTag struct {
 	table string // which kind of lock
 	scope *Map   // the map within which it counts, or nil for all
 	value string
 }
 
-// A locksmith numbers the items that doors need, and finds which keys give them.
-type locksmith struct {
+// A lockIndex turns every kind of lock into the one that the search knows: a door
+// needs a count of a numbered item, and a key gives items. All red doors need one
+// item, which each red key gives. Where buttons name their doors, each door has an
+// item of its own, and a button gives those of all that it names.
+type lockIndex struct {
 	doors []door
 	keys  []key
-	items map[keyword][]int
+	items map[lockTag][]int
 	count int // of items
 }
 
 // findLocks returns the doors of some maps, and the keys that fit any of them.
 func findLocks(maps []*Map) ([]door, []key) {
-	s := &locksmith{items: map[keyword][]int{}}
+	s := &lockIndex{items: map[lockTag][]int{}}
 	for _, m := range maps {
 		locked := map[level.Marker]bool{}
 		for _, table := range m.opts.Locks {
 			for _, marker := range m.Level.Select(table.Doors...) {
-				locked[marker] = locked[marker] || s.addDoor(table, mapMarker{m, marker})
+				if !locked[marker] { // the first table to lock a door has it
+					locked[marker] = s.addDoor(table, mapMarker{m, marker})
+				}
 			}
 		}
 	}
@@ -77,43 +83,44 @@ func findLocks(maps []*Map) ([]door, []key) {
 	return s.doors, s.keys
 }
 
-// keyword returns a value as a thing of this table means it. Tables that pick the
-// same keys share them, so that a key is spent once whichever door it opens.
-func (t Locks) keyword(in *Map, value string) keyword {
-	word := keyword{value: strings.ToLower(value)}
+// tag returns the tag for a value on a door or key of this table. Tables that pick
+// the same keys share their tags, so that a key is spent once whichever door it opens.
+func (t Locks) tag(in *Map, value string) lockTag {
+	tag := lockTag{value: strings.ToLower(value)}
 	for _, selector := range t.Keys {
-		word.table += selector.String() + "\n"
+		tag.table += selector.String() + "\n"
 	}
 	if t.Spent {
-		word.table += "spent"
+		tag.table += "spent"
 	}
 	if t.Local {
-		word.scope = in
+		tag.scope = in
 	}
-	return word
+	return tag
+}
+
+// localTag is tag for a value that counts only within its map.
+func (t Locks) localTag(in *Map, value string) lockTag {
+	t.Local = true
+	return t.tag(in, value)
 }
 
 // referenceTo returns the value that stands for an object, as a reference in a map names it.
 func referenceTo(from *Map, ref level.Ref) string {
-	if ref.Map == "" {
-		return from.Path + "#" + from.Name + "#" + ref.Object
-	}
-	return from.Path + "#" + ref.Map + "#" + ref.Object
+	return from.Path + "#" + cmp.Or(ref.Map, from.Name) + "#" + ref.Object
 }
 
 func (t mapMarker) reference() string { return referenceTo(t.in, level.Ref{Object: t.ID}) }
 
-// addDoor reports whether the thing is locked.
-func (s *locksmith) addDoor(table Locks, t mapMarker) bool {
+// addDoor adds a door if the table locks it, and reports whether it does.
+func (s *lockIndex) addDoor(table Locks, t mapMarker) bool {
 	d := door{mapMarker: t, count: 1, spent: table.Spent, all: table.All}
 	if table.Opens != "" {
 		d.item = s.count
 		s.count++
-		local := table.keyword(t.in, t.Name)
-		local.scope = t.in
-		for _, word := range []keyword{local, table.keyword(t.in, t.Name), table.keyword(t.in, t.reference())} {
-			if !slices.Contains(s.items[word], d.item) {
-				s.items[word] = append(s.items[word], d.item)
+		for _, tag := range []lockTag{table.localTag(t.in, t.Name), table.tag(t.in, t.Name), table.tag(t.in, t.reference())} {
+			if !slices.Contains(s.items[tag], d.item) {
+				s.items[tag] = append(s.items[tag], d.item)
 			}
 		}
 		s.doors = append(s.doors, d)
@@ -125,29 +132,29 @@ func (s *locksmith) addDoor(table Locks, t mapMarker) bool {
 		return false
 	}
 	d.wants = field.Value
-	word := table.keyword(t.in, field.Value)
+	tag := table.tag(t.in, field.Value)
 	if table.Needs != "" && len(field.Refs) > 0 {
-		word = table.keyword(t.in, referenceTo(t.in, field.Refs[0]))
+		tag = table.tag(t.in, referenceTo(t.in, field.Refs[0]))
 	}
-	if s.items[word] == nil {
-		s.items[word] = []int{s.count}
+	if s.items[tag] == nil {
+		s.items[tag] = []int{s.count}
 		s.count++
 	}
-	d.item = s.items[word][0]
+	d.item = s.items[tag][0]
 	s.doors = append(s.doors, d)
 	return true
 }
 
-func (s *locksmith) addKey(table Locks, t mapMarker) {
+func (s *lockIndex) addKey(table Locks, t mapMarker) {
 	k := key{mapMarker: t, button: table.Bump}
 	if table.Opens != "" {
 		s.findNamedDoors(table, &k)
 	}
 	for _, value := range table.valuesGiven(t) {
-		k.items = append(k.items, s.items[table.keyword(t.in, value)]...)
+		k.items = append(k.items, s.items[table.tag(t.in, value)]...)
 	}
 	if table.Spent && table.Opens == "" {
-		k.items = k.items[:min(1, len(k.items))]
+		k.items = k.items[:min(1, len(k.items))] // it can be spent only once
 	}
 	// Another table may have picked the same object, and given it the same items.
 	for _, other := range slices.Backward(s.keys) {
@@ -187,10 +194,10 @@ func (t Locks) valuesGiven(k mapMarker) []string {
 
 // findNamedDoors gives a button the items of the doors that it lists. A name
 // means the doors of its own map, if that has any.
-func (s *locksmith) findNamedDoors(table Locks, k *key) {
-	open := func(name string, words ...keyword) {
-		for _, word := range words {
-			if items := s.items[word]; len(items) > 0 {
+func (s *lockIndex) findNamedDoors(table Locks, k *key) {
+	open := func(name string, tags ...lockTag) {
+		for _, tag := range tags {
+			if items := s.items[tag]; len(items) > 0 {
 				k.items = append(k.items, items...)
 				return
 			}
@@ -199,15 +206,13 @@ func (s *locksmith) findNamedDoors(table Locks, k *key) {
 	}
 	field := fieldOf(k.Marker, table.Opens)
 	for _, ref := range field.Refs {
-		open(ref.Object, table.keyword(k.in, referenceTo(k.in, ref)))
+		open(ref.Object, table.tag(k.in, referenceTo(k.in, ref)))
 	}
 	if len(field.Refs) > 0 || !field.On() {
 		return
 	}
 	for name := range strings.FieldsFuncSeq(field.Value, func(r rune) bool { return r == ',' || r == ';' || r == '\n' }) {
 		name = strings.TrimSpace(name)
-		local := table.keyword(k.in, name)
-		local.scope = k.in
-		open(name, local, table.keyword(k.in, referenceTo(k.in, level.Ref{Object: name})), table.keyword(k.in, name))
+		open(name, table.localTag(k.in, name), table.tag(k.in, referenceTo(k.in, level.Ref{Object: name})), table.tag(k.in, name))
 	}
 }

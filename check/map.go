@@ -21,8 +21,8 @@ type Map struct {
 	opts *Options
 	next *Map // the next level of its file, or nil
 
-	// The player moves between positions. Those are cells, unless the player has
-	// a body: then stage is a finer level, whose cells are the body's positions.
+	// The player moves between positions, which are the cells of stage. That is Level
+	// itself, unless the player has a body: then it is a finer grid of where the body fits.
 	body  *body.Space
 	stage *level.Level
 	open  *grid.Bits // the positions that the player can be in; nil if there is no map
@@ -36,8 +36,8 @@ type Map struct {
 	landings []image.Point // positions that warps lead to
 	links    []*Link       // those that start here
 	seams    map[edgeStep]seam
-	// lostOpening is set in the one map that reports that its game begins in a missing map.
-	lostOpening *level.Link
+	// missingFirstMap is the game's start, if that is in a missing map and this one reports it.
+	missingFirstMap *level.Link
 
 	game    *game
 	index   int  // among the game's maps
@@ -83,7 +83,7 @@ func newMap(file *File, lv *level.Level) (*Map, error) {
 			if m.ledges[table.Direction] == nil {
 				m.ledges[table.Direction] = m.open.Blank()
 			}
-			boxes.Fill(m.ledges[table.Direction], m.within(boxes.Of(cell)), true)
+			m.ledges[table.Direction].Fill(m.within(grid.CellRect(cell)), true)
 		}
 	}
 	return m, nil
@@ -232,8 +232,8 @@ func (m *Map) describe(noun string, marker level.Marker) string {
 	return fmt.Sprintf("%s %s", noun, m.cellText(marker.Cells.Min))
 }
 
-// describeBuried says where some cells are that the player cannot stand on.
-func (m *Map) describeBuried(cells image.Rectangle) string {
+// describeBlocked says where some cells are that the player cannot stand on.
+func (m *Map) describeBlocked(cells image.Rectangle) string {
 	switch {
 	case boxes.Any(m.Level.Walls, cells):
 		return "in a wall"

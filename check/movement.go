@@ -40,20 +40,21 @@ func (m *Map) irregular(twoWay bool) *grid.Bits {
 	return cells
 }
 
-func (w *stepper) Terrain(m int) play.Terrain { return w.terrains[m] }
+func (s *stepper) Terrain(m int) play.Terrain { return s.terrains[m] }
 
-func (w *stepper) Steps(dst []play.Spot, from play.Spot) []play.Spot {
+func (s *stepper) Steps(dst []play.Spot, from play.Spot) []play.Spot {
 	first := len(dst)
-	dst = w.singleSteps(dst, from)
-	m := w.maps[from.Map]
-	if m.ice == nil || w.twoWay {
+	dst = s.singleSteps(dst, from)
+	m := s.maps[from.Map]
+	if m.ice == nil || s.twoWay {
 		return dst
 	}
 	for i := first; i < len(dst); i++ {
-		var before play.Spot
-		before, dst[i] = w.slide(from, dst[i])
-		// A door stops the slide if it is shut, and the search alone knows whether it is.
-		isDoor := func(d door) bool { return d.in == m && dst[i].Cell.In(d.Cells) }
+		before, last := s.slide(from, dst[i])
+		dst[i] = last
+		// A shut door stops a slide one cell early. The player may stop there even if it
+		// is open, since the search relies on a key never taking a move away.
+		isDoor := func(d door) bool { return d.in == m && last.Cell.In(d.Cells) }
 		if before != from && slices.ContainsFunc(m.game.doors, isDoor) {
 			dst = slices.Insert(dst, i, before)
 			i++
@@ -64,12 +65,12 @@ func (w *stepper) Steps(dst []play.Spot, from play.Spot) []play.Spot {
 
 // slide repeats a step while it ends on ice and can be repeated. It returns the
 // last two spots. A slide ends at the edge of its map.
-func (w *stepper) slide(from, to play.Spot) (before, last play.Spot) {
+func (s *stepper) slide(from, to play.Spot) (before, last play.Spot) {
 	step := to.Cell.Sub(from.Cell)
 	var choices [8]play.Spot
-	for to.Map == from.Map && w.maps[to.Map].ice.At(to.Cell) {
+	for to.Map == from.Map && s.maps[to.Map].ice.At(to.Cell) {
 		next := play.Spot{Map: to.Map, Cell: to.Cell.Add(step)}
-		if !slices.Contains(w.singleSteps(choices[:0], to), next) {
+		if !slices.Contains(s.singleSteps(choices[:0], to), next) {
 			break
 		}
 		from, to = to, next
@@ -77,28 +78,28 @@ func (w *stepper) slide(from, to play.Spot) (before, last play.Spot) {
 	return from, to
 }
 
-func (w *stepper) singleSteps(dst []play.Spot, from play.Spot) []play.Spot {
-	m := w.maps[from.Map]
+func (s *stepper) singleSteps(dst []play.Spot, from play.Spot) []play.Spot {
+	m := s.maps[from.Map]
 	add := func(to *Map, position image.Point) {
 		// On a map that wraps and is one cell wide, a step may go nowhere.
-		if spot := (play.Spot{Map: to.index, Cell: position}); spot != from && w.terrains[to.index].Open.At(position) {
+		if spot := (play.Spot{Map: to.index, Cell: position}); spot != from && s.terrains[to.index].Open.At(position) {
 			dst = append(dst, spot)
 		}
 	}
 	for _, d := range level.Directions {
 		to, position, ok := m.beyond(from.Cell, d)
-		if ok && (w.twoWay || m.canLeave(from.Cell, d) && to.canEnter(position, d)) {
+		if ok && (s.twoWay || m.canLeave(from.Cell, d) && to.canEnter(position, d)) {
 			add(to, position)
 		}
 	}
-	if w.terrains[from.Map].Neighbors.Len() == len(level.Directions) {
+	if s.terrains[from.Map].Neighbors.Len() == len(level.Directions) {
 		return dst
 	}
 	for _, across := range [...]level.Direction{level.Left, level.Right} {
 		for _, along := range [...]level.Direction{level.Up, level.Down} {
-			to, position, ok := w.diagonal(m, from.Cell, across, along)
+			to, position, ok := s.diagonal(m, from.Cell, across, along)
 			if !ok {
-				to, position, ok = w.diagonal(m, from.Cell, along, across)
+				to, position, ok = s.diagonal(m, from.Cell, along, across)
 			}
 			if ok {
 				add(to, position)
@@ -108,15 +109,15 @@ func (w *stepper) singleSteps(dst []play.Spot, from play.Spot) []play.Spot {
 	return dst
 }
 
-// diagonal returns where a step leads that leaves by one side and enters by
-// another. It cuts the corner, so the cell between does not matter.
-func (w *stepper) diagonal(m *Map, from image.Point, first, second level.Direction) (*Map, image.Point, bool) {
+// diagonal returns where a step in two directions at once leads. It cuts the corner,
+// so the cell between does not matter.
+func (s *stepper) diagonal(m *Map, from image.Point, first, second level.Direction) (*Map, image.Point, bool) {
 	via, corner, ok := m.beyond(from, first)
 	if !ok {
 		return nil, image.Point{}, false
 	}
 	to, position, ok := via.beyond(corner, second)
-	if !ok || w.twoWay {
+	if !ok || s.twoWay {
 		return to, position, ok
 	}
 	_, leavesLedge := m.ledgeAt(from)
@@ -148,9 +149,9 @@ func (m *Map) hasStepFrom(from image.Point) bool {
 	})
 }
 
-// meltIce takes the ice from under whatever the player may want to stop at, since
+// clearIceUnderObjects takes the ice from under whatever the player may want to stop at, since
 // the search knows only where a slide ends.
-func (m *Map) meltIce() {
+func (m *Map) clearIceUnderObjects() {
 	if m.ice == nil {
 		return
 	}
@@ -162,6 +163,6 @@ func (m *Map) meltIce() {
 		markers = append(markers, m.Level.Select(slices.Concat(table.Doors, table.Keys)...)...)
 	}
 	for _, marker := range markers {
-		boxes.Fill(m.ice, marker.Cells, false)
+		m.ice.Fill(marker.Cells, false)
 	}
 }

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/gridkit/gridkit/check/internal/boxes"
+	"github.com/gridkit/gridkit/grid"
 	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/level"
 )
@@ -31,7 +31,7 @@ func findMarkers(lv *level.Level, name string) []level.Marker {
 	cell, isCell := parseCell(name)
 	cell = cell.Sub(lv.Origin)
 	if isCell && cell.In(image.Rectangle{Max: lv.Size()}) {
-		return []level.Marker{{Cells: boxes.Of(cell)}}
+		return []level.Marker{{Cells: grid.CellRect(cell)}}
 	}
 	return nil
 }
@@ -60,11 +60,13 @@ func asSelector(name string) (level.Selector, bool) {
 	return selector, err == nil
 }
 
-// parseCell parses "X,Y". It refuses numbers so large that arithmetic on them could overflow.
+// maxCoordinate is past any map, and small enough that arithmetic on it cannot overflow.
+const maxCoordinate = 1 << 30
+
+// parseCell parses "X,Y".
 func parseCell(text string) (image.Point, bool) {
-	const far = 1 << 30
 	cell, ok := textio.ParsePair(text, ",")
-	return cell, ok && cell.In(image.Rect(-far, -far, far, far))
+	return cell, ok && cell.In(image.Rectangle{}.Inset(-maxCoordinate))
 }
 
 // findStarts returns where the options say that the player starts, or else
@@ -107,13 +109,10 @@ func UsualStarts(lv *level.Level) []level.Marker {
 	return nil
 }
 
+var dropBlanksAndDashes = strings.NewReplacer(" ", "", "_", "", "-", "")
+
 func isStartWord(name string) bool {
-	letters := strings.Map(func(r rune) rune {
-		if r == ' ' || r == '_' || r == '-' {
-			return -1
-		}
-		return r
-	}, name)
+	letters := dropBlanksAndDashes.Replace(name)
 	return slices.ContainsFunc(startWords, func(word string) bool { return strings.EqualFold(word, letters) })
 }
 

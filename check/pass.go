@@ -16,20 +16,20 @@ import (
 	"github.com/gridkit/gridkit/level"
 )
 
-// findings is a file's result while it grows, and what room is left in it.
+// findings is a file's result while it grows, with the counts that limit it.
 type findings struct {
 	*Result
 	file       *File
 	limit      int
 	kept       map[string]int // by rule
 	routeCells int
-	twins      map[string]int // how many findings so far have each identity
+	repeats    map[string]int // by identity, so that like findings get different fingerprints
 }
 
 func newFindings(w *World, file *File) *findings {
 	return &findings{
 		Result: &Result{World: w}, file: file, limit: cmp.Or(file.Options.MaxFindings, defaultMaxFindings),
-		kept: map[string]int{}, twins: map[string]int{},
+		kept: map[string]int{}, repeats: map[string]int{},
 	}
 }
 
@@ -41,8 +41,8 @@ type pass struct {
 	verdict Verdict
 	waivers []waiver
 
-	// Shortcuts that each settle two rules on a sound level.
-	airtight, allInReach func() bool
+	// Shortcuts, each of which spares two rules their work on a sound level.
+	sealed, allInReach func() bool
 
 	// The rule being applied.
 	rule     string
@@ -51,7 +51,7 @@ type pass struct {
 
 func newPass(ctx context.Context, m *Map, found *findings) *pass {
 	p := &pass{Map: m, ctx: ctx, found: found, verdict: Verdict{Level: m.Level, Map: m}, waivers: findWaivers(m.Level)}
-	p.airtight = sync.OnceValue(p.isAirtight)
+	p.sealed = sync.OnceValue(p.isSealed)
 	p.allInReach = sync.OnceValue(p.isAllInReach)
 	return p
 }
@@ -111,9 +111,9 @@ func (p *pass) begin(rule Rule) bool {
 	return p.severity != Off
 }
 
-// room returns how many more findings of the rule will be kept. Waivers must see
-// every finding, so they lift the limit until report applies it.
-func (p *pass) room() int {
+// wanted returns how many more findings of the rule are worth making. In a map with
+// waivers that is more than will be kept, since an omitted one cannot be waived.
+func (p *pass) wanted() int {
 	if len(p.waivers) > 0 {
 		return max(p.found.limit, defaultMaxFindings)
 	}
@@ -125,7 +125,8 @@ func (p *pass) report(f Finding) {
 	f.Rule = p.rule
 	f.Severity = p.severity
 	f.Level = p.Level
-	if _, isSet := p.opts.Severities[p.rule]; f.mild && !isSet {
+	f.Map = p.Map
+	if _, isSet := p.opts.Severities[p.rule]; f.onlyWarning && !isSet {
 		f.Severity = Warning
 	}
 	p.waive(&f)
@@ -184,14 +185,14 @@ func (p *pass) fingerprint(f Finding) string {
 		subject = strings.TrimSpace(f.Line) + "\x00" + strings.Join(strings.FieldsFunc(f.Message, unicode.IsDigit), "")
 	}
 	identity := strings.Join([]string{f.Rule, p.file.name, p.Level.Name, subject}, "\x00")
-	sum := sha256.Sum256(fmt.Append(nil, identity, "\x00", p.found.twins[identity]))
-	p.found.twins[identity]++
+	sum := sha256.Sum256(fmt.Append(nil, identity, "\x00", p.found.repeats[identity]))
+	p.found.repeats[identity]++
 	return hex.EncodeToString(sum[:8])
 }
 
-// at returns a finding about a marker. Details tell it from others of the same
+// findingAt returns a finding about a marker. Details tell it from others of the same
 // rule about that marker.
-func (m *Map) at(marker level.Marker, details ...string) Finding {
+func (m *Map) findingAt(marker level.Marker, details ...string) Finding {
 	subject := "#" + marker.ID
 	if marker.ID == "" {
 		subject = marker.Name + "@" + m.cellText(marker.Cells.Min)

@@ -5,7 +5,6 @@ import (
 	"image"
 	"slices"
 
-	"github.com/gridkit/gridkit/help"
 	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/level"
 )
@@ -57,11 +56,11 @@ func explainMissing(whole string, levels []*level.Level, name string) string {
 			names = append(names, m.Name, m.Class)
 		}
 	}
-	return offer(whole, name, names)
+	return listNames(whole, name, names)
 }
 
-// offer ends a message about a name that was not found with those that exist.
-func offer(whole, wanted string, names []string) string {
+// listNames ends a message about a name that was not found with those that exist.
+func listNames(whole, wanted string, names []string) string {
 	const most = 20
 	slices.Sort(names)
 	names = slices.DeleteFunc(slices.Compact(names), func(name string) bool { return name == "" })
@@ -80,82 +79,6 @@ func offer(whole, wanted string, names []string) string {
 		quoted = append(quoted, fmt.Sprintf("%d more", len(names)-most))
 	}
 	return text + textio.List(quoted, "and")
-}
-
-// validate refuses a name, selector or field that matches nothing in the world,
-// so that a misspelling never passes for a sound game.
-func (w *World) validate() error {
-	var levels []*level.Level
-	for _, m := range w.Maps {
-		if m.open != nil {
-			levels = append(levels, m.Level)
-		}
-	}
-	if len(levels) == 0 {
-		return nil
-	}
-	if err := w.validateSelectors(levels); err != nil {
-		return err
-	}
-	if err := w.validateQuestions(levels); err != nil {
-		return err
-	}
-	return w.validateStart()
-}
-
-// whole is the word for all of a world's maps.
-func (w *World) whole() string {
-	if len(w.files) == 1 {
-		return "file"
-	}
-	return "project"
-}
-
-func (w *World) validateQuestions(levels []*level.Level) error {
-	found := map[Question]bool{}
-	needsStart := false
-	for _, file := range w.files {
-		for _, q := range file.Options.Questions() {
-			if found[q] || slices.Contains(file.Options.Optional, q.Name) {
-				continue
-			}
-			if !q.IsIn(levels) {
-				return q.NotFound(w.whole(), levels)
-			}
-			found[q] = true
-			needsStart = true
-		}
-	}
-	if goal := (Question{"goal", w.opts.Goal}); goal.Name != "" {
-		if !goal.IsIn(levels) {
-			return goal.NotFound(w.whole(), levels)
-		}
-		needsStart = true
-	}
-	// A text format that lacks its start has a finding that says so.
-	hasStart := func(m *Map) bool { return len(m.starts)+len(m.landings) > 0 || lacksSpawn(m.Level) }
-	if needsStart && w.opts.Start == "" && !slices.ContainsFunc(w.Maps, hasStart) {
-		return help.Errorf("there is no start to walk from: call one spawn, start or player, or name it with %v", help.Option("start"))
-	}
-	return nil
-}
-
-func lacksSpawn(lv *level.Level) bool {
-	return slices.ContainsFunc(lv.Faults, func(f level.Fault) bool { return f.Rule == "spawn-count" })
-}
-
-func (w *World) validateStart() error {
-	switch {
-	case w.opts.Start == "":
-		return nil
-	case w.first == nil:
-		return fmt.Errorf("[world] start %q is no map%s", w.opts.Start, offer(w.whole(), stemOf(w.opts.Start), w.mapNames()))
-	case len(w.first.starts) > 0:
-		return nil
-	case w.opts.At != "":
-		return Question{"[world] at", w.opts.At}.NotFound("map", []*level.Level{w.first.Level})
-	}
-	return fmt.Errorf("[world] start %q has no start of its own: call an object there spawn, or name one or a cell with at", w.opts.Start)
 }
 
 // didYouMean ends a message with the likeliest of some names, if there is one.

@@ -31,6 +31,15 @@ func (r *Result) OK() bool {
 	return !slices.ContainsFunc(r.Levels, func(v Verdict) bool { return !v.OK() })
 }
 
+// FindingsByLevel returns the findings of each level.
+func (r *Result) FindingsByLevel() map[*level.Level][]Finding {
+	byLevel := map[*level.Level][]Finding{}
+	for _, f := range r.Findings {
+		byLevel[f.Level] = append(byLevel[f.Level], f)
+	}
+	return byLevel
+}
+
 // A Verdict is the outcome for one level. Its counts include omitted findings.
 type Verdict struct {
 	Level            *level.Level
@@ -71,6 +80,8 @@ type Finding struct {
 	Message  string       // what is wrong
 	Help     help.Message // what to do about it; it may be empty
 	Level    *level.Level
+	Map      *Map  // that of Level
+	Link     *Link // the warp at fault, for the rules warp-target and warp-landing
 	// Place and End are its range in the file. End may be zero.
 	Place, End level.Place
 	// Object is the editor's ID of the object at fault, if it has one.
@@ -91,11 +102,12 @@ type Finding struct {
 	// Legs is the whole way from the start, if it passes a warp or another map.
 	// Its last leg is Route.
 	Legs []Leg
-	// Story lists what the player does on that way that matters.
+	// Story lists the keys taken and the doors opened on that way, and the step
+	// that loses the game, if it does.
 	Story []Step
 
-	// Cells, if not nil, holds the cells of all the level's findings of this
-	// rule, omitted ones too, and Bounds is the box around those of this one.
+	// Cells, if not nil, holds the cells of all the level's findings of this rule,
+	// omitted ones too. Bounds is the box around this finding's own cells.
 	Cells  *grid.Bits
 	Bounds image.Rectangle
 
@@ -106,8 +118,29 @@ type Finding struct {
 
 	// subject is what the fingerprint is made of, beside the rule and the map.
 	subject string
-	// mild makes it a warning, unless the options set its rule's severity.
-	mild bool
+	// onlyWarning makes it a warning, unless the options set its rule's severity.
+	onlyWarning bool
+}
+
+// AllLegs returns the whole way to the finding, even if it has only one leg.
+func (f Finding) AllLegs() []Leg {
+	if f.Legs == nil && f.Route != nil {
+		return []Leg{{f.Map, f.Route}}
+	}
+	return f.Legs
+}
+
+// MapsPassed names the maps on the way to the finding, in order, if there are several.
+func (f Finding) MapsPassed() []string {
+	var names []string
+	for _, leg := range f.Legs {
+		names = append(names, leg.Map.Name)
+	}
+	names = slices.Compact(names)
+	if len(names) < 2 {
+		return nil
+	}
+	return names
 }
 
 // A Leg is a part of a route in one map.
@@ -121,6 +154,6 @@ type Step struct {
 	Text string
 	Map  *Map
 	Cell image.Point
-	// It happens at Legs[Leg].Cells[Index], or at Route[Index] if there are no legs.
+	// It happens at AllLegs()[Leg].Cells[Index] of its finding.
 	Leg, Index int
 }

@@ -6,7 +6,6 @@ import (
 	"image"
 	"slices"
 
-	"github.com/gridkit/gridkit/check/internal/boxes"
 	"github.com/gridkit/gridkit/check/internal/play"
 	"github.com/gridkit/gridkit/grid"
 )
@@ -15,10 +14,9 @@ import (
 // end of a long corridor would cost their number times its length.
 const maxRouteCells = 1 << 20
 
-// route searches until it has met the wanted number of positions with findings.
-// It moves each finding to the position where it was met, and gives it the way
-// there. Arrive is called for each position of goals, nearest first, and returns
-// the findings that are first met there.
+// route gives routes to a number of findings, with one search for them all. It calls
+// arrive for each position of goals, nearest first, which returns the findings that
+// are first met there. Each of those is moved to that position.
 func (p *pass) route(w *walk, goals *grid.Bits, wanted int, arrive func(image.Point) []*Finding) error {
 	if wanted == 0 {
 		return nil
@@ -61,7 +59,7 @@ func (p *pass) routeToAreas(w *walk, findings []Finding, areas []image.Rectangle
 	bySquare := map[image.Point][]int32{}
 	for i, area := range areas {
 		area = area.Intersect(goals.Bounds())
-		boxes.Fill(goals, area, true)
+		goals.Fill(area, true)
 		for y := area.Min.Y / side; y*side < area.Max.Y; y++ {
 			for x := area.Min.X / side; x*side < area.Max.X; x++ {
 				bySquare[image.Pt(x, y)] = append(bySquare[image.Pt(x, y)], int32(i))
@@ -96,7 +94,7 @@ func (w *walk) giveRoute(f *Finding, route play.Route) (cells int) {
 	}
 	for _, event := range route.Events {
 		if event.Kind != play.TakesWarp {
-			f.Story = append(f.Story, w.stepAt(route, event.Leg, event.Index, w.tell(event)))
+			f.Story = append(f.Story, w.stepAt(route, event.Leg, event.Index, w.describeEvent(event)))
 		}
 	}
 	return cells
@@ -138,8 +136,8 @@ func (w *walk) stepAt(route play.Route, leg, index int, text string) Step {
 	return Step{Text: text, Map: m, Cell: cells[len(cells)-1], Leg: leg, Index: len(cells) - 1}
 }
 
-// tell says what the player does at an event.
-func (w *walk) tell(event play.Event) string {
+// describeEvent says what the player does at an event.
+func (w *walk) describeEvent(event play.Event) string {
 	switch event.Kind {
 	case play.TakesKey:
 		k := w.game.keys[event.Thing]

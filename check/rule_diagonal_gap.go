@@ -11,10 +11,10 @@ import (
 func findDiagonalGaps(p *pass) error {
 	// With eight neighbours, such a gap is a leak. No body fits through one, and
 	// nor does a player who cuts no corners.
-	if p.leakNeighbors().Equal(grid.Eight()) || p.body != nil || p.opts.NoCornerCutting || p.airtight() {
+	if p.leakNeighbors().Equal(grid.Eight()) || p.body != nil || p.opts.NoCornerCutting || p.sealed() {
 		return nil
 	}
-	inside, fromStart, err := p.guarded(roaming)
+	inside, fromStart, err := p.floorToSeal(roaming)
 	if err != nil {
 		return err
 	}
@@ -33,7 +33,7 @@ func findDiagonalGaps(p *pass) error {
 	if leaks := p.exposed(inside, cover, grid.Four()); leaks.Count() > 0 {
 		corners.Remove(grid.FloodFrom(corners, leaks, grid.Eight()))
 	}
-	gaps, err := p.findSpots(corners, grid.Eight())
+	gaps, _, err := p.findPatches(corners, grid.Eight())
 	for _, gap := range gaps {
 		d, _ := p.opening(*gap.Cell, cover, grid.Eight())
 		gap.Message = fmt.Sprintf("the walls meet only diagonally: %s is open %s", p.nameCell("floor cell", *gap.Cell), d.side)

@@ -17,7 +17,7 @@ func findEnclosedVoid(p *pass) error {
 	cutOff.Invert()
 	cutOff.Remove(grid.FloodFrom(cutOff, boxes.Border(cutOff), neighbors))
 	cutOff.Remove(open)
-	pockets, err := p.findSpots(cutOff, neighbors)
+	pockets, _, err := p.findPatches(cutOff, neighbors)
 	for _, pocket := range pockets {
 		pocket.Message = fmt.Sprintf("walls cut %s off from the outside", p.nameCell("blank", *pocket.Cell))
 		pocket.Help = help.Textf("turn it into wall or floor")

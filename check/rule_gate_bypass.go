@@ -36,10 +36,10 @@ func (p *pass) findBypassesOf(gate Gate) error {
 	for _, goal := range goals {
 		switch {
 		case !round.reaches(mapMarker{p.Map, goal}):
-		case len(findings) == p.room():
+		case len(findings) == p.wanted():
 			p.omit(1)
 		default:
-			f := p.at(goal, gate.Gate)
+			f := p.findingAt(goal, gate.Gate)
 			f.Message = fmt.Sprintf("the player can reach %s without passing %q", p.nameMarker(goal), gate.Gate)
 			position, _ := boxes.Pick(round.reached(p.Map), p.touching(goal))
 			f.Cell = &position
@@ -58,7 +58,7 @@ func (p *pass) findBypassesOf(gate Gate) error {
 	advice := p.adviseOnGate(gate, round)
 	for _, f := range findings {
 		f.Cell = new(p.cellOf(*f.Cell))
-		f.Message += describeLegs(f.Legs)
+		f.Message += byWayOf(f.MapsPassed())
 		f.Help = advice
 		p.report(f)
 	}
@@ -75,15 +75,10 @@ func (p *pass) adviseOnGate(gate Gate, round *walk) help.Message {
 	return help.Textf("close the way round, or move %q to where every route passes", gate.Gate)
 }
 
-// describeLegs ends a message with the other maps that a route passes, if any.
-func describeLegs(legs []Leg) string {
+// byWayOf ends a message with the maps that a route passes, if any.
+func byWayOf(names []string) string {
 	const most = 8
-	var names []string
-	for _, leg := range legs {
-		names = append(names, leg.Map.Name)
-	}
-	names = slices.Compact(names)
-	if len(names) < 2 {
+	if len(names) == 0 {
 		return ""
 	}
 	if extra := len(names) - most; extra > 1 {

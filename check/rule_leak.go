@@ -12,20 +12,20 @@ import (
 )
 
 func findLeaks(p *pass) error {
-	if p.airtight() {
+	if p.sealed() {
 		return nil
 	}
-	guarded, fromStart, err := p.guarded(leaking)
+	floor, fromStart, err := p.floorToSeal(leaking)
 	if err != nil {
 		return err
 	}
 	cover := notVoid(p.stage)
-	exposed := p.exposed(guarded, cover, p.leakNeighbors())
-	holes, err := p.findSpots(p.cellsOf(exposed), grid.Eight())
+	exposed := p.exposed(floor, cover, p.leakNeighbors())
+	holes, regions, err := p.findPatches(p.cellsOf(exposed), grid.Eight())
 	if err != nil {
 		return err
 	}
-	if err := p.routeToHoles(holes, exposed); err != nil {
+	if err := p.routeToHoles(holes, regions, exposed); err != nil {
 		return err
 	}
 	tabs := rowsWithTabs(p.Level)
@@ -55,13 +55,10 @@ func findLeaks(p *pass) error {
 
 // routeToHoles moves each hole from its first cell to one of its exposed
 // positions: the nearest, with a route, if the player can get to it.
-func (p *pass) routeToHoles(holes []spot, exposed *grid.Bits) error {
-	byFirstCell := map[image.Point]*Finding{}
-	for i := range holes {
-		hole := &holes[i].Finding
-		byFirstCell[*hole.Cell] = hole
-		position, _ := boxes.Pick(exposed, p.within(boxes.Of(*hole.Cell)))
-		hole.Cell = &position
+func (p *pass) routeToHoles(holes []patch, regions *grid.Regions, exposed *grid.Bits) error {
+	for i, hole := range holes {
+		position, _ := boxes.Pick(exposed, p.within(grid.CellRect(*hole.Cell)))
+		holes[i].Cell = &position
 	}
 	isNearStart := len(p.starts)+len(p.landings) > 0
 	if len(holes) == 0 || !p.entered || !isNearStart && !p.game.hasRoutes(p.Map) {
@@ -71,16 +68,14 @@ func (p *pass) routeToHoles(holes []spot, exposed *grid.Bits) error {
 	if err != nil {
 		return err
 	}
-	unmet := holes[0].Cells.Clone()
+	met := make([]bool, len(holes))
 	return p.route(w, exposed, len(holes), func(position image.Point) []*Finding {
-		cell := p.cellOf(position)
-		if !unmet.At(cell) {
+		i := regions.Index(p.cellOf(position))
+		if i < 0 || i >= len(holes) || met[i] {
 			return nil
 		}
-		if f := byFirstCell[eraseHole(unmet, cell)]; f != nil {
-			return []*Finding{f}
-		}
-		return nil
+		met[i] = true
+		return []*Finding{&holes[i].Finding}
 	})
 }
 
@@ -110,9 +105,9 @@ func notVoid(lv *level.Level) *grid.Bits {
 	return cells
 }
 
-// guarded returns the floor that must not touch void, and whether that is only
+// floorToSeal returns the floor that must not touch void, and whether that is only
 // what the player can get to. It may be the level's own plane.
-func (p *pass) guarded(v variant) (floor *grid.Bits, fromStart bool, err error) {
+func (p *pass) floorToSeal(v variant) (floor *grid.Bits, fromStart bool, err error) {
 	if p.Level.Sealing != level.FromStart || !p.entered {
 		return p.stage.Floor, false, nil
 	}
@@ -126,7 +121,8 @@ func (p *pass) guarded(v variant) (floor *grid.Bits, fromStart bool, err error) 
 	return w.reached(p.Map).Intersect(p.stage.Floor), true, nil
 }
 
-// exposed returns the positions that cover does not enclose, exits excepted.
+// exposed returns those of some positions from which a step leads off cover, into
+// the void. Warps, and edges that stop the player or lead on, are no leaks.
 func (p *pass) exposed(positions, cover *grid.Bits, n grid.Neighborhood) *grid.Bits {
 	exposed := grid.Exposed(positions, cover, n)
 	for _, l := range p.links {
@@ -134,7 +130,7 @@ func (p *pass) exposed(positions, cover *grid.Bits, n grid.Neighborhood) *grid.B
 			continue
 		}
 		for _, area := range l.areas() {
-			boxes.Fill(exposed, area, false)
+			exposed.Fill(area, false)
 		}
 	}
 	if len(p.stage.Adjoining) > 0 || p.walled || p.irregular(false) != nil {

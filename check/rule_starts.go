@@ -12,12 +12,12 @@ func findBadStarts(p *pass) error {
 		if p.canStandOn(start) {
 			continue
 		}
-		f := p.at(start)
-		f.Message = fmt.Sprintf("the start, %s, is %s", p.nameMarker(start), p.describeBuried(start.Cells))
+		f := p.findingAt(start)
+		f.Message = fmt.Sprintf("the start, %s, is %s", p.nameMarker(start), p.describeBlocked(start.Cells))
 		f.Help = help.Textf("move it onto the floor")
 		// Where a script moves the player at once, a game may begin anywhere on its map.
-		f.mild = p.Level.Map != nil && p.Level.Map.Start != nil && start.Cells.Overlaps(p.Level.Walls.Bounds())
-		if !f.mild || !p.Level.Map.Scripted {
+		f.onlyWarning = p.Level.Map != nil && p.Level.Map.Start != nil && start.Cells.Overlaps(p.Level.Walls.Bounds())
+		if !f.onlyWarning || !p.Level.Map.Scripted {
 			p.report(f)
 		}
 	}
@@ -34,7 +34,7 @@ func findNoStart(p *pass) error {
 		if slices.Contains(p.game.goals, mapMarker{p.Map, target}) && p.game.hasStart() {
 			continue // that is judged wherever it is
 		}
-		f := p.at(target)
+		f := p.findingAt(target)
 		f.Message = fmt.Sprintf("the level has no start, so the way to %s is not checked", p.nameMarker(target))
 		f.Help = help.Textf("mark where the player enters this level with an object called spawn")
 		p.report(f)

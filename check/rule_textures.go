@@ -1,6 +1,7 @@
 package check
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -17,10 +18,7 @@ func findBadTextures(p *pass) error {
 	if p.opts.Textures == "" || len(p.Level.Textures) == 0 {
 		return nil
 	}
-	files := p.opts.FS
-	if files == nil {
-		files = formats.Disk
-	}
+	files := cmp.Or(p.opts.FS, formats.Disk)
 	if info, err := fs.Stat(files, filepath.ToSlash(filepath.Clean(p.opts.Textures))); err != nil || !info.IsDir() {
 		return fmt.Errorf("textures %q: there is no such folder", p.opts.Textures)
 	}

@@ -40,7 +40,7 @@ func findUnjudged(p *pass) error {
 		return nil
 	}
 	for _, target := range p.allTargets() {
-		f := p.at(target)
+		f := p.findingAt(target)
 		f.Message = fmt.Sprintf("the way to %s is not judged: %s", p.nameMarker(target), why)
 		p.report(f)
 	}

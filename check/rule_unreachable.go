@@ -17,25 +17,35 @@ import (
 const maxExplained = 10
 
 func findUnreachable(p *pass) error {
-	if !p.isJudged() {
-		return p.findStrandedGoals()
-	}
-	targets := findAll(p.Level, slices.Concat(p.opts.Reach, formats.Of(p.Level.Format).Targets)...)
-	touched := findAll(p.Level, p.opts.Touch...)
-	hasGoal := slices.ContainsFunc(p.game.goals, func(goal mapMarker) bool { return goal.in == p.Map })
-	if len(targets)+len(touched) == 0 && !hasGoal && p.Level.Collectibles == nil {
+	g := p.game
+	hasGoal := slices.ContainsFunc(g.goals, func(goal mapMarker) bool { return goal.in == p.Map })
+	// In a map that nothing leads into, a target may be waiting for a script. Only
+	// the goal is judged there, since the game must have an end.
+	if !p.isJudged() && (!hasGoal || p.whyUnknown() != "" || !g.hasStart()) {
 		return nil
 	}
-	if len(p.opts.Reach)+len(touched) == 0 && !hasGoal && p.allInReach() {
+	var names []string
+	var touched []level.Marker
+	var collectibles *grid.Bits
+	if p.isJudged() {
+		names = slices.Concat(p.opts.Reach, formats.Of(p.Level.Format).Targets)
+		touched = findAll(p.Level, p.opts.Touch...)
+		collectibles = p.Level.Collectibles
+	}
+	targets := findAll(p.Level, names...)
+	if !hasGoal && len(targets)+len(touched) == 0 && collectibles == nil {
 		return nil
 	}
-	w, err := p.game.walk(p.ctx, playing)
+	if !hasGoal && len(p.opts.Reach)+len(touched) == 0 && p.allInReach() {
+		return nil // the shortcut covers the format's own targets
+	}
+	w, err := g.walk(p.ctx, playing)
 	if err != nil || w.Stopped {
 		return err
 	}
 	// Any one goal ends the game.
-	if hasGoal && !slices.ContainsFunc(p.game.goals, w.reaches) {
-		targets = findAll(p.Level, slices.Concat(p.opts.Reach, []string{p.game.world.opts.Goal})...)
+	if hasGoal && !slices.ContainsFunc(g.goals, w.reaches) {
+		targets = findAll(p.Level, append(names, g.world.opts.Goal)...)
 	}
 	for i, target := range slices.Concat(targets, touched) {
 		areas := []image.Rectangle{p.touching(target)}
@@ -49,30 +59,11 @@ func findUnreachable(p *pass) error {
 			return err
 		}
 	}
-	if p.Level.Collectibles != nil {
-		for _, f := range p.eachCell(p.Level.Collectibles.Minus(w.reached(p.Map))) {
+	if collectibles != nil {
+		for _, f := range p.eachCell(collectibles.Minus(w.reached(p.Map))) {
 			f.Message = "the player cannot reach " + p.nameCell("collectible", *f.Cell)
 			f.Help = p.adviseOnReach()
 			p.report(f)
-		}
-	}
-	return nil
-}
-
-// findStrandedGoals judges the goal in a map that nothing leads into. Any other
-// target may wait there for a script, but the game must have an end.
-func (p *pass) findStrandedGoals() error {
-	goals := filter(p.game.goals, func(goal mapMarker) bool { return goal.in == p.Map })
-	if len(goals) == 0 || p.whyUnknown() != "" || !p.game.hasStart() {
-		return nil
-	}
-	w, err := p.game.walk(p.ctx, playing)
-	if err != nil || w.Stopped || slices.ContainsFunc(p.game.goals, w.reaches) {
-		return err
-	}
-	for _, goal := range goals {
-		if err := p.reportUnreachable(w, goal.Marker, []image.Rectangle{goal.area().Cells}); err != nil {
-			return err
 		}
 	}
 	return nil
@@ -89,13 +80,13 @@ func (p *pass) adviseOnReach() help.Message {
 }
 
 func (p *pass) reportUnreachable(w *walk, target level.Marker, areas []image.Rectangle) error {
-	f := p.at(target)
+	f := p.findingAt(target)
 	f.Message = "the player cannot reach " + p.nameMarker(target)
 	f.Help = p.adviseOnReach()
 	hasFloor := slices.ContainsFunc(areas, func(area image.Rectangle) bool { return boxes.Any(p.open, area) })
 	switch {
 	case !hasFloor:
-		f.Message += ": it is " + p.describeBuried(target.Cells)
+		f.Message += ": it is " + p.describeBlocked(target.Cells)
 		f.Help = help.Textf("move it onto the floor")
 		if w.reachesAny(p.Map, p.beside(target)) {
 			f.Help = help.Textf("move it onto the floor, or ask with %v if the next cell will do", help.Option("touch"))
@@ -117,8 +108,8 @@ func (p *pass) reportUnreachable(w *walk, target level.Marker, areas []image.Rec
 }
 
 // findObstacle says what keeps the player from some areas, if it is not walls. It
-// takes the way that there would be with no doors and ledges, and looks at the step
-// by which that last leaves the ground that the player does get to.
+// finds the route that there would be with no doors, ledges or ice. The obstacle is
+// at that route's last step out of the ground that the player really gets to.
 func (p *pass) findObstacle(w *walk, areas []image.Rectangle) (string, error) {
 	g := p.game
 	if g != g.world.game && p.irregular(false) == nil {
@@ -130,7 +121,7 @@ func (p *pass) findObstacle(w *walk, areas []image.Rectangle) (string, error) {
 	}
 	goals := p.open.Blank()
 	for _, area := range areas {
-		boxes.Fill(goals, area, true)
+		goals.Fill(area, true)
 	}
 	approaches, err := free.Approach(p.ctx, p.index, goals, func(image.Point) (bool, bool) { return true, true })
 	if err != nil || len(approaches) == 0 {
@@ -163,7 +154,7 @@ func (w *walk) describeObstacle(from, to play.Spot) string {
 	}
 	for _, d := range g.doors {
 		if covers(d.mapMarker, to) {
-			return fmt.Sprintf("%s is in the way, and %s", d.locateDoor(), w.explainShut(d))
+			return w.describeShut(d)
 		}
 	}
 	for _, spot := range []play.Spot{to, from} {
@@ -176,9 +167,10 @@ func (w *walk) describeObstacle(from, to play.Spot) string {
 	if m.ice != nil && m.ice.At(to.Cell) {
 		return fmt.Sprintf("the player slides past cell %s%s", m.cellText(to.Cell), m.suffix())
 	}
+	// A locked warp is used from the next cell, and leads straight to another map.
 	for _, d := range g.doors {
 		if d.in.index == from.Map && slices.ContainsFunc(d.in.beside(d.Marker), from.Cell.In) && from.Map != to.Map {
-			return fmt.Sprintf("%s is in the way, and %s", d.locateDoor(), w.explainShut(d))
+			return w.describeShut(d)
 		}
 	}
 	if m.stage.Passage == nil && g.maps[from.Map].stage.Passage == nil {
@@ -194,19 +186,20 @@ func (d door) locateDoor() string {
 	return "the door " + d.locate("")
 }
 
-// explainShut says why the player cannot open a door.
-func (w *walk) explainShut(d door) string {
+// describeShut says that a door is in the way, and why the player cannot open it.
+func (w *walk) describeShut(d door) string {
 	keys := filter(w.game.keys, func(k key) bool { return slices.Contains(k.items, d.item) })
 	lost := filter(keys, func(k key) bool {
 		return !w.reaches(k.mapMarker) && (!k.button || !w.reachesAny(k.in, k.in.beside(k.Marker)))
 	})
+	why := "the player cannot bring its key there"
 	switch {
 	case len(keys) == 0:
-		return "no key fits it"
+		why = "no key fits it"
 	case len(lost) == len(keys) || d.all && len(lost) > 0:
-		return fmt.Sprintf("its key, %s, is out of reach", lost[0].locate("cell"))
+		why = fmt.Sprintf("its key, %s, is out of reach", lost[0].locate("cell"))
 	case d.spent:
-		return "the player cannot get there with a key to spare"
+		why = "the player cannot get there with a key to spare"
 	}
-	return "the player cannot bring its key there"
+	return d.locateDoor() + " is in the way, and " + why
 }

@@ -12,10 +12,10 @@ import (
 const maxCompared = 1000
 
 func findBadTargets(p *pass) error {
-	if p.lostOpening != nil {
+	if p.missingFirstMap != nil {
 		p.report(Finding{
-			Message: fmt.Sprintf("the game begins in the map %q, which does not exist", p.lostOpening.Map),
-			Help:    help.Textf("set the player's starting position again"), Place: p.lostOpening.Place, subject: "opening " + p.lostOpening.Map,
+			Message: fmt.Sprintf("the game begins in the map %q, which does not exist", p.missingFirstMap.Map),
+			Help:    help.Textf("set the player's starting position again"), Place: p.missingFirstMap.Place, subject: "opening " + p.missingFirstMap.Map,
 		})
 	}
 	return p.reportBroken(map[LinkState]help.Message{
@@ -26,10 +26,8 @@ func findBadTargets(p *pass) error {
 }
 
 func findBadLandings(p *pass) error {
-	return p.reportBroken(map[LinkState]help.Message{
-		LinkOffMap: help.Textf("move the landing onto the floor, or name the map that was meant"),
-		LinkInWall: help.Textf("move the landing onto the floor, or name the map that was meant"),
-	})
+	advice := help.Textf("move the landing onto the floor, or name the map that was meant")
+	return p.reportBroken(map[LinkState]help.Message{LinkOffMap: advice, LinkInWall: advice})
 }
 
 // reportBroken reports the map's links that are in one of some states.
@@ -38,20 +36,21 @@ func (p *pass) reportBroken(advice map[LinkState]help.Message) error {
 		if advice[l.State].IsZero() {
 			continue
 		}
-		f := p.at(l.Object, l.Target, l.asked)
+		f := p.findingAt(l.Object, l.Target, l.landingText)
 		f.Message = p.nameWarp(l.Object) + " " + l.problem
 		f.Help = advice[l.State]
+		f.Link = l
 		if w := p.found.World; l.State == LinkNoMap && l.transfer == nil && len(w.Maps) <= maxCompared {
 			f.Message += didYouMeanMap(l.Target, w.mapNames())
 		}
-		isLeftover, err := p.isLeftover(l)
+		isOutOfReach, err := p.isOutOfReach(l)
 		if err != nil {
 			return err
 		}
-		if isLeftover {
+		if isOutOfReach {
 			f.Message += "; the player cannot get to this warp"
 		}
-		f.mild = l.mild || isLeftover
+		f.onlyWarning = l.onlyWarning || isOutOfReach
 		p.report(f)
 	}
 	return nil
@@ -67,9 +66,9 @@ func didYouMeanMap(target string, names []string) string {
 	return didYouMean(stemOf(target), near)
 }
 
-// isLeftover reports whether the player cannot get to a warp, nor next to it. In
+// isOutOfReach reports whether the player cannot get to a warp, nor next to it. In
 // a map that nothing leads into, that is known only if the game's start is.
-func (p *pass) isLeftover(l *Link) (bool, error) {
+func (p *pass) isOutOfReach(l *Link) (bool, error) {
 	if p.whyUnjudged() != "" || l.trigger == OnScript && p.game.first == nil || len(p.found.World.unread) > 0 {
 		return false, nil
 	}
@@ -96,7 +95,7 @@ func findUnusedWarps(p *pass) error {
 		if l.Seam || l.implicit || l.State.Broken() || w.reachesAny(p.Map, l.areas()) {
 			continue
 		}
-		f := p.at(l.Object, l.Target)
+		f := p.findingAt(l.Object, l.Target)
 		f.Message = fmt.Sprintf("the player cannot get to %s, which leads to %s", p.nameWarp(l.Object), l.Target)
 		f.Help = help.Textf("open a way to it, or remove it")
 		if !p.canStandOn(l.Object) && w.reachesAny(p.Map, p.beside(l.Object)) {

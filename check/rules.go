@@ -97,14 +97,20 @@ func (r *Rule) UnmarshalText(text []byte) (err error) {
 }
 
 func lookUpRule(name string) (Rule, error) {
-	if i := slices.IndexFunc(rules, func(r Rule) bool { return r.Name == name }); i >= 0 {
-		return rules[i], nil
-	}
 	var names []string
 	for _, r := range rules {
+		if r.Name == name {
+			return r, nil
+		}
 		names = append(names, r.Name)
 	}
 	return Rule{}, textio.Unknown("rule", name, names)
+}
+
+// Allows reports whether the options turn a rule off.
+func (o Options) Allows(rule string) bool {
+	severity, isSet := o.Severities[rule]
+	return isSet && severity == Off
 }
 
 func (o Options) severity(r Rule, format level.Format) Severity {

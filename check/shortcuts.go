@@ -11,10 +11,15 @@ import (
 // Most levels are sound. These tests prove that in less time and memory than the
 // rules take; where one fails, the rules decide.
 
-// isAirtight reports whether no floor touches void, even at a corner. A cell is
-// backed if neither it nor the cell above or below it is void, and floor must
-// be backed in its own column and in the two beside it.
-func (p *pass) isAirtight() bool {
+// isSealed reports whether no floor touches void, even at a corner. It tests 64
+// cells at a time. A column of three cells is "backed" if it has no void, and a floor
+// cell needs its own column and the two beside it to be backed:
+//
+//	row above   1 1 1 1
+//	this row    1 a b 0 1
+//	row below   1 1 1   1
+//	backed      y y y n n      a is sealed, and b is not
+func (p *pass) isSealed() bool {
 	floor, walls, height := p.stage.Floor, p.stage.Walls, p.stage.Size().Y
 	if size := p.stage.Size(); p.walled && walls.Count()+p.open.Count() == size.X*size.Y {
 		return true

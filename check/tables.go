@@ -82,13 +82,12 @@ func (w Warps) validate() error {
 	case w.Anywhere != "" && !isCell:
 		return fmt.Errorf(`anywhere %q: want a cell such as "0,0"`, w.Anywhere)
 	}
-	return cmp.Or(
-		validateFields(w.X, w.Y, w.Place, w.Text), validateFields(slices.DeleteFunc([]string{w.Map}, isNextMap)...),
-		validateSelectors(w.Objects, w.Arrivals),
-	)
+	fields := []string{w.X, w.Y, w.Place, w.Text}
+	if w.Map != nextMap {
+		fields = append(fields, w.Map)
+	}
+	return cmp.Or(validateFields(fields...), validateSelectors(w.Objects, w.Arrivals))
 }
-
-func isNextMap(field string) bool { return field == nextMap }
 
 // Locks says how a game writes one kind of door and its keys. It is a [[locks]]
 // table of gridkit.toml. With none of Match, Needs and Opens, any key fits.
@@ -113,7 +112,7 @@ type Locks struct {
 
 func (l Locks) validate() error {
 	_, err := parsePattern(l.Text, l.Pattern, "key")
-	ways := slices.DeleteFunc([]string{l.Match, l.Needs, l.Opens}, func(field string) bool { return field == "" })
+	ways := filter([]string{l.Match, l.Needs, l.Opens}, func(field string) bool { return field != "" })
 	switch {
 	case len(l.Doors) == 0 || len(l.Keys) == 0:
 		return errors.New(`it needs both doors and keys, such as doors = "class:door" and keys = "class:key"`)

@@ -26,6 +26,7 @@ var (
 	// roaming covers all the ground that the player may ever stand on, since
 	// scripts open doors and move the player in ways that no map shows.
 	roaming = variant{anyStart: true, unlocked: true}
+	// leaking is roaming, with the steps by which leaks are judged.
 	leaking = variant{anyStart: true, unlocked: true, leakOutward: true}
 	// unhindered finds what stands in the way of playing.
 	unhindered = variant{unlocked: true, twoWay: true}
@@ -41,7 +42,7 @@ type walk struct {
 
 // walk plays a game, or returns the walk that it already has.
 func (g *game) walk(ctx context.Context, v variant) (*walk, error) {
-	// Variants that come to the same share one walk.
+	// Variants that make no difference in this game share one walk.
 	v.anyStart = v.anyStart && g.first != nil
 	v.unlocked = v.unlocked && len(g.doors)+len(g.goals) > 0
 	v.leakOutward = v.leakOutward && g.leaksWider
@@ -57,6 +58,8 @@ func (g *game) walk(ctx context.Context, v variant) (*walk, error) {
 	if err != nil {
 		return nil, err
 	}
+	// Only a search of keys and doors may be left unfinished. Any other stops because
+	// the maps themselves are too much for the budget.
 	if w.Stopped && (g != g.world.game || v.anyStart || v.unlocked || len(g.doors) == 0) {
 		return nil, help.Errorf("too many cells have warps, keys or one-way steps: raise %v to allow more", help.Option("budget"))
 	}
@@ -78,7 +81,7 @@ func (w *walk) setUp(v variant) *play.Game {
 		setup.Budget = max(setup.Budget, play.DefaultBudget) // such a search is never long
 	}
 	for _, m := range g.maps {
-		terrain := play.Terrain{Open: m.open, Neighbors: m.steps(), Irregular: m.irregular(v.twoWay), Gliding: m.body != nil}
+		terrain := play.Terrain{Open: m.open, Neighbors: m.steps(), Irregular: m.irregular(v.twoWay), HasBody: m.body != nil}
 		if v.leakOutward && leaksPastItsSteps(m) {
 			terrain.Neighbors = m.leakNeighbors()
 		}
@@ -122,7 +125,7 @@ func (g *game) startsIn(m *Map, v variant) []image.Point {
 func (m *Map) openWithout(markers []level.Marker, starts []image.Point) *grid.Bits {
 	open := m.open.Clone()
 	for _, marker := range markers {
-		boxes.Fill(open, m.touching(marker), false)
+		open.Fill(m.touching(marker), false)
 	}
 	for _, start := range starts {
 		open.Set(start, true)
@@ -166,7 +169,7 @@ func (w *walk) addWarp(setup *play.Game, l *Link) {
 		}
 		return spotsIn(l.To, filter(l.positionsFrom(from), setup.Movement.Terrain(l.To.index).Open.At))
 	}
-	if warp.Optional && len(setup.Doors) > 0 {
+	if warp.Optional && len(setup.Doors) > 0 { // an object that is also a door is a locked warp
 		if i := slices.IndexFunc(w.game.doors, func(d door) bool { return d.mapMarker == mapMarker{l.From, l.Object} }); i >= 0 {
 			warp.Doors = []int{i}
 		}

@@ -7,7 +7,7 @@ import (
 	"path/filepath"
 	"slices"
 
-	"github.com/gridkit/gridkit/check/internal/boxes"
+	"github.com/gridkit/gridkit/grid"
 	"github.com/gridkit/gridkit/help"
 	"github.com/gridkit/gridkit/level"
 	"github.com/gridkit/gridkit/level/formats"
@@ -61,8 +61,8 @@ func NewWorld(files []File) *World {
 	for _, m := range w.Maps {
 		w.addLinks(m)
 	}
-	w.findLostOpenings()
-	w.excuseScriptedLandings()
+	w.findMissingFirstMaps()
+	w.judgeTransferLandings()
 	w.formGames()
 	return w
 }
@@ -87,13 +87,14 @@ func (w *World) addFile(i int) {
 	for _, moved := range file.Options.MovedStarts {
 		if moved.Path == file.Path && moved.Level >= 0 && moved.Level < len(maps) && maps[moved.Level].open != nil {
 			m := maps[moved.Level]
-			m.starts = []level.Marker{{Cells: boxes.Of(moved.Cell.Sub(m.Level.Origin))}}
+			m.starts = []level.Marker{{Cells: grid.CellRect(moved.Cell.Sub(m.Level.Origin))}}
 		}
 	}
 	// A file that only lists maps is none itself.
 	w.Maps = append(w.Maps, filter(maps, func(m *Map) bool { return !formats.Of(m.Level.Format).ListsMaps })...)
 }
 
+// findFirstMap finds the map that [WorldOptions.Start] names.
 func (w *World) findFirstMap() {
 	if w.opts.Start == "" {
 		return
@@ -107,8 +108,8 @@ func (w *World) findFirstMap() {
 	}
 }
 
-// formGames decides which maps are searched together. Text maps have no warps, so
-// they join in only where there is nothing else.
+// formGames decides which maps are searched together. Text maps that lie among an
+// editor's are no part of that game, and each stands alone.
 func (w *World) formGames() {
 	playable := filter(w.Maps, func(m *Map) bool { return m.open != nil })
 	members := filter(playable, func(m *Map) bool { return m.Level.Glyph == nil })
@@ -120,13 +121,13 @@ func (w *World) formGames() {
 	}
 	if slices.ContainsFunc(members, isTied) {
 		w.game = newGame(w, members)
-		w.game.joinUp()
+		w.game.connect()
 	}
 	for _, m := range playable {
 		if m.game == nil {
 			newGame(w, []*Map{m})
 		}
-		m.meltIce()
+		m.clearIceUnderObjects()
 	}
 }
 
@@ -156,7 +157,7 @@ func (w *World) Search(ctx context.Context) error {
 		if l.State == LinkUnread {
 			note("the warps to " + l.Target + " are not judged, since it could not be read")
 		}
-		if l.blind {
+		if l.noLanding {
 			note("some warps give no landing and lead to maps with no start, so only their targets are judged")
 		}
 	}
@@ -198,5 +199,5 @@ func choose(maps []*Map, name string) ([]*Map, error) {
 	for _, m := range maps {
 		names = append(names, m.Level.Name)
 	}
-	return nil, fmt.Errorf("no level is called %q%s", name, offer("file", name, names))
+	return nil, fmt.Errorf("no level is called %q%s", name, listNames("file", name, names))
 }

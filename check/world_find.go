@@ -14,12 +14,7 @@ import (
 // is a level's name or ID, or a file's path, whole or in part, with or without its
 // ending, in any letter case. Of several maps, it takes the one whose path is
 // nearest. From may be nil.
-func (w *World) Find(name string, from *Map) *Map {
-	if m := w.find(name, from); m != nil && m.Level != nil {
-		return m
-	}
-	return nil
-}
+func (w *World) Find(name string, from *Map) *Map { return w.FindTarget(Warps{}, name, from) }
 
 // FindTarget is [World.Find] for a warp of a table, which may give a prefix or an ID.
 func (w *World) FindTarget(table Warps, name string, from *Map) *Map {
@@ -87,7 +82,8 @@ func (w *World) find(name string, from *Map) *Map {
 			continue
 		}
 		if score := nearness(m, file, home); score > bestScore {
-			best, bestScore = m, score
+			best = m
+			bestScore = score
 		}
 	}
 	// A name in capitals is a constant in code, as TOP_WORLD is for topworld.tmx.
@@ -124,6 +120,7 @@ func (w *World) mapNames() []string {
 	return names
 }
 
+// keyOf returns what all the spellings of a map's name have in common.
 func keyOf(name string) string { return strings.ToLower(stemOf(name)) }
 
 // stemOf returns a file's name without its folders, and without an ending that
@@ -148,7 +145,15 @@ func foldersAgree(a, b string) bool {
 
 // nearness ranks the maps that a name in the file home could mean.
 func nearness(m *Map, name, home string) int {
-	const exactPath, sameFolder, exactName = 1 << 20, 1 << 19, 1
+	// Each outweighs all those below it.
+	const (
+		exactPath    = 1 << 20
+		sameFolder   = 1 << 19
+		sharedFolder = 8 // for each that both paths begin with
+		sameFile     = 4
+		sameEnding   = 2
+		exactName    = 1
+	)
 	score := 0
 	asWritten := path.Join(path.Dir(home), name)
 	switch {
@@ -159,14 +164,14 @@ func nearness(m *Map, name, home string) int {
 	}
 	for i := 0; i < min(len(home), len(m.file.name)) && home[i] == m.file.name[i]; i++ {
 		if home[i] == '/' {
-			score += 8
+			score += sharedFolder
 		}
 	}
 	if m.file.name == home {
-		score += 4
+		score += sameFile
 	}
 	if path.Ext(m.file.name) == path.Ext(home) {
-		score += 2
+		score += sameEnding
 	}
 	if m.Name == stemOf(name) {
 		score += exactName

@@ -1,4 +1,4 @@
-// Package boxes reads and paints the part of a plane that lies in a rectangle, a
+// Package boxes reads the part of a plane that lies in a rectangle, a
 // word at a time. A rectangle may reach off the plane.
 package boxes
 
@@ -9,11 +9,6 @@ import (
 
 	"github.com/gridkit/gridkit/grid"
 )
-
-// Of returns the box of one cell.
-func Of(cell image.Point) image.Rectangle {
-	return image.Rectangle{Min: cell, Max: cell.Add(image.Pt(1, 1))}
-}
 
 // mask returns the bits of a row's word i that lie in a box, which overlaps that word.
 func mask(box image.Rectangle, i int) uint64 {
@@ -58,21 +53,6 @@ func Any(plane *grid.Bits, box image.Rectangle) bool {
 	return found
 }
 
-// Fill adds the cells of a box to a plane, or removes them.
-func Fill(plane *grid.Bits, box image.Rectangle, in bool) {
-	box = box.Intersect(plane.Bounds())
-	for y := box.Min.Y; y < box.Max.Y; y++ {
-		row := plane.Row(y)
-		for i := box.Min.X / 64; i*64 < box.Max.X; i++ {
-			if in {
-				row[i] |= mask(box, i)
-			} else {
-				row[i] &^= mask(box, i)
-			}
-		}
-	}
-}
-
 // Edges returns the top and bottom rows and the left and right columns of a box,
 // so that a level.Direction indexes them.
 func Edges(box image.Rectangle) [4]image.Rectangle {
@@ -88,7 +68,7 @@ func Edges(box image.Rectangle) [4]image.Rectangle {
 func Border(plane *grid.Bits) *grid.Bits {
 	border := plane.Blank()
 	for _, edge := range Edges(plane.Bounds()) {
-		Fill(border, edge, true)
+		border.Fill(edge, true)
 	}
 	return border
 }

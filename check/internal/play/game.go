@@ -1,10 +1,3 @@
-// Package play works out what a player can do in a world of maps: where they
-// can get to, by which route, and whether they can lose the game for good.
-//
-// It searches in three sizes. Each map is flooded into regions, and the cells at
-// which something happens stay apart: those are the nodes (graph.go). Nodes that
-// lead to each other with no change to the game merge into rooms (rooms.go). A
-// state is a room, the keys taken and the doors paid for (search.go).
 package play
 
 import (
@@ -38,14 +31,14 @@ type Movement interface {
 // Terrain is what a flood needs to know of a map. Its planes are only read.
 type Terrain struct {
 	Open *grid.Bits
-	// Between two open cells that are not Irregular, there is a step if they are
-	// Neighbors. Every other step starts or ends at or beside an Irregular cell or
-	// a thing of the game. Irregular may be nil.
+	// Two open cells that are not Irregular have a step between them exactly if they
+	// are Neighbors, so they can be flooded. Steps is asked only at and beside the
+	// Irregular cells, warps, doors, keys and goals. Irregular may be nil.
 	Neighbors grid.Neighborhood
 	Irregular *grid.Bits
-	// Gliding reports that a cell is a small shift of a body. A player who lands
-	// on a warp or a door can then move about on it without entering it anew.
-	Gliding bool
+	// HasBody reports that the cells are the finely spaced positions of a body. A player
+	// who lands on a warp or a door can then move about on it without entering it anew.
+	HasBody bool
 }
 
 // A Game is a world to search.

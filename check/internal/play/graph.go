@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"slices"
@@ -86,12 +87,14 @@ func newGraph(game *Game, work *meter) (*graph, error) {
 	return g, g.addChoices(work)
 }
 
+// markSpecialCells finds the cells that cannot be flooded, and what happens on each.
 func (g *graph) markSpecialCells(work *meter) error {
 	var err error
 	mark := func(area Area, change func(*specialCell)) {
 		mg := &g.maps[area.Map]
 		for cell := range boxes.Cells(mg.Open, area.Cells) {
-			if err = work.spend(cellCost); err != nil {
+			err = cmp.Or(err, work.spend(cellCost))
+			if err != nil {
 				return
 			}
 			if mg.special[cell] == nil {
@@ -123,7 +126,7 @@ func (g *graph) markSpecialCells(work *meter) error {
 			continue
 		}
 		for cell := range mg.Irregular.All() {
-			mark(Area{m, boxes.Of(cell)}, func(*specialCell) {})
+			mark(Area{m, grid.CellRect(cell)}, func(*specialCell) {})
 		}
 	}
 	return err
@@ -221,7 +224,7 @@ func (g *graph) addSteps(m int, special []image.Point) {
 	mg := &g.maps[m]
 	fringe := mg.Open.Blank()
 	for _, cell := range special {
-		boxes.Fill(fringe, boxes.Of(cell).Inset(-1), true)
+		fringe.Fill(grid.CellRect(cell).Inset(-1), true)
 		if c := mg.special[cell]; !c.goal {
 			for _, warp := range c.warps {
 				g.addJumps(c.entered, warp, cell)
@@ -243,17 +246,16 @@ func (g *graph) addSteps(m int, special []image.Point) {
 // nodeAfter returns the node that a step from another leads to.
 func (g *graph) nodeAfter(from int, step Spot) int {
 	mg := &g.maps[step.Map]
-	if origin := g.nodes[from]; mg.Gliding && origin.Map == step.Map {
+	if origin := g.nodes[from]; mg.HasBody && origin.Map == step.Map {
 		here, there := mg.special[origin.Cell], mg.special[step.Cell]
-		if here != nil && there != nil && from == here.landed && within(there.warps, here.warps) && within(there.doors, here.doors) {
+		if here != nil && there != nil && from == here.landed && isSubset(there.warps, here.warps) && isSubset(there.doors, here.doors) {
 			return there.landed
 		}
 	}
 	return g.nodeAt(step)
 }
 
-// within reports whether all of some is in all.
-func within(some, all []int) bool {
+func isSubset(some, all []int) bool {
 	return !slices.ContainsFunc(some, func(i int) bool { return !slices.Contains(all, i) })
 }
 
@@ -270,9 +272,9 @@ func (g *graph) addChoices(work *meter) error {
 		if !warp.Optional {
 			continue
 		}
-		err := g.eachStand(warp.Area, work, func(from int, spot Spot) {
+		err := g.eachStandingPlace(warp.Area, work, func(from int, spot Spot) {
 			if len(warp.Doors) > 0 && len(warp.Landings(spot.Cell)) > 0 {
-				from = g.addAct(from, spot, effect{doors: warp.Doors})
+				from = g.addAction(from, spot, effect{doors: warp.Doors})
 			}
 			g.addJumps(from, i, spot.Cell)
 		})
@@ -285,9 +287,9 @@ func (g *graph) addChoices(work *meter) error {
 			continue
 		}
 		for _, area := range key.Areas {
-			err := g.eachStand(Area{key.Map, area}, work, func(from int, spot Spot) {
-				act := g.addAct(from, spot, effect{keys: []int{i}})
-				g.connect(act, edge{to: from, exit: spot.Cell, entry: spot.Cell, warp: noWarp})
+			err := g.eachStandingPlace(Area{key.Map, area}, work, func(from int, spot Spot) {
+				action := g.addAction(from, spot, effect{keys: []int{i}})
+				g.connect(action, edge{to: from, exit: spot.Cell, entry: spot.Cell, warp: noWarp})
 			})
 			if err != nil {
 				return err
@@ -297,16 +299,16 @@ func (g *graph) addChoices(work *meter) error {
 	return nil
 }
 
-// addAct adds a node for something that the player does without moving.
-func (g *graph) addAct(from int, spot Spot, e effect) int {
-	act := g.addNode(spot, e)
-	g.connect(from, edge{to: act, exit: spot.Cell, entry: spot.Cell, warp: noWarp})
-	return act
+// addAction adds a node for something that the player does without moving.
+func (g *graph) addAction(from int, spot Spot, e effect) int {
+	action := g.addNode(spot, e)
+	g.connect(from, edge{to: action, exit: spot.Cell, entry: spot.Cell, warp: noWarp})
+	return action
 }
 
-// eachStand visits the places in an area where the player can stand. If the area
+// eachStandingPlace visits the places in an area where the player can stand. If the area
 // is a whole map, one cell stands for each region.
-func (g *graph) eachStand(area Area, work *meter, visit func(node int, spot Spot)) error {
+func (g *graph) eachStandingPlace(area Area, work *meter, visit func(node int, spot Spot)) error {
 	mg := &g.maps[area.Map]
 	cells := boxes.Cells(mg.Open, area.Cells)
 	if mg.Open.Bounds().In(area.Cells) {

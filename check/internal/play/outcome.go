@@ -14,8 +14,8 @@ import (
 // An Outcome is what the player of a game can do. Apart from Softlocks, its
 // methods may be called from several goroutines at once.
 type Outcome struct {
-	// Stopped reports that the budget ran out. What is said to be reached then is,
-	// but more may be.
+	// Stopped reports that the budget ran out. The player can then get to the cells
+	// of Reached, and perhaps to more.
 	Stopped bool
 
 	game    *Game
@@ -72,18 +72,19 @@ func flood(t Terrain, from []image.Point) *grid.Bits {
 }
 
 func (o *Outcome) search(work *meter) error {
+	// The graph has a budget of its own, so that a small one limits only the states.
 	g, err := newGraph(o.game, &meter{ctx: work.ctx, left: max(work.left, DefaultBudget)})
 	if err != nil {
 		return err
 	}
-	l := newLayout(g)
+	l := newRoomGraph(g)
 	o.startsIn = map[int][]Spot{}
 	for _, start := range o.game.Starts {
 		room := l.roomOf[l.landingAt(start)]
 		o.startsIn[room] = append(o.startsIn[room], start)
 	}
 	o.firstState = make([]*state, len(l.rooms))
-	o.all = newRoamer(l, work).newSearch(l.emptySet())
+	o.all = newRangeFinder(l, work).newSearch(l.emptySet())
 	o.all.onRange = func(s *state, room int) { o.firstState[room] = cmp.Or(o.firstState[room], s) }
 	err = o.all.explore()
 	o.all.onRange = nil
@@ -126,18 +127,16 @@ type Approach struct {
 	Route func() (Route, error)
 }
 
-// Approach offers to pick each reached cell of goals, in a map, until it is
-// done. Within a region, the nearest come first. Pick may remove cells from goals.
+// Approach calls pick for each cell of goals that is reached in map m, until pick is
+// done, and returns those that it picked. Within a region, the nearest come first.
 func (o *Outcome) Approach(ctx context.Context, m int, goals *grid.Bits, pick func(image.Point) (picked, done bool)) ([]Approach, error) {
-	a := &approacher{ctx: ctx, goals: goals, pick: pick}
+	a := &picker{ctx: ctx, goals: goals, pick: pick}
 	if o.all == nil {
 		if o.Stopped {
 			return nil, nil
 		}
 		terrain := o.game.Movement.Terrain(m)
-		err := a.search(terrain.Open, terrain.Neighbors, cellsOf(o.game.Starts), func(cells []image.Point) Route {
-			return Route{Legs: []Leg{{m, cells}}}
-		})
+		err := a.search(terrain.Open, terrain.Neighbors, cellsOf(o.game.Starts), Route{Legs: []Leg{{Map: m}}})
 		return a.found, err
 	}
 	mg := &o.all.maps[m]
@@ -145,9 +144,6 @@ func (o *Outcome) Approach(ctx context.Context, m int, goals *grid.Bits, pick fu
 	for cell := range goals.Intersect(o.reached[m]).All() {
 		if a.done {
 			break
-		}
-		if !goals.At(cell) {
-			continue
 		}
 		node := o.all.nodeAt(Spot{m, cell})
 		if !o.isReached(node) {
@@ -168,26 +164,19 @@ func (o *Outcome) Approach(ctx context.Context, m int, goals *grid.Bits, pick fu
 }
 
 // approachRegion searches a region from its starts, or else from where a route enters it.
-func (o *Outcome) approachRegion(a *approacher, mg *mapGraph, node int) error {
+func (o *Outcome) approachRegion(a *picker, mg *mapGraph, node int) error {
 	m := o.all.nodes[node].Map
 	starts := slices.DeleteFunc(slices.Clone(o.startsIn[o.all.roomOf[node]]), func(start Spot) bool {
 		return start.Map != m || o.all.landingAt(start) != node
 	})
 	if len(starts) > 0 {
-		return a.search(mg.plain, mg.Neighbors, cellsOf(starts), func(cells []image.Point) Route {
-			return Route{Legs: []Leg{{m, cells}}}
-		})
+		return a.search(mg.plain, mg.Neighbors, cellsOf(starts), Route{Legs: []Leg{{Map: m}}})
 	}
 	entry, err := o.routeTo(node)
 	if err != nil {
 		return err
 	}
-	return a.search(mg.plain, mg.Neighbors, []image.Point{entry.End().Cell}, func(cells []image.Point) Route {
-		route := Route{Legs: slices.Clone(entry.Legs), Events: entry.Events}
-		last := &route.Legs[len(route.Legs)-1]
-		last.Cells = slices.Concat(last.Cells, cells[1:])
-		return route
-	})
+	return a.search(mg.plain, mg.Neighbors, []image.Point{entry.End().Cell}, entry)
 }
 
 // routeTo returns a route to the first cell that it meets of a node that is reached.
@@ -204,15 +193,15 @@ func (o *Outcome) routeTo(node int) (Route, error) {
 		// Any start in the room will do, and one in the node's own map is nearer.
 		inMap := func(start Spot) bool { return start.Map == o.all.nodes[node].Map }
 		if i := slices.IndexFunc(o.startsIn[room], inMap); i >= 0 {
-			t = o.all.trailFrom(o.startsIn[room][i])
+			t = o.all.traceFrom(o.startsIn[room][i])
 		}
 	}
 	err = t.goTo(func(other int) bool { return other == node })
 	return t.Route, err
 }
 
-// An approacher gathers the cells that a caller of Approach picks.
-type approacher struct {
+// A picker gathers the cells that a caller of Approach picks.
+type picker struct {
 	ctx   context.Context
 	goals *grid.Bits
 	pick  func(image.Point) (picked, done bool)
@@ -220,13 +209,14 @@ type approacher struct {
 	found []Approach
 }
 
-func (a *approacher) offer(cell image.Point) (picked bool) {
+func (a *picker) offer(cell image.Point) (picked bool) {
 	picked, a.done = a.pick(cell)
 	return picked
 }
 
-// search spreads over open cells. Finish makes a whole route of a way from one of the first cells.
-func (a *approacher) search(open *grid.Bits, moves grid.Neighborhood, from []image.Point, finish func([]image.Point) Route) error {
+// search offers the goals that open cells lead to from some others. Their routes
+// continue lead, which ends at the one cell of from, or has no cells.
+func (a *picker) search(open *grid.Bits, moves grid.Neighborhood, from []image.Point, lead Route) error {
 	var picked []image.Point
 	routes, err := grid.Search(a.ctx, open, from, grid.SearchOptions{
 		Neighbors: moves,
@@ -238,7 +228,7 @@ func (a *approacher) search(open *grid.Bits, moves grid.Neighborhood, from []ima
 		},
 	})
 	for _, cell := range picked {
-		a.found = append(a.found, Approach{cell, func() (Route, error) { return finish(routes.To(cell)), nil }})
+		a.found = append(a.found, Approach{cell, func() (Route, error) { return lead.extended(routes.To(cell)), nil }})
 	}
 	return err
 }

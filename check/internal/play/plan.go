@@ -7,9 +7,9 @@ import "slices"
 const maxPruned = 256
 
 // plan returns the rooms that a player passes from a start to a state, and then
-// through some last stops. It fetches no key that it can do without, so that its
-// story is short. Accept, if not nil, must also approve of leaving one out; it
-// is told what the player had done before and after the last step.
+// through some last stops. It first stops at every key that the search took, and then
+// drops each stop that it can do without, so that the story is short. If accept is not
+// nil, it must approve of the shorter way; it gets what visit returns for that.
 func (s *search) plan(to *state, last []int, accept func(rooms []int, before, after set) bool) []int {
 	var chain []*state
 	for at := to; at != nil; at = at.parent {
@@ -18,7 +18,7 @@ func (s *search) plan(to *state, last []int, accept func(rooms []int, before, af
 	var stops []int
 	done := s.emptySet()
 	for _, at := range slices.Backward(chain) {
-		s.roam(int(at.entry.to), done, s.avoid)
+		s.findRange(int(at.entry.to), done, s.avoid)
 		if at.parent != nil {
 			stops = append(stops, int(at.entry.from))
 		}
@@ -36,7 +36,8 @@ func (s *search) plan(to *state, last []int, accept func(rooms []int, before, af
 		fewer := slices.Concat(stops[:i], stops[i+1:])
 		shorter, before, after := s.visit(fewer, to.done)
 		if shorter != nil && (accept == nil || len(shorter) > 1 && accept(shorter, before, after)) {
-			stops, rooms = fewer, shorter
+			stops = fewer
+			rooms = shorter
 		}
 	}
 	return rooms
@@ -45,19 +46,19 @@ func (s *search) plan(to *state, last []int, accept func(rooms []int, before, af
 // visit returns the rooms on a way through some stops, or nil if there is none.
 // Between stops it spends no key, and takes only those that are allowed. It also
 // returns what the player had done before and after the last step.
-func (l *layout) visit(stops []int, allowed set) (rooms []int, before, after set) {
-	p := l.newPurse()
+func (l *roomGraph) visit(stops []int, allowed set) (rooms []int, before, after set) {
+	inv := l.newInventory()
 	before = l.emptySet()
 	rooms = []int{stops[0]}
-	p.enter(&l.rooms[stops[0]])
+	inv.enter(&l.rooms[stops[0]])
 	for _, stop := range stops[1:] {
 		way := shortestWay(rooms[len(rooms)-1], func(room int) bool { return room == stop }, func(from int, next []int) []int {
-			if l.leadsTo(from, stop) && p.canEnter(&l.rooms[stop]) {
+			if l.leadsTo(from, stop) && inv.canEnter(&l.rooms[stop]) {
 				return append(next, stop)
 			}
 			for _, to := range l.rooms[from].next {
 				isForbidden := func(key int) bool { return !allowed.has(key) }
-				if p.isFree(&l.rooms[to]) && !slices.ContainsFunc(l.rooms[to].keys, isForbidden) {
+				if inv.isFree(&l.rooms[to]) && !slices.ContainsFunc(l.rooms[to].keys, isForbidden) {
 					next = append(next, to)
 				}
 			}
@@ -67,12 +68,12 @@ func (l *layout) visit(stops []int, allowed set) (rooms []int, before, after set
 			return nil, nil, nil
 		}
 		for _, room := range way[1:] {
-			copy(before, p.done)
-			p.enter(&l.rooms[room])
+			copy(before, inv.done)
+			inv.enter(&l.rooms[room])
 			rooms = append(rooms, room)
 		}
 	}
-	return rooms, before, p.done
+	return rooms, before, inv.done
 }
 
 // shortestWay returns the vertices from start to the nearest end, or nil.

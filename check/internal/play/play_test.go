@@ -8,7 +8,6 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/gridkit/gridkit/check/internal/boxes"
 	"github.com/gridkit/gridkit/grid"
 )
 
@@ -33,7 +32,7 @@ func (w web) join(a, b int) {
 	w[b] = append(w[b], a)
 }
 
-func cellArea(x int) Area { return Area{Cells: boxes.Of(image.Pt(x, 0))} }
+func cellArea(x int) Area { return Area{Cells: grid.CellRect(image.Pt(x, 0))} }
 
 func keyAt(x, item int) Key {
 	return Key{Areas: []image.Rectangle{cellArea(x).Cells}, Items: []int{item}}
@@ -158,7 +157,7 @@ func endsInLoss(game *Game, route Route, wins map[fullState]bool) bool {
 
 func TestSoftlocksAreThoseOfANaiveSearch(t *testing.T) {
 	const games = 5000
-	sound, onlyIfForgetful := 0, 0
+	sound, onlyByMissingAKey := 0, 0
 	for i := range games {
 		game := randomGame(rand.New(rand.NewPCG(1, uint64(i))))
 		wins, reached, canLose := solveNaively(game), map[int]bool{}, false
@@ -186,13 +185,13 @@ func TestSoftlocksAreThoseOfANaiveSearch(t *testing.T) {
 		}
 		switch greedyLoses := slices.ContainsFunc(outcome.all.explored, func(s *state) bool { return s.verdict == cannotWin }); {
 		case canLose && !greedyLoses:
-			onlyIfForgetful++
+			onlyByMissingAKey++
 		case !canLose && wins[fullState{}]:
 			sound++
 		}
 	}
-	if sound < games/20 || onlyIfForgetful < games/50 {
-		t.Errorf("%d games are sound, and %d are lost only by leaving a key: too few to tell", sound, onlyIfForgetful)
+	if sound < games/20 || onlyByMissingAKey < games/50 {
+		t.Errorf("%d games are sound, and %d are lost only by leaving a key: too few to tell", sound, onlyByMissingAKey)
 	}
 }
 

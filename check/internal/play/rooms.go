@@ -8,26 +8,26 @@ type room struct {
 	effect
 	next, previous []int
 	node           int // one of its nodes
-	// district numbers the rooms that would lead to each other with every door open.
-	district int
+	// component is shared by the rooms that would lead to each other with every door open.
+	component int
 }
 
-// A layout is a graph with its nodes merged into rooms.
-type layout struct {
+// A roomGraph is a graph with its nodes merged into rooms.
+type roomGraph struct {
 	*graph
 	rooms  []room
 	roomOf []int // by node
 	// spentBit gives each door's bit in a state's set of doors that are paid for,
 	// or -1 if it has none.
 	spentBit []int
-	bits     int // how many a state has: the keys', then the doors'
-	items    int
+	bits     int // the size of that set: one for each key, then those of the doors
+	items    int // how many kinds there are
 	// doorRooms lists the rooms that each item opens without being spent.
 	doorRooms [][]int
 }
 
-func newLayout(g *graph) *layout {
-	l := &layout{graph: g}
+func newRoomGraph(g *graph) *roomGraph {
+	l := &roomGraph{graph: g}
 	var count int
 	l.roomOf, count = components(len(g.nodes), func(from int, next []int) []int {
 		for _, e := range g.nodes[from].edges {
@@ -56,15 +56,15 @@ func newLayout(g *graph) *layout {
 			l.rooms[to].previous = append(l.rooms[to].previous, i)
 		}
 	}
-	districts, _ := components(count, func(from int, next []int) []int { return append(next, l.rooms[from].next...) })
-	for i, district := range districts {
-		l.rooms[i].district = district
+	componentOf, _ := components(count, func(from int, next []int) []int { return append(next, l.rooms[from].next...) })
+	for i, component := range componentOf {
+		l.rooms[i].component = component
 	}
 	l.indexLocks()
 	return l
 }
 
-func (l *layout) indexLocks() {
+func (l *roomGraph) indexLocks() {
 	for _, key := range l.game.Keys {
 		for _, item := range key.Items {
 			l.items = max(l.items, item+1)
@@ -73,14 +73,14 @@ func (l *layout) indexLocks() {
 	for _, door := range l.game.Doors {
 		l.items = max(l.items, door.Item+1)
 	}
-	rivals := make([]int, l.items)
+	doorsOfItem := make([]int, l.items)
 	for _, door := range l.game.Doors {
-		rivals[door.Item]++
+		doorsOfItem[door.Item]++
 	}
 	l.bits = len(l.game.Keys)
 	for _, door := range l.game.Doors {
 		// A key that fits only one door may as well be kept.
-		if !door.Spent || rivals[door.Item] == 1 {
+		if !door.Spent || doorsOfItem[door.Item] == 1 {
 			l.spentBit = append(l.spentBit, -1)
 			continue
 		}
@@ -99,7 +99,7 @@ func (l *layout) indexLocks() {
 
 // undoable returns a test of whether a step between rooms can surely be taken
 // back, whatever keys the player holds.
-func (l *layout) undoable() func(from, to int) bool {
+func (l *roomGraph) undoable() func(from, to int) bool {
 	doorless, _ := components(len(l.rooms), func(from int, next []int) []int {
 		if len(l.rooms[from].doors) > 0 {
 			return next
@@ -111,7 +111,7 @@ func (l *layout) undoable() func(from, to int) bool {
 	}
 }
 
-func (l *layout) leadsTo(from, to int) bool {
+func (l *roomGraph) leadsTo(from, to int) bool {
 	_, found := slices.BinarySearch(l.rooms[from].next, to)
 	return found
 }

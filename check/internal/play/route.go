@@ -42,30 +42,39 @@ func (r Route) End() Spot {
 	return Spot{leg.Map, leg.Cells[len(leg.Cells)-1]}
 }
 
-// A trail is a route while it is traced through the graph.
-type trail struct {
+// extended returns a copy of the route that goes on along cells. Their first takes
+// the place of its last, if it has one.
+func (r Route) extended(cells []image.Point) Route {
+	r.Legs = slices.Clone(r.Legs)
+	last := &r.Legs[len(r.Legs)-1]
+	last.Cells = slices.Concat(last.Cells[:max(0, len(last.Cells)-1)], cells)
+	return r
+}
+
+// A tracer builds a route, cell by cell, as it follows a plan through the graph.
+type tracer struct {
 	Route
-	*roamer
+	*rangeFinder
 	node     int
 	happened map[Event]bool // keys and doors, without their places
 }
 
-// startTrail begins a trail at the first start in a room.
-func (r *roamer) startTrail(room int) *trail {
+// traceFromRoom begins a route at the first start in a room.
+func (r *rangeFinder) traceFromRoom(room int) *tracer {
 	i := slices.IndexFunc(r.game.Starts, func(s Spot) bool { return r.roomOf[r.landingAt(s)] == room })
-	return r.trailFrom(r.game.Starts[i])
+	return r.traceFrom(r.game.Starts[i])
 }
 
-func (r *roamer) trailFrom(start Spot) *trail {
-	t := &trail{roamer: r, happened: map[Event]bool{}}
+func (r *rangeFinder) traceFrom(start Spot) *tracer {
+	t := &tracer{rangeFinder: r, happened: map[Event]bool{}}
 	t.Legs = []Leg{{start.Map, []image.Point{start.Cell}}}
 	t.enter(r.landingAt(start))
 	return t
 }
 
 // trace follows a plan, and stops on the first cell of its last room.
-func (r *roamer) trace(rooms []int) (*trail, error) {
-	t := r.startTrail(rooms[0])
+func (r *rangeFinder) trace(rooms []int) (*tracer, error) {
+	t := r.traceFromRoom(rooms[0])
 	for _, room := range rooms[1:] {
 		if err := t.goTo(func(node int) bool { return r.roomOf[node] == room }); err != nil {
 			return nil, err
@@ -74,8 +83,8 @@ func (r *roamer) trace(rooms []int) (*trail, error) {
 	return t, nil
 }
 
-// goTo extends the trail through its room to the nearest node that is wanted.
-func (t *trail) goTo(wanted func(node int) bool) error {
+// goTo extends the route through its room to the nearest node that is wanted.
+func (t *tracer) goTo(wanted func(node int) bool) error {
 	room := t.roomOf[t.node]
 	way := shortestWay(t.node, wanted, func(from int, next []int) []int {
 		for _, e := range t.nodes[from].edges {
@@ -98,7 +107,7 @@ func (t *trail) goTo(wanted func(node int) bool) error {
 }
 
 // cross walks to the nearest edge that leads to a wanted node, and takes it.
-func (t *trail) cross(wanted func(node int) bool) error {
+func (t *tracer) cross(wanted func(node int) bool) error {
 	here := t.nodes[t.node]
 	exits := map[image.Point]edge{}
 	for _, e := range slices.Backward(here.edges) {
@@ -137,13 +146,13 @@ func (t *trail) cross(wanted func(node int) bool) error {
 	return nil
 }
 
-func (t *trail) walk(cells ...image.Point) {
+func (t *tracer) walk(cells ...image.Point) {
 	leg := &t.Legs[len(t.Legs)-1]
 	leg.Cells = append(leg.Cells, cells...)
 }
 
 // enter notes the doors and keys of a node that are met for the first time.
-func (t *trail) enter(node int) {
+func (t *tracer) enter(node int) {
 	t.node = node
 	once := func(kind EventKind, things []int) {
 		for _, thing := range things {
@@ -158,7 +167,7 @@ func (t *trail) enter(node int) {
 	once(TakesKey, e.keys)
 }
 
-func (t *trail) note(event Event) {
+func (t *tracer) note(event Event) {
 	event.Leg = len(t.Legs) - 1
 	event.Index = len(t.Legs[event.Leg].Cells) - 1
 	t.Events = append(t.Events, event)

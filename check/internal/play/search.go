@@ -9,16 +9,13 @@ import (
 // It makes the budget bound memory as well as time.
 const stateCost = 250
 
-// A state is where the game stands once the player has taken every key that
-// costs nothing: one that they can walk to and back from, with no key spent.
-// A key never does harm, so what they could do before, they still can. That is
-// why 50 keys lying about make one state, and not 2^50.
-//
-// The rooms that the player can roam in this way are the state's range. Every
-// move out of it spends a key or cannot be undone, so no state comes twice.
+// A state is where the game stands once the player has taken every key in their
+// range. A key never does harm, so nothing is missed by taking them all, and 50 keys
+// lying about make one state instead of 2^50. Every move spends a key or cannot be
+// undone, so the states form no cycle.
 type state struct {
 	anchor int // a room that stands for the range
-	done   set
+	done   set // the keys taken and the doors paid for
 	moves  []move
 	won    bool // it is at the goal
 
@@ -49,7 +46,7 @@ const (
 
 // A search holds the states of a player who never steps on some keys.
 type search struct {
-	*roamer
+	*rangeFinder
 	avoid  set
 	home   int // the first start's room, which most ranges hold
 	states map[string]*state
@@ -60,8 +57,8 @@ type search struct {
 	onRange func(s *state, room int)
 }
 
-func (r *roamer) newSearch(avoid set) *search {
-	s := &search{roamer: r, avoid: avoid, states: map[string]*state{}}
+func (r *rangeFinder) newSearch(avoid set) *search {
+	s := &search{rangeFinder: r, avoid: avoid, states: map[string]*state{}}
 	if len(r.game.Starts) > 0 {
 		s.home = r.roomOf[r.landingAt(r.game.Starts[0])]
 	}
@@ -70,21 +67,22 @@ func (r *roamer) newSearch(avoid set) *search {
 
 // stateAt returns the state of a player who has done these things and now enters a room.
 func (s *search) stateAt(room int, done set) (*state, error) {
-	s.roam(room, done, s.avoid)
+	s.findRange(room, done, s.avoid)
 	if err := s.work.spend(s.visits); err != nil {
 		return nil, err
 	}
+	// Equal ranges must get equal anchors, by whichever room they were entered.
 	anchor := slices.Min(s.inRange)
 	switch {
-	case !s.purse.isFree(&s.rooms[room]):
-		anchor = -1 - room // a player imagined in a shut door has a range like no other
+	case !s.inventory.isFree(&s.rooms[room]):
+		anchor = -1 - room // missed_keys.go may put the player in a shut door, which they cannot return to
 	case s.isInRange(s.home):
 		anchor = s.home
 	}
-	if known := s.lookUp(anchor, s.purse.done); known != nil {
+	if known := s.lookUp(anchor, s.inventory.done); known != nil {
 		return known, nil
 	}
-	found := &state{anchor: anchor, done: slices.Clone(s.purse.done), won: s.rooms[room].goal}
+	found := &state{anchor: anchor, done: slices.Clone(s.inventory.done), won: s.rooms[room].goal}
 	for _, from := range s.inRange {
 		if s.onRange != nil {
 			s.onRange(found, from)
@@ -92,7 +90,7 @@ func (s *search) stateAt(room int, done set) (*state, error) {
 		for _, to := range s.rooms[from].next {
 			next := &s.rooms[to]
 			switch {
-			case s.isInRange(to) || !s.purse.canEnter(next) || slices.ContainsFunc(next.keys, s.avoid.has):
+			case s.isInRange(to) || !s.inventory.canEnter(next) || slices.ContainsFunc(next.keys, s.avoid.has):
 			case !next.deadEnd:
 				found.moves = append(found.moves, move{step: step{int32(from), int32(to)}})
 			case s.onRange != nil:
@@ -116,12 +114,12 @@ func (s *search) follow(from *state, m *move) (*state, error) {
 	if m.result != nil {
 		return m.result, nil
 	}
-	// Doors can be paid for in many orders. If the player can step back from this
-	// one, they end up in any state that has the same range and deeds.
+	// Doors can be paid for in many orders, all with one result. If the player can step
+	// back from this one, the anchor stays, so a known state is found without a search.
 	if to := int(m.to); from.anchor >= 0 && s.leadsTo(to, int(m.from)) {
-		s.purse.load(from.done)
-		s.purse.enter(&s.rooms[to])
-		m.result = s.lookUp(from.anchor, s.purse.done)
+		s.inventory.load(from.done)
+		s.inventory.enter(&s.rooms[to])
+		m.result = s.lookUp(from.anchor, s.inventory.done)
 	}
 	if m.result != nil {
 		return m.result, s.work.spend(len(s.game.Keys) + len(s.game.Doors))
@@ -156,10 +154,8 @@ func (s *search) explore() error {
 			return err
 		}
 	}
-	// The list grows while it is worked through.
-	for done := 0; done < len(s.explored); {
-		from := s.explored[done]
-		done++
+	for i := 0; i < len(s.explored); i++ { //nolint:intrange // the list grows on the way
+		from := s.explored[i]
 		for j := range from.moves {
 			found, err := s.follow(from, &from.moves[j])
 			if found != nil {
@@ -173,7 +169,8 @@ func (s *search) explore() error {
 	return nil
 }
 
-// wins reports whether the goal can be reached from a state.
+// wins reports whether the goal can be reached from a state. It searches depth first,
+// and keeps each state's verdict.
 func (s *search) wins(start *state) (bool, error) {
 	type call struct {
 		*state

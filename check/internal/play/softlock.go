@@ -21,26 +21,26 @@ func (o *Outcome) Softlocks() ([]Route, error) {
 	if o.all == nil || !slices.ContainsFunc(o.all.explored, func(s *state) bool { return s.won }) {
 		return nil, nil
 	}
-	h := &hunt{all: o.all, reported: map[int32]bool{}, fatalSpots: map[Spot]bool{}, arrivals: map[string]map[destination]arrival{}}
-	err := h.tryGreedyPlayer()
-	if len(h.losses) > 0 {
+	f := &lossFinder{all: o.all, reported: map[int32]bool{}, fatalSpots: map[Spot]bool{}, arrivals: map[string]map[destination]arrival{}}
+	err := f.tryTakingAllKeys()
+	if len(f.losses) > 0 {
 		// The verdict is proved, so further ways to lose deserve little work.
 		o.all.work.left = min(o.all.work.left, DefaultBudget/50)
 	}
 	if err == nil {
-		err = h.tryForgetfulPlayers()
+		err = f.tryMissingKeys()
 	}
-	if err != nil && (len(h.losses) == 0 || !errors.Is(err, ErrBudget)) {
+	if err != nil && (len(f.losses) == 0 || !errors.Is(err, ErrBudget)) {
 		return nil, err
 	}
 	// A route is worth having whatever the search has cost.
 	o.all.work.left = DefaultBudget
-	return h.routes()
+	return f.routes()
 }
 
-// A hunt looks for the steps that lose the game.
-type hunt struct {
-	all        *search // the player avoids no key; it has the verdicts
+// A lossFinder looks for the steps that lose the game.
+type lossFinder struct {
+	all        *search // that of a player who avoids no key; it holds the verdicts
 	losses     []arrival
 	reported   map[int32]bool // the rooms that losses end in
 	fatalSpots map[Spot]bool  // a cell of each of those
@@ -56,29 +56,30 @@ type arrival struct {
 	step
 }
 
-func (h *hunt) report(a arrival) {
-	if h.reported[a.to] {
+// report records a step that loses the game, unless one like it is known.
+func (f *lossFinder) report(a arrival) {
+	if f.reported[a.to] {
 		return
 	}
-	h.reported[a.to] = true
+	f.reported[a.to] = true
 	// The cells of one long ledge or wide warp are one way to lose.
 	isNew := true
-	if r := h.all.rooms[a.to]; len(r.doors) == 0 {
-		spot := h.all.nodes[r.node].Spot
+	if r := f.all.rooms[a.to]; len(r.doors) == 0 {
+		spot := f.all.nodes[r.node].Spot
 		for _, offset := range grid.Four().Offsets(0) {
-			isNew = isNew && !h.fatalSpots[Spot{spot.Map, spot.Cell.Add(offset)}]
+			isNew = isNew && !f.fatalSpots[Spot{spot.Map, spot.Cell.Add(offset)}]
 		}
-		h.fatalSpots[spot] = true
+		f.fatalSpots[spot] = true
 	}
-	if isNew && len(h.losses) < maxSoftlocks(h.all.game) {
-		h.losses = append(h.losses, a)
+	if isNew && len(f.losses) < maxSoftlocks(f.all.game) {
+		f.losses = append(f.losses, a)
 	}
 }
 
-// tryGreedyPlayer finds the losses of a player who takes every key that they can.
-func (h *hunt) tryGreedyPlayer() error {
-	for _, from := range h.all.explored {
-		wins, err := h.all.wins(from)
+// tryTakingAllKeys finds the losses of a player who takes every key that they can.
+func (f *lossFinder) tryTakingAllKeys() error {
+	for _, from := range f.all.explored {
+		wins, err := f.all.wins(from)
 		if err != nil {
 			return err
 		}
@@ -86,12 +87,12 @@ func (h *hunt) tryGreedyPlayer() error {
 			continue
 		}
 		for _, m := range from.moves {
-			stillWins, err := h.all.wins(m.result)
+			stillWins, err := f.all.wins(m.result)
 			if err != nil {
 				return err
 			}
 			if !stillWins {
-				h.report(arrival{h.all, from, m.step})
+				f.report(arrival{f.all, from, m.step})
 			}
 		}
 	}
@@ -100,12 +101,12 @@ func (h *hunt) tryGreedyPlayer() error {
 
 // routes returns a route for each loss. If there is none, a start from which
 // the goal is out of reach counts as one.
-func (h *hunt) routes() ([]Route, error) {
+func (f *lossFinder) routes() ([]Route, error) {
 	var routes []Route
-	for _, a := range h.losses {
+	for _, a := range f.losses {
 		loses := func(rooms []int, before, after set) bool {
-			winsBefore, errBefore := h.all.winsFrom(rooms[len(rooms)-2], before)
-			winsAfter, errAfter := h.all.winsFrom(int(a.to), after)
+			winsBefore, errBefore := f.all.winsFrom(rooms[len(rooms)-2], before)
+			winsAfter, errAfter := f.all.winsFrom(int(a.to), after)
 			return winsBefore && !winsAfter && errBefore == nil && errAfter == nil
 		}
 		t, err := a.search.trace(a.search.plan(a.from, []int{int(a.step.from), int(a.to)}, loses))
@@ -117,9 +118,9 @@ func (h *hunt) routes() ([]Route, error) {
 	if len(routes) > 0 {
 		return routes, nil
 	}
-	for _, s := range h.all.explored {
-		if s.parent == nil && s.verdict == cannotWin && len(routes) < maxSoftlocks(h.all.game) {
-			routes = append(routes, h.all.startTrail(int(s.entry.to)).Route)
+	for _, s := range f.all.explored {
+		if s.parent == nil && s.verdict == cannotWin && len(routes) < maxSoftlocks(f.all.game) {
+			routes = append(routes, f.all.traceFromRoom(int(s.entry.to)).Route)
 		}
 	}
 	return routes, nil

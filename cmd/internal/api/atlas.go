@@ -2,7 +2,6 @@ package api
 
 import (
 	"cmp"
-	"image"
 
 	"github.com/gridkit/gridkit/check"
 	"github.com/gridkit/gridkit/check/project"
@@ -112,10 +111,7 @@ func newAtlas(files *folder, outcomes []project.File, worlds []*check.World) (at
 }
 
 func (a *atlas) addMaps(files *folder, file project.File) {
-	findingsOf := map[*level.Level][]check.Finding{}
-	for _, finding := range file.Result.Findings {
-		findingsOf[finding.Level] = append(findingsOf[finding.Level], finding)
-	}
+	findingsOf := file.Result.FindingsByLevel()
 	name := nameInFolder(file.Path)
 	lines := newTextLines(upload{Base64: files.files[name].Data})
 	for i, verdict := range file.Result.Levels {
@@ -128,11 +124,6 @@ func (a *atlas) addMaps(files *folder, file project.File) {
 		a.indexOf[lv] = len(a.Maps)
 		a.Maps = append(a.Maps, m)
 	}
-}
-
-// editorCell returns the editor's name for a cell of a level's planes.
-func editorCell(lv *level.Level, cell image.Point) wire.Cell {
-	return wire.NewCell(cell.Add(lv.Origin))
 }
 
 // mapOf returns -1 for a map that was read only because a warp leads to it.
@@ -150,35 +141,20 @@ func (a *atlas) addFinding(f check.Finding) {
 		Legs: []atlasLeg{}, Story: []atlasStep{},
 	}
 	if f.Cell != nil {
-		finding.Cell = new(editorCell(f.Level, *f.Cell))
+		finding.Cell = new(wire.EditorCell(f.Level, *f.Cell))
 	}
 	for _, step := range f.Story {
 		lv := step.Map.Level
-		finding.Story = append(finding.Story, atlasStep{Text: step.Text, Map: a.mapOf(lv), Cell: editorCell(lv, step.Cell), Leg: step.Leg, Index: step.Index})
+		finding.Story = append(finding.Story, atlasStep{Text: step.Text, Map: a.mapOf(lv), Cell: wire.EditorCell(lv, step.Cell), Leg: step.Leg, Index: step.Index})
 	}
 	if a.routeCells < maxRouteCells || len(f.Story) > 0 {
-		finding.Legs = a.legsOf(f)
+		for _, leg := range f.AllLegs() {
+			lv := leg.Map.Level
+			finding.Legs = append(finding.Legs, atlasLeg{Map: a.mapOf(lv), Cells: wire.EditorCells(lv, leg.Cells)})
+			a.routeCells += len(leg.Cells)
+		}
 	}
 	a.Findings = append(a.Findings, finding)
-}
-
-func (a *atlas) legsOf(f check.Finding) []atlasLeg {
-	legs := []atlasLeg{}
-	add := func(lv *level.Level, cells []image.Point) {
-		leg := atlasLeg{Map: a.mapOf(lv), Cells: []wire.Cell{}}
-		for _, cell := range cells {
-			leg.Cells = append(leg.Cells, editorCell(lv, cell))
-		}
-		a.routeCells += len(cells)
-		legs = append(legs, leg)
-	}
-	for _, leg := range f.Legs {
-		add(leg.Map.Level, leg.Cells)
-	}
-	if len(f.Legs) == 0 && len(f.Route) > 0 {
-		add(f.Level, f.Route)
-	}
-	return legs
 }
 
 func (a *atlas) addWarp(link *check.Link) {
@@ -191,7 +167,7 @@ func (a *atlas) addWarp(link *check.Link) {
 		warp.To = new(a.mapOf(link.To.Level))
 		warp.Target = cmp.Or(warp.Target, link.To.Name)
 		if len(link.Landings) > 0 {
-			warp.Landing = new(editorCell(link.To.Level, link.Landings[len(link.Landings)/2]))
+			warp.Landing = new(wire.EditorCell(link.To.Level, link.Landings[len(link.Landings)/2]))
 		}
 	}
 	if warp.From >= 0 {

@@ -78,9 +78,9 @@ func (f *folder) openReferred(reference string) (io.ReadCloser, error) {
 }
 
 // resolve finds the file for a reference. Inside a dropped folder it must be exact,
-// as on a disk. But a browser does not tell where loose files came from, or what
-// lies around a folder. So the file wanted is otherwise the one whose path ends
-// most like the reference, as long as no other does as well.
+// as on a disk. A browser does not tell where loose files came from, or what lies
+// around a folder, so there "../art/cave.tsx" means the file whose path ends most
+// like it. A tie is an error.
 func (f *folder) resolve(reference string) (string, error) {
 	if f.files[reference] != nil {
 		return reference, nil

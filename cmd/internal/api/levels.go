@@ -10,6 +10,7 @@ import (
 	"github.com/gridkit/gridkit/check/project"
 	"github.com/gridkit/gridkit/cmd/internal/app"
 	"github.com/gridkit/gridkit/cmd/internal/wire"
+	"github.com/gridkit/gridkit/grid"
 	"github.com/gridkit/gridkit/grid/gridtext"
 	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/level"
@@ -27,16 +28,16 @@ func levelRoutes() []Route {
 
 // A checkRequest is some files, and the flags of the check command.
 type checkRequest struct {
-	Files     []upload        `json:"files"`
-	Format    level.Format    `json:"format"`
-	Wall      string          `json:"wall"`
-	Floor     string          `json:"floor"`
-	Layout    gridtext.Layout `json:"layout"`
-	Neighbors neighbors       `json:"neighbors"`
-	Solid     []string        `json:"solid"`
-	Start     string          `json:"start"`
-	Reach     []string        `json:"reach"`
-	Gate      []string        `json:"gate"`
+	Files     []upload          `json:"files"`
+	Format    level.Format      `json:"format"`
+	Wall      string            `json:"wall"`
+	Floor     string            `json:"floor"`
+	Layout    gridtext.Layout   `json:"layout"`
+	Neighbors grid.Neighborhood `json:"neighbors"`
+	Solid     []level.Selector  `json:"solid"`
+	Start     string            `json:"start"`
+	Reach     []string          `json:"reach"`
+	Gate      []check.Gate      `json:"gate"`
 	Starts    []struct {
 		wire.Cell
 		Path  string `json:"path"`
@@ -47,33 +48,19 @@ type checkRequest struct {
 var errNoFiles = errors.New(`"files" is empty: give a level, as in [{"path":"a.cub","text":"…"}]`)
 
 // translate returns the request for these paths of the folder, as package app takes it.
-func (r checkRequest) translate(files *folder, paths []string, threads int) (app.CheckRequest, error) {
-	solid, errSolid := parseEach(r.Solid, level.ParseSelector)
-	gates, errGates := parseEach(r.Gate, check.ParseGate)
+func (r checkRequest) translate(files *folder, paths []string, threads int) app.CheckRequest {
+	// An empty solid or gate is made nil, so that it does not clear that of a configuration.
 	opts := check.Options{
 		Options: level.Options{
-			Format: r.Format, Wall: r.Wall, Floor: r.Floor, Layout: r.Layout, Solid: solid,
+			Format: r.Format, Wall: r.Wall, Floor: r.Floor, Layout: r.Layout, Solid: append([]level.Selector(nil), r.Solid...),
 			MaxCells: maxCells, FS: files, Open: files.openReferred,
 		},
-		Neighbors: r.Neighbors.Neighborhood, Start: r.Start, Reach: r.Reach, Gates: gates, MaxFindings: maxFindings,
+		Neighbors: r.Neighbors, Start: r.Start, Reach: r.Reach, Gates: append([]check.Gate(nil), r.Gate...), MaxFindings: maxFindings,
 	}
 	for _, start := range r.Starts {
 		opts.MovedStarts = append(opts.MovedStarts, check.MovedStart{Path: nameInFolder(start.Path), Level: start.Level, Cell: start.Point()})
 	}
-	request := app.CheckRequest{Paths: paths, Options: project.Options{FS: files, Check: opts, Threads: threads}}
-	return request, errors.Join(errSolid, errGates)
-}
-
-func parseEach[T any](texts []string, parse func(string) (T, error)) ([]T, error) {
-	var values []T
-	for _, text := range texts {
-		value, err := parse(text)
-		if err != nil {
-			return nil, err
-		}
-		values = append(values, value)
-	}
-	return values, nil
+	return app.CheckRequest{Paths: paths, Options: project.Options{FS: files, Check: opts, Threads: threads}}
 }
 
 // runCheck returns the files that were checked or that failed, in order.
@@ -124,16 +111,16 @@ func (r levelRequest) answer(ctx context.Context, threads int, fix bool) (*level
 	}
 	files := newFolder(r.Files)
 	files.byEnding = true
-	request, err := r.translate(files, []string{nameInFolder(sent.Path)}, threads)
-	if err != nil {
-		return nil, err
-	}
+	request := r.translate(files, []string{nameInFolder(sent.Path)}, threads)
 	request.Fix = fix
 	outcomes, summary, err := runCheck(ctx, request)
 	if err != nil {
 		return nil, err
 	}
 
+	if len(outcomes) == 0 {
+		return nil, fmt.Errorf("%s holds no level", sent.Path)
+	}
 	answer := &levelAnswer{OK: summary.OK()}
 	for _, file := range outcomes {
 		isSent := file.Path == request.Paths[0]

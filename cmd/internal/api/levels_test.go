@@ -193,3 +193,9 @@ func TestSolidChoices(t *testing.T) {
 	post(t, "check", object{"files": files}).wantFailure("no-solid", "layer:Rock").want("choices.0", `"layer:Rock"`).want("path", `"a.tmx"`)
 	post(t, "check", object{"files": files, "solid": []string{"layer:Rock"}}).want("ok", "true")
 }
+
+func TestAWorldOfNoMapsIsRefused(t *testing.T) {
+	for _, route := range []string{"check", "fix"} {
+		post(t, route, object{"files": oneFile("a.world", `{"type":"world","maps":[]}`), "draw": 0}).wantFailure("invalid", "holds no level")
+	}
+}

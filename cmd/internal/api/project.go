@@ -35,10 +35,7 @@ func checkProject(ctx context.Context, c call[checkRequest]) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	request, err := c.request.translate(files, pathsToCheck(files, c.request.Files), c.threads)
-	if err != nil {
-		return nil, err
-	}
+	request := c.request.translate(files, pathsToCheck(files, c.request.Files), c.threads)
 	outcomes, summary, err := runCheck(ctx, request)
 	if err != nil {
 		return nil, err
@@ -71,7 +68,8 @@ func (r checkRequest) project() (*folder, error) {
 	return newFolder(r.Files), nil
 }
 
-// notAMap matches the files that lie beside plain maps, and that no name or content shows to be none.
+// notAMap matches the names of loose files that are not to be read as plain maps.
+// Any text might be one, so content cannot rule it out.
 var notAMap = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`(?i)^(readme|licen[cs]e|copying|makefile|gridkit)|\.(md|tsx|tsj|tx|tj|ldtkl|json|xml|toml)$`)
 })

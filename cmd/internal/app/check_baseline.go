@@ -43,12 +43,7 @@ func newBaselines(request CheckRequest) *baselines {
 	return &baselines{request: request, fsys: orDisk(request.FS), byFolder: map[string]*projectBaseline{}}
 }
 
-func orDisk(fsys fs.FS) fs.FS {
-	if fsys == nil {
-		return formats.Disk
-	}
-	return fsys
-}
+func orDisk(fsys fs.FS) fs.FS { return cmp.Or(fsys, formats.Disk) }
 
 func (b *projectBaseline) path() string { return filepath.Join(b.folder, baseline.FileName) }
 
@@ -196,8 +191,7 @@ func (bs *baselines) finish(summary *CheckSummary) {
 // wouldFind reports whether this run looked where an entry's finding was.
 func (bs *baselines) wouldFind(b *projectBaseline, entry baseline.Entry) bool {
 	options := bs.request.Check
-	severity, isSet := options.Severities[entry.Rule]
-	if isSet && severity == check.Off || options.Level != "" && options.Level != entry.Level {
+	if options.Allows(entry.Rule) || options.Level != "" && options.Level != entry.Level {
 		return false
 	}
 	if b.checked[entry.File] != "" {

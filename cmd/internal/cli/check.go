@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"errors"
 	"os"
 	"runtime/debug"
 	"slices"
@@ -14,6 +15,7 @@ import (
 	"github.com/gridkit/gridkit/help"
 	"github.com/gridkit/gridkit/internal/atomicfile"
 	"github.com/gridkit/gridkit/internal/textio"
+	"github.com/gridkit/gridkit/level"
 )
 
 const (
@@ -90,13 +92,14 @@ func (con *console) check(ctx context.Context, flags checkFlags, wording help.Wo
 	if info, err := os.Stat(flags.Paths[0]); len(flags.Paths) == 1 && (err != nil || !info.IsDir()) {
 		defer debug.SetGCPercent(debug.SetGCPercent(oneFileGCPercent))
 	}
-	out := con.newReport(flags, wording)
+	out := con.newReport(flags, wording) // it must see whether the user set MaxFindings
 	flags.Stdin = con.stdin
 	flags.OnlyFindings = flags.output != jsonOutput && flags.picture == ""
 	if flags.Check.MaxFindings == 0 && flags.output == textOutput && flags.picture == "" {
 		flags.Check.MaxFindings = report.TextFindings // no more would be shown
 	}
 
+	needsConfig := false
 	picture := checkPicture{con: con, path: flags.picture, view: flags.view}
 	summary, err := app.Check(ctx, flags.CheckRequest, func(file project.File) error {
 		if file.Path == "-" {
@@ -105,6 +108,8 @@ func (con *console) check(ctx context.Context, flags checkFlags, wording help.Wo
 		out.Add(file)
 		picture.add(file)
 		if file.Err != nil {
+			_, wallsUnknown := errors.AsType[*level.SolidError](file.Err)
+			needsConfig = needsConfig || wallsUnknown && file.Config == "" && file.Path != stdinName
 			con.warn("%s", help.Word(textio.InFile(file.Path, file.Err), wording))
 		}
 		_, err := con.out.Write(nil) // the error of any earlier write
@@ -120,6 +125,9 @@ func (con *console) check(ctx context.Context, flags checkFlags, wording help.Wo
 	}
 	if summary.Checked+summary.Failed == 0 {
 		con.warn("found no level file: name one, or list a project's own endings in gridkit.toml")
+	}
+	if needsConfig {
+		con.warn(`for a game, run "gridkit init" on its folder to draft a configuration from the maps`)
 	}
 	out.End(summary)
 	if err := picture.save(summary); err != nil {

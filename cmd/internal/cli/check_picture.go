@@ -48,7 +48,7 @@ func (p *checkPicture) add(file project.File) {
 	}
 	for _, f := range file.Result.Findings {
 		if f.Rule == "softlock" && p.softlock == nil {
-			p.softlock = scene.Story(f, file.Result)
+			p.softlock = scene.Story(f)
 		}
 	}
 }
@@ -61,15 +61,15 @@ func (p *checkPicture) save(summary *app.CheckSummary) error {
 	if err != nil {
 		return err
 	}
-	if len(scenes) == 0 && p.view == softlockView {
+	switch {
+	case len(scenes) > 0:
+		return p.con.savePicture(p.path, scenes...)
+	case p.view == softlockView:
 		p.con.warn("there is no softlock to draw in %s", p.path)
-		return nil
-	}
-	if len(scenes) == 0 {
+	default:
 		p.con.warn("there is no map to draw in %s", p.path)
-		return nil
 	}
-	return p.con.savePicture(p.path, scenes...)
+	return nil
 }
 
 // scenes returns the view that was asked for. By default that is a softlock if

@@ -34,12 +34,12 @@ const maxColumns = 96
 
 var ellipsis = piece{"...", faint}
 
-func newExcerpt(f check.Finding, world *check.World) excerpt {
+func newExcerpt(f check.Finding) excerpt {
 	e := excerpt{style: styleOf(f.Severity)}
 	switch {
-	case f.Rule == "warp-landing":
-		e.addLanding(f, world)
-	case f.Rule == "warp-target": // the map around the warp says nothing of a name
+	case f.Link != nil && f.Link.State == check.LinkInWall:
+		e.addLanding(f.Link)
+	case f.Link != nil: // the map around a warp says nothing of where it leads
 	case f.Cell != nil && f.Level.Walls != nil:
 		e.addMap(f)
 	case f.Rule == "empty-line" && f.Level.Locate != nil:
@@ -77,7 +77,8 @@ func (e *excerpt) addLine(f check.Finding) {
 // addCaret adds a row that points at what follows these pieces.
 func (e *excerpt) addCaret(before []piece, span int) {
 	// A fixed rule for ambiguous widths keeps the output the same in every locale.
-	widths, indent := runewidth.Condition{}, 0
+	var widths runewidth.Condition
+	indent := 0
 	for _, p := range before {
 		indent += widths.StringWidth(p.text)
 	}

@@ -26,17 +26,13 @@ func (e *excerpt) addMap(f check.Finding) {
 		return
 	}
 	view := viewOf(f)
-	marks := e.marksOf(f, view)
-	var beforeCell []piece
-	for y := view.Min.Y; y < view.Max.Y; y++ {
-		r, margin := rowOf(lv, view, y, marks)
-		if r.pointed = y == cell.Y; cell.In(view) && r.pointed {
-			beforeCell = r.pieces[:margin+cell.X-view.Min.X]
-		}
-		e.rows = append(e.rows, r)
-	}
+	e.addRows(lv, view, e.marksOf(f, view), cell.Y)
 	if cell.In(view) {
-		e.addCaret(beforeCell, min(f.Span, view.Max.X-cell.X))
+		before := cell.X - view.Min.X
+		if view.Min.X > 0 {
+			before++ // the ellipsis
+		}
+		e.addCaret(e.rows[cell.Y-view.Min.Y].pieces[:before], min(f.Span, view.Max.X-cell.X))
 	}
 	if f.Rule == "leak" && (len(f.Route) == 0 || f.Route[0] != cell) {
 		e.notes = append(e.notes, "X marks the hole")
@@ -50,21 +46,11 @@ func (e *excerpt) addMap(f check.Finding) {
 const landingColumns = 31
 
 // addLanding shows the target map around the cell in which a broken warp lands.
-func (e *excerpt) addLanding(f check.Finding, world *check.World) {
-	i := slices.IndexFunc(world.Links, func(l *check.Link) bool {
-		return l.From.Level == f.Level && l.State == check.LinkInWall && l.Object.Place == f.Place
-	})
-	if i < 0 {
-		return
-	}
-	to, cell := world.Links[i].To, world.Links[i].Landings[0]
+func (e *excerpt) addLanding(link *check.Link) {
+	to, cell := link.To, link.Landings[0]
 	left, right := window(cell.X, to.Level.Size().X, landingColumns)
 	view := image.Rect(left, cell.Y-contextRows, right, cell.Y+1+contextRows).Intersect(to.Level.Walls.Bounds())
-	for y := view.Min.Y; y < view.Max.Y; y++ {
-		r, _ := rowOf(to.Level, view, y, map[image.Point]piece{cell: {"X", e.style}})
-		r.pointed = y == cell.Y
-		e.rows = append(e.rows, r)
-	}
+	e.addRows(to.Level, view, map[image.Point]piece{cell: {"X", e.style}}, cell.Y)
 	e.notes = append(e.notes, "X marks the landing in "+to.Name)
 }
 
@@ -73,30 +59,26 @@ func (e *excerpt) addGap(f check.Finding) {
 	lv, size := f.Level, f.Level.Size()
 	below := sort.Search(size.Y, func(y int) bool { return lv.Locate(image.Pt(0, y)).Line > f.Place.Line })
 	view := image.Rect(0, max(0, below-contextRows), min(size.X, maxColumns), min(size.Y, below+contextRows))
-	for y := view.Min.Y; y < view.Max.Y; y++ {
-		r, _ := rowOf(lv, view, y, nil)
-		e.rows = append(e.rows, r)
-	}
+	e.addRows(lv, view, nil, -1)
 	e.rows = slices.Insert(e.rows, below-view.Min.Y, row{label: strconv.Itoa(f.Place.Line), pointed: true})
 }
 
-// rowOf returns a row of the view, and how many of its pieces precede the first cell.
-func rowOf(lv *level.Level, view image.Rectangle, y int, marks map[image.Point]piece) (r row, margin int) {
-	r.label = labelOf(lv, y)
-	if view.Min.X > 0 {
-		r.pieces, margin = append(r.pieces, ellipsis), 1
-	}
-	for x := view.Min.X; x < view.Max.X; x++ {
-		p, marked := marks[image.Pt(x, y)]
-		if !marked {
-			p = pieceAt(lv, image.Pt(x, y))
+// addRows shows a view of a level with marks drawn over it, and points at one row.
+func (e *excerpt) addRows(lv *level.Level, view image.Rectangle, marks map[image.Point]piece, pointedY int) {
+	for y := view.Min.Y; y < view.Max.Y; y++ {
+		r := row{label: labelOf(lv, y), pointed: y == pointedY}
+		if view.Min.X > 0 {
+			r.pieces = append(r.pieces, ellipsis)
 		}
-		r.pieces = append(r.pieces, p)
+		for x := view.Min.X; x < view.Max.X; x++ {
+			cell := image.Pt(x, y)
+			r.pieces = append(r.pieces, cmp.Or(marks[cell], pieceAt(lv, cell)))
+		}
+		if view.Max.X < lv.Size().X {
+			r.pieces = append(r.pieces, ellipsis)
+		}
+		e.rows = append(e.rows, r)
 	}
-	if view.Max.X < lv.Size().X {
-		r.pieces = append(r.pieces, ellipsis)
-	}
-	return r, margin
 }
 
 // viewOf returns the cells to show: the whole fault and its route if they fit,
@@ -127,7 +109,8 @@ var arrows = [3][3]string{{`\`, "^", "/"}, {"<", "", ">"}, {"/", "v", `\`}}
 
 // marksOf returns what is drawn over the map.
 func (e *excerpt) marksOf(f check.Finding, view image.Rectangle) map[image.Point]piece {
-	lv, marks := f.Level, map[image.Point]piece{}
+	lv := f.Level
+	marks := map[image.Point]piece{}
 	for i := 1; i+1 < len(f.Route); i++ {
 		cell, step := f.Route[i], f.Route[i+1].Sub(f.Route[i])
 		// A longer step goes round the map's edge, or through a warp.
@@ -137,7 +120,8 @@ func (e *excerpt) marksOf(f check.Finding, view image.Rectangle) map[image.Point
 	}
 	// What stands on the floor stays in sight; an editor's object shows its initial.
 	for _, m := range lv.Markers {
-		cell, name := m.Middle(), []rune(cmp.Or(m.Name, m.Class))
+		cell := m.Middle()
+		name := []rune(cmp.Or(m.Name, m.Class))
 		switch _, onRoute := marks[cell]; {
 		case !cell.In(view) || !lv.Floor.At(cell):
 		case lv.Glyph != nil && onRoute:
@@ -205,7 +189,7 @@ func describeRoute(f check.Finding, view image.Rectangle) string {
 	lv, start := f.Level, f.Route[0]
 	at := fmt.Sprintf("%d,%d", start.X+lv.Origin.X, start.Y+lv.Origin.Y)
 	if lv.Glyph != nil && lv.Locate != nil {
-		at = fmt.Sprintf("%d:%d", lv.Locate(start).Line, lv.Locate(start).Column)
+		at = lineAndColumn(lv.Locate(start))
 	}
 	switch steps := len(f.Route) - 1; {
 	case steps == 1:

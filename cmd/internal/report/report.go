@@ -78,12 +78,8 @@ func storyOf(f check.Finding) []string {
 
 // describeLegs names the maps that a finding's route passes, if there are several.
 func describeLegs(f check.Finding) string {
-	var names []string
-	for _, leg := range f.Legs {
-		names = append(names, leg.Map.Name)
-	}
-	names = slices.Compact(names)
-	if len(names) < 2 {
+	names := f.MapsPassed()
+	if names == nil {
 		return ""
 	}
 	return "the route passes " + strings.Join(withoutMiddle(names, 8), " > ")
@@ -148,8 +144,7 @@ func describeWalls(repair *check.Repair) string {
 	const most = 8
 	var places []string
 	for _, cell := range repair.Walls[:min(len(repair.Walls), most)] {
-		place := repair.Result.Levels[0].Level.Locate(cell)
-		places = append(places, fmt.Sprintf("%d:%d", place.Line, place.Column))
+		places = append(places, lineAndColumn(repair.Result.Levels[0].Level.Locate(cell)))
 	}
 	if len(repair.Walls) > most {
 		places = append(places, fmt.Sprintf("%d more", len(repair.Walls)-most))

@@ -44,12 +44,13 @@ func SARIF(out Output, version string) Report {
 }
 
 func describeRule(rule check.Rule) object {
-	page, severity := "rules.md#"+rule.Name, check.Warning
-	switch {
-	case rule.Name == cannotCheck.Name:
-		page, severity = "ci.md#sarif", check.Error
-	case slices.ContainsFunc(formats.All(), func(info formats.Info) bool { return rule.Default(info.Format) == check.Error }):
-		severity = check.Error
+	page := "rules.md#" + rule.Name
+	severity := check.Error
+	isErrorIn := func(info formats.Info) bool { return rule.Default(info.Format) == check.Error }
+	if rule.Name == cannotCheck.Name {
+		page = "ci.md#sarif"
+	} else if !slices.ContainsFunc(formats.All(), isErrorIn) {
+		severity = check.Warning
 	}
 	link := homePage + "/blob/main/docs/" + page
 	return object{
@@ -66,7 +67,7 @@ type sarif struct {
 	out           Output
 	rules         []check.Rule
 	results       list
-	warnings      []object // held back, so that errors have first call on maxResults
+	warnings      []object // held back, so that errors come first if there are over maxResults
 	total         int
 	notifications []object
 }
@@ -157,7 +158,8 @@ func locationsOf(path string, start, end level.Place) []object {
 func uriOf(path string) string {
 	uri := url.URL{Path: filepath.ToSlash(filepath.Clean(path))}
 	if filepath.IsAbs(path) {
-		uri.Scheme, uri.Path = "file", "/"+strings.TrimPrefix(uri.Path, "/") // Windows paths begin with a drive
+		uri.Scheme = "file"
+		uri.Path = "/" + strings.TrimPrefix(uri.Path, "/") // Windows paths begin with a drive
 	}
 	return uri.String()
 }

@@ -18,8 +18,8 @@ import (
 // TextFindings is how many findings of a rule a person is shown by default.
 const TextFindings = 10
 
-// picturedWarnings is how many warnings of a rule are shown in an editor's map.
-const picturedWarnings = 2
+// warningsWithExcerpt is how many warnings of a rule get an excerpt of an editor's map.
+const warningsWithExcerpt = 2
 
 // Text returns the report for people, which shows each finding in its map. It
 // shows at most limit findings of each rule for a file, and counts the rest.
@@ -78,7 +78,7 @@ func (t *text) Add(file project.File) {
 		return // it belongs on standard error
 	}
 	file.Result = app.Shorten(file.Result, cmp.Or(t.limit, TextFindings))
-	file.Result = t.withoutSurplus(file.Result)
+	file.Result = t.poolOmitted(file.Result)
 	said := map[string]bool{}
 	for _, f := range file.Result.Findings {
 		key := ruleAt{f.Rule, f.Severity}
@@ -92,7 +92,7 @@ func (t *text) Add(file project.File) {
 			t.unshown[f.Rule]++
 			continue
 		}
-		isTerse := met > TextFindings || isWarning && met > picturedWarnings
+		isTerse := met > TextFindings || isWarning && met > warningsWithExcerpt
 		if t.terse && !isTerse {
 			t.out.WriteByte('\n')
 		}
@@ -101,7 +101,7 @@ func (t *text) Add(file project.File) {
 		if isTerse {
 			continue
 		}
-		e := newExcerpt(f, file.Result.World)
+		e := newExcerpt(f)
 		if advice := f.Help.Word(t.out.Wording); advice != "" && !said[advice] {
 			said[advice] = true
 			e.notes = append(e.notes, "help: "+advice)
@@ -115,9 +115,9 @@ func (t *text) Add(file project.File) {
 	}
 }
 
-// withoutSurplus moves the count of a file's omitted warnings to that of the
-// run, once the run has shown enough of their rule.
-func (t *text) withoutSurplus(result *check.Result) *check.Result {
+// poolOmitted adds a file's omitted warnings to the count at the end of the run,
+// once enough of their rule have been shown, so that the file needs no line of its own.
+func (t *text) poolOmitted(result *check.Result) *check.Result {
 	rest := *result
 	rest.Omitted = maps.Clone(result.Omitted)
 	for rule, count := range result.Omitted {
@@ -139,11 +139,16 @@ func (t *text) printHeadline(path string, f check.Finding) {
 		t.paint(faint, "["+f.Rule+"]"))
 }
 
+// position returns what follows a path to give a place in it, if there is one.
 func position(place level.Place) string {
 	if place.Line == 0 {
 		return ""
 	}
-	return ":" + textpos.Place{Line: place.Line, Column: place.Column}.String()
+	return ":" + lineAndColumn(place)
+}
+
+func lineAndColumn(place level.Place) string {
+	return textpos.Place{Line: place.Line, Column: place.Column}.String()
 }
 
 func (t *text) printExcerpt(e excerpt) {

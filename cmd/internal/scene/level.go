@@ -29,10 +29,7 @@ var (
 
 // Levels returns a scene for each level of a checked file that has a map.
 func Levels(path string, result *check.Result) []*draw.Scene {
-	findingsOf := map[*level.Level][]check.Finding{}
-	for _, f := range result.Findings {
-		findingsOf[f.Level] = append(findingsOf[f.Level], f)
-	}
+	findingsOf := result.FindingsByLevel()
 	var scenes []*draw.Scene
 	for _, verdict := range result.Levels[:min(len(result.Levels), draw.MaxScenes+1)] {
 		if lv := verdict.Level; lv.Walls != nil {
@@ -45,7 +42,8 @@ func Levels(path string, result *check.Result) []*draw.Scene {
 func levelScene(name string, verdict check.Verdict, findings []check.Finding) *draw.Scene {
 	lv := verdict.Level
 	s := &draw.Scene{Title: name + ": " + levelOutcome(verdict), Size: lv.Size(), Rulers: true, Origin: lv.Origin}
-	reachable, otherFloor := verdict.Reachable(), lv.Floor
+	reachable := verdict.Reachable()
+	otherFloor := lv.Floor
 	if reachable != nil {
 		otherFloor = lv.Floor.Minus(reachable)
 	}
@@ -94,10 +92,7 @@ func doorsOf(lv *level.Level) *grid.Bits {
 			continue // it is another storey, not a room beside this one
 		}
 		for _, step := range grid.Four().Offsets(0) {
-			edge := other.Add(step).Intersect(doors.Bounds())
-			for i := range edge.Dx() * edge.Dy() {
-				doors.Set(edge.Min.Add(image.Pt(i%edge.Dx(), i/edge.Dx())), true)
-			}
+			doors.Fill(other.Add(step), true)
 		}
 	}
 	return doors.Intersect(lv.Floor)
@@ -106,7 +101,9 @@ func doorsOf(lv *level.Level) *grid.Bits {
 // letterMarkers returns a letter for each cell on which something other than
 // the start stands, and adds to the legend what an object's initial means.
 func letterMarkers(s *draw.Scene, verdict check.Verdict) map[image.Point]string {
-	lv, letters, explained := verdict.Level, map[image.Point]string{}, map[string]bool{}
+	lv := verdict.Level
+	letters := map[image.Point]string{}
+	explained := map[string]bool{}
 	starts := map[level.Marker]bool{}
 	for _, m := range verdict.Starts() {
 		starts[m] = true

@@ -133,28 +133,31 @@ func newFinding(f check.Finding, wording help.Wording) Finding {
 	finding := Finding{
 		Rule: f.Rule, Severity: f.Severity.String(), Message: f.Message, Help: f.Help.Word(wording),
 		Level: f.Level.Name, File: f.Place.File, Line: f.Place.Line, Column: f.Place.Column,
-		Route: editorCells(f.Level, f.Route), Object: f.Object, Fingerprint: f.Fingerprint, Waiver: f.Waiver,
+		Route: EditorCells(f.Level, f.Route), Object: f.Object, Fingerprint: f.Fingerprint, Waiver: f.Waiver,
 	}
 	if f.Cell != nil {
-		finding.Cell = new(NewCell(f.Cell.Add(f.Level.Origin)))
+		finding.Cell = new(EditorCell(f.Level, *f.Cell))
 	}
 	for _, leg := range f.Legs {
-		finding.Legs = append(finding.Legs, Leg{File: leg.Map.Path, Level: leg.Map.Level.Name, Cells: editorCells(leg.Map.Level, leg.Cells)})
+		finding.Legs = append(finding.Legs, Leg{File: leg.Map.Path, Level: leg.Map.Level.Name, Cells: EditorCells(leg.Map.Level, leg.Cells)})
 	}
 	for _, step := range f.Story {
 		lv := step.Map.Level
 		finding.Story = append(finding.Story, Step{
-			Text: step.Text, File: step.Map.Path, Level: lv.Name, Cell: NewCell(step.Cell.Add(lv.Origin)), Leg: step.Leg, Index: step.Index,
+			Text: step.Text, File: step.Map.Path, Level: lv.Name, Cell: EditorCell(lv, step.Cell), Leg: step.Leg, Index: step.Index,
 		})
 	}
 	return finding
 }
 
-// editorCells returns a level's cells as its editor numbers them.
-func editorCells(lv *level.Level, points []image.Point) []Cell {
+// EditorCell returns a level's cell as its editor numbers it.
+func EditorCell(lv *level.Level, cell image.Point) Cell { return NewCell(cell.Add(lv.Origin)) }
+
+// EditorCells is [EditorCell] for a list.
+func EditorCells(lv *level.Level, points []image.Point) []Cell {
 	var cells []Cell
 	for _, p := range points {
-		cells = append(cells, NewCell(p.Add(lv.Origin)))
+		cells = append(cells, EditorCell(lv, p))
 	}
 	return cells
 }

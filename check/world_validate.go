@@ -4,8 +4,85 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/gridkit/gridkit/help"
 	"github.com/gridkit/gridkit/level"
 )
+
+// validate refuses a name, selector or field that matches nothing in the world,
+// so that a misspelling never passes for a sound game.
+func (w *World) validate() error {
+	var levels []*level.Level
+	for _, m := range w.Maps {
+		if m.open != nil {
+			levels = append(levels, m.Level)
+		}
+	}
+	if len(levels) == 0 {
+		return nil
+	}
+	if err := w.validateSelectors(levels); err != nil {
+		return err
+	}
+	if err := w.validateQuestions(levels); err != nil {
+		return err
+	}
+	return w.validateStart()
+}
+
+// whole is the word for all of a world's maps.
+func (w *World) whole() string {
+	if len(w.files) == 1 {
+		return "file"
+	}
+	return "project"
+}
+
+func (w *World) validateQuestions(levels []*level.Level) error {
+	found := map[Question]bool{}
+	needsStart := false
+	for _, file := range w.files {
+		for _, q := range file.Options.Questions() {
+			if found[q] || slices.Contains(file.Options.Optional, q.Name) {
+				continue
+			}
+			if !q.IsIn(levels) {
+				return q.NotFound(w.whole(), levels)
+			}
+			found[q] = true
+			needsStart = true
+		}
+	}
+	if goal := (Question{"goal", w.opts.Goal}); goal.Name != "" {
+		if !goal.IsIn(levels) {
+			return goal.NotFound(w.whole(), levels)
+		}
+		needsStart = true
+	}
+	// A text format that lacks its start has a finding that says so.
+	hasStart := func(m *Map) bool { return len(m.starts)+len(m.landings) > 0 || lacksSpawn(m.Level) }
+	if needsStart && w.opts.Start == "" && !slices.ContainsFunc(w.Maps, hasStart) {
+		return help.Errorf("there is no start to walk from: call one spawn, start or player, or name it with %v", help.Option("start"))
+	}
+	return nil
+}
+
+func lacksSpawn(lv *level.Level) bool {
+	return slices.ContainsFunc(lv.Faults, func(f level.Fault) bool { return f.Rule == "spawn-count" })
+}
+
+func (w *World) validateStart() error {
+	switch {
+	case w.opts.Start == "":
+		return nil
+	case w.first == nil:
+		return fmt.Errorf("[world] start %q is no map%s", w.opts.Start, listNames(w.whole(), stemOf(w.opts.Start), w.mapNames()))
+	case len(w.first.starts) > 0:
+		return nil
+	case w.opts.At != "":
+		return Question{"[world] at", w.opts.At}.NotFound("map", []*level.Level{w.first.Level})
+	}
+	return fmt.Errorf("[world] start %q has no start of its own: call an object there spawn, or name one or a cell with at", w.opts.Start)
+}
 
 func (w *World) validateSelectors(levels []*level.Level) error {
 	var maps, unwalled []*level.Map
@@ -39,6 +116,7 @@ type selectorCheck struct {
 	err      error
 }
 
+// isNew reports whether a check is still to be made, and marks it as made.
 func (v *selectorCheck) isNew(parts ...any) bool {
 	text := fmt.Sprint(parts...)
 	isNew := v.err == nil && !v.done[text]
@@ -78,15 +156,17 @@ func (v *selectorCheck) selectors(key string, selectors []level.Selector) {
 		if !v.isNew(selector) {
 			continue
 		}
-		if q := (Question{key, selector.String()}); len(v.maps) == 0 && !q.IsIn(v.levels) {
+		if len(v.maps) > 0 {
+			if err := level.CheckSelector(selector, v.maps); err != nil {
+				v.err = fmt.Errorf("%s: %w", key, err)
+			}
+		} else if q := (Question{key, selector.String()}); !q.IsIn(v.levels) {
 			v.err = q.NotFound("map", v.levels)
-		} else if err := level.CheckSelector(selector, v.maps); len(v.maps) > 0 && err != nil {
-			v.err = fmt.Errorf("%s: %w", key, err)
 		}
 	}
 }
 
-func (v *selectorCheck) any(selectors []level.Selector, test func(level.Marker) bool) bool {
+func (v *selectorCheck) anyMarker(selectors []level.Selector, test func(level.Marker) bool) bool {
 	return slices.ContainsFunc(v.levels, func(lv *level.Level) bool { return slices.ContainsFunc(lv.Select(selectors...), test) })
 }
 
@@ -101,7 +181,7 @@ func (v *selectorCheck) field(key, field string, selectors []level.Selector) {
 		}
 		return fieldOf(m, field).Name != ""
 	}
-	if !v.any(selectors, hasField) {
+	if !v.anyMarker(selectors, hasField) {
 		v.err = fmt.Errorf("%s: no object that it picks has the property %q%s", key, field, didYouMean(field, names))
 	}
 }
@@ -117,7 +197,7 @@ func (v *selectorCheck) warps(w Warps) {
 	case w.Pattern != "":
 		p := v.patterns.get(w.Pattern)
 		fits := func(m level.Marker) bool { return slices.ContainsFunc(textsOf(m, w.Text), p.isMeantFor) }
-		if v.isNew(w.Pattern, w.Text, w.Objects) && !v.any(w.Objects, fits) {
+		if v.isNew(w.Pattern, w.Text, w.Objects) && !v.anyMarker(w.Objects, fits) {
 			v.err = fmt.Errorf("[[warps]] pattern: no object that it picks has a field %q that begins like %q", w.Text, w.Pattern)
 		}
 	case w.X == "" && w.Map == "":
