@@ -106,13 +106,14 @@ func neighborsFlags(command *cobra.Command, target *grid.Neighborhood, standard 
 	})
 	complete(command, "neighbors", cobra.ShellCompDirectiveNoFileComp, "4", "8", "knight", "hex")
 	command.Flags().BoolFunc("wrap", "join opposite edges, as on a torus", func(text string) error {
-		if text != "true" && text != "false" {
-			return errors.New("use true or false")
-		}
-		if text == "true" {
+		switch text {
+		case "true":
 			*target = target.Wrapped()
+			return nil
+		case "false":
+			return target.UnmarshalText([]byte(target.String())) // the same offsets, on a plane
 		}
-		return nil
+		return errors.New("use true or false")
 	})
 }
 
