@@ -116,13 +116,24 @@ func readRawPBM(r io.Reader) (*grid.Bits, error) {
 	}
 	packed := make([]byte, (size.X+7)/8)
 	row := make([]byte, 8*len(packed))
-	return readPixels(size, "\x01", func() ([]byte, error) {
+	set, err := readPixels(size, "\x01", func() ([]byte, error) {
 		_, err := io.ReadFull(source, packed)
 		for i, b := range packed {
 			binary.LittleEndian.PutUint64(row[8*i:], kernel.Spread(bits.Reverse8(b)))
 		}
 		return row, err
 	})
+	if err != nil {
+		return nil, err
+	}
+	// Another image may follow. Anything else shows that the rows were out of step,
+	// as when the header's last LF has become a CR LF.
+	rest, _ := source.Peek(signatureLength) // which is short at the end of the file
+	rest = bytes.TrimLeft(rest, whitespace)
+	if len(rest) > 0 && netpbmKind(rest) == 0 {
+		return nil, fmt.Errorf("the PBM image has more pixels than its size, %dx%d", size.X, size.Y)
+	}
+	return set, nil
 }
 
 func readPlainPBM(r io.Reader) (*grid.Bits, error) {

@@ -45,6 +45,7 @@ func TestOneGridInManyForms(t *testing.T) {
 		"[[1,0,0],[0,1,1]]",
 		"P4\n3 2\n\x9f\x60",
 		"P4 # comment\n3\n2#\n\x80\x60",
+		"P4 3 2\n\x80\x60\nP4 1 1\n\x00",
 	} {
 		if got := describe(data, Options{Of: "1"}); got != "#../.##" {
 			t.Errorf("%q gives %q", data, got)
@@ -138,18 +139,19 @@ func TestFaults(t *testing.T) {
 		tooLarge = "dimension overflow" // the decoder refuses first
 	}
 	for data, want := range map[string]string{
-		" \n\n":            "there is no grid",
-		"\x00\x01\x02":     "not a PNG or PBM image",
-		string(small[:45]): "the PNG image is damaged",
-		string(huge):       tooLarge,
-		"P5 1 1 255 x":     "convert it to PBM or PNG",
-		"P4\n8":            "ends within its header",
-		"P4 8 3\n\x00\x00": "the 8x3 PBM image ends after 2 whole rows",
-		"P4 99999 99999\n": "size 99999x99999 is too large",
-		"P1 0 x\n":         `width and height are "0" and "x"`,
-		"P1 2 2\n10\n1":    "ends after 1 whole row",
-		"P1 2 2\n10\n12":   "line 3, column 2: found '2'",
-		"P1 2 1\n10\n1":    "line 3, column 1: the PBM image has more pixels",
+		" \n\n":             "there is no grid",
+		"\x00\x01\x02":      "not a PNG or PBM image",
+		string(small[:45]):  "the PNG image is damaged",
+		string(huge):        tooLarge,
+		"P5 1 1 255 x":      "convert it to PBM or PNG",
+		"P4\n8":             "ends within its header",
+		"P4 8 3\n\x00\x00":  "the 8x3 PBM image ends after 2 whole rows",
+		"P4\r\n8 1\r\n\xff": "has more pixels than its size, 8x1",
+		"P4 99999 99999\n":  "size 99999x99999 is too large",
+		"P1 0 x\n":          `width and height are "0" and "x"`,
+		"P1 2 2\n10\n1":     "ends after 1 whole row",
+		"P1 2 2\n10\n12":    "line 3, column 2: found '2'",
+		"P1 2 1\n10\n1":     "line 3, column 1: the PBM image has more pixels",
 		strings.Repeat("1", 1<<20) + strings.Repeat("\n1", 1<<10): "line 1025: size 1048576x1025 is too large",
 	} {
 		if got := describe(data, Options{Of: "1"}); !strings.Contains(got, want) {
