@@ -5,8 +5,6 @@ import (
 	"iter"
 	"math"
 	"slices"
-
-	"github.com/gridkit/gridkit/grid"
 )
 
 // MaxCoordinate bounds a cell's x and y, so that sums of them fit an int32.
@@ -118,10 +116,6 @@ func (s Shape) cornersOnGrid() bool {
 	return !slices.ContainsFunc(s.Points, func(p Vector) bool { return !p.onGrid() })
 }
 
-func cellArea(cell image.Point) image.Rectangle {
-	return image.Rectangle{Min: cell, Max: cell.Add(image.Pt(1, 1))}
-}
-
 func cellsOf(area image.Rectangle) iter.Seq[image.Point] {
 	return func(yield func(image.Point) bool) {
 		for y := area.Min.Y; y < area.Max.Y; y++ {
@@ -130,20 +124,6 @@ func cellsOf(area image.Rectangle) iter.Seq[image.Point] {
 					return
 				}
 			}
-		}
-	}
-}
-
-// Fill adds to a plane the part of an area that lies on it.
-func Fill(plane *grid.Bits, area image.Rectangle) {
-	const wordBits = 64
-	area = area.Intersect(plane.Bounds())
-	for y := area.Min.Y; y < area.Max.Y; y++ {
-		row := plane.Row(y)
-		for x := area.Min.X; x < area.Max.X; {
-			count := min(area.Max.X-x, wordBits-x%wordBits)
-			row[x/wordBits] |= math.MaxUint64 >> (wordBits - count) << (x % wordBits)
-			x += count
 		}
 	}
 }

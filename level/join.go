@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"image"
 	"slices"
+
+	"github.com/gridkit/gridkit/grid"
 )
 
 // maxTouching is how many levels one level may touch or overlap.
@@ -99,7 +101,7 @@ func (p *placed) findSeams() {
 				continue
 			}
 			other := p.touching[i]
-			p.Adjoining = append(p.Adjoining, cellArea(outside))
+			p.Adjoining = append(p.Adjoining, grid.CellRect(outside))
 			for _, d := range Directions {
 				if from := outside.Sub(d.Step()); from.In(bounds) {
 					p.Seams = append(p.Seams, Seam{From: from, Direction: d, To: other.Level, Cell: other.nearestCell(pixel)})

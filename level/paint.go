@@ -95,7 +95,7 @@ func (p *painter) fill(plane *grid.Bits, area image.Rectangle) {
 		return
 	}
 	if p.opened == nil {
-		Fill(plane, area)
+		plane.Fill(area, true)
 		return
 	}
 	for cell := range cellsOf(area) {
@@ -123,7 +123,7 @@ func (p *painter) open(area image.Rectangle) {
 		p.opened = p.Walls.Blank()
 	}
 	if p.afford(area.Intersect(p.Walls.Bounds()).Size()) {
-		Fill(p.opened, area)
+		p.opened.Fill(area, true)
 	}
 }
 
@@ -142,7 +142,7 @@ func (p *painter) finish() {
 		}
 	}
 	if start := p.Map.Start; start != nil {
-		p.Markers = append(p.Markers, Marker{Name: "start", Cells: cellArea(start.Sub(p.Origin)), Place: p.Place})
+		p.Markers = append(p.Markers, Marker{Name: "start", Cells: grid.CellRect(start.Sub(p.Origin)), Place: p.Place})
 	}
 	slices.Reverse(p.Faults) // they were found from the top down
 	p.Faults = append(p.Faults, p.Map.Faults...)
@@ -174,7 +174,7 @@ func (p *painter) applyEngine() {
 	p.Bounded = true
 	width := p.Map.Bounds.Dx()
 	for i, closed := range engine.Closed {
-		area := cellArea(image.Pt(i%width, i/width).Sub(p.Origin))
+		area := grid.CellRect(image.Pt(i%width, i/width).Sub(p.Origin))
 		if closed == AllSides {
 			p.wall(area)
 		} else if closed != 0 {

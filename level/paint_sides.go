@@ -77,9 +77,9 @@ func (p *painter) closeLine(line Shape) {
 		}
 		beyond := along.Add(side.Step())
 		passage := p.passage()
-		Fill(passage.NoExit[side], along)
-		Fill(passage.NoEntry[side], along)
-		Fill(passage.NoExit[side.Opposite()], beyond)
-		Fill(passage.NoEntry[side.Opposite()], beyond)
+		passage.NoExit[side].Fill(along, true)
+		passage.NoEntry[side].Fill(along, true)
+		passage.NoExit[side.Opposite()].Fill(beyond, true)
+		passage.NoEntry[side.Opposite()].Fill(beyond, true)
 	}
 }

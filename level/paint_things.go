@@ -5,6 +5,7 @@ import (
 	"image"
 	"slices"
 
+	"github.com/gridkit/gridkit/grid"
 	"github.com/gridkit/gridkit/help"
 )
 
@@ -86,7 +87,7 @@ func (p *painter) paintShapedTiles(layer *Layer, run image.Rectangle, use *TileU
 		return
 	}
 	for cell := range cellsOf(run) {
-		box := layer.Box(cellArea(cell))
+		box := layer.Box(grid.CellRect(cell))
 		shapes := make([]Shape, len(use.Colliders))
 		for i, shape := range use.Colliders {
 			shapes[i] = shape.Transform(box.Min.Add)
@@ -208,7 +209,7 @@ func (p *painter) paintOutline(o *Object, r role) {
 		}
 	default:
 		for cell := range shape.wholeCellsInside(around) {
-			p.wall(cellArea(cell))
+			p.wall(grid.CellRect(cell))
 		}
 		p.note(Fault{
 			Rule:    "unsupported-shape",

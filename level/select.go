@@ -86,7 +86,7 @@ func (l *Level) Select(selectors ...Selector) []Marker {
 			for cell := range cellsOf(run) {
 				found = append(found, Marker{
 					Name: layer.Name, Class: tile.Class, Layer: layer, Tile: tile,
-					Cells: l.CellsOf(layer.Box(cellArea(cell))), Place: layer.placeOf(cell),
+					Cells: l.CellsOf(layer.Box(grid.CellRect(cell))), Place: layer.placeOf(cell),
 				})
 			}
 		}
@@ -105,14 +105,14 @@ func (l *Level) Cells(selectors ...Selector) *grid.Bits {
 	cells := l.Walls.Blank()
 	if l.Map == nil {
 		for _, marker := range l.Select(selectors...) {
-			Fill(cells, marker.Cells)
+			cells.Fill(marker.Cells, true)
 		}
 		return cells
 	}
 	picks := l.Map.matcher(selectors...)
 	for _, layer := range l.Map.Layers {
 		for run := range layer.pickedRuns(picks) {
-			Fill(cells, l.CellsOf(layer.Box(run)))
+			cells.Fill(l.CellsOf(layer.Box(run)), true)
 		}
 		for _, object := range layer.Objects {
 			if picks(objectThing(object)) {
@@ -128,12 +128,12 @@ func (l *Level) fillShape(cells *grid.Bits, shape Shape) {
 	inside := 0
 	if !shape.IsBox() {
 		for run := range l.inCells(shape).centersInside(cells.Bounds()) {
-			Fill(cells, run)
+			cells.Fill(run, true)
 			inside++
 		}
 	}
 	if inside == 0 {
-		Fill(cells, l.CellsOf(shape.Bounds()))
+		cells.Fill(l.CellsOf(shape.Bounds()), true)
 	}
 }
 

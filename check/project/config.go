@@ -3,13 +3,9 @@ package project
 import (
 	"cmp"
 	"maps"
-	"path"
 	"path/filepath"
 	"slices"
-	"strings"
 	"sync"
-
-	"github.com/bmatcuk/doublestar/v4"
 
 	"github.com/gridkit/gridkit/check"
 )
@@ -64,20 +60,6 @@ func (c *config) describesPlay() bool {
 	hasTables := func(s section) bool { return len(s.keys.Warps)+len(s.keys.Locks)+len(s.keys.Ledges) > 0 }
 	return c.base.World.Start+c.base.World.Goal != "" || len(c.base.Warps)+len(c.base.Locks)+len(c.base.Ledges) > 0 ||
 		slices.ContainsFunc(c.sections, hasTables)
-}
-
-// A glob is a valid pattern. As in .gitignore, one with no slash inside it
-// matches a name in any folder. Letter case is ignored, so that a project is
-// checked alike on every system.
-type glob struct{ pattern string }
-
-func (g glob) matches(relative string) bool {
-	pattern := strings.TrimSuffix(g.pattern, "/")
-	if !strings.Contains(pattern, "/") {
-		relative = path.Base(relative)
-	}
-	pattern = strings.TrimPrefix(path.Clean(pattern), "/")
-	return doublestar.MatchUnvalidated(strings.ToLower(pattern), strings.ToLower(relative))
 }
 
 // underFlags returns a file's configured options, overridden by the caller's. A
@@ -189,7 +171,8 @@ func (cs *configs) search(folder string) *config {
 	if c, ok := cs.byFolder[folder]; ok {
 		return c
 	}
-	c, path := cs.none, filepath.Join(folder, ConfigName)
+	c := cs.none
+	path := filepath.Join(folder, ConfigName)
 	if info, err := cs.stat(path); err == nil && info.Mode().IsRegular() {
 		c = cs.load(cs.shortest(path))
 	} else if parent := filepath.Dir(folder); parent != folder {

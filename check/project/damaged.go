@@ -1,6 +1,8 @@
 package project
 
 import (
+	"errors"
+	"io/fs"
 	"path"
 	"path/filepath"
 	"slices"
@@ -27,7 +29,7 @@ func (g *group) findDamaged() []check.File {
 	}
 	var damaged []check.File
 	for _, e := range g.files() {
-		isSkippedJSON := e.ifEditors && g.byPath[g.absolute(e.path)] == nil && strings.EqualFold(filepath.Ext(e.path), ".json")
+		isSkippedJSON := e.needsSniff && g.byPath[g.absolute(e.path)] == nil && strings.EqualFold(filepath.Ext(e.path), ".json")
 		if !isSkippedJSON || !missing[stemOf(e.path)] {
 			continue
 		}
@@ -42,14 +44,12 @@ func (g *group) findDamaged() []check.File {
 func (g *group) syntaxError(e *entry) error {
 	const maxBytes = 64 << 20
 	if info, err := g.stat(e.path); err != nil || !info.Mode().IsRegular() || info.Size() > maxBytes {
-		return nil // its own job reports a file that cannot be opened
-	}
-	opened, err := g.open(e.path)
-	if err != nil {
 		return nil
 	}
-	defer opened.Close() //nolint:errcheck // only read from
-	text, err := textio.ReadText(opened, maxBytes)
+	text, err := g.readText(e.path, maxBytes)
+	if _, cannotOpen := errors.AsType[*fs.PathError](err); cannotOpen {
+		return nil // its own job reports that
+	}
 	if err != nil {
 		return err
 	}

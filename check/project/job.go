@@ -24,9 +24,11 @@ const maxFixBytes = 256 << 20
 
 // optionsFor returns the options of a file: its configuration's, under the caller's.
 func (r *run) optionsFor(e *entry) check.Options {
-	opts := underFlags(e.config.base, r.opts.Check)
-	opts.Path = ""
-	if !e.stdin {
+	var opts check.Options
+	if e.stdin {
+		opts = underFlags(e.config.base, r.opts.Check)
+		opts.Path = ""
+	} else {
 		absolute := r.absolute(e.path)
 		opts = underFlags(e.config.optionsFor(absolute), r.opts.Check)
 		opts.Path = e.path
@@ -65,7 +67,7 @@ func (r *run) check(ctx context.Context, e *entry) File {
 	}
 	err := ctx.Err()
 	if err == nil {
-		err = withoutPath(r.judge(ctx, e, &file), e.path)
+		err = withoutPath(r.checkFile(ctx, e, &file), e.path)
 	}
 	if err != nil {
 		return File{Path: file.Path, Config: file.Config, Refers: file.Refers, Err: err}
@@ -94,8 +96,8 @@ func (r *run) texturePaths(e *entry, result *check.Result) []string {
 	return slices.Compact(paths)
 }
 
-// judge checks a text map as it streams by, and leaves an editor's to its group.
-func (r *run) judge(ctx context.Context, e *entry, file *File) (err error) {
+// checkFile checks a text map as it streams by, and leaves an editor's to its group.
+func (r *run) checkFile(ctx context.Context, e *entry, file *File) (err error) {
 	if e.stdin {
 		if r.opts.Fix {
 			return errors.New("only a file can be fixed: name one")
@@ -109,7 +111,7 @@ func (r *run) judge(ctx context.Context, e *entry, file *File) (err error) {
 	}
 	defer opened.Close() //nolint:errcheck // only read from
 	switch {
-	case isText && e.ifEditors:
+	case isText && e.needsSniff:
 		file.Skipped = true
 	case isText && r.opts.Fix:
 		return r.repair(ctx, e, opened, content, file)
@@ -118,7 +120,7 @@ func (r *run) judge(ctx context.Context, e *entry, file *File) (err error) {
 	case isText && !e.config.describesPlay() || e.named && !isRegular(opened):
 		file.Result, err = readAlone(ctx, content, r.optionsFor(e))
 	default:
-		err = e.group.judge(ctx, e, file)
+		err = e.group.checkMember(ctx, e, file)
 	}
 	return err
 }
@@ -131,7 +133,7 @@ func (r *run) openLevel(e *entry) (opened fs.File, content io.Reader, isText boo
 	}
 	format := r.formatOf(e)
 	content = opened
-	if format == "" || e.ifEditors {
+	if format == "" || e.needsSniff {
 		format, content, err = formats.ByContent(opened)
 	}
 	if err != nil {
@@ -139,6 +141,24 @@ func (r *run) openLevel(e *entry) (opened fs.File, content io.Reader, isText boo
 		return nil, nil, false, err
 	}
 	return opened, content, formats.Of(format).Text, nil
+}
+
+// minStreamedBytes is the least size of a file that is worth reading twice, if
+// the first reading proves nothing.
+const minStreamedBytes = 1 << 20
+
+// provesClean reports whether a large file is known to have no finding without
+// its grid being held. It leaves the file's position where it was.
+func (r *run) provesClean(ctx context.Context, e *entry, opened fs.File) bool {
+	content, canReread := opened.(io.ReaderAt)
+	if !r.opts.OnlyFindings || !canReread {
+		return false
+	}
+	info, err := opened.Stat()
+	if err != nil || !info.Mode().IsRegular() || info.Size() < minStreamedBytes {
+		return false
+	}
+	return check.ProveClean(ctx, io.NewSectionReader(content, 0, math.MaxInt64), r.optionsFor(e))
 }
 
 // isRegular reports whether a file can be read a second time, as a pipe cannot.
@@ -156,6 +176,7 @@ func readAlone(ctx context.Context, content io.Reader, opts check.Options) (*che
 	return result, err
 }
 
+// noteAlone says in the result what [alone] took out of the options.
 func noteAlone(result *check.Result, opts check.Options) {
 	var skipped string
 	switch {

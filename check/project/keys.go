@@ -22,36 +22,36 @@ type (
 		optionKeys
 	}
 	optionKeys struct {
-		Format      formatKey    `toml:"format" example:"\"plain\""`
-		Wall        string       `toml:"wall" example:"\"#\""`
-		Floor       string       `toml:"floor" example:"\".\""`
-		Separator   separatorKey `toml:"separator" example:"\"comma\""`
-		SkipLines   *int         `toml:"skip-lines" example:"1"`
-		SkipColumns *int         `toml:"skip-columns" example:"1"`
-		Neighbors   neighborsKey `toml:"neighbors" example:"8"`
-		Textures    string       `toml:"textures" example:"\"assets\""`
-		Solid       selectorsKey `toml:"solid" example:"[\"layer:Walls\"]"`
-		Passable    selectorsKey `toml:"passable" example:"[\"layer:Bridges\"]"`
-		Ignore      selectorsKey `toml:"ignore" example:"[\"class:crate\"]"`
-		Ground      selectorsKey `toml:"ground" example:"[\"layer:Ground\"]"`
-		Enter       string       `toml:"enter" example:"\"enter_from\""`
-		Leave       string       `toml:"leave" example:"\"exit_from\""`
-		Slide       selectorsKey `toml:"slide" example:"[\"class:ice\"]"`
-		Edge        edgeKey      `toml:"edge" example:"\"wall\""`
-		Moves       movesKey     `toml:"moves" example:"8"`
-		CutCorners  *bool        `toml:"cut-corners" example:"false"`
-		SideOn      *bool        `toml:"side-on" example:"true"`
-		Player      level.Size   `toml:"player" example:"\"12x6\""`
-		Start       namesKey     `toml:"start" example:"\"spawn\""`
-		Reach       []string     `toml:"reach" example:"[\"exit\"]"`
-		Touch       []string     `toml:"touch" example:"[\"sign\"]"`
-		Gate        []check.Gate `toml:"gate" example:"[\"door:treasure\"]"`
-		Warps       []warpKeys   `toml:"warps" table:"[[warps]]"`
-		Locks       []lockKeys   `toml:"locks" table:"[[locks]]"`
-		Ledges      []ledgeKeys  `toml:"ledges" table:"[[ledges]]"`
-		Allow       []ruleKey    `toml:"allow" example:"[\"diagonal-gap\"]"`
-		Warn        []ruleKey    `toml:"warn" example:"[\"leak\"]"`
-		Deny        []ruleKey    `toml:"deny" example:"[\"behind-exit\"]"`
+		Format      parsed[level.Format]       `toml:"format" example:"\"plain\""`
+		Wall        string                     `toml:"wall" example:"\"#\""`
+		Floor       string                     `toml:"floor" example:"\".\""`
+		Separator   parsed[gridtext.Separator] `toml:"separator" example:"\"comma\""`
+		SkipLines   *int                       `toml:"skip-lines" example:"1"`
+		SkipColumns *int                       `toml:"skip-columns" example:"1"`
+		Neighbors   fourOrEight                `toml:"neighbors" example:"8"`
+		Textures    string                     `toml:"textures" example:"\"assets\""`
+		Solid       selectorsKey               `toml:"solid" example:"[\"layer:Walls\"]"`
+		Passable    selectorsKey               `toml:"passable" example:"[\"layer:Bridges\"]"`
+		Ignore      selectorsKey               `toml:"ignore" example:"[\"class:crate\"]"`
+		Ground      selectorsKey               `toml:"ground" example:"[\"layer:Ground\"]"`
+		Enter       string                     `toml:"enter" example:"\"enter_from\""`
+		Leave       string                     `toml:"leave" example:"\"exit_from\""`
+		Slide       selectorsKey               `toml:"slide" example:"[\"class:ice\"]"`
+		Edge        check.Edge                 `toml:"edge" example:"\"wall\""`
+		Moves       fourOrEight                `toml:"moves" example:"8"`
+		CutCorners  *bool                      `toml:"cut-corners" example:"false"`
+		SideOn      *bool                      `toml:"side-on" example:"true"`
+		Player      level.Size                 `toml:"player" example:"\"12x6\""`
+		Start       namesKey                   `toml:"start" example:"\"spawn\""`
+		Reach       []string                   `toml:"reach" example:"[\"exit\"]"`
+		Touch       []string                   `toml:"touch" example:"[\"sign\"]"`
+		Gate        []check.Gate               `toml:"gate" example:"[\"door:treasure\"]"`
+		Warps       []warpKeys                 `toml:"warps" table:"[[warps]]"`
+		Locks       []lockKeys                 `toml:"locks" table:"[[locks]]"`
+		Ledges      []ledgeKeys                `toml:"ledges" table:"[[ledges]]"`
+		Allow       []check.Rule               `toml:"allow" example:"[\"diagonal-gap\"]"`
+		Warn        []check.Rule               `toml:"warn" example:"[\"leak\"]"`
+		Deny        []check.Rule               `toml:"deny" example:"[\"behind-exit\"]"`
 	}
 	worldKeys struct {
 		Start  string `toml:"start" example:"\"maps/town.tmx\""`
@@ -61,26 +61,26 @@ type (
 		Budget int    `toml:"budget" example:"2_000_000_000"`
 	}
 	warpKeys struct {
-		Objects    selectorsKey      `toml:"objects" example:"\"class:warp\""`
-		Side       directionKey      `toml:"side" example:"\"up\""`
-		Map        string            `toml:"map" example:"\"dest_map\""`
-		Prefix     string            `toml:"prefix" example:"\"level\""`
-		MapID      string            `toml:"map-id" example:"\"id\""`
-		X          string            `toml:"x" example:"\"dest_x\""`
-		Y          string            `toml:"y" example:"\"dest_y\""`
-		Units      unitsKey          `toml:"units" example:"\"pixels\""`
-		YUp        bool              `toml:"y-up" example:"true"`
-		OneBased   bool              `toml:"one-based" example:"true"`
-		Place      string            `toml:"place" example:"\"dest\""`
-		Text       string            `toml:"text" example:"\"command\""`
-		Pattern    string            `toml:"pattern" example:"\"warp {map},{x},{y}\""`
-		Arrivals   selectorsKey      `toml:"arrivals" example:"\"class:door\""`
-		Match      map[string]string `toml:"match" example:"{ from = \"{here}\" }"`
-		Fallback   string            `toml:"fallback" example:"\"main\""`
-		KeepOffset bool              `toml:"keep-offset" example:"true"`
-		Screens    namesKey          `toml:"screens" example:"[\"shop\"]"`
-		Anywhere   string            `toml:"anywhere" example:"\"0,0\""`
-		Trigger    check.Trigger     `toml:"trigger" example:"\"bump\""`
+		Objects    selectorsKey            `toml:"objects" example:"\"class:warp\""`
+		Side       parsed[level.Direction] `toml:"side" example:"\"up\""`
+		Map        string                  `toml:"map" example:"\"dest_map\""`
+		Prefix     string                  `toml:"prefix" example:"\"level\""`
+		MapID      string                  `toml:"map-id" example:"\"id\""`
+		X          string                  `toml:"x" example:"\"dest_x\""`
+		Y          string                  `toml:"y" example:"\"dest_y\""`
+		Units      unitsKey                `toml:"units" example:"\"pixels\""`
+		YUp        bool                    `toml:"y-up" example:"true"`
+		OneBased   bool                    `toml:"one-based" example:"true"`
+		Place      string                  `toml:"place" example:"\"dest\""`
+		Text       string                  `toml:"text" example:"\"command\""`
+		Pattern    string                  `toml:"pattern" example:"\"warp {map},{x},{y}\""`
+		Arrivals   selectorsKey            `toml:"arrivals" example:"\"class:door\""`
+		Match      map[string]string       `toml:"match" example:"{ from = \"{here}\" }"`
+		Fallback   string                  `toml:"fallback" example:"\"main\""`
+		KeepOffset bool                    `toml:"keep-offset" example:"true"`
+		Screens    namesKey                `toml:"screens" example:"[\"shop\"]"`
+		Anywhere   string                  `toml:"anywhere" example:"\"0,0\""`
+		Trigger    check.Trigger           `toml:"trigger" example:"\"bump\""`
 	}
 	lockKeys struct {
 		Doors   selectorsKey `toml:"doors" example:"\"class:door\""`
@@ -97,24 +97,24 @@ type (
 		Bump    bool         `toml:"bump" example:"true"`
 	}
 	ledgeKeys struct {
-		Cells     selectorsKey `toml:"cells" example:"\"class:ledge\""`
-		Direction directionKey `toml:"direction" example:"\"down\""`
+		Cells     selectorsKey            `toml:"cells" example:"\"class:ledge\""`
+		Direction parsed[level.Direction] `toml:"direction" example:"\"down\""`
 	}
 )
 
 // validate reports what is wrong with the keys of one part of the file.
 func (k optionKeys) validate() error {
-	seen := map[ruleKey]check.Severity{}
+	seen := map[string]check.Severity{}
 	for severity, rules := range k.rulesBySeverity() {
 		for _, rule := range rules {
-			if earlier, ok := seen[rule]; ok && earlier != check.Severity(severity) {
-				return fmt.Errorf("the rule %s is in more than one of allow, warn and deny", rule.name)
+			if earlier, ok := seen[rule.Name]; ok && earlier != check.Severity(severity) {
+				return fmt.Errorf("the rule %s is in more than one of allow, warn and deny", rule.Name)
 			}
-			seen[rule] = check.Severity(severity)
+			seen[rule.Name] = check.Severity(severity)
 		}
 	}
 	for i, ledges := range k.Ledges {
-		if ledges.Direction.value == nil {
+		if !ledges.Direction.isSet {
 			return fmt.Errorf("[[ledges]] table %d: it has no direction: add a line such as direction = \"down\"", i+1)
 		}
 	}
@@ -123,8 +123,8 @@ func (k optionKeys) validate() error {
 	return opts.Validate()
 }
 
-func (k optionKeys) rulesBySeverity() [][]ruleKey {
-	return [][]ruleKey{check.Off: k.Allow, check.Warning: k.Warn, check.Error: k.Deny}
+func (k optionKeys) rulesBySeverity() [][]check.Rule {
+	return [][]check.Rule{check.Off: k.Allow, check.Warning: k.Warn, check.Error: k.Deny}
 }
 
 // applyTo replaces the options for which there is a key. The file is in folder.
@@ -136,7 +136,7 @@ func (k optionKeys) applyTo(opts *check.Options, folder string) {
 			Solid:  k.Solid, Passable: k.Passable, Ignore: k.Ignore, Ground: k.Ground,
 			Enter: k.Enter, Leave: k.Leave, Player: k.Player,
 		},
-		Neighbors: k.Neighbors.value, Moves: k.Moves.value, Edge: k.Edge.value, Textures: filepath.FromSlash(k.Textures),
+		Neighbors: k.Neighbors.value, Moves: k.Moves.value, Edge: k.Edge, Textures: filepath.FromSlash(k.Textures),
 		Slide: k.Slide, Starts: k.Start, Reach: k.Reach, Touch: k.Touch, Gates: k.Gate,
 		Warps: convert(k.Warps, warpKeys.table), Locks: convert(k.Locks, lockKeys.table), Ledges: convert(k.Ledges, ledgeKeys.table),
 		Severities: map[string]check.Severity{},
@@ -150,7 +150,7 @@ func (k optionKeys) applyTo(opts *check.Options, folder string) {
 	}
 	for severity, rules := range k.rulesBySeverity() {
 		for _, rule := range rules {
-			top.Severities[rule.name] = check.Severity(severity)
+			top.Severities[rule.Name] = check.Severity(severity)
 		}
 	}
 	*opts = override(*opts, top)
@@ -167,8 +167,12 @@ func (k worldKeys) options() check.WorldOptions {
 }
 
 func (k warpKeys) table() check.Warps {
+	var side *level.Direction
+	if k.Side.isSet {
+		side = &k.Side.value
+	}
 	return check.Warps{
-		Objects: k.Objects, Side: k.Side.value, Map: k.Map, Prefix: k.Prefix, MapID: k.MapID,
+		Objects: k.Objects, Side: side, Map: k.Map, Prefix: k.Prefix, MapID: k.MapID,
 		X: k.X, Y: k.Y, Pixels: k.Units.pixels, YUp: k.YUp, OneBased: k.OneBased, Place: k.Place,
 		Text: k.Text, Pattern: k.Pattern, Arrivals: k.Arrivals, Match: k.Match, Fallback: k.Fallback,
 		KeepOffset: k.KeepOffset, Screens: k.Screens, Anywhere: k.Anywhere, Trigger: k.Trigger,
@@ -183,7 +187,7 @@ func (k lockKeys) table() check.Locks {
 }
 
 func (k ledgeKeys) table() check.Ledges {
-	return check.Ledges{Cells: k.Cells, Direction: *k.Direction.value}
+	return check.Ledges{Cells: k.Cells, Direction: k.Direction.value}
 }
 
 // convert keeps an empty list apart from a missing one.

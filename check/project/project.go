@@ -6,7 +6,6 @@ import (
 	"io"
 	"io/fs"
 	"iter"
-	"sync"
 
 	"github.com/gridkit/gridkit/check"
 	"github.com/gridkit/gridkit/internal/threads"
@@ -85,7 +84,7 @@ func Check(ctx context.Context, paths []string, opts Options) (iter.Seq[File], e
 		entries := r.walk(paths)
 		job := func(ctx context.Context, i int) File { return r.check(ctx, entries[i]) }
 		for i, file := range inOrder(ctx, len(entries), threads.Count(opts.Threads), job) {
-			if entries[i].group.admit(entries[i], &file) && !yield(file) {
+			if entries[i].group.shouldYield(entries[i], &file) && !yield(file) {
 				return
 			}
 		}
@@ -95,7 +94,7 @@ func Check(ctx context.Context, paths []string, opts Options) (iter.Seq[File], e
 					return
 				}
 			}
-			errs := g.deadWords(ctx)
+			errs := g.unmatched(ctx)
 			if len(errs) == 0 {
 				continue
 			}
@@ -131,45 +130,4 @@ func Load(ctx context.Context, paths []string, opts Options) ([]check.File, erro
 		}
 	}
 	return files, ctx.Err()
-}
-
-// lookAhead is how many finished jobs may wait, for each thread, behind a slow one.
-const lookAhead = 8
-
-// inOrder runs numbered jobs on several threads, and yields their outcomes in
-// order. Unlike a general stream, it waits for the jobs under way when it is cut
-// short, so that no file is half fixed once it returns.
-func inOrder[T any](parent context.Context, count, threads int, job func(context.Context, int) T) iter.Seq2[int, T] {
-	return func(yield func(int, T) bool) {
-		ctx, cancel := context.WithCancel(parent)
-		var running sync.WaitGroup
-		defer running.Wait()
-		defer cancel()
-
-		// Job i puts its outcome in slot i of a ring, and starts only once that is free.
-		slots := make([]chan T, min(count, lookAhead*threads))
-		todo := make(chan int, len(slots))
-		defer close(todo)
-		for i := range slots {
-			slots[i] = make(chan T, 1)
-			todo <- i
-		}
-		for range min(count, threads) {
-			running.Go(func() {
-				for i := range todo {
-					slots[i%len(slots)] <- job(ctx, i)
-				}
-			})
-		}
-		for i := range count {
-			outcome := <-slots[i%len(slots)]
-			if ctx.Err() != nil || !yield(i, outcome) {
-				cancel()
-				return
-			}
-			if next := i + len(slots); next < count {
-				todo <- next
-			}
-		}
-	}
 }

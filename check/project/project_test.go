@@ -73,6 +73,16 @@ func TestWhatAFolderYields(t *testing.T) {
 	}
 }
 
+func TestAMapNamedLikeRPGMakersIsReadByItsContent(t *testing.T) {
+	enter(t, map[string]string{"Map001.json": `{"type":"map","width":3,"height":1,"tilewidth":8,"tileheight":8,
+		"layers":[{"type":"tilelayer","name":"Walls","width":3,"height":1,"data":[1,0,1]}]}`})
+	for _, path := range []string{".", "Map001.json"} {
+		if got := outcomes(t, project.Options{}, path); !slices.Equal(got, []string{"Map001.json false"}) {
+			t.Errorf("%s: got %q, want the Tiled map's leak", path, got)
+		}
+	}
+}
+
 func TestOrderDoesNotDependOnThreads(t *testing.T) {
 	files, want := map[string]string{}, []string{}
 	for i := range 200 {

@@ -21,14 +21,8 @@ const maxConfigBytes = 1 << 20
 // load reads a configuration. It keeps a failure in the configuration's err.
 func (cs *configs) load(path string) *config {
 	c := &config{path: path, folder: filepath.Dir(cs.absolute(path))}
-	file, err := cs.open(path)
-	if err != nil {
-		c.err = err
-		return c
-	}
-	defer file.Close() //nolint:errcheck // only read from
 	var text []byte
-	text, c.err = textio.ReadText(file, maxConfigBytes)
+	text, c.err = cs.readText(path, maxConfigBytes)
 	if c.err == nil {
 		c.err = c.parse(text)
 	}
@@ -69,14 +63,16 @@ func explain(err error, text []byte) error {
 		return err
 	}
 	offset := offsetOf(at, text)
-	place, message := textio.PlaceAt(text, offset), strings.TrimPrefix(at.Error(), "toml: ")
+	place := textio.PlaceAt(text, offset)
+	message := strings.TrimPrefix(at.Error(), "toml: ")
 	if r, size := utf8.DecodeRune(text[offset:]); size > 1 {
 		return place.Errorf("%s cannot stand outside straight quotes", textio.Describe(r))
 	}
 	_, isUnknown := errors.AsType[*toml.StrictMissingError](err)
 
 	// Follow the key down through the tables, as far as it is known.
-	key, table := at.Key(), reflect.TypeFor[configFile]()
+	key := at.Key()
+	table := reflect.TypeFor[configFile]()
 	for i, name := range key {
 		field, known := fieldCalled(table, name)
 		inner, isTable := tableOf(field.Type)

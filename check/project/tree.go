@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/level/formats"
 )
 
@@ -64,6 +65,16 @@ func (t tree) readDir(path string) ([]fs.DirEntry, error) {
 		return os.ReadDir(path)
 	}
 	return fs.ReadDir(t.fsys, t.nameOf(path))
+}
+
+// readText reads a whole file of at most limit bytes.
+func (t tree) readText(path string, limit int) ([]byte, error) {
+	file, err := t.open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close() //nolint:errcheck // only read from
+	return textio.ReadText(file, limit)
 }
 
 // forReaders returns the files that a level may refer to.

@@ -32,11 +32,11 @@ type entry struct {
 	config *config // nil if err is set
 	group  *group  // nil unless the file is to be checked
 
-	err       error
-	skipped   bool
-	stdin     bool
-	named     bool // it was named outright
-	ifEditors bool // it is skipped unless its content shows an editor's format
+	err        error
+	skipped    bool
+	stdin      bool
+	named      bool // it was named outright
+	needsSniff bool // its ending is .json or .xml: it is skipped unless its content shows an editor's format
 }
 
 // walk lists what is to be checked, and sorts it into groups.
@@ -80,7 +80,8 @@ func (w *walker) visit(path string) {
 		}
 		return
 	}
-	switch info, err := w.stat(path); {
+	info, err := w.stat(path)
+	switch {
 	case err != nil:
 		w.fail(path, err)
 	case info.IsDir():
@@ -159,7 +160,7 @@ func (w *walker) folder(path, root string) {
 			e.skipped = true
 		case c.lists(w.absolute(inner)) || formats.ByName(name) != "":
 		case formats.MayHoldLevel(name):
-			e.ifEditors = true
+			e.needsSniff = true
 		default:
 			e.skipped = true
 		}

@@ -31,7 +31,7 @@ func (s *Space) block(walls *grid.Bits) error {
 		if !afford(area, 1) {
 			return tooMuch
 		}
-		level.Fill(walls, area)
+		walls.Fill(area, true)
 	}
 	for _, shape := range s.shapes() {
 		area := s.over(shape.Bounds())
@@ -39,7 +39,7 @@ func (s *Space) block(walls *grid.Bits) error {
 			return tooMuch
 		}
 		if shape.IsBox() {
-			level.Fill(walls, area)
+			walls.Fill(area, true)
 		} else {
 			s.blockOutline(walls, shape, area)
 		}
@@ -54,7 +54,7 @@ func (s *Space) blockOutline(walls *grid.Bits, shape level.Shape, area image.Rec
 		blockStretches := func(stretches iter.Seq2[float64, float64]) {
 			for left, right := range stretches {
 				first, end := s.x.over(left, right)
-				level.Fill(walls, image.Rect(first, y, end, y+1))
+				walls.Fill(image.Rect(first, y, end, y+1), true)
 			}
 		}
 		top := float64(s.y.cuts[y])
@@ -70,7 +70,7 @@ func (s *Space) blockEdge(walls *grid.Bits) {
 	lv := s.source
 	beyond := func(cell image.Point) {
 		if !slices.ContainsFunc(lv.Adjoining, cell.In) {
-			level.Fill(walls, s.over(s.pixels(image.Rectangle{Min: cell, Max: cell.Add(image.Pt(1, 1))})))
+			walls.Fill(s.over(s.pixels(grid.CellRect(cell))), true)
 		}
 	}
 	for x := 0; x < lv.Size().X && !lv.WrapY; x++ {
@@ -88,7 +88,7 @@ func (s *Space) translate(walls *grid.Bits) {
 	lv := s.source
 	floor := walls.Clone() // first what is no floor: the walls, and the positions over void
 	for run := range runs(lv.Void()) {
-		level.Fill(floor, s.Within(run))
+		floor.Fill(s.Within(run), true)
 	}
 	floor.Invert()
 	s.Level = &level.Level{
@@ -120,7 +120,7 @@ func (s *Space) translate(walls *grid.Bits) {
 // closed side stops the body's middle.
 func (s *Space) closeSide(positions, cells *grid.Bits, side level.Direction) {
 	for cell := range cells.All() {
-		area := s.Within(image.Rectangle{Min: cell, Max: cell.Add(image.Pt(1, 1))})
+		area := s.Within(grid.CellRect(cell))
 		switch side {
 		case level.Up:
 			area.Max.Y = area.Min.Y + 1
@@ -131,7 +131,7 @@ func (s *Space) closeSide(positions, cells *grid.Bits, side level.Direction) {
 		case level.Right:
 			area.Min.X = area.Max.X - 1
 		}
-		level.Fill(positions, area)
+		positions.Fill(area, true)
 	}
 }
 

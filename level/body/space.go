@@ -165,8 +165,9 @@ func (s *Space) Cell(position image.Point) image.Point {
 func (s *Space) Cells(positions *grid.Bits) *grid.Bits {
 	cells := s.source.Walls.Blank()
 	for run := range runs(positions) {
+		first := s.Cell(run.Min)
 		last := s.Cell(run.Max.Sub(image.Pt(1, 1)))
-		level.Fill(cells, image.Rectangle{Min: s.Cell(run.Min), Max: last.Add(image.Pt(1, 1))})
+		cells.Fill(grid.CellRect(first).Union(grid.CellRect(last)), true)
 	}
 	return cells
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image"
 
+	"github.com/gridkit/gridkit/grid"
 	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/level"
 )
@@ -88,7 +89,7 @@ func (f *Filler) PutAll(numbers []uint32) error {
 
 // PutAt fills a block of one cell.
 func (f *Filler) PutAt(cell image.Point, number uint32) error {
-	f.Begin(image.Rectangle{Min: cell, Max: cell.Add(image.Pt(1, 1))})
+	f.Begin(grid.CellRect(cell))
 	f.Put(number, 1)
 	return f.End()
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/go-json-experiment/json/jsontext"
 
+	"github.com/gridkit/gridkit/grid"
 	"github.com/gridkit/gridkit/level"
 	"github.com/gridkit/gridkit/level/internal/editor"
 )
@@ -74,7 +75,7 @@ func newObject(layer *level.Layer, name string, cell image.Point) *level.Object 
 		Class:    "event",
 		Layer:    layer,
 		Position: level.VectorOf(cell),
-		Shape:    layer.Box(image.Rectangle{Min: cell, Max: cell.Add(image.Pt(1, 1))}).Shape(),
+		Shape:    layer.Box(grid.CellRect(cell)).Shape(),
 	}
 }
 

@@ -88,7 +88,7 @@ func (b *board) count(kind *tally, class, chars string, y int) {
 		cell := image.Pt(x, y)
 		kind.markers = append(kind.markers, level.Marker{
 			Name: string(b.glyph(cell)), Class: class,
-			Cells: image.Rectangle{Min: cell, Max: cell.Add(image.Pt(1, 1))}, Place: b.locate(cell),
+			Cells: grid.CellRect(cell), Place: b.locate(cell),
 		})
 	}
 }

@@ -186,7 +186,7 @@ func (b *Builder) addUnusual(row gridtext.Row, cell image.Point) {
 func (b *Builder) mark(row gridtext.Row, cell image.Point, class string) {
 	b.markers = append(b.markers, level.Marker{
 		Name: string(b.Rows.Rune(row.Cells[cell.X])), Class: class,
-		Cells: image.Rectangle{Min: cell, Max: cell.Add(image.Pt(1, 1))}, Place: placeOf(row, cell.X),
+		Cells: grid.CellRect(cell), Place: placeOf(row, cell.X),
 	})
 }
 

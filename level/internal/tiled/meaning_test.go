@@ -62,7 +62,7 @@ func TestSelectors(t *testing.T) {
 		s := leveltest.Solid(t, selector)[0]
 		selected := lv.Walls.Blank()
 		for _, marker := range lv.Select(s) {
-			level.Fill(selected, marker.Cells)
+			selected.Fill(marker.Cells, true)
 		}
 		painted, err := lv.Map.Level(level.Options{Solid: []level.Selector{s}})
 		if err != nil || lv.Cells(s).String() != want || selected.String() != want || painted.Walls.String() != want {
