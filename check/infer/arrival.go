@@ -49,6 +49,7 @@ func (p picks) without(is func(*thing) bool) picks {
 	return rest
 }
 
+// and returns the arrivals that both rules pick.
 func (p picks) and(other picks) picks {
 	both := make(picks, len(p))
 	for i := range p {
@@ -58,7 +59,15 @@ func (p picks) and(other picks) picks {
 }
 
 // findArrivals returns the rule under which most warps have exactly one arrival,
-// with a second rule if that breaks ties.
+// with a second rule if that breaks ties. Take a warp in town with gate = "east",
+// and these objects in its target:
+//
+//	a   from = "town"   gate = "west"
+//	b   from = "town"   gate = "east"
+//	c   from = "lake"   gate = "east"
+//
+// The rule from = "{here}" picks a and b, and gate = "{gate}" picks b and c. Each
+// counts 1/2 for this warp, and both together leave b alone.
 func (g *game) findArrivals(e *encoding) landing {
 	picksOf := possibleMatches(e)
 	rules := slices.SortedFunc(maps.Keys(picksOf), func(a, b match) int {
@@ -102,10 +111,11 @@ func (g *game) findArrivals(e *encoding) landing {
 		l.arrivals = append(l.arrivals, arrivals[0])
 		l.spots = append(l.spots, arrivals[0].spot())
 	}
-	l.atWarps = share(l.arrivals, e.isWarp) > 0.5
+	l.atWarps = fraction(l.arrivals, e.isWarp) > 0.5
 	l.kind = arrivalKind(best)
 	isMereReturn := l.atWarps && l.fields == nil
-	if isMereReturn && share(e.mentions, func(m mention) bool { return slices.ContainsFunc(m.target.things, isStart) }) == 1 {
+	targetHasStart := func(m mention) bool { return slices.ContainsFunc(m.target.things, isStart) }
+	if isMereReturn && fraction(e.mentions, targetHasStart) == 1 {
 		return landing{} // every target has a start, which is as good a guess
 	}
 	return l
@@ -114,7 +124,7 @@ func (g *game) findArrivals(e *encoding) landing {
 // arrivalKind returns a kind that holds an arrival of every warp that has one.
 func arrivalKind(p picks) kind {
 	all := slices.Concat(p...)
-	for _, field := range []string{classField, nameField, layerField} {
+	for _, field := range kindFields {
 		k := kind{field, typicalValues(field, all, nil)}
 		if len(k.values) > 1 && field == nameField {
 			continue
@@ -170,8 +180,6 @@ func possibleMatches(e *encoding) map[match]picks {
 	return picksOf
 }
 
-func isNoDirection(value string) bool { return !listsSides(value) }
-
 // A valueIndex finds objects by the value of any field, in lower case.
 type valueIndex map[string][]holder
 
@@ -206,11 +214,8 @@ func indexValues(things []*thing) valueIndex {
 // when every door has the same sound.
 func (e *encoding) trust(rule match, p picks) float64 {
 	source := rule.source()
-	isSameKind := share(slices.Concat(p...), e.has) > 0.5
-	values := tally[string]{}
-	for _, m := range e.mentions {
-		values[m.field(source)]++
-	}
+	isSameKind := fraction(slices.Concat(p...), e.has) > 0.5
+	values := tallyOf(e.mentions, func(m mention) string { return m.field(source) })
 	switch {
 	case source == "" && strings.EqualFold(rule.field, e.from) && strings.EqualFold(rule.template, e.lead+hereMark):
 		return 0.35 // the warp that leads back, which yields to any field that half the warps use
@@ -218,7 +223,7 @@ func (e *encoding) trust(rule match, p picks) float64 {
 		return 1
 	case source == "":
 		return 0.9
-	case bystanderWords.in(source) || measureWords.in(source) || !slices.ContainsFunc(values.ranked(), isNoDirection) && !placeWords.in(source):
+	case bystanderWords.in(source), measureWords.in(source), fraction(values.ranked(), listsSides) == 1 && !placeWords.in(source):
 		return 0
 	case rule.field == idField && !targetWords.in(source), destinationWords.in(rule.field):
 		return 0 // the warp's own id, or where the arrival leads in its turn

@@ -174,11 +174,11 @@ func oneOrAll(items []string) any {
 	return items
 }
 
-// some lists a few of the items, in quotes.
-func some(items []string) string {
+// listSome lists a few of the items, in quotes.
+func listSome(items []string) string {
 	const most = 5
 	var shown []string
-	for _, item := range items[:min(len(items), most)] {
+	for _, item := range atMost(most, items) {
 		shown = append(shown, quote(item))
 	}
 	if len(items) > most {

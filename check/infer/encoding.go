@@ -19,38 +19,38 @@ type encoding struct {
 	score   int
 }
 
-// enough is the score from which an encoding is believed.
-const enough = 2
+// minScore is the score from which an encoding is believed.
+const minScore = 2
 
 // findWarps returns the encodings that the game uses, and those that it might.
 //
-// A field whose values keep naming other maps is a target, or else a bystander:
-// the music of a map, or the arrival that says where the player comes from. So
-// each such field is scored, and the best claims its objects and their arrivals
-// before the next is heard.
+// A field whose values keep naming other maps need not be a warp's target:
+//
+//	town.tmx   door    to = "cave"      the target
+//	town.tmx   door    music = "cave"   a bystander
+//	cave.tmx   entry   from = "town"    the door's arrival
+//
+// So each such field is scored. The best, here "to", claims its objects and their
+// arrivals, and a later field is dropped if most of its objects are claimed.
 func (g *game) findWarps() (believed, doubted []*encoding) {
-	claimed := map[*thing]bool{}
+	claimed := set[*thing]{}
 	for _, e := range g.encodings() {
 		linked := linkedBy(believed)
 		isClaimed := func(m mention) bool { return claimed[m.thing] }
 		isLinked := func(m mention) bool { return linked[[2]*gameMap{m.home, m.target}] }
-		isSignpost := share(e.mentions, isLinked) > 0.5 && !warpWords.in(e.values...) && e.landing.spots == nil
+		isSignpost := fraction(e.mentions, isLinked) > 0.5 && !warpWords.in(e.values...) && e.landing.spots == nil
 		// A script may hold two commands, each with its own position.
 		isSecondCommand := e.landing.position != nil && e.landing.fields == nil
 		switch {
-		case share(e.mentions, isClaimed) > 0.5 && !isSecondCommand, isSignpost, e.score <= 0:
+		case fraction(e.mentions, isClaimed) > 0.5 && !isSecondCommand, isSignpost, e.score <= 0:
 			continue
-		case e.score < enough:
+		case e.score < minScore:
 			doubted = append(doubted, e)
 			continue
 		}
 		believed = append(believed, e)
-		for _, m := range e.mentions {
-			claimed[m.thing] = true
-		}
-		for _, arrival := range e.landing.arrivals {
-			claimed[arrival] = true
-		}
+		claimed.add(thingsIn(e.mentions)...)
+		claimed.add(e.landing.arrivals...)
 	}
 	return believed, doubted
 }
@@ -58,30 +58,25 @@ func (g *game) findWarps() (believed, doubted []*encoding) {
 // encodings returns each field that names maps on some kind of object, the most
 // likely target first.
 func (g *game) encodings() []*encoding {
-	byField := map[string][]mention{}
+	byField := grouping[mention]{}
 	for _, m := range g.mentions() {
-		key := strings.ToLower(family(m.from) + "\x00" + m.lead())
-		byField[key] = append(byField[key], m)
-	}
-	sizes := tally[string]{}
-	for key, mentions := range byField {
-		sizes[key] = len(mentions)
+		byField.add(strings.ToLower(family(m.from)+"\x00"+m.lead()), m)
 	}
 	var encodings []*encoding
-	for _, key := range commonest(sizes.ranked()) {
+	for _, key := range atMost(maxCandidates, byField.ranked()) {
 		if e := g.newEncoding(byField[key]); e != nil {
 			encodings = append(encodings, e)
 		}
 	}
 	// A warp is often named after its target too, but the engine reads the property.
-	hasProperty := map[*thing]bool{}
+	hasProperty := set[*thing]{}
 	for _, e := range encodings {
-		for _, m := range e.mentions {
-			hasProperty[m.thing] = hasProperty[m.thing] || e.score >= enough && !isBuiltIn(e.from)
+		if e.score >= minScore && !isBuiltIn(e.from) {
+			hasProperty.add(thingsIn(e.mentions)...)
 		}
 	}
 	encodings = filter(encodings, func(e *encoding) bool {
-		return !isBuiltIn(e.from) || share(e.mentions, func(m mention) bool { return hasProperty[m.thing] }) <= 0.5
+		return !isBuiltIn(e.from) || fraction(e.mentions, func(m mention) bool { return hasProperty[m.thing] }) <= 0.5
 	})
 	slices.SortStableFunc(encodings, func(a, b *encoding) int {
 		return cmp.Or(b.score-a.score, len(b.mentions)-len(a.mentions))
@@ -101,23 +96,21 @@ func (g *game) newEncoding(mentions []mention) *encoding {
 		members = filter(members, isNamedWarp) // many things are named after a map
 	}
 	crowd := filter(g.things, func(t *thing) bool { return e.valueIn(t) != "" })
-	fields := []string{classField, nameField, layerField}
+	fields := filter(kindFields, func(field string) bool { return field != e.from })
 	if !isBuiltIn(e.from) && !strings.Contains(e.from, "*") {
 		fields = []string{classField, nameField, e.from, layerField}
 	}
 	var found bool
-	e.kind, found = kindOf(members, crowd, slices.DeleteFunc(fields, func(f string) bool { return f == e.from && isBuiltIn(f) })...)
+	e.kind, found = kindOf(members, crowd, fields...)
 	if !found {
 		return nil
 	}
 	e.mentions = filter(mentions, func(m mention) bool { return e.has(m.thing) })
-	isMember := map[*thing]bool{}
-	for _, m := range e.mentions {
-		isMember[m.thing] = true
-	}
+	isMember := set[*thing]{}
+	isMember.add(thingsIn(e.mentions)...)
 	e.strays = filter(crowd, func(t *thing) bool { return e.has(t) && !isMember[t] })
 	e.landing = g.findLanding(e)
-	e.score = e.weigh()
+	e.score = e.sumSigns()
 	return e
 }
 
@@ -143,16 +136,16 @@ func (e *encoding) valueIn(t *thing) string {
 	return ""
 }
 
-// weigh adds up the signs that the field is a warp's target.
-func (e *encoding) weigh() int {
+// sumSigns adds up the signs that the field is a warp's target.
+func (e *encoding) sumSigns() int {
 	outward := filter(e.mentions, func(m mention) bool { return m.target != m.home })
 	isLocal := mapWords.in(e.from) && e.landing.spots != nil
 	if 2*len(outward) <= len(e.mentions) && e.landing.position == nil && !isLocal {
 		return -1 // things are often named after their own map
 	}
 	leads := linkedBy([]*encoding{{mentions: outward}})
-	twoWay := share(outward, func(m mention) bool { return leads[[2]*gameMap{m.target, m.home}] }) >= 0.5
-	isCalledWarp := warpWords.in(e.from, e.lead) || share(e.mentions, func(m mention) bool {
+	twoWay := fraction(outward, func(m mention) bool { return leads[[2]*gameMap{m.target, m.home}] }) >= 0.5
+	isCalledWarp := warpWords.in(e.from, e.lead) || fraction(e.mentions, func(m mention) bool {
 		return warpWords.in(m.class, m.layer) || e.from != nameField && warpWords.in(m.name)
 	}) >= 0.5
 
@@ -181,15 +174,13 @@ func (e *encoding) weigh() int {
 }
 
 // namesPlaces reports whether most values go on from the map to a place in it.
-func (e *encoding) namesPlaces() bool { return share(e.mentions, mention.namesPlace) > 0.5 }
+func (e *encoding) namesPlaces() bool { return fraction(e.mentions, mention.namesPlace) > 0.5 }
 
 // pattern returns the commonest form of the field's value. If several warps give
-// a landing there and several give none, the landing is optional.
+// a landing there and several give none, the landing is optional: "cave" and
+// "cave#gate" give "{map}[#{place}]".
 func (e *encoding) pattern() string {
-	patterns := tally[string]{}
-	for _, m := range e.mentions {
-		patterns[m.pattern]++
-	}
+	patterns := tallyOf(e.mentions, func(m mention) string { return m.pattern })
 	pattern := patterns.ranked()[0]
 	bare := e.lead + wholeValue
 	longer := filter(patterns.ranked(), func(p string) bool { return p != bare && strings.HasPrefix(p, bare) && patterns[p] > 1 })

@@ -31,7 +31,7 @@ func (d *Draft) sortFiles(folder string, files []check.File) []check.File {
 			originals[path.Base(name)] = true
 		}
 	}
-	ownShare := share(files, func(file check.File) bool { return folderOf(relative(folder, file.Path), libraryFolders) == "" })
+	ownShare := fraction(files, func(file check.File) bool { return folderOf(relative(folder, file.Path), libraryFolders) == "" })
 	var drawn []check.File
 	var rules []string
 	hasOthers := map[string]bool{} // the folders with levels other than rules, at any depth
@@ -64,10 +64,10 @@ func (d *Draft) sortFiles(folder string, files []check.File) []check.File {
 		c.say("The format of %s fixes the walls and the warps, so they need no settings.", textio.Count(fixed, "map"))
 	}
 	if len(copies) > 0 {
-		c.say("The maps in %s are a build's copies.", some(copies.ranked()))
+		c.say("The maps in %s are a build's copies.", listSome(copies.ranked()))
 	}
 	if len(libraries) > 0 {
-		c.say("The maps in %s come with libraries.", some(libraries.ranked()))
+		c.say("The maps in %s come with libraries.", listSome(libraries.ranked()))
 	}
 	if len(rules) > 0 {
 		c.say("Tiled's automapping rules are in %s.", textio.Count(len(rules), "file"))

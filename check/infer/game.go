@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"image"
 	"iter"
-	"maps"
-	"math"
 	"path"
 	"path/filepath"
 	"slices"
@@ -13,6 +11,7 @@ import (
 
 	"github.com/gridkit/gridkit/check"
 	"github.com/gridkit/gridkit/check/internal/boxes"
+	"github.com/gridkit/gridkit/grid"
 	"github.com/gridkit/gridkit/level"
 )
 
@@ -120,19 +119,14 @@ func thingsOf(m *gameMap) []*thing {
 			seen[i] = true
 			things = append(things, &thing{
 				home: m, class: uses[i].Class, layer: layer.Name,
-				properties: uses[i].Properties.Over(layer.Properties), box: cellBox(layer, run.Min),
+				properties: uses[i].Properties.Over(layer.Properties), box: layer.Box(grid.CellRect(run.Min)),
 			})
 		}
 	}
 	return things
 }
 
-func cellBox(layer *level.Layer, cell image.Point) level.Box {
-	size := level.VectorOf(layer.CellSize)
-	corner := level.VectorOf(cell).Mul(size).Add(layer.Offset)
-	return level.Box{Min: corner, Max: corner.Add(size)}
-}
-
+// spot returns the middle of a thing.
 func (t *thing) spot() spot { return spot{t.home, t.box.Middle()} }
 
 // isBuried reports whether the player cannot stand on a thing: all its cells are
@@ -207,42 +201,8 @@ func (s spot) inWallOf(lv *level.Level) bool {
 	}
 	at := s.at.Sub(lv.Corner)
 	return lv.Colliders.Cells.At(cell) || slices.ContainsFunc(lv.Colliders.Shapes, func(shape level.Shape) bool {
-		return holds(shape.Bounds(), at) && (shape.IsBox() || lv.Walls.At(cell))
+		return shape.Bounds().Contains(at) && (shape.IsBox() || lv.Walls.At(cell))
 	})
 }
 
-func holds(box level.Box, point level.Vector) bool {
-	return box.Min.X <= point.X && point.X < box.Max.X && box.Min.Y <= point.Y && point.Y < box.Max.Y
-}
-
-func (s spot) onMap() bool {
-	return image.Pt(int(math.Floor(s.at.X)), int(math.Floor(s.at.Y))).In(s.home.pixels())
-}
-
-// A tally counts how often each key is met.
-type tally[K cmp.Ordered] map[K]int
-
-// ranked returns the keys from the commonest, and equals in their own order.
-func (t tally[K]) ranked() []K {
-	return slices.SortedFunc(maps.Keys(t), func(a, b K) int { return cmp.Or(cmp.Compare(t[b], t[a]), cmp.Compare(a, b)) })
-}
-
-// commonest cuts a ranked list down to the candidates that are tried.
-func commonest[T any](ranked []T) []T { return ranked[:min(len(ranked), maxCandidates)] }
-
-func filter[T any](items []T, keep func(T) bool) []T {
-	var kept []T
-	for _, item := range items {
-		if keep(item) {
-			kept = append(kept, item)
-		}
-	}
-	return kept
-}
-
-func count[T any](items []T, is func(T) bool) int { return len(filter(items, is)) }
-
-// share returns the part of the items, from 0 to 1, that pass a test.
-func share[T any](items []T, is func(T) bool) float64 {
-	return float64(count(items, is)) / float64(max(len(items), 1))
-}
+func (s spot) onMap() bool { return s.at.Floor().In(s.home.pixels()) }

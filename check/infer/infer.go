@@ -4,6 +4,12 @@
 // decide: a field whose values keep naming other maps is a warp's target, and the
 // right reading of the walls and the landings is the one under which the player
 // is nearly always put on open ground.
+//
+// [Propose] leaves out the files that are no part of the game (files.go), and
+// lists what stands on the other maps (game.go). It finds the fields that name a
+// map (mention.go), scores them as warps (encoding.go), and reads where those land
+// (landing.go, arrival.go). The landings and the starts then test the walls
+// (walls.go). Each decision is a [Choice]; a dry run of the draft makes the last.
 package infer
 
 import (
@@ -52,7 +58,7 @@ func Propose(ctx context.Context, fsys fs.FS, folder string) (*Draft, error) {
 	if d.Maps > 0 {
 		d.Choices = append(d.Choices, g.choose()...)
 	}
-	if err := d.settle(ctx, fsys, folder); err != nil {
+	if err := d.finish(ctx, fsys, folder); err != nil {
 		return nil, err
 	}
 	return d, nil
@@ -65,22 +71,20 @@ func (g *game) choose() []Choice {
 	candidates := g.wallCandidates()
 
 	// Walls are judged by the landings and the landings by the walls. So the
-	// walls with the plainest names come first, and say which way is up.
+	// walls with the strongest names come first, and say which way is up.
 	g.chooseWalls(candidates, nil)
 	body := g.chooseBody()
 	if body != nil {
 		g.chooseWalls(candidates, nil)
 	}
 	var standing []spot
-	isWarp := map[*thing]bool{}
+	isWarp := set[*thing]{}
 	for _, e := range warps {
 		e.landing.orient(e.mentions)
 		if !e.landing.atWarps { // a door may be drawn on its wall
 			standing = append(standing, e.landing.spots...)
 		}
-		for _, m := range e.mentions {
-			isWarp[m.thing] = true
-		}
+		isWarp.add(thingsIn(e.mentions)...)
 	}
 	if len(starts) > 0 {
 		standing = append(standing, starts[0].spots...)

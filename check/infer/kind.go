@@ -14,6 +14,9 @@ type kind struct {
 	values []string // nil for a property
 }
 
+// kindFields are the fields that can make a kind, the most telling first.
+var kindFields = []string{classField, nameField, layerField}
+
 func (k kind) has(t *thing) bool {
 	value := t.field(k.field)
 	if k.values == nil {
@@ -25,9 +28,9 @@ func (k kind) has(t *thing) bool {
 // selectors returns the kind as a configuration writes it. Each selector ends
 // with the further tests, if any.
 func (k kind) selectors(tests ...string) []string {
-	heads := []string{"property:" + k.field}
-	if k.values != nil {
-		heads = nil
+	var heads []string
+	if k.values == nil {
+		heads = []string{"property:" + k.field}
 	}
 	for _, value := range k.values {
 		heads = append(heads, strings.TrimPrefix(k.field, "@")+":"+value)
@@ -43,11 +46,11 @@ func (k kind) describe(n int) string {
 	objects := textio.Count(n, "object")
 	switch k.field {
 	case classField:
-		return objects + " of class " + some(k.values)
+		return objects + " of class " + listSome(k.values)
 	case nameField:
-		return objects + " named " + some(k.values)
+		return objects + " named " + listSome(k.values)
 	case layerField:
-		return objects + " on the layer " + some(k.values)
+		return objects + " on the layer " + listSome(k.values)
 	}
 	return objects + " with the property " + quote(k.field)
 }
@@ -55,6 +58,9 @@ func (k kind) describe(n int) string {
 // kindOf returns a kind that holds most of the members, and in which they
 // outnumber the other things of the crowd. It tries the fields in order, and a
 // later one must hold clearly more. It reports false if there is no such kind.
+//
+// Say that the crowd is the 12 objects with a property "to", and the members are
+// the 10 on which it names a map. If those have the class "door", that is the kind.
 func kindOf(members, crowd []*thing, fields ...string) (best kind, found bool) {
 	most := 0
 	for _, field := range fields {
@@ -78,14 +84,9 @@ func kindOf(members, crowd []*thing, fields ...string) (best kind, found bool) {
 // leaving out those that mostly belong to others of the crowd.
 func typicalValues(field string, members, crowd []*thing) []string {
 	const most = 3
-	spellings, ofMembers, ofCrowd := tally[string]{}, tally[string]{}, tally[string]{}
-	for _, t := range members {
-		spellings[t.field(field)]++
-		ofMembers[strings.ToLower(t.field(field))]++
-	}
-	for _, t := range crowd {
-		ofCrowd[strings.ToLower(t.field(field))]++
-	}
+	lowerCase := func(t *thing) string { return strings.ToLower(t.field(field)) }
+	ofMembers, ofCrowd := tallyOf(members, lowerCase), tallyOf(crowd, lowerCase)
+	spellings := tallyOf(members, func(t *thing) string { return t.field(field) })
 	var values []string
 	for _, value := range spellings.ranked() {
 		folded := strings.ToLower(value)
@@ -104,24 +105,21 @@ func typicalValues(field string, members, crowd []*thing) []string {
 // passes a test, the largest first, each with its members.
 func (g *game) kindsCalled(is func(name string) bool) []group {
 	var groups []group
-	for _, field := range []string{classField, nameField, layerField} {
-		members := map[string][]*thing{}
-		sizes := tally[string]{}
+	for _, field := range kindFields {
+		members := grouping[*thing]{}
 		for _, t := range g.things {
 			if t.object != nil {
-				folded := strings.ToLower(t.field(field))
-				members[folded] = append(members[folded], t)
-				sizes[folded]++
+				members.add(strings.ToLower(t.field(field)), t)
 			}
 		}
-		for _, folded := range sizes.ranked() {
+		for _, folded := range members.ranked() {
 			if value := members[folded][0].field(field); is(value) {
 				groups = append(groups, group{kind{field, []string{value}}, members[folded]})
 			}
 		}
 	}
 	slices.SortStableFunc(groups, func(a, b group) int { return len(b.members) - len(a.members) })
-	return commonest(groups)
+	return atMost(maxCandidates, groups)
 }
 
 // A group is a kind and its things.
@@ -133,10 +131,10 @@ type group struct {
 func (g group) String() string { return g.describe(len(g.members)) }
 
 // homes returns the maps in which the things are.
-func homes(things []*thing) map[*gameMap]bool {
-	set := map[*gameMap]bool{}
+func homes(things []*thing) set[*gameMap] {
+	found := set[*gameMap]{}
 	for _, t := range things {
-		set[t.home] = true
+		found.add(t.home)
 	}
-	return set
+	return found
 }

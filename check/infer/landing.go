@@ -48,9 +48,9 @@ func findPosition(mentions []mention) (landing, bool) {
 			continue
 		}
 		// A position in cells also fits the map if it is read as pixels, so cells come first.
-		p.pixels = share(p.spots(), spot.onMap) < 0.5
+		p.pixels = fraction(p.spots(), spot.onMap) < 0.5
 		l.spots = p.spots()
-		if share(l.spots, spot.onMap) >= 0.5 {
+		if fraction(l.spots, spot.onMap) >= 0.5 {
 			return l, true
 		}
 	}
@@ -89,11 +89,10 @@ func positionsOf(mentions []mention) []landing {
 			landings = append(landings, read([]string{field, partner}, []setting{{"x", field}, {"y", partner}},
 				func(m mention) (x, y string) { return m.field(field), m.field(partner) }))
 		case mentions[0].pattern == wholeValue:
-			forms := tally[string]{}
-			for _, m := range mentions {
+			forms := tallyOf(mentions, func(m mention) string {
 				form, _, _ := splitPair(m.field(field))
-				forms[form]++
-			}
+				return form
+			})
 			delete(forms, "")
 			if len(forms) == 0 {
 				continue
@@ -117,11 +116,12 @@ func splitPair(text string) (pattern, x, y string) {
 	if parts == nil {
 		return "", "", ""
 	}
-	open, between, closing := parts[1], looseComma().ReplaceAllString(parts[3], ","), parts[5]
-	return open + "{x}" + between + "{y}" + closing, parts[2], parts[4]
+	between := looseComma().ReplaceAllString(parts[3], ",")
+	return parts[1] + "{x}" + between + "{y}" + parts[5], parts[2], parts[4]
 }
 
-// partnerOf returns the field that is to y as this one is to x, or "".
+// partnerOf returns the field that is to y as this one is to x, as dest_y is for
+// dest_x, or "".
 func partnerOf(field string, fields tally[string]) string {
 	for _, axes := range [][2]string{{"x", "y"}, {"X", "Y"}, {"column", "row"}, {"Column", "Row"}, {"col", "row"}, {"Col", "Row"}} {
 		for i := range field {
@@ -151,7 +151,8 @@ func (p *position) spots() []spot {
 
 // orient decides whether y counts from the bottom. Most landings are beside a
 // warp of their map, as its way back, so the reading that puts them there is right.
-// Failing that it takes a great many in walls, since a wrong flip hides them all.
+// Failing that, it flips only if that frees very many landings from walls, since
+// a wrong flip would hide the broken ones.
 func (l *landing) orient(warps []mention) {
 	if l.position == nil {
 		return
@@ -177,7 +178,7 @@ func countBeside(spots []spot, warps []mention) int {
 	return count(spots, func(s spot) bool {
 		reach := level.VectorOf(s.home.CellSize.Mul(2))
 		return slices.ContainsFunc(byMap[s.home], func(box level.Box) bool {
-			return holds(level.Box{Min: box.Min.Sub(reach), Max: box.Max.Add(reach)}, s.at)
+			return level.Box{Min: box.Min.Sub(reach), Max: box.Max.Add(reach)}.Contains(s.at)
 		})
 	})
 }
@@ -220,7 +221,7 @@ func (l landing) explainPosition(c *Choice) {
 		return s.onMap() && !s.inWall()
 	}
 	// Broken landings can be so by chance, so this is only offered.
-	if !p.pixels && !p.yUp && len(l.spots)-open > 1 && share(l.spots, isOpenIfOneBased) == 1 {
+	if !p.pixels && !p.yUp && len(l.spots)-open > 1 && fraction(l.spots, isOpenIfOneBased) == 1 {
 		c.doubt("All are, if the game counts cells from 1.")
 		c.offer("one-based", true)
 	}

@@ -11,22 +11,20 @@ import (
 // chooseLocks returns a table for each way in which doors are tied to what opens
 // them. A table is in force only if every door's key is on some map: otherwise
 // scripts hand keys out, and the maps cannot tell what is possible.
-func (g *game) chooseLocks(isWarp map[*thing]bool) []Choice {
+func (g *game) chooseLocks(isWarp set[*thing]) []Choice {
 	choices := slices.Concat(g.buttonLocks(isWarp), g.commandLocks())
 	keys := g.kindsCalled(func(name string) bool { return keyWords.in(name) && !doorWords.in(name) })
-	seen := map[*thing]bool{}
+	seen := set[*thing]{}
 	for _, doors := range g.kindsCalled(func(name string) bool { return doorWords.in(name) && !keyWords.in(name) }) {
 		if seen[doors.members[0]] {
 			continue
 		}
-		for _, door := range doors.members {
-			seen[door] = true
-		}
+		seen.add(doors.members...)
 		c, found := g.keyLock(doors)
 		switch {
 		case found:
 			choices = append(choices, c)
-		case len(keys) > 0 && len(choices) == 0 && !slices.ContainsFunc(doors.members, func(t *thing) bool { return isWarp[t] }):
+		case len(keys) > 0 && len(choices) == 0 && !slices.ContainsFunc(doors.members, isWarp.has):
 			c = Choice{Topic: "Locks", table: locksTable}
 			c.doubt("Nothing says which key fits which door, among %v and %v.", doors, keys[0])
 			c.offer("doors", doors.selectors()[0])
@@ -38,10 +36,10 @@ func (g *game) chooseLocks(isWarp map[*thing]bool) []Choice {
 	return choices
 }
 
-// A tie is a field of doors whose values are those of a field of some keys.
-type tie struct {
+// A keyMatch is a field of doors whose values are those of a field of some keys.
+type keyMatch struct {
 	needs, gives string
-	keys         kind
+	keys         group
 }
 
 // keyLock finds the field in which doors name their keys.
@@ -57,16 +55,15 @@ func (g *game) keyLock(doors group) (Choice, bool) {
 			fields[field]++
 		}
 	}
-	var best tie
-	var bestKeys []*thing
+	var best keyMatch
 	most := 0
 	for _, needs := range fields.ranked() {
 		if isBuiltIn(needs) || bystanderWords.in(needs) || measureWords.in(needs) {
 			continue
 		}
-		t, keys := g.keysFor(doors, needs, wanted[needs])
-		if served := countServed(doors, t, keys); served > most {
-			best, bestKeys, most = t, keys, served
+		m := g.keysFor(doors, needs, wanted[needs])
+		if served := m.countServed(doors); served > most {
+			best, most = m, served
 		}
 	}
 	if most == 0 {
@@ -74,7 +71,7 @@ func (g *game) keyLock(doors group) (Choice, bool) {
 	}
 
 	c := Choice{Topic: "Locks", table: locksTable}
-	c.say("The property %s ties %s to %s.", quote(best.needs), doors.describe(fields[best.needs]), best.keys.describe(len(bestKeys)))
+	c.say("The property %s ties %s to %s.", quote(best.needs), doors.describe(fields[best.needs]), best.keys.String())
 	c.set("doors", doors.selectors()[0])
 	c.set("keys", oneOrAll(best.keys.selectors()))
 	if best.needs == best.gives && fields[best.needs] == len(doors.members) {
@@ -92,10 +89,9 @@ func (g *game) keyLock(doors group) (Choice, bool) {
 	return c, true
 }
 
-// keysFor returns the things that hold the values which doors need.
-func (g *game) keysFor(doors group, needs string, values tally[string]) (tie, []*thing) {
-	holders := map[string][]*thing{}
-	gives := tally[string]{}
+// keysFor finds the things that hold the values which doors need. It may find none.
+func (g *game) keysFor(doors group, needs string, values tally[string]) keyMatch {
+	holders := grouping[*thing]{} // by their field that has the value
 	for _, t := range g.things {
 		if t.object == nil || doors.has(t) || doorWords.in(t.class, t.name) && !keyWords.in(t.class, t.name) {
 			continue
@@ -103,34 +99,29 @@ func (g *game) keysFor(doors group, needs string, values tally[string]) (tie, []
 		for field, value := range t.fields() {
 			// Equal values prove little, so the door's field or the key must say what it is.
 			if values[strings.ToLower(value)] > 0 && (needWords.in(needs) || field == needs && keyWords.in(t.class, t.name)) {
-				holders[field] = append(holders[field], t)
-				gives[field]++
+				holders.add(field, t)
 			}
 		}
 	}
-	if len(gives) == 0 {
-		return tie{}, nil
+	if len(holders) == 0 {
+		return keyMatch{}
 	}
-	t := tie{needs: needs, gives: gives.ranked()[0]}
-	var found bool
-	t.keys, found = kindOf(holders[t.gives], nil, classField, nameField, layerField)
+	gives := holders.ranked()[0]
+	keys, found := kindOf(holders[gives], nil, kindFields...)
 	if !found {
-		return tie{}, nil
+		return keyMatch{}
 	}
-	return t, filter(holders[t.gives], t.keys.has)
+	return keyMatch{needs: needs, gives: gives, keys: group{keys, filter(holders[gives], keys.has)}}
 }
 
 // countServed counts the doors that one of the keys fits.
-func countServed(doors group, t tie, keys []*thing) int {
-	given := map[string]bool{}
-	for _, key := range keys {
-		given[strings.ToLower(key.field(t.gives))] = true
-	}
-	return count(doors.members, func(door *thing) bool { return given[strings.ToLower(door.field(t.needs))] })
+func (m keyMatch) countServed(doors group) int {
+	given := tallyOf(m.keys.members, func(key *thing) string { return strings.ToLower(key.field(m.gives)) })
+	return count(doors.members, func(door *thing) bool { return given[strings.ToLower(door.field(m.needs))] > 0 })
 }
 
 // buttonLocks finds the buttons that name their doors, by name or by reference.
-func (g *game) buttonLocks(isWarp map[*thing]bool) []Choice {
+func (g *game) buttonLocks(isWarp set[*thing]) []Choice {
 	for _, buttons := range g.kindsCalled(func(name string) bool { return buttonWords.in(name) }) {
 		opened := map[string][]*thing{}
 		fields := tally[string]{}
@@ -147,7 +138,7 @@ func (g *game) buttonLocks(isWarp map[*thing]bool) []Choice {
 			continue
 		}
 		field := fields.ranked()[0]
-		doors, found := kindOf(opened[field], nil, classField, nameField, layerField)
+		doors, found := kindOf(opened[field], nil, kindFields...)
 		if !found {
 			continue
 		}
@@ -181,28 +172,25 @@ func (g *game) commandLocks() []Choice {
 	lockField := map[string]string{} // by the key's value
 	for _, t := range g.things {
 		for field, value := range t.fields() {
-			if t.object != nil && !isBuiltIn(field) && keyWords.allOf(field, nil) && plainnessOf(cmp.Or(t.class, t.layer)) > noWall {
+			if t.object != nil && !isBuiltIn(field) && keyWords.allOf(field, nil) && strengthOf(cmp.Or(t.class, t.layer)) > noWall {
 				doors = append(doors, t)
 				lockField[value] = field
 			}
 		}
 	}
-	commands := tally[string]{}
-	users := map[string][]*thing{}
+	users := grouping[*thing]{} // by the field, the verb and the door's field, on three lines
 	for _, t := range g.things {
 		for field, value := range t.fields() {
 			verb, argument, _ := strings.Cut(value, " ")
 			if needs := lockField[argument]; needs != "" && openWords.in(verb) {
-				command := strings.Join([]string{family(field), verb, needs}, "\n")
-				commands[command]++
-				users[command] = append(users[command], t)
+				users.add(strings.Join([]string{family(field), verb, needs}, "\n"), t)
 			}
 		}
 	}
-	if len(commands) == 0 {
+	if len(users) == 0 {
 		return nil
 	}
-	command := commands.ranked()[0]
+	command := users.ranked()[0]
 	parts := strings.Split(command, "\n")
 	field, verb, needs := parts[0], parts[1], parts[2]
 	doorKind, hasDoors := kindOf(doors, nil, classField, layerField)
@@ -212,7 +200,7 @@ func (g *game) commandLocks() []Choice {
 	}
 	c := Choice{Topic: "Locks", table: locksTable}
 	c.doubt("The command %s of %s names the %s of a wall. The table is off, since scripts have conditions of their own.",
-		quote(verb), keyKind.describe(commands[command]), quote(needs))
+		quote(verb), keyKind.describe(len(users[command])), quote(needs))
 	c.offer("doors", oneOrAll(doorKind.selectors("property:"+needs)))
 	c.offer("needs", needs)
 	c.offer("keys", oneOrAll(keyKind.selectors()))

@@ -34,7 +34,7 @@ const (
 	maxMentionWords = 12
 )
 
-// lazyRegexp compiles on first use, which only init comes to.
+// lazyRegexp compiles on first use, so that other commands start no slower.
 func lazyRegexp(source string) func() *regexp.Regexp {
 	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(source) })
 }
@@ -159,6 +159,9 @@ func isNumber(text string) bool {
 
 // takeApart sets the pattern from the text before and after the map's name. The
 // first two numbers are a position. Without them, the next word is a place.
+//
+//	"warp cave 4, 7 fade"   gives   "warp {map} {x},{y}"
+//	"cave#gate"             gives   "{map}#{place}"
 func (m *mention) takeApart(before, after string, unit *regexp.Regexp) {
 	m.parts = map[string]string{}
 	axes := []string{"x", "y"}

@@ -1,6 +1,7 @@
 package infer
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/gridkit/gridkit/check"
@@ -16,30 +17,26 @@ type naming struct {
 // namings returns the properties that tell the maps apart, and the prefixes that
 // several of their names have.
 func (g *game) namings() []naming {
-	const most = 4 // of each sort
-	prefixes, having := tally[string]{}, tally[string]{}
-	values := map[string]tally[string]{}
+	const most = 4               // of each sort
+	values := grouping[string]{} // by property
 	for _, m := range g.maps {
-		prefixes[leadingWord().FindString(m.shortName())]++
 		for _, p := range m.Properties {
-			if p.Value == "" || !identityWords.allOf(p.Name, mapWords) {
-				continue
+			if p.Value != "" && identityWords.allOf(p.Name, mapWords) {
+				values.add(p.Name, p.Value)
 			}
-			if values[p.Name] == nil {
-				values[p.Name] = tally[string]{}
-			}
-			values[p.Name][p.Value]++
-			having[p.Name]++
 		}
 	}
 	var namings []naming
-	for _, name := range having.ranked() {
-		if len(namings) < most && len(values[name]) == having[name] && 2*having[name] > len(g.maps) {
+	for _, name := range values.ranked() {
+		having := len(values[name])
+		distinct := len(slices.Compact(slices.Sorted(slices.Values(values[name]))))
+		if len(namings) < most && distinct == having && 2*having > len(g.maps) {
 			namings = append(namings, naming{property: name})
 		}
 	}
+	prefixes := tallyOf(g.maps, func(m *gameMap) string { return leadingWord().FindString(m.shortName()) })
 	shared := filter(prefixes.ranked(), func(prefix string) bool { return prefix != "" && prefixes[prefix] > 1 })
-	for _, prefix := range shared[:min(len(shared), most)] {
+	for _, prefix := range atMost(most, shared) {
 		namings = append(namings, naming{prefix: prefix})
 	}
 	return namings

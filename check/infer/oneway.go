@@ -49,17 +49,12 @@ func listsSides(value string) bool {
 // chooseLedges finds the layers, classes and properties that are called a ledge.
 // One whose name or value gives no direction is only offered.
 func (g *game) chooseLedges() []Choice {
-	maps := map[string]map[*gameMap]bool{}
-	selectors := tally[string]{}
+	const most = 4
+	uses := grouping[*gameMap]{} // by selector, the map of each use
 	add := func(m *gameMap, test, name string) {
-		if !ledgeWords.in(name) && !strings.Contains(strings.Join(wordsOf(name), ""), "oneway") {
-			return
+		if ledgeWords.in(name) || strings.Contains(strings.Join(wordsOf(name), ""), "oneway") {
+			uses.add(test+name, m)
 		}
-		if maps[test+name] == nil {
-			maps[test+name] = map[*gameMap]bool{}
-		}
-		maps[test+name][m] = true
-		selectors[test+name]++
 	}
 	for _, m := range g.maps {
 		for _, layer := range m.Layers {
@@ -78,9 +73,9 @@ func (g *game) chooseLedges() []Choice {
 		}
 	}
 	var choices []Choice
-	for _, selector := range selectors.ranked() {
+	for _, selector := range atMost(most, uses.ranked()) {
 		c := Choice{Topic: "Ledges", table: ledgesTable}
-		c.say("%s is in %s.", quote(selector), textio.Count(len(maps[selector]), "map"))
+		c.say("%s is in %s.", quote(selector), textio.Count(len(slices.Compact(uses[selector])), "map"))
 		c.set("cells", selector)
 		if direction := directionIn(selector); direction != "" {
 			c.set("direction", direction)
@@ -91,5 +86,5 @@ func (g *game) chooseLedges() []Choice {
 		}
 		choices = append(choices, c)
 	}
-	return choices[:min(len(choices), 4)]
+	return choices
 }

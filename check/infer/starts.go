@@ -3,6 +3,7 @@ package infer
 import (
 	"slices"
 
+	"github.com/gridkit/gridkit/grid"
 	"github.com/gridkit/gridkit/internal/textio"
 )
 
@@ -27,10 +28,7 @@ type start struct {
 // has once, the most likely first.
 func (g *game) startCandidates(warps []*encoding) []start {
 	groups := filter(g.kindsCalled(soundsLikeStart), func(found group) bool {
-		names := tally[string]{}
-		for _, t := range found.members {
-			names[t.name]++
-		}
+		names := tallyOf(found.members, func(t *thing) string { return t.name })
 		delete(names, "")
 		isPlayers := playerWords.in(found.values...)
 		// A class or a layer of things with names of their own holds monsters,
@@ -43,14 +41,14 @@ func (g *game) startCandidates(warps []*encoding) []start {
 	})
 	groups = append(groups, g.usualArrivals(warps)...)
 	var starts []start
-	seen := map[*thing]bool{}
+	seen := set[*thing]{}
 	for _, found := range groups {
-		if share(found.members, func(t *thing) bool { return seen[t] }) == 1 {
+		if fraction(found.members, seen.has) == 1 {
 			continue
 		}
 		s := start{selector: found.selectors()[0], evidence: found.String()}
+		seen.add(found.members...)
 		for _, t := range found.members {
-			seen[t] = true
 			s.spots = append(s.spots, t.spot())
 		}
 		starts = append(starts, s)
@@ -83,23 +81,21 @@ func (g *game) usualArrivals(warps []*encoding) []group {
 
 // startLayers returns the layers of tiles that are called a start.
 func (g *game) startLayers() []start {
-	spots := map[string][]spot{}
-	names := tally[string]{}
+	spots := grouping[spot]{}
 	for _, m := range g.maps {
 		for _, layer := range m.Layers {
 			if layer.Tiles == nil || !startWords.allOf(layer.Name, spotWords) {
 				continue
 			}
 			for run := range layer.Tiles.Runs() {
-				names[layer.Name]++
-				spots[layer.Name] = append(spots[layer.Name], spot{m, cellBox(layer, run.Min).Middle()})
+				spots.add(layer.Name, spot{m, layer.Box(grid.CellRect(run.Min)).Middle()})
 				break
 			}
 		}
 	}
 	var starts []start
-	for _, name := range names.ranked() {
-		evidence := "the tile layer " + quote(name) + " in " + textio.Count(names[name], "map")
+	for _, name := range spots.ranked() {
+		evidence := "the tile layer " + quote(name) + " in " + textio.Count(len(spots[name]), "map")
 		starts = append(starts, start{"layer:" + name, evidence, spots[name]})
 	}
 	return starts
@@ -110,10 +106,10 @@ func (g *game) startLayers() []start {
 func (g *game) chooseStarts(candidates []start, hasWarps bool) (Choice, []*gameMap) {
 	c := Choice{Topic: "Start"}
 	var chosen, evidence, passedOver []string
-	started := map[*gameMap]bool{}
+	started := set[*gameMap]{}
 	for _, s := range candidates {
-		isNeeded := share(s.spots, func(at spot) bool { return !started[at.home] }) > 0.5
-		if !isNeeded || len(s.spots) > 1 && share(s.spots, spot.inWall) > 0.5 {
+		isNeeded := fraction(s.spots, func(at spot) bool { return !started[at.home] }) > 0.5
+		if !isNeeded || len(s.spots) > 1 && fraction(s.spots, spot.inWall) > 0.5 {
 			passedOver = append(passedOver, s.selector)
 			continue
 		}
@@ -137,7 +133,7 @@ func (g *game) chooseStarts(candidates []start, hasWarps bool) (Choice, []*gameM
 		c.doubt("No object is called a player or a start. To have reach judged, give its name as start.")
 	}
 	if passedOver != nil {
-		c.say("Other candidates are %s.", some(passedOver))
+		c.say("Other candidates are %s.", listSome(passedOver))
 	}
-	return c, filter(g.maps, func(m *gameMap) bool { return started[m] })
+	return c, filter(g.maps, started.has)
 }

@@ -12,7 +12,7 @@ import (
 // chooseView reports whether the game is seen from the side. Names hint at it,
 // and gravity shows it: things stand on walls and seldom hang below them, and
 // maps have a floor and no ceiling.
-func (g *game) chooseView(isWarp map[*thing]bool) (c Choice, sideOn bool) {
+func (g *game) chooseView(isWarp set[*thing]) (c Choice, sideOn bool) {
 	var signs []string
 	named := tally[string]{}
 	withSign := count(g.maps, func(m *gameMap) bool {
@@ -23,7 +23,7 @@ func (g *game) chooseView(isWarp map[*thing]bool) (c Choice, sideOn bool) {
 		return len(found) > 0
 	})
 	if 3*withSign >= len(g.maps) {
-		signs = append(signs, fmt.Sprintf("the maps have %s", textio.List(named.ranked()[:min(len(named), 3)], "and")))
+		signs = append(signs, fmt.Sprintf("the maps have %s", textio.List(atMost(3, named.ranked()), "and")))
 	}
 	resting := countResting(g.things)
 	if !resting.showsGravity() {

@@ -3,7 +3,6 @@ package infer
 import (
 	"fmt"
 	"maps"
-	"math"
 	"slices"
 	"strings"
 
@@ -12,36 +11,35 @@ import (
 )
 
 // chooseWalls picks the walls, and paints every map with them. Standing holds
-// the spots where the player is put, which are evidence against a wall.
+// the spots where the player is put, which are evidence against a wall. A candidate
+// whose name is weaker than collision is left out if the player is often put in it,
+// if few maps have it, or if it is scenery beside a stronger one.
 func (g *game) chooseWalls(candidates []*wall, standing []spot) Choice {
 	c := Choice{Topic: wallsTopic}
 	var chosen, passedOver, found []string
-	walled := map[*gameMap]bool{}
-	isWalled := func(m *gameMap) bool { return walled[m] }
-	plainest := noWall
+	walled := set[*gameMap]{}
+	strongest := noWall
 	hasOpenTiles := false
 	for _, w := range candidates {
 		selector := w.selector + g.openTiles(w, standing) + g.openValues(w)
 		inside := g.countInside(selector, standing)
 		isRare := 5*len(w.maps) < len(g.maps) && len(walled) > 0
-		isOutranked := w.plainness == scenery && plainest > scenery &&
-			(!onlyWall.allOf(w.selector, fillerWords) || share(slices.Collect(maps.Keys(w.maps)), isWalled) > 0.5)
+		isOutranked := w.strength == scenery && strongest > scenery &&
+			(!onlyWall.allOf(w.selector, fillerWords) || fraction(slices.Collect(maps.Keys(w.maps)), walled.has) > 0.5)
 		// The game's main walls may hold many broken landings. Lesser ones get no such benefit.
-		isMain := chosen == nil && (w.plainness == obstacle && w.selector != shapedTiles || onlyWall.allOf(w.selector, fillerWords))
+		isMain := chosen == nil && (w.strength == obstacle && w.selector != shapedTiles || onlyWall.allOf(w.selector, fillerWords))
 		isStoodIn := 2*inside > len(standing) || !isMain && inside > 1 && 20*inside > len(standing)
-		if w.plainness < collision && (isStoodIn || isRare || isOutranked) {
+		if w.strength < collision && (isStoodIn || isRare || isOutranked) {
 			if isStoodIn && !isRare && !isOutranked {
 				passedOver = append(passedOver, selector)
 			}
 			continue
 		}
-		plainest = max(plainest, w.plainness)
+		strongest = max(strongest, w.strength)
 		hasOpenTiles = hasOpenTiles || selector != w.selector
 		chosen = append(chosen, selector)
 		found = append(found, fmt.Sprintf("%s is in %d", quote(w.selector), len(w.maps)))
-		for m := range w.maps {
-			walled[m] = true
-		}
+		maps.Copy(walled, w.maps)
 	}
 	if chosen == nil {
 		return g.guessWalls(standing)
@@ -50,17 +48,17 @@ func (g *game) chooseWalls(candidates []*wall, standing []spot) Choice {
 	c.set("solid", chosen)
 	c.say("%s of %s.", textio.List(found, "and"), textio.Count(len(g.maps), "map"))
 	if len(passedOver) > 0 {
-		c.say("The player is often put in %s, which is left out.", some(passedOver))
+		c.say("The player is often put in %s, which is left out.", listSome(passedOver))
 	}
 	if hasOpenTiles {
 		c.say("The tiles that are left out are floor, since the player is put on them.")
 	}
 	isCalledWalls := len(chosen) == 1 && onlyWall.allOf(chosen[0], fillerWords)
-	if plainest == scenery && !isCalledWalls {
+	if strongest == scenery && !isCalledWalls {
 		c.doubt("Such names may be scenery alone.")
 		others := filter(g.untroddenLayers(standing), func(s string) bool { return !slices.Contains(chosen, s) })
 		if len(others) > 0 {
-			c.say("Other candidates are %s.", some(others))
+			c.say("Other candidates are %s.", listSome(others))
 		}
 	}
 	return c
@@ -74,9 +72,9 @@ func (g *game) paint(selectors []string) {
 }
 
 // painted returns nil if a name cannot be a selector or the map cannot be
-// painted. The trial of the draft reports that.
+// painted. The dry run of the draft reports that.
 func (g *game) painted(m *gameMap, selectors ...string) *level.Level {
-	solid := []level.Selector{}
+	var solid []level.Selector
 	for _, text := range selectors {
 		selector, err := level.ParseSelector(text)
 		if err != nil {
@@ -104,7 +102,8 @@ func (g *game) countInside(selector string, spots []spot) int {
 
 // openTiles returns a test such as " and not tile:0" if the player is often put
 // on some tiles of a layer of walls, and seldom on its others. Many games paint
-// one tile there to mean "open".
+// one tile there to mean "open": if 90 of 100 landings are on tile 0, which covers
+// half of the maps, that is no accident of broken warps.
 func (g *game) openTiles(w *wall, standing []spot) string {
 	name, isLayer := strings.CutPrefix(w.selector, "layer:")
 	if !isLayer {
@@ -157,8 +156,8 @@ func (g *game) openValues(w *wall) string {
 		}
 	}
 	tests := ""
-	for _, name := range commonest(names.ranked()) {
-		if plainnessOf(name) == noWall && g.countInside(w.selector+" and property:"+name, visited) > 1 {
+	for _, name := range atMost(maxCandidates, names.ranked()) {
+		if strengthOf(name) == noWall && g.countInside(w.selector+" and property:"+name, visited) > 1 {
 			tests += " and not property:" + name
 		}
 	}
@@ -182,9 +181,8 @@ func tilesUnder(spots []spot, layerName string) (stoodOn, cells tally[int], area
 			}
 			columnsAt := map[int][]int{} // of the spots in each row
 			for _, s := range here {
-				cell := s.at.Sub(layer.Offset).Div(level.VectorOf(layer.CellSize))
-				row := int(math.Floor(cell.Y))
-				columnsAt[row] = append(columnsAt[row], int(math.Floor(cell.X)))
+				cell := s.at.Sub(layer.Offset).Div(level.VectorOf(layer.CellSize)).Floor()
+				columnsAt[cell.Y] = append(columnsAt[cell.Y], cell.X)
 			}
 			for run, use := range layer.Tiles.Runs() {
 				index := layer.Tiles.Uses()[use].Index

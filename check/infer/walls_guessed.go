@@ -32,7 +32,7 @@ func (g *game) guessWalls(standing []spot) Choice {
 	g.paint(nil)
 	c.say("Until the walls are listed here, a landing can only be off its map.")
 	if len(untrodden) > 0 {
-		c.say("The candidates are %s.", some(untrodden))
+		c.say("The candidates are %s.", listSome(untrodden))
 	}
 	c.set("solid", []string{})
 	return c
@@ -49,15 +49,14 @@ func (g *game) untroddenLayers(standing []spot) []string {
 			}
 		}
 	}
-	ranked := layers.ranked()
-	return filter(ranked[:min(len(ranked), most)], func(selector string) bool {
+	return filter(atMost(most, layers.ranked()), func(selector string) bool {
 		return 8*g.countInside(selector, standing) <= len(standing)
 	})
 }
 
 // isBare reports whether nearly all the objects are shapes and nothing more.
 func isBare(objects []*level.Object) bool {
-	return share(objects, func(o *level.Object) bool { return o.Tile == nil && o.Name == "" && len(o.Properties) == 0 }) > 0.8
+	return fraction(objects, func(o *level.Object) bool { return o.Tile == nil && o.Name == "" && len(o.Properties) == 0 }) > 0.8
 }
 
 func (g *game) looksLikeMarking(selector string) bool {

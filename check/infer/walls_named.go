@@ -9,17 +9,17 @@ import (
 	"github.com/gridkit/gridkit/level"
 )
 
-// How plainly a name says that it marks walls.
-type plainness int
+// A strength is how surely a name says that it marks walls.
+type strength int
 
 const (
-	noWall    plainness = iota
-	scenery             // "Fence": believed only if nothing is plainer
-	obstacle            // "Blockers": believed if the player does not stand in it
-	collision           // "Collisions": believed
+	noWall    strength = iota
+	scenery            // "Fence": believed only if nothing is stronger
+	obstacle           // "Blockers": believed if the player does not stand in it
+	collision          // "Collisions": believed
 )
 
-func plainnessOf(name string) plainness {
+func strengthOf(name string) strength {
 	switch {
 	case denialWords.in(name) && walkWords.allOf(name, slices.Concat(denialWords, fillerWords)):
 		return collision
@@ -44,15 +44,15 @@ const shapedTiles = "property:" + level.ShapeProperty
 
 // A wall is a selector that may pick walls.
 type wall struct {
-	selector  string
-	plainness plainness
-	maps      map[*gameMap]bool // where it picks something
+	selector string
+	strength strength
+	maps     set[*gameMap] // where it picks something
 }
 
 // wallCandidates returns each layer, class, name and property that sounds like
-// walls, the plainest and commonest first.
+// walls, the strongest and commonest first.
 func (g *game) wallCandidates() []*wall {
-	list := &wallList{bySelector: map[string]*wall{}, names: map[string]plainness{}}
+	list := &wallList{bySelector: map[string]*wall{}, names: map[string]strength{}}
 	for _, m := range g.maps {
 		hasValues := slices.ContainsFunc(m.Layers, func(l *level.Layer) bool { return l.Values })
 		if hasValues && m.UsualSolid() != nil {
@@ -70,25 +70,25 @@ func (g *game) wallCandidates() []*wall {
 	}
 	walls := joinFamilies(list.walls, list.names)
 	slices.SortStableFunc(walls, func(a, b *wall) int {
-		return cmp.Or(cmp.Compare(b.plainness, a.plainness), len(b.maps)-len(a.maps))
+		return cmp.Or(cmp.Compare(b.strength, a.strength), len(b.maps)-len(a.maps))
 	})
-	return g.withoutRepeats(commonest(walls))
+	return g.withoutRepeats(atMost(maxCandidates, walls))
 }
 
 // A wallList gathers candidates, each once.
 type wallList struct {
 	walls      []*wall
-	bySelector map[string]*wall     // in lower case
-	names      map[string]plainness // every name that was met
+	bySelector map[string]*wall    // in lower case
+	names      map[string]strength // every name that was met
 }
 
-func (l *wallList) add(m *gameMap, selector string, p plainness) {
+func (l *wallList) add(m *gameMap, selector string, p strength) {
 	if p == noWall {
 		return
 	}
 	key := strings.ToLower(selector)
 	if l.bySelector[key] == nil {
-		l.bySelector[key] = &wall{selector: selector, plainness: p, maps: map[*gameMap]bool{}}
+		l.bySelector[key] = &wall{selector: selector, strength: p, maps: set[*gameMap]{}}
 		l.walls = append(l.walls, l.bySelector[key])
 	}
 	l.bySelector[key].maps[m] = true
@@ -96,7 +96,7 @@ func (l *wallList) add(m *gameMap, selector string, p plainness) {
 
 func (l *wallList) addName(m *gameMap, test, name string) {
 	if _, ok := l.names[name]; !ok {
-		l.names[name] = plainnessOf(name)
+		l.names[name] = strengthOf(name)
 	}
 	l.add(m, test+name, l.names[name])
 }
@@ -121,7 +121,7 @@ func (l *wallList) addThing(t *thing) {
 	for _, p := range t.properties {
 		switch {
 		case p.Type != level.BoolProperty && sortWords.allOf(p.Name, fillerWords) && namesOnlyWalls(p.Value):
-			l.add(t.home, "property:"+p.Name+"="+p.Value, max(plainnessOf(p.Value), obstacle))
+			l.add(t.home, "property:"+p.Name+"="+p.Value, max(strengthOf(p.Value), obstacle))
 		case p.On() && (!sceneryWords.in(p.Name) || namesOnlyWalls(p.Name)):
 			l.addName(t.home, "property:", p.Name)
 		case p.Value == "" && p.Type == level.TextProperty && t.object == nil && namesOnlyWalls(p.Name):
@@ -134,19 +134,16 @@ func (l *wallList) addThing(t *thing) {
 
 // joinFamilies puts one selector such as "layer:collision_*" in place of many
 // layers that begin alike, unless it would take in a name that is no wall.
-func joinFamilies(walls []*wall, names map[string]plainness) []*wall {
+func joinFamilies(walls []*wall, names map[string]strength) []*wall {
 	const many = 4
 	stemOf := func(w *wall) string {
 		stem, _, found := strings.Cut(w.selector, "_")
-		if !found || !strings.HasPrefix(stem, "layer:") || plainnessOf(stem) != collision {
+		if !found || !strings.HasPrefix(stem, "layer:") || strengthOf(stem) != collision {
 			return ""
 		}
 		return stem + "_*"
 	}
-	sizes := tally[string]{}
-	for _, w := range walls {
-		sizes[stemOf(w)]++
-	}
+	sizes := tallyOf(walls, stemOf)
 	for _, stem := range sizes.ranked() {
 		isSafe := !slices.ContainsFunc(slices.Collect(maps.Keys(names)), func(name string) bool {
 			return names[name] == noWall && level.Fits(stem, "layer:"+name)
@@ -154,7 +151,7 @@ func joinFamilies(walls []*wall, names map[string]plainness) []*wall {
 		if stem == "" || sizes[stem] < many || !isSafe {
 			continue
 		}
-		joined := &wall{selector: stem, plainness: collision, maps: map[*gameMap]bool{}}
+		joined := &wall{selector: stem, strength: collision, maps: set[*gameMap]{}}
 		for _, w := range filter(walls, func(w *wall) bool { return stemOf(w) == stem }) {
 			maps.Copy(joined.maps, w.maps)
 		}
@@ -178,11 +175,11 @@ func (g *game) withoutRepeats(walls []*wall) []*wall {
 	walls = filter(walls, func(w *wall) bool {
 		name, isLayer := strings.CutPrefix(w.selector, "layer:")
 		members := filter(objects, kind{layerField, []string{name}}.has)
-		return !isLayer || share(members, func(t *thing) bool { return collisionWords.in(t.class) }) < 0.9
+		return !isLayer || fraction(members, func(t *thing) bool { return collisionWords.in(t.class) }) < 0.9
 	})
 	isOnWallLayer := func(t *thing) bool {
 		return slices.ContainsFunc(walls, func(w *wall) bool {
-			return w.plainness == collision && strings.EqualFold(w.selector, "layer:"+t.layer)
+			return w.strength == collision && strings.EqualFold(w.selector, "layer:"+t.layer)
 		})
 	}
 	return filter(walls, func(w *wall) bool {
@@ -191,6 +188,6 @@ func (g *game) withoutRepeats(walls []*wall) []*wall {
 		if test == "name" && len(members) < 3 {
 			return false // one thing's own name
 		}
-		return test != "class" && test != "name" || share(members, isOnWallLayer) < 1
+		return test != "class" && test != "name" || fraction(members, isOnWallLayer) < 1
 	})
 }

@@ -8,14 +8,14 @@ import (
 // chooseWarps returns a table for each encoding that is believed, for the warps
 // that name no map, and, if there is none at all, what might be one. It adds the
 // warps that it finds to isWarp.
-func (g *game) chooseWarps(believed, doubted []*encoding, isWarp map[*thing]bool) []Choice {
+func (g *game) chooseWarps(believed, doubted []*encoding, isWarp set[*thing]) []Choice {
 	var choices, unexplained []Choice
 	for _, e := range believed {
 		choices = append(choices, g.warpChoice(e))
 	}
 	choices = append(choices, g.sideWarps(linkedBy(believed))...)
 	for _, found := range g.kindsCalled(func(name string) bool { return warpWords.in(name) }) {
-		if slices.ContainsFunc(found.members, func(t *thing) bool { return isWarp[t] }) {
+		if slices.ContainsFunc(found.members, isWarp.has) {
 			continue
 		}
 		c, isFound := g.referenceWarps(found)
@@ -27,29 +27,26 @@ func (g *game) chooseWarps(believed, doubted []*encoding, isWarp map[*thing]bool
 			continue
 		}
 		choices = append(choices, c)
-		for _, t := range found.members {
-			isWarp[t] = true
-		}
+		isWarp.add(found.members...)
 	}
 	if len(choices) > 0 {
 		return choices
 	}
-	for _, e := range doubted[:min(len(doubted), 2)] {
+	for _, e := range atMost(2, doubted) {
 		c := g.warpChoice(e)
 		c.doubt("The table is off, since little else says that they are warps.")
 		c.withdraw()
 		choices = append(choices, c)
 	}
-	if len(choices) == 0 && len(unexplained) > 0 && len(g.maps) > 1 && len(g.world.Links) == 0 {
+	switch {
+	case len(choices) > 0:
+		return choices
+	case len(g.world.Links) > 0:
+		return []Choice{{Topic: "Warps", Reason: "The maps touch or refer to each other, which needs no setting."}}
+	case len(unexplained) > 0 && len(g.maps) > 1:
 		return unexplained[:1]
 	}
-	if len(choices) == 0 && len(g.world.Links) > 0 {
-		return []Choice{{Topic: "Warps", Reason: "The maps touch or refer to each other, which needs no setting."}}
-	}
-	if len(choices) == 0 {
-		return []Choice{{Topic: "Warps", Reason: "No object names another map."}}
-	}
-	return choices
+	return []Choice{{Topic: "Warps", Reason: "No object names another map."}}
 }
 
 // warpChoice writes an encoding as a [[warps]] table.
@@ -158,11 +155,11 @@ func (e *encoding) chooseScreens(c *Choice) {
 		}
 	}
 	if len(screens) > 0 {
-		c.say("By their names, %s are screens in code.", some(screens.ranked()))
+		c.say("By their names, %s are screens in code.", listSome(screens.ranked()))
 		c.set("screens", screens.ranked())
 	}
 	if len(others) > 0 {
-		c.doubt("There is no map for %s: list under screens what the game's code provides.", some(others.ranked()))
+		c.doubt("There is no map for %s: list under screens what the game's code provides.", listSome(others.ranked()))
 	}
 	if len(others) > 0 && len(screens) == 0 {
 		c.offer("screens", others.ranked())

@@ -10,7 +10,7 @@ import (
 // sideWarps returns a table for each property of maps that names the map beyond
 // a side, as in north = "field". In a game with other warps, it is only a label
 // if they lead there too, or if some such property names no map.
-func (g *game) sideWarps(linked map[[2]*gameMap]bool) []Choice {
+func (g *game) sideWarps(linked set[[2]*gameMap]) []Choice {
 	naming, having := tally[string]{}, tally[string]{}
 	all, named, labels := 0, 0, 0
 	for _, m := range g.maps {
@@ -72,13 +72,10 @@ func (g *game) referenceWarps(found group) (Choice, bool) {
 	}
 	c.set("place", field)
 	warps := filter(found.members, kind{field: field}.has)
-	isWarpID := map[string]bool{}
-	for _, t := range warps {
-		isWarpID[t.object.ID] = true
-	}
-	doorToDoor := share(warps, func(t *thing) bool {
+	warpIDs := tallyOf(warps, func(t *thing) string { return t.object.ID })
+	doorToDoor := fraction(warps, func(t *thing) bool {
 		p, _ := t.properties.Get(field)
-		return len(p.Refs) > 0 && isWarpID[p.Refs[0].Object]
+		return len(p.Refs) > 0 && warpIDs[p.Refs[0].Object] > 0
 	}) > 0.5
 	chooseBump(&c, warps, doorToDoor)
 	return c, true
@@ -94,7 +91,7 @@ func localWarps(found group) (Choice, bool) {
 	namesMap := func(t *thing) bool {
 		return slices.ContainsFunc(t.properties, func(p level.Property) bool { return mapWords.in(p.Name) })
 	}
-	if !isFound || share(l.spots, spot.onMap) < 0.9 || slices.ContainsFunc(found.members, namesMap) {
+	if !isFound || fraction(l.spots, spot.onMap) < 0.9 || slices.ContainsFunc(found.members, namesMap) {
 		return Choice{}, false
 	}
 	l.orient(mentions)
@@ -119,7 +116,7 @@ func unexplainedWarps(found group) Choice {
 	c := Choice{Topic: "Warps"}
 	c.doubt("No field names a map on %v. If they are warps, add a [[warps]] table.", found)
 	if len(fields) > 0 {
-		c.say("They have the properties %s.", some(fields.ranked()))
+		c.say("They have the properties %s.", listSome(fields.ranked()))
 	}
 	return c
 }

@@ -34,7 +34,7 @@ var (
 		"shop", "store", "menu", "title", "credit", "battle", "ending", "gameover", "victory", "screen", "worldmap", "quit",
 	}
 
-	// Words for walls, from the plainest to those that may name mere scenery.
+	// Words for walls, from the strongest to those that may name mere scenery.
 	collisionWords = vocabulary{
 		"collision", "collide", "collider", "collidable", "solid", "impassable", "unpassable", "unwalkable", "nonwalkable", "nowalk",
 		"colision", "colisión", "colisiones", "colisao", "colisão", "colisoes", "collisioni", "kollision",

@@ -12,7 +12,7 @@ func (g *game) chooseSeams(warps []*encoding) Choice {
 	linked := linkedBy(warps)
 	seams := filter(g.world.Links, func(l *check.Link) bool { return l.Seam })
 	hasWarp := func(l *check.Link) bool { return linked[[2]*gameMap{g.mapOf[l.From], g.mapOf[l.To]}] }
-	if share(seams, hasWarp) > 0.5 {
+	if fraction(seams, hasWarp) > 0.5 {
 		c.say("Most maps that touch also have warps between them, so their layout is only an aid to editing.")
 		c.set("seams", false)
 	}
@@ -34,8 +34,8 @@ func (g *game) offerQuest(c *Choice, started []*gameMap) {
 }
 
 // linkedBy returns the pairs of maps that a warp leads from and to.
-func linkedBy(warps []*encoding) map[[2]*gameMap]bool {
-	linked := map[[2]*gameMap]bool{}
+func linkedBy(warps []*encoding) set[[2]*gameMap] {
+	linked := set[[2]*gameMap]{}
 	for _, e := range warps {
 		for _, m := range e.mentions {
 			linked[[2]*gameMap{m.home, m.target}] = true
