@@ -19,9 +19,9 @@ type Draft struct {
 	Errors, Warnings int
 
 	// The settings must leave a project's text maps alone. So if it has any,
-	// they go in a section for the editors' files, which have these endings.
+	// they go in a section for the editors' files, which these globs match.
 	hasTextMaps bool
-	endings     []string
+	mapGlobs    []string
 }
 
 // A Choice is one decision, with its evidence.
@@ -54,7 +54,7 @@ func (d *Draft) TOML() []byte {
 	// TOML needs plain keys before any table. Those of the whole project lead.
 	d.write(&text, func(c Choice) bool { return c.Topic == excludeTopic })
 	if d.isSection() {
-		fmt.Fprintf(&text, "\n[[levels]]\n%v\n", setting{"files", d.endings})
+		fmt.Fprintf(&text, "\n[[levels]]\n%v\n", setting{"files", d.mapGlobs})
 	}
 	d.write(&text, func(c Choice) bool { return c.Topic != excludeTopic && c.table == "" })
 	d.write(&text, func(c Choice) bool { return c.table != "" })

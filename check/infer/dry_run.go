@@ -9,11 +9,13 @@ import (
 	"github.com/gridkit/gridkit/check"
 	"github.com/gridkit/gridkit/check/project"
 	"github.com/gridkit/gridkit/internal/textio"
+	"github.com/gridkit/gridkit/level/formats"
 )
 
 // A dryRun is what a check with a draft finds.
 type dryRun struct {
-	files, textFiles int // that were checked
+	files            int // that were checked
+	textFiles        int
 	errors, warnings int
 	leaks, leakyMaps int
 	widest           int // of those leaks, in cells
@@ -33,13 +35,14 @@ func (d *Draft) try(ctx context.Context, fsys fs.FS, folder string) (dryRun, err
 		if file.Err != nil {
 			run.refused = append(run.refused, file)
 		}
+		// One that the draft's selectors have made unreadable counts too.
+		if !file.Skipped && formats.Of(formats.ByName(file.Path)).Text {
+			run.textFiles++
+		}
 		if file.Result == nil {
 			continue
 		}
 		run.files++
-		if len(file.Result.Levels) > 0 && file.Result.Levels[0].Level.Map == nil {
-			run.textFiles++
-		}
 		for _, verdict := range file.Result.Levels {
 			run.errors += verdict.Errors
 			run.warnings += verdict.Warnings

@@ -8,6 +8,7 @@ import (
 	"github.com/gridkit/gridkit/check"
 	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/level"
+	"github.com/gridkit/gridkit/level/formats"
 )
 
 // buildFolders are where build tools copy a game's assets.
@@ -35,7 +36,7 @@ func (d *Draft) sortFiles(folder string, files []check.File) []check.File {
 	var drawn []check.File
 	var rules []string
 	hasOthers := map[string]bool{} // the folders with levels other than rules, at any depth
-	copies, libraries, endings := tally[string]{}, tally[string]{}, tally[string]{}
+	copies, libraries, globs := tally[string]{}, tally[string]{}, tally[string]{}
 	fixed := 0
 	for _, file := range files {
 		name := relative(folder, file.Path)
@@ -49,7 +50,7 @@ func (d *Draft) sortFiles(folder string, files []check.File) []check.File {
 			continue
 		case isDrawn(file):
 			drawn = append(drawn, file)
-			endings["*"+strings.ToLower(path.Ext(name))]++
+			globs[sectionGlob(name)]++
 		case len(file.Levels) > 0:
 			fixed++
 		}
@@ -57,7 +58,7 @@ func (d *Draft) sortFiles(folder string, files []check.File) []check.File {
 			hasOthers[folder] = true
 		}
 	}
-	d.endings = endings.ranked()
+	d.mapGlobs = globs.ranked()
 
 	c := Choice{Topic: excludeTopic}
 	if fixed > 0 {
@@ -84,6 +85,15 @@ func (d *Draft) sortFiles(folder string, files []check.File) []check.File {
 		d.Choices = append(d.Choices, c)
 	}
 	return drawn
+}
+
+// sectionGlob returns a glob for a map and others like it. A section takes all
+// that it lists as levels, so "*.json" would take in tilesets and package.json.
+func sectionGlob(name string) string {
+	if formats.MayHoldLevel(name) {
+		return globsOf([]string{name})[0]
+	}
+	return "*" + strings.ToLower(path.Ext(name))
 }
 
 // globsOf returns a glob for each path, that matches it alone.

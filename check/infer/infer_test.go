@@ -318,3 +318,15 @@ func FuzzNames(f *testing.F) {
 		}
 	})
 }
+
+func TestTheDraftLeavesTextMapsAndOtherDataAlone(t *testing.T) {
+	draft, findings := checkWithDraft(t, fstest.MapFS{
+		"room.json": {Data: []byte(`{"type":"map","width":3,"height":3,"tilewidth":8,"tileheight":8,
+			"layers":[{"type":"tilelayer","name":"Blockers","width":3,"height":3,"data":[1,1,1,1,0,1,1,1,1]}]}`)},
+		"package.json": {Data: []byte(`{"name":"game"}`)},
+		"garden.ber":   {Data: []byte("11111\n1PCE1\n11111\n")},
+	})
+	if want := "[[levels]]\nfiles = [\"/room.json\"]"; !strings.Contains(draft, want) || len(findings) != 2 {
+		t.Errorf("checked %d files, want 2 under %s; the draft is\n%s", len(findings), want, draft)
+	}
+}
