@@ -19,7 +19,7 @@ func TestSetOperationsEqualOracle(t *testing.T) {
 			"Intersect": {a.Intersect(b), func(p image.Point) bool { return a.At(p) && b.At(p) }},
 			"Union":     {a.Union(b), func(p image.Point) bool { return a.At(p) || b.At(p) }},
 			"Minus":     {a.Minus(b), func(p image.Point) bool { return a.At(p) && !b.At(p) }},
-			"Not":       {a.Clone().Not(), func(p image.Point) bool { return !a.At(p) }},
+			"Not":       {a.Not(), func(p image.Point) bool { return !a.At(p) }},
 		} {
 			want := slices.DeleteFunc(slices.Collect(everyCell(size)), func(p image.Point) bool { return !c.want(p) })
 			if got := slices.Collect(c.got.All()); !slices.Equal(got, want) || c.got.Count() != len(want) {

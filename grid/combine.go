@@ -21,10 +21,11 @@ func (b *Bits) Minus(other *Bits) *Bits {
 	return result
 }
 
-// Not replaces b by its complement within the bounds, and returns b.
+// Not returns a new set of the cells within the bounds that are not in b.
 func (b *Bits) Not() *Bits {
-	b.Invert()
-	return b
+	result := b.Clone()
+	result.Invert()
+	return result
 }
 
 // Add adds the cells of other to b.

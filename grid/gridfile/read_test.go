@@ -169,7 +169,7 @@ func FuzzRead(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, data, of string, invert bool) {
 		set, err := Read(strings.NewReader(data), Options{Of: of, Invert: invert})
-		if err == nil && (set.Bounds().Empty() || !set.Clone().Not().Not().Equal(set)) {
+		if err == nil && (set.Bounds().Empty() || !set.Not().Not().Equal(set)) {
 			t.Errorf("%q gives a set that is empty or has bits past a row's end", data)
 		}
 	})

@@ -12,6 +12,8 @@ import (
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
+
+	"github.com/gridkit/gridkit/textpos"
 )
 
 // ParseJSON reads the one JSON value in text, as [ReadText] returns it, into
@@ -38,7 +40,7 @@ func JSONError(text []byte, err error) error {
 	if err == nil {
 		return nil
 	}
-	if placed, ok := errors.AsType[*Error](err); ok {
+	if placed, ok := errors.AsType[*textpos.Error](err); ok {
 		return placed
 	}
 	if len(bytes.TrimSpace(text)) == 0 {
@@ -55,7 +57,7 @@ func JSONError(text []byte, err error) error {
 		return place.Errorf("malformed JSON: %w", syntax.Err)
 	}
 	if semantic, ok := errors.AsType[*json.SemanticError](err); ok {
-		return &Error{Place: PlaceAt(text, int(semantic.ByteOffset)), Err: describeMismatch(semantic)}
+		return &textpos.Error{Place: PlaceAt(text, int(semantic.ByteOffset)), Err: describeMismatch(semantic)}
 	}
 	return err
 }

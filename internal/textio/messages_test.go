@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+
+	"github.com/gridkit/gridkit/textpos"
 )
 
 func TestPrintable(t *testing.T) {
@@ -34,7 +36,7 @@ func TestSuggestNeverOffersTheSameWord(t *testing.T) {
 }
 
 func TestInFileKeepsThePlaceWithinReach(t *testing.T) {
-	at, ok := errors.AsType[*Error](InFile("a.txt", Place{Line: 3, Column: 4}.Errorf("bad")))
+	at, ok := errors.AsType[*textpos.Error](InFile("a.txt", textpos.Place{Line: 3, Column: 4}.Errorf("bad")))
 	if !ok || at.File != "a.txt" || at.Line != 3 || at.Column != 4 {
 		t.Errorf("got %#v", at)
 	}
@@ -58,9 +60,9 @@ func TestMessages(t *testing.T) {
 	}
 	decode := func(text string) error { return ParseStrictJSON([]byte(text), &target) }
 	for want, err := range map[string]error{
-		`a.txt:3:4: bad`:          InFile("a.txt", Place{Line: 3, Column: 4}.Errorf("bad")),
+		`a.txt:3:4: bad`:          InFile("a.txt", textpos.Place{Line: 3, Column: 4}.Errorf("bad")),
 		`a.txt: bad`:              InFile("a.txt", errors.New("bad")),
-		`a.txt: set: line 3: bad`: InFile("a.txt", fmt.Errorf("set: %w", Place{Line: 3}.Errorf("bad"))),
+		`a.txt: set: line 3: bad`: InFile("a.txt", fmt.Errorf("set: %w", textpos.Place{Line: 3}.Errorf("bad"))),
 
 		`unknown size "lrage": did you mean "large"? Use s, m or large`: Unknown("size", "lrage", []string{"s", "m", "large"}),
 		`unknown size "x": use s or m`:                                  Unknown("size", "x", []string{"s", "m"}),

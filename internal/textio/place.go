@@ -10,39 +10,33 @@ import (
 	"github.com/gridkit/gridkit/textpos"
 )
 
-// Place is declared in a public package, so that callers can reach it.
-type Place = textpos.Place
-
-// Error is likewise public.
-type Error = textpos.Error
-
 // InFile puts a file's name before err, in the "name:line:column: cause" form
 // that editors follow. It returns nil for a nil err.
 func InFile(name string, err error) error {
 	if err == nil {
 		return nil
 	}
-	at, placed := errors.AsType[*Error](err)
+	at, placed := errors.AsType[*textpos.Error](err)
 	if placed && at.File == "" && at.Error() == err.Error() {
-		return &Error{File: name, Place: at.Place, Err: at.Err}
+		return &textpos.Error{File: name, Place: at.Place, Err: at.Err}
 	}
 	return fmt.Errorf("%s: %w", name, err)
 }
 
 // PlaceAt returns the place of a byte offset in text whose lines end in LF. It
 // reads all the text before the offset, so use an [Index] for many offsets.
-func PlaceAt(text []byte, offset int) Place {
+func PlaceAt(text []byte, offset int) textpos.Place {
 	offset = max(0, min(offset, len(text)))
-	return Advance(Place{Line: 1, Column: 1}, text[:offset])
+	return Advance(textpos.Place{Line: 1, Column: 1}, text[:offset])
 }
 
 // Advance returns the place that follows text, if text begins at start.
-func Advance(start Place, text []byte) Place {
+func Advance(start textpos.Place, text []byte) textpos.Place {
 	lastLF := bytes.LastIndexByte(text, '\n')
 	if lastLF < 0 {
-		return Place{Line: start.Line, Column: start.Column + utf8.RuneCount(text)}
+		return textpos.Place{Line: start.Line, Column: start.Column + utf8.RuneCount(text)}
 	}
-	return Place{
+	return textpos.Place{
 		Line:   start.Line + bytes.Count(text, []byte{'\n'}),
 		Column: 1 + utf8.RuneCount(text[lastLF+1:]),
 	}
@@ -52,7 +46,7 @@ func Advance(start Place, text []byte) Place {
 // text. It is safe for concurrent use, and costs nothing until it is asked.
 type Index struct {
 	text       []byte
-	milestones func() []Place // the place of each multiple of milestoneGap
+	milestones func() []textpos.Place // the place of each multiple of milestoneGap
 }
 
 const milestoneGap = 1024
@@ -60,8 +54,8 @@ const milestoneGap = 1024
 // NewIndex returns an index of text whose lines end in LF.
 func NewIndex(text []byte) *Index {
 	index := &Index{text: text}
-	index.milestones = sync.OnceValue(func() []Place {
-		places := []Place{{Line: 1, Column: 1}}
+	index.milestones = sync.OnceValue(func() []textpos.Place {
+		places := []textpos.Place{{Line: 1, Column: 1}}
 		for i := range len(text) / milestoneGap {
 			stretch := text[index.milestoneOffset(i):index.milestoneOffset(i+1)]
 			places = append(places, Advance(places[i], stretch))
@@ -83,7 +77,7 @@ func (x *Index) milestoneOffset(milestone int) int {
 }
 
 // Place returns the place of a byte offset.
-func (x *Index) Place(offset int) Place {
+func (x *Index) Place(offset int) textpos.Place {
 	offset = max(0, min(offset, len(x.text)))
 	milestone := offset / milestoneGap
 	return Advance(x.milestones()[milestone], x.text[x.milestoneOffset(milestone):offset])

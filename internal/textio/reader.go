@@ -7,6 +7,8 @@ import (
 	"io"
 
 	"golang.org/x/text/transform"
+
+	"github.com/gridkit/gridkit/textpos"
 )
 
 const (
@@ -66,7 +68,7 @@ func (r *Reader) Line() ([]byte, error) {
 		searched = r.end - r.start
 		switch {
 		case searched > maxLine:
-			return nil, Place{Line: r.line + 1}.Errorf("the line is too long: the limit is %s", byteSize(maxLine))
+			return nil, textpos.Place{Line: r.line + 1}.Errorf("the line is too long: the limit is %s", byteSize(maxLine))
 		case searched > 0 && errors.Is(r.err, io.EOF):
 			return r.take(r.end, r.end), nil
 		case r.err != nil:

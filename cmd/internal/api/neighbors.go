@@ -23,10 +23,6 @@ func decodeNeighbors(data []byte, n *grid.Neighborhood) error {
 	return nil
 }
 
-type neighbors struct{ grid.Neighborhood }
-
-func (n *neighbors) UnmarshalJSON(data []byte) error { return decodeNeighbors(data, &n.Neighborhood) }
-
 // A topology is --neighbors and --wrap.
 type topology struct {
 	Neighbors grid.Neighborhood `json:"neighbors"`
