@@ -34,7 +34,8 @@ func pack(poly []*big.Int, words int) *big.Int {
 
 // unpack returns n coefficients that share packed's storage.
 func unpack(packed []big.Word, words, n int) []*big.Int {
-	poly, values := make([]*big.Int, n), make([]big.Int, n)
+	poly := make([]*big.Int, n)
+	values := make([]big.Int, n)
 	for i := range poly {
 		start, end := min(i*words, len(packed)), min((i+1)*words, len(packed))
 		poly[i] = values[i].SetBits(packed[start:end:end])
@@ -59,7 +60,8 @@ func binomial(n, k int) *big.Int {
 			if a == b+c {
 				continue
 			}
-			if high, low := bits.Mul64(factors[len(factors)-1], uint64(prime)); high == 0 {
+			high, low := bits.Mul64(factors[len(factors)-1], uint64(prime))
+			if high == 0 {
 				factors[len(factors)-1] = low
 			} else {
 				factors = append(factors, uint64(prime))
@@ -77,13 +79,14 @@ func product(factors []uint64) *big.Int {
 	return left.Mul(left, product(factors[len(factors)/2:]))
 }
 
-// complete returns the number of layouts, given the frontier's ways by mines
+// countLayouts returns the number of layouts, given the frontier's ways by mines
 // used: the sum over i of ways[i] × (interior choose left-i).
-func complete(ways []*big.Int, interior, left int) *big.Int {
+func countLayouts(ways []*big.Int, interior, left int) *big.Int {
 	first, last := max(0, left-interior), min(len(ways)-1, left)
 	// The binomials are far longer than their ratios. So the sum is taken by
 	// Horner's rule as a fraction of the first, which is multiplied in once.
-	sum, scale := new(big.Int).Set(ways[last]), big.NewInt(1)
+	sum := new(big.Int).Set(ways[last])
+	scale := big.NewInt(1)
 	var term, small big.Int
 	for i := last - 1; i >= first; i-- {
 		sum.Mul(sum, small.SetInt64(int64(left-i)))

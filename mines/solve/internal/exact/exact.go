@@ -1,4 +1,15 @@
 // Package exact counts a position's layouts and each cell's odds, at any size.
+//
+// The frontier falls into independent parts, and a trellis counts the layouts of
+// each by the mines that they use. The other mines lie anywhere in the interior, the
+// cells that no number sees. With 2 mines in all, and 3 cells of interior:
+//
+//	a b c d e    mines in the part    layouts    ways to fill the interior
+//	  1   1      1, on c              1          3 choose 1 = 3
+//	             2, on ab and de      4          3 choose 0 = 1
+//
+// That makes 1×3 + 4×1 = 7 layouts, and c is a mine in 3 of them. The odds are worked
+// out in [wide] numbers, and only the count of layouts in integers of full length.
 package exact
 
 import (
@@ -22,28 +33,29 @@ type Result struct {
 	Layouts *big.Int
 	// Odds is the chance of a mine, by cell. It is 0 or 1 only for a sure cell.
 	Odds []float64
-	sure []verdict
+	sure []sureCell
 }
 
-type verdict struct {
+type sureCell struct {
 	cell  field.Cell
 	state field.State
 }
 
-// A tally counts a group's mines and safe cells over all layouts.
-type tally struct{ mines, safe wide }
+// cellCounts are how often a group's cells are mines, and how often safe, over all layouts.
+type cellCounts struct{ mines, safe wide }
 
-func (t *tally) add(layouts wide, mines, size int) {
+func (t *cellCounts) add(layouts wide, mines, size int) {
 	t.mines = t.mines.plus(layouts.times(wideOf(mines)))
 	t.safe = t.safe.plus(layouts.times(wideOf(size - mines)))
 }
 
-func (r *Result) set(c field.Cell, t tally) {
+// set gives a cell its odds, or lists it as sure.
+func (r *Result) set(c field.Cell, t cellCounts) {
 	switch {
 	case t.mines.isZero():
-		r.sure = append(r.sure, verdict{c, field.Safe})
+		r.sure = append(r.sure, sureCell{c, field.Safe})
 	case t.safe.isZero():
-		r.sure = append(r.sure, verdict{c, field.Mine})
+		r.sure = append(r.sure, sureCell{c, field.Mine})
 	default:
 		const belowOne = 1 - 0x1p-53
 		odds := t.mines.over(t.mines.plus(t.safe)).float()
@@ -71,13 +83,14 @@ func Count(ctx context.Context, f *field.Field, budget int) (*Result, error) {
 	// the cells that a few numbers decide are taken out.
 	parts, err := c.buildParts(budget / 16)
 	if errors.Is(err, ErrStopped) {
-		if err = c.proveLocally(budget); err == nil {
+		err = c.proveLocally(budget)
+		if err == nil {
 			parts, err = c.buildParts(budget)
 		}
 	}
 	var r *Result
 	if err == nil {
-		r, err = c.weigh(parts, budget)
+		r, err = c.combine(parts, budget)
 	}
 	if errors.Is(err, ErrStopped) {
 		for _, p := range parts {
@@ -106,8 +119,9 @@ func (c *counter) buildParts(budget int) (parts []*part, err error) {
 		switch {
 		case c.stop():
 			return parts, ErrStopped
-		case !c.builder.BuildWithCare(&p.Trellis, &problem):
-			budget, err = min(budget, tokenBudget), ErrStopped
+		case !c.builder.BuildInBestOrder(&p.Trellis, &problem):
+			budget = min(budget, tokenBudget)
+			err = ErrStopped
 		case len(p.Ends) == 0:
 			return nil, ErrImpossible
 		default:
@@ -142,13 +156,15 @@ func (c *counter) proveLocally(budget int) error {
 			}
 			problem := trellis.Problem{Field: c.Field, Numbers: c.splitter.Around(c.Field, number, window), Budget: windowBudget}
 			built := c.builder.Build(&t, &problem)
-			if budget -= t.Work() / 4; !built {
+			budget -= t.Work() / 4
+			if !built {
 				continue
 			}
 			if len(t.Ends) == 0 {
 				return ErrImpossible
 			}
-			if t.Sure(c.prove); !c.Deduce() {
+			t.Sure(c.prove)
+			if !c.Deduce() {
 				return ErrImpossible
 			}
 		}
@@ -156,8 +172,8 @@ func (c *counter) proveLocally(budget int) error {
 	return nil
 }
 
-// weigh joins the parts with the interior, the cells that no number sees.
-func (c *counter) weigh(parts []*part, budget int) (*Result, error) {
+// combine joins the parts with the interior, the cells that no number sees.
+func (c *counter) combine(parts []*part, budget int) (*Result, error) {
 	interior := c.Unknown
 	leaves := make([]*tree, len(parts))
 	for i, p := range parts {
@@ -171,9 +187,10 @@ func (c *counter) weigh(parts []*part, budget int) (*Result, error) {
 	left := c.Mines - root.least
 	weights := interiorWeights(len(root.ways), interior, left)
 	var total wide
-	var inside tally
+	var inside cellCounts
 	for i, ways := range root.ways {
-		if layouts := ways.times(weights[i]); !layouts.isZero() {
+		layouts := ways.times(weights[i])
+		if !layouts.isZero() {
 			total = total.plus(layouts)
 			inside.add(layouts, left-i, interior)
 		}
@@ -185,12 +202,13 @@ func (c *counter) weigh(parts []*part, budget int) (*Result, error) {
 		return nil, ErrImpossible
 	}
 	r := &Result{Odds: make([]float64, c.Len())}
-	root.spread(weights, r, c.stop)
+	root.passDown(weights, r, c.stop)
 	r.Layouts = c.await(func() *big.Int {
-		if ways := root.exactWays(c.stop); ways != nil && !c.stop() {
-			return complete(ways, interior, left)
+		ways := root.exactWays(c.stop)
+		if ways == nil || c.stop() {
+			return nil
 		}
-		return nil
+		return countLayouts(ways, interior, left)
 	})
 	if c.stop() {
 		return nil, ErrStopped
@@ -219,7 +237,8 @@ func (c *counter) await(count func() *big.Int) *big.Int {
 
 // interiorWeights returns n weights in the ratio of (interior choose left-i).
 func interiorWeights(n, interior, left int) []wide {
-	weights, weight := make([]wide, n), wideOf(1)
+	weights := make([]wide, n)
+	weight := wideOf(1)
 	for i := max(0, left-interior); i <= min(n-1, left); i++ {
 		weights[i] = weight
 		weight = weight.times(wideOf(left - i)).over(wideOf(interior - left + i + 1))
@@ -228,7 +247,7 @@ func interiorWeights(n, interior, left int) []wide {
 }
 
 // finish gives the interior its odds, and proves the sure cells.
-func (c *counter) finish(r *Result, parts []*part, inside tally) {
+func (c *counter) finish(r *Result, parts []*part, inside cellCounts) {
 	frontier := make([]bool, c.Len())
 	for _, p := range parts {
 		for _, cell := range p.Cells {

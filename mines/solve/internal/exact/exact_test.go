@@ -1,11 +1,36 @@
 package exact
 
 import (
+	"image"
 	"math"
 	"math/big"
 	"math/rand/v2"
 	"testing"
+
+	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/mines/internal/cellgraph"
+	"github.com/gridkit/gridkit/mines/solve/internal/field"
 )
+
+// The example of the package comment: each 1 sees the three cells above it.
+func TestCount(t *testing.T) {
+	above, err := grid.ParseNeighborhood("-1,-1 0,-1 1,-1")
+	if err != nil {
+		t.Fatal(err)
+	}
+	f := field.New(cellgraph.New(image.Pt(5, 2), above), 2)
+	f.Reveal(6, 1)
+	f.Reveal(8, 1)
+	result, err := Count(t.Context(), f, 1<<20)
+	if err != nil || result.Layouts.Int64() != 7 {
+		t.Fatalf("got %+v, %v", result, err)
+	}
+	for cell, layouts := range []float64{2, 2, 3, 2, 2, 1, 0, 1, 0, 1} {
+		if math.Abs(result.Odds[cell]-layouts/7) > 1e-15 {
+			t.Errorf("cell %d has the odds %v, want %v in 7", cell, result.Odds[cell], layouts)
+		}
+	}
+}
 
 func TestWideFollowsBigFloat(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 1))

@@ -25,7 +25,8 @@ func (p *part) forward(stop func() bool) []wide {
 		}
 		ways := trellis.Ways(step.Cells.Len())
 		for _, e := range p.Edges[step.Edges.Start:step.Edges.End] {
-			factor, to := wideOf(int(ways[e.Mines])), p.before[e.To:]
+			factor := wideOf(int(ways[e.Mines]))
+			to := p.before[e.To:]
 			for k, count := range p.before[e.From:][:e.Width] {
 				to[k] = to[k].plus(count.times(factor))
 			}
@@ -51,7 +52,8 @@ func (p *part) rows(i int) trellis.Span {
 }
 
 // backward reports each group's odds, given the ways to complete the board
-// for each number of mines in the part.
+// for each number of mines in the part. The layouts through an edge are the ways to
+// reach it, times its own, times the ways to go on from it.
 func (p *part) backward(weights []wide, r *Result, stop func() bool) {
 	after := slices.Clone(weights)
 	var earlier []wide
@@ -59,12 +61,14 @@ func (p *part) backward(weights []wide, r *Result, stop func() bool) {
 		if stop() {
 			return
 		}
-		sources, targets, size := p.rows(i-1), p.rows(i), step.Cells.Len()
-		earlier = append(earlier[:0], make([]wide, sources.Len())...)
-		var odds tally
+		sources, targets := p.rows(i-1), p.rows(i)
+		size := step.Cells.Len()
+		earlier = trellis.Zeroed(earlier, sources.Len())
+		var odds cellCounts
 		for _, e := range p.Edges[step.Edges.Start:step.Edges.End] {
 			factor := wideOf(int(trellis.Ways(size)[e.Mines]))
-			from, before := earlier[e.From-sources.Start:], p.before[e.From:]
+			from := earlier[e.From-sources.Start:]
+			before := p.before[e.From:]
 			var layouts wide
 			for k, count := range after[e.To-targets.Start:][:e.Width] {
 				count = count.times(factor)
@@ -88,7 +92,7 @@ func (p *part) exactWays(stop func() bool) []*big.Int {
 	var next []big.Word
 	for i, step := range p.Steps {
 		sources, targets := p.rows(i-1), p.rows(i)
-		next = append(next[:0], make([]big.Word, targets.Len()*p.words)...)
+		next = trellis.Zeroed(next, targets.Len()*p.words)
 		if stop() {
 			return nil
 		}
@@ -109,6 +113,7 @@ func addMul(dst, src []big.Word, factor uint) {
 		high, low := bits.Mul(uint(word), factor)
 		low, first := bits.Add(low, carry, 0)
 		low, second := bits.Add(low, uint(dst[i]), 0)
-		dst[i], carry = big.Word(low), high+first+second
+		dst[i] = big.Word(low)
+		carry = high + first + second
 	}
 }

@@ -42,14 +42,14 @@ func joinWork(leaves []*tree) float64 {
 	return (float64(width*width) + float64(words*math.Sqrt(words)/4)) / stepsPerUnit
 }
 
-// spread hands each part the ways to complete the board for each of its mine counts.
-func (t *tree) spread(weights []wide, r *Result, stop func() bool) {
+// passDown hands each part the ways to complete the board for each of its mine counts.
+func (t *tree) passDown(weights []wide, r *Result, stop func() bool) {
 	switch {
 	case t.part != nil:
 		t.part.backward(weights, r, stop)
 	case t.left != nil && !stop():
-		t.left.spread(fold(weights, t.right.ways, stop), r, stop)
-		t.right.spread(fold(weights, t.left.ways, stop), r, stop)
+		t.left.passDown(correlate(weights, t.right.ways, stop), r, stop)
+		t.right.passDown(correlate(weights, t.left.ways, stop), r, stop)
 	}
 }
 

@@ -65,9 +65,9 @@ func convolve(a, b []wide, stop func() bool) []wide {
 	return product
 }
 
-// fold returns the weight of each mine count of one set of cells, given the
+// correlate returns the weight of each mine count of one set of cells, given the
 // weights of its totals with another set, and that set's ways.
-func fold(weights, other []wide, stop func() bool) []wide {
+func correlate(weights, other []wide, stop func() bool) []wide {
 	folded := make([]wide, len(weights)-len(other)+1)
 	for i := 0; i < len(folded) && !stop(); i++ {
 		for j, ways := range other {

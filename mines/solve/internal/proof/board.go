@@ -25,11 +25,6 @@ func (b board) seen(number field.Cell, state field.State) []field.Cell {
 	return slices.DeleteFunc(slices.Clone(b.Sees(number)), func(c field.Cell) bool { return b.State[c] != state })
 }
 
-// digit returns what a number shows.
-func (b board) digit(number field.Cell) int {
-	return int(b.Need[number]) + len(b.seen(number, field.Mine))
-}
-
 // appendWatchers appends the numbers that see c, unless dst has them.
 func (b board) appendWatchers(dst []field.Cell, c field.Cell) []field.Cell {
 	for _, watcher := range b.SeenBy(c) {

@@ -20,15 +20,15 @@ type Conflict struct {
 // copy of the position before any deduction.
 func FindConflict(ctx context.Context, load func() *field.Field, budget int) Conflict {
 	t := newTester(ctx, load(), budget)
-	c := t.suspects(load)
+	c := t.falseClaim(load)
 	numbers, minimal := t.shrink(c)
 	slices.Sort(numbers)
 	c.numbers = numbers
 	return Conflict{Numbers: numbers, Total: c.total, Minimal: minimal, Text: t.conflictText(c)}
 }
 
-// suspects returns a false claim, with few numbers if it can.
-func (t *tester) suspects(load func() *field.Field) claim {
+// falseClaim returns a false claim, with few numbers if it can.
+func (t *tester) falseClaim(load func() *field.Field) claim {
 	for _, number := range t.cellsIn(field.Open) {
 		if t.Need[number] < 0 || t.Need[number] > t.Room[number] {
 			return claim{numbers: []field.Cell{number}}
@@ -36,7 +36,7 @@ func (t *tester) suspects(load func() *field.Field) claim {
 	}
 	all := t.AppendNumbers(nil)
 	var numbers []field.Cell
-	if broken := t.follow(claim{numbers: all}); broken != field.None {
+	if broken := t.propagate(claim{numbers: all}); broken != field.None {
 		numbers = []field.Cell{broken}
 	} else {
 		// What single numbers decide cuts the frontier into small parts.
@@ -70,7 +70,8 @@ func (t *tester) conflictingPart() []field.Cell {
 			if t.spent() {
 				return nil
 			}
-			if window := t.splitter.Around(t.Field, number, size); t.test(claim{numbers: window}) == refuted {
+			window := t.splitter.Around(t.Field, number, size)
+			if t.test(claim{numbers: window}) == refuted {
 				return slices.Clone(window)
 			}
 		}

@@ -107,7 +107,7 @@ func (s *groupSearch) extend(group, offered []field.Cell, from int) []field.Cell
 		}
 		return nil
 	}
-	for i := from; i < len(offered) && s.triesLeft > 0 && s.canBeChoosy(); i++ {
+	for i := from; i < len(offered) && s.triesLeft > 0 && s.hasSpareBudget(); i++ {
 		if found := s.extend(append(group, offered[i]), s.appendLinked(offered, offered[i]), i+1); found != nil {
 			return found
 		}
@@ -135,7 +135,7 @@ func (p *prover) groupStep(target field.Cell, group []field.Cell) Step {
 // twins returns the pending candidates that the numbers cannot tell from the
 // target, which is one of them. What proves one twin proves all.
 func (p *prover) twins(target field.Cell, numbers, candidates []field.Cell) []field.Cell {
-	p.enlist(numbers)
+	p.setMembers(numbers)
 	watchers := func(c field.Cell) []field.Cell {
 		found := slices.DeleteFunc(slices.Clone(p.SeenBy(c)), func(w field.Cell) bool { return !p.members.Has(w) })
 		slices.Sort(found)

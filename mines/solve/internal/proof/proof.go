@@ -1,6 +1,10 @@
 // Package proof finds the reasons for what an exact count has shown, and puts
 // them in words. It decides nothing itself: it is told which cells are sure,
 // and looks for the simplest argument that leads to each.
+//
+// One number or two prove a cell directly. Otherwise it supposes that the cell is
+// the opposite, which the numbers must refute, and then drops each number that the
+// refutation can do without. Those that are left are the reason.
 package proof
 
 import (
@@ -84,10 +88,11 @@ func (p *prover) trySingle(number field.Cell) {
 		return
 	}
 	// Its mines are found if enough cells are safe, and the other way round.
-	state, given := field.Mine, p.seen(number, field.Safe)
+	state := field.Mine
 	if p.Need[number] == 0 {
-		state, given = field.Safe, p.seen(number, field.Mine)
+		state = field.Safe
 	}
+	given := p.seen(number, opposite(state))
 	step := Step{Kind: mines.Single, Numbers: []field.Cell{number}, Uses: p.stepsFor(given), Text: p.singleText(number, cells, given)}
 	step.conclude(state, cells...)
 	p.record(step)
@@ -99,7 +104,8 @@ func (p *prover) tryPairs(number field.Cell) {
 		if partner == number {
 			continue
 		}
-		if step, ok := p.balance([]field.Cell{number, partner}); ok && p.record(step) {
+		step, ok := p.balance([]field.Cell{number, partner})
+		if ok && p.record(step) {
 			p.enqueue(number) // its other partners have not been tried
 			return
 		}
@@ -168,10 +174,14 @@ func (p *prover) pending() []field.Cell {
 // denial returns the claim that the numbers hold although a sure cell is not
 // what it is. To refute it is to prove the cell.
 func (p *prover) denial(c field.Cell, numbers []field.Cell) claim {
-	if p.sure[c] == field.Mine {
-		return claim{numbers: numbers, cell: c, supposed: field.Safe}
+	return claim{numbers: numbers, cell: c, supposed: opposite(p.sure[c])}
+}
+
+func opposite(state field.State) field.State {
+	if state == field.Mine {
+		return field.Safe
 	}
-	return claim{numbers: numbers, cell: c, supposed: field.Mine}
+	return field.Mine
 }
 
 // stepsFor returns the steps that proved some cells.
@@ -188,7 +198,8 @@ func (p *prover) stepsFor(cells []field.Cell) []int {
 func (p *prover) stepsAround(numbers []field.Cell) []int {
 	var cells []field.Cell
 	for _, number := range numbers {
-		cells = append(append(cells, p.seen(number, field.Safe)...), p.seen(number, field.Mine)...)
+		cells = append(cells, p.seen(number, field.Safe)...)
+		cells = append(cells, p.seen(number, field.Mine)...)
 	}
 	return p.stepsFor(cells)
 }

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/dustin/go-humanize/english"
+
 	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/mines/solve/internal/field"
 )
@@ -12,36 +14,36 @@ import (
 // Each text is made before its step is recorded, while its cells are unknown.
 
 func (b board) trustText(flags []field.Cell) string {
-	return sentence("%s %s flagged, and taken as %s.", b.places(flags...), agree(len(flags), "is", "are"), called(field.Mine, len(flags)))
+	return sentence("%s %s flagged, and taken as %s.", b.places(flags...), english.PluralWord(len(flags), "is", "are"), called(field.Mine, len(flags)))
 }
 
 // singleText takes the number's unknown cells, and the proved ones that decide them.
 func (b board) singleText(number field.Cell, cells, given []field.Cell) string {
 	name := b.names(number)
-	digit := b.digit(number)
+	shown := b.Number(number)
 	switch {
-	case digit == 0:
+	case shown == 0:
 		return sentence("%s sees no mine, so %s.", name, b.are(cells, field.Safe))
 	case b.Need[number] == 0:
-		return sentence("%s already has its %s at %s, so %s.", name, agree(digit, "mine", "mines"), b.places(given...), b.are(cells, field.Safe))
+		return sentence("%s already has its %s at %s, so %s.", name, english.PluralWord(shown, "mine", "mines"), b.places(given...), b.are(cells, field.Safe))
 	case len(given) == 0:
-		return sentence("%s sees only %s, so %s.", name, textio.Count(digit, "covered cell"), b.are(cells, field.Mine))
+		return sentence("%s sees only %s, so %s.", name, textio.Count(shown, "covered cell"), b.are(cells, field.Mine))
 	}
-	return sentence("as %s, %s has only %s left, so %s.", b.are(given, field.Safe), name, textio.Count(digit, "cell"), b.are(cells, field.Mine))
+	return sentence("as %s, %s has only %s left, so %s.", b.are(given, field.Safe), name, textio.Count(shown, "cell"), b.are(cells, field.Mine))
 }
 
 func (b board) balanceText(heavy, light side, step Step) string {
 	needs := b.needs(heavy.numbers, "", heavy.need)
 	other := b.names(light.numbers...)
-	shares := agree(len(heavy.numbers), "it shares", "they share")
+	shares := english.PluralWord(len(heavy.numbers), "it shares", "they share")
 	if len(step.Mines) == 0 {
 		return sentence("%s, in cells that %s with %s. That is all that the latter %s, so %s.",
-			needs, shares, other, agree(len(light.numbers), "needs", "need"), b.are(step.Safe, field.Safe))
+			needs, shares, other, english.PluralWord(len(light.numbers), "needs", "need"), b.are(step.Safe, field.Safe))
 	}
 	text := sentence("%s, but the cells that %s with %s hold at most %d, so %s.", needs, shares, other, light.need, b.are(step.Mines, field.Mine))
 	if len(step.Safe) > 0 {
 		text += fmt.Sprintf(" The shared cells must then hold all that the latter %s, so %s.",
-			agree(len(light.numbers), "needs", "need"), b.are(step.Safe, field.Safe))
+			english.PluralWord(len(light.numbers), "needs", "need"), b.are(step.Safe, field.Safe))
 	}
 	return text
 }
@@ -56,10 +58,7 @@ func (t *tester) suppositionText(denial claim, twins []field.Cell) string {
 }
 
 func (b board) supposing(denial claim, outcome string, twins []field.Cell) string {
-	truth := field.Mine
-	if denial.supposed == field.Mine {
-		truth = field.Safe
-	}
+	truth := opposite(denial.supposed)
 	text := fmt.Sprintf("If %s were %s, %s. So it is %s", b.places(denial.cell), called(denial.supposed, 1), outcome, called(truth, 1))
 	if others := without(twins, []field.Cell{denial.cell}); len(others) > 0 {
 		text += ", and likewise " + b.places(others...)
@@ -71,7 +70,7 @@ func (b board) supposing(denial claim, outcome string, twins []field.Cell) strin
 // It fails if they do not, or take too long about it.
 func (t *tester) story(c claim) (string, bool) {
 	const longestStory = 6
-	broken := t.follow(c)
+	broken := t.propagate(c)
 	if broken == field.None {
 		return "", false
 	}
@@ -99,8 +98,8 @@ func (t *tester) totalText(denial claim, twins []field.Cell) string {
 		return sentence("%s for %s, so %s.", left, textio.Count(t.Unknown, "cell"), t.are(twins, field.Mine))
 	}
 	unseen := !slices.ContainsFunc(t.SeenBy(denial.cell), func(c field.Cell) bool { return slices.Contains(denial.numbers, c) })
-	if unseen && t.testNumbers(claim{numbers: denial.numbers}) == upheld {
-		switch r := t.reach(); {
+	if unseen && t.testNumbers(claim{numbers: denial.numbers}) == satisfiable {
+		switch r := t.totals(); {
 		case r.least == t.Mines:
 			return sentence("only %s, and %s. So %s.", left, t.needs(denial.numbers, r.qualifier("at least "), r.least), t.are(twins, field.Safe))
 		case r.most() == t.Mines:
@@ -112,7 +111,7 @@ func (t *tester) totalText(denial claim, twins []field.Cell) string {
 }
 
 // qualifier returns the words of a bound, unless the numbers allow just one count.
-func (r reach) qualifier(bound string) string {
+func (r totals) qualifier(bound string) string {
 	if len(r.can) == 1 {
 		return ""
 	}
@@ -122,8 +121,8 @@ func (r reach) qualifier(bound string) string {
 // shortfall says how a claim misses the mines that are left.
 func (t *tester) shortfall(c claim, left string) string {
 	names := t.names(c.numbers...)
-	if t.testNumbers(c) == upheld {
-		switch r := t.reach(); {
+	if t.testNumbers(c) == satisfiable {
+		switch r := t.totals(); {
 		case r.least > t.Mines:
 			return fmt.Sprintf("%s would bring the count to at least %s, but %s", names, textio.Count(r.least, "mine"), left)
 		case r.most() < t.Mines:
@@ -178,12 +177,12 @@ func (t *tester) totalConflictText(c claim) string {
 	case flags > 0:
 		total = fmt.Sprintf("the flags leave %d of the board's %s", t.Mines, textio.Count(t.Mines+flags, "mine"))
 	}
-	if t.testNumbers(c) == upheld {
-		switch r := t.reach(); {
+	if t.testNumbers(c) == satisfiable {
+		switch r := t.totals(); {
 		case r.least > t.Mines:
 			return sentence("%s, but %s.", total, t.needs(c.numbers, r.qualifier("at least "), r.least))
 		case r.most() < t.Mines:
-			return sentence("%s, but %s %s room for at most %d.", total, t.names(c.numbers...), agree(len(c.numbers), "leaves", "leave"), r.most())
+			return sentence("%s, but %s %s room for at most %d.", total, t.names(c.numbers...), english.PluralWord(len(c.numbers), "leaves", "leave"), r.most())
 		}
 	}
 	return sentence("%s, and no layout of that many satisfies %s.", total, t.names(c.numbers...))

@@ -24,7 +24,7 @@ type verdict int
 
 const (
 	undecided verdict = iota // the budget did not suffice
-	upheld
+	satisfiable
 	refuted
 )
 
@@ -38,8 +38,9 @@ type inference struct {
 // A tester tests claims about a field, within a budget, and never changes it.
 type tester struct {
 	board
-	ctx             context.Context
-	budget, reserve int
+	ctx     context.Context
+	budget  int
+	reserve int // the part of the budget that is kept for finding any reason at all
 
 	members     field.Marks   // the last claim's numbers
 	inferred    []field.State // by cell: what they decide, one at a time
@@ -57,13 +58,12 @@ func newTester(ctx context.Context, f *field.Field, budget int) *tester {
 
 func (t *tester) spent() bool { return t.budget <= 0 || t.ctx.Err() != nil }
 
-// canBeChoosy reports whether there is time to prefer one reason to another. The
-// reserve is kept for finding any reason at all.
-func (t *tester) canBeChoosy() bool { return t.budget > t.reserve }
+// hasSpareBudget reports whether there is time to prefer one reason to another.
+func (t *tester) hasSpareBudget() bool { return t.budget > t.reserve }
 
 func (t *tester) test(c claim) verdict {
 	v := t.testNumbers(c)
-	if v == upheld && c.total && !t.reach().allows(t.Mines) {
+	if v == satisfiable && c.total && !t.totals().allows(t.Mines) {
 		return refuted
 	}
 	return v
@@ -72,20 +72,20 @@ func (t *tester) test(c claim) verdict {
 // testNumbers tests a claim without its mine total.
 func (t *tester) testNumbers(c claim) verdict {
 	switch {
-	case t.follow(c) != field.None:
+	case t.propagate(c) != field.None:
 		return refuted
 	case !t.build(c.numbers, t.mines, t.safe):
 		return undecided
 	case len(t.trellis.Ends) == 0:
 		return refuted
 	}
-	return upheld
+	return satisfiable
 }
 
 // build lays out the ways to meet some numbers, and reports whether it could.
 func (t *tester) build(numbers, mines, safe []field.Cell) bool {
 	const mostShare = 16 // of the reserve, so that one hard claim does not take all
-	built := t.builder.BuildWithCare(&t.trellis, &trellis.Problem{
+	built := t.builder.BuildInBestOrder(&t.trellis, &trellis.Problem{
 		Field: t.Field, Numbers: numbers, Mines: mines, Safe: safe,
 		Budget: min(t.budget, t.reserve/mostShare),
 	})
@@ -93,9 +93,9 @@ func (t *tester) build(numbers, mines, safe []field.Cell) bool {
 	return built
 }
 
-// follow draws what a claim's numbers imply one at a time. It returns the
+// propagate infers what a claim's numbers imply one at a time. It returns the
 // number that this breaks, or [field.None].
-func (t *tester) follow(c claim) (broken field.Cell) {
+func (t *tester) propagate(c claim) (broken field.Cell) {
 	const costPerNumber = 4
 	t.budget -= costPerNumber * len(c.numbers)
 	for _, cell := range append(t.mines, t.safe...) {
@@ -104,7 +104,7 @@ func (t *tester) follow(c claim) (broken field.Cell) {
 	t.mines = t.mines[:0]
 	t.safe = t.safe[:0]
 	t.trail = t.trail[:0]
-	t.enlist(c.numbers)
+	t.setMembers(c.numbers)
 	if c.supposed != field.Unknown {
 		t.infer(c.cell, c.supposed)
 	}
@@ -164,8 +164,8 @@ func (t *tester) infer(c field.Cell, state field.State) {
 	}
 }
 
-// enlist makes some numbers the members of the claim in hand.
-func (t *tester) enlist(numbers []field.Cell) {
+// setMembers makes some numbers the members of the claim in hand.
+func (t *tester) setMembers(numbers []field.Cell) {
 	t.members.Reset(t.Len())
 	for _, number := range numbers {
 		t.members.Add(number)

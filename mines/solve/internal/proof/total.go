@@ -31,16 +31,16 @@ func (p *prover) proveByTotal() bool {
 	return recorded
 }
 
-// A reach is the mine totals that some numbers allow, among the unknown cells.
-type reach struct {
+// totals are the numbers of mines that some numbers allow, among the unknown cells.
+type totals struct {
 	least int    // the fewest mines in the cells that they decide
 	can   []bool // whether those cells can hold least, least+1, … mines
 	free  int    // the other cells, which can hold any number
 }
 
-func (r reach) most() int { return r.least + len(r.can) - 1 + r.free }
+func (r totals) most() int { return r.least + len(r.can) - 1 + r.free }
 
-func (r reach) allows(total int) bool {
+func (r totals) allows(total int) bool {
 	for i, can := range r.can {
 		if rest := total - r.least - i; can && 0 <= rest && rest <= r.free {
 			return true
@@ -49,8 +49,8 @@ func (r reach) allows(total int) bool {
 	return false
 }
 
-// reach reads the totals off the last claim, which met its numbers.
-func (t *tester) reach() reach {
+// totals returns those of the last claim, which met its numbers.
+func (t *tester) totals() totals {
 	reached := make([]bool, t.trellis.Entries)
 	reached[0] = true
 	for _, e := range t.trellis.Edges {
@@ -59,7 +59,7 @@ func (t *tester) reach() reach {
 		}
 	}
 	end := t.trellis.Ends[0]
-	return reach{
+	return totals{
 		least: len(t.mines) + int(end.Least),
 		can:   reached[end.Row:][:end.Width],
 		free:  t.Unknown - len(t.mines) - len(t.safe) - len(t.trellis.Cells),

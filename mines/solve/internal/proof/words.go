@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/dustin/go-humanize/english"
+
 	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/mines/internal/cellgraph"
 	"github.com/gridkit/gridkit/mines/solve/internal/field"
@@ -33,12 +35,12 @@ func (b board) places(cells ...field.Cell) string {
 
 // names returns "the 1 at (0,0) and the 2 at (1,0)".
 func (b board) names(numbers ...field.Cell) string {
-	return list(numbers, "number", func(c field.Cell) string { return fmt.Sprintf("the %d at %s", b.digit(c), b.Point(c)) })
+	return list(numbers, "number", func(c field.Cell) string { return fmt.Sprintf("the %d at %s", b.Number(c), b.Point(c)) })
 }
 
 // are returns "(0,1) is safe" or "(0,1) and (2,1) are mines".
 func (b board) are(cells []field.Cell, state field.State) string {
-	return b.places(cells...) + agree(len(cells), " is ", " are ") + called(state, len(cells))
+	return b.places(cells...) + english.PluralWord(len(cells), " is ", " are ") + called(state, len(cells))
 }
 
 // called returns "safe", "a mine" or "mines".
@@ -46,15 +48,7 @@ func called(state field.State, count int) string {
 	if state == field.Safe {
 		return "safe"
 	}
-	return agree(count, "a mine", "mines")
-}
-
-// agree returns the form of a word that goes with a count.
-func agree(count int, singular, plural string) string {
-	if count == 1 {
-		return singular
-	}
-	return plural
+	return english.PluralWord(count, "a mine", "mines")
 }
 
 // sentence formats a text that may start with a phrase in lower case.
@@ -71,5 +65,5 @@ func (b board) needs(numbers []field.Cell, qualifier string, count int) string {
 		noun = "more mine"
 	}
 	amount := qualifier + textio.Count(count, noun)
-	return b.names(numbers...) + agree(len(numbers), " needs "+amount, " need "+amount+" between them")
+	return b.names(numbers...) + english.PluralWord(len(numbers), " needs "+amount, " need "+amount+" between them")
 }

@@ -30,10 +30,10 @@ type Builder struct {
 	groupOf []int32 // by cell, for those in seen
 	order   []int32 // the groups, in the order of the steps
 	open    []int32 // the rules that the order has begun and not finished
-	weaver
+	layerScratch
 }
 
-// A rule is a number, or the probe.
+// A rule is a constraint: need mines among its cells. It is a number, or the probe.
 type rule struct {
 	cells      [cellgraph.MaxNeighbors]field.Cell
 	size, need int8
@@ -44,11 +44,12 @@ type rule struct {
 
 // A group is the cells that the same rules see.
 type group struct {
-	rules       [cellgraph.MaxNeighbors + 1]int32
-	nrules      int8
-	size        int8
-	placed      bool
-	split, next int32 // the group that the current rule splits off; the next free index in Cells
+	rules  [cellgraph.MaxNeighbors + 1]int32
+	nrules int8
+	size   int8
+	placed bool
+	split  int32 // the group that the current rule splits off
+	next   int32 // the next free index in Trellis.Cells
 }
 
 // Markers in groupOf. Group 0 is the cells that no rule has seen yet.
@@ -60,32 +61,35 @@ const (
 // Build fills t, taking the groups in a quickly chosen order. It returns false
 // if the budget runs out.
 func (b *Builder) Build(t *Trellis, p *Problem) bool {
-	if !b.read(p) {
+	if !b.makeRules(p) {
 		*t = Trellis{Cells: t.Cells[:0], Steps: t.Steps[:0], Nodes: t.Nodes[:0], Edges: t.Edges[:0], Ends: t.Ends[:0]}
 		return true
 	}
-	b.follow(len(b.rules)-1, false)
-	return b.weave(t, p)
+	b.orderGreedily(len(b.rules)-1, false)
+	return b.buildLayers(t, p)
 }
 
-// read turns the problem into rules and groups. It returns false if a rule
+// makeRules turns the problem into rules and groups. It returns false if a rule
 // cannot be met.
-func (b *Builder) read(p *Problem) bool {
+func (b *Builder) makeRules(p *Problem) bool {
 	f := p.Field
 	b.seen.Reset(f.Len())
 	if len(b.groupOf) < f.Len() {
 		b.groupOf = make([]int32, f.Len())
 	}
-	b.rules, b.cells = b.rules[:0], b.cells[:0]
+	b.rules = b.rules[:0]
+	b.cells = b.cells[:0]
 	b.groups = append(b.groups[:0], group{})
 	b.take(p.Safe, takenSafe)
 	b.take(p.Mines, takenMine)
 	if len(p.Probe) > 0 {
 		r := b.addRule(f, p.Probe, 0)
-		r.need, r.probe = r.size, true
+		r.need = r.size
+		r.probe = true
 	}
 	for _, number := range p.Numbers {
-		if r := b.addRule(f, f.Sees(number), f.Need[number]); r.need < 0 || r.need > r.size {
+		r := b.addRule(f, f.Sees(number), f.Need[number])
+		if r.need < 0 || r.need > r.size {
 			return false
 		}
 	}
@@ -101,7 +105,8 @@ func (b *Builder) take(cells []field.Cell, as int32) {
 
 // addRule splits each group into the cells that the new rule sees and the rest.
 func (b *Builder) addRule(f *field.Field, cells []field.Cell, need int8) *rule {
-	id, firstNew := int32(len(b.rules)), int32(len(b.groups))
+	id := int32(len(b.rules))
+	firstNew := int32(len(b.groups))
 	b.rules = append(b.rules, rule{need: need})
 	r := &b.rules[id]
 	for _, c := range cells {
@@ -123,7 +128,9 @@ func (b *Builder) addRule(f *field.Field, cells []field.Cell, need int8) *rule {
 			b.groups[old].split = int32(len(b.groups))
 			b.groups = append(b.groups, b.groups[old])
 			g := &b.groups[len(b.groups)-1]
-			g.rules[g.nrules], g.size, g.split = id, 0, 0
+			g.size = 0
+			g.split = 0
+			g.rules[g.nrules] = id
 			g.nrules++
 		}
 		split := b.groups[old].split
@@ -136,8 +143,8 @@ func (b *Builder) addRule(f *field.Field, cells []field.Cell, need int8) *rule {
 	return r
 }
 
-// rewind makes every cell undecided again.
-func (b *Builder) rewind() {
+// resetRooms makes every cell undecided again.
+func (b *Builder) resetRooms() {
 	for i := range b.rules {
 		b.rules[i].room = b.rules[i].size
 	}

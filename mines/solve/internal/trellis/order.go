@@ -8,15 +8,19 @@ import (
 // The order of the steps decides a trellis's size: each rule that is begun and
 // not finished multiplies the nodes of a layer by the needs it can have.
 
-// BuildWithCare is like Build, but compares many orders first. That pays on
+// BuildInBestOrder is like Build, but compares many orders first. That pays on
 // frontiers that branch or fill an area.
-func (b *Builder) BuildWithCare(t *Trellis, p *Problem) bool {
-	const starts, cheap = 12, 64
-	if !b.read(p) {
+func (b *Builder) BuildInBestOrder(t *Trellis, p *Problem) bool {
+	const (
+		starts = 12 // greedy orders to try
+		cheap  = 64 // nodes for each step, below which the quick order will do
+	)
+	if !b.makeRules(p) {
 		return b.Build(t, p)
 	}
-	b.follow(len(b.rules)-1, false)
-	best, least := slices.Clone(b.order), b.estimate()
+	b.orderGreedily(len(b.rules)-1, false)
+	best := slices.Clone(b.order)
+	least := b.estimate()
 	if least > float64(cheap*len(best)) {
 		consider := func() {
 			if cost := b.estimate(); cost < least {
@@ -24,36 +28,46 @@ func (b *Builder) BuildWithCare(t *Trellis, p *Problem) bool {
 				copy(best, b.order)
 			}
 		}
-		b.sweep(func(c int32) int { return int(c) })
+		byRows := func(c int32) int { return int(c) }
+		byColumns := func(c int32) int {
+			at := p.Field.Point(c)
+			return at.X*p.Field.Size.Y + at.Y
+		}
+		b.orderByRank(byRows)
 		consider()
-		b.sweep(func(c int32) int { at := p.Field.Point(c); return at.X*p.Field.Size.Y + at.Y })
+		b.orderByRank(byColumns)
 		consider()
-		// Following costs the square of the rules at worst.
+		// A greedy order costs the square of the rules at worst.
 		for i := range min(starts, p.Budget/len(b.rules)/len(b.rules)) {
-			b.follow((len(b.rules)-1)*i/(starts-1), true)
+			b.orderGreedily((len(b.rules)-1)*i/(starts-1), true)
 			consider()
 		}
 	}
 	copy(b.order, best)
-	return b.weave(t, p)
+	return b.buildLayers(t, p)
 }
 
-// follow orders the groups by finishing one rule after another, from the given one.
-func (b *Builder) follow(first int, thrifty bool) {
-	b.rewind()
-	for i := range b.groups {
-		b.groups[i].placed = false
-	}
-	b.order, b.open = b.order[:0], b.open[:0]
+// orderGreedily orders the groups by finishing one rule after another, from the given one.
+func (b *Builder) orderGreedily(first int, beginFew bool) {
+	b.resetRooms()
+	b.clearOrder()
+	b.open = b.open[:0]
 	for i := range b.rules {
 		id := first - i
 		if id < 0 {
 			id += len(b.rules)
 		}
-		for r := &b.rules[id]; r != nil && r.room > 0; r = b.nextRule(thrifty) {
+		for r := &b.rules[id]; r != nil && r.room > 0; r = b.nextRule(beginFew) {
 			b.finish(r)
 		}
 	}
+}
+
+func (b *Builder) clearOrder() {
+	for i := range b.groups {
+		b.groups[i].placed = false
+	}
+	b.order = b.order[:0]
 }
 
 // finish puts the rule's remaining groups next in the order.
@@ -75,11 +89,12 @@ func (b *Builder) finish(r *rule) {
 	}
 }
 
-// nextRule returns the open rule with the fewest cells left, or nil. If
-// thrifty, it prefers one that begins few other rules.
-func (b *Builder) nextRule(thrifty bool) *rule {
+// nextRule returns the open rule with the fewest cells left, or nil. With
+// beginFew, it prefers one that begins few other rules.
+func (b *Builder) nextRule(beginFew bool) *rule {
 	var best *rule
-	least, open := 0, b.open[:0]
+	least := 0
+	open := b.open[:0]
 	for _, id := range b.open {
 		r := &b.rules[id]
 		if r.room == 0 {
@@ -87,7 +102,7 @@ func (b *Builder) nextRule(thrifty bool) *rule {
 		}
 		open = append(open, id)
 		cost := int(r.room)
-		if thrifty {
+		if beginFew {
 			cost += 8 * b.begins(r)
 		}
 		if best == nil || cost < least {
@@ -112,13 +127,10 @@ func (b *Builder) begins(r *rule) int {
 	return len(begun)
 }
 
-// sweep orders the groups by the rank of their first cells.
-func (b *Builder) sweep(rank func(c int32) int) {
+// orderByRank orders the groups by the rank of their first cells.
+func (b *Builder) orderByRank(rank func(c int32) int) {
 	slices.SortFunc(b.cells, func(x, y int32) int { return cmp.Compare(rank(x), rank(y)) })
-	for i := range b.groups {
-		b.groups[i].placed = false
-	}
-	b.order = b.order[:0]
+	b.clearOrder()
 	for _, c := range b.cells {
 		if g := &b.groups[b.groupOf[c]]; !g.placed {
 			g.placed = true
@@ -129,7 +141,7 @@ func (b *Builder) sweep(rank func(c int32) int) {
 
 // estimate returns an upper bound on the nodes that the order gives. It may be infinite.
 func (b *Builder) estimate() float64 {
-	b.rewind()
+	b.resetRooms()
 	total, layer := 0.0, 1.0
 	for _, id := range b.order {
 		g := &b.groups[id]

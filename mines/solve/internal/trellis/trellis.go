@@ -3,14 +3,23 @@
 //
 // Cells that the same numbers see are interchangeable, and form a group. Each
 // step decides how many mines one group holds. A node stands for what the
-// half-decided numbers still need, so histories that need the same share it:
+// half-decided numbers still need, so histories that need the same share it.
 //
-//	a b c d e     step:      ab        c        de
-//	. 1 . 1 .            o --0--> o --1--> o --0--> o
-//	                      \--1--> o --0--> o --1--/
+//	a b c d e    The left 1 sees a, b and c, and the right 1 sees c, d and e.
+//	  1   1      So the groups are ab, c and de.
 //
-// A layout is a path from the first node to the last. To count them by mines
-// used, a caller keeps a row of a table per node, and sweeps the edges.
+//	        ab                   c                    de
+//	start --0--> left needs 1 --1--> right needs 0 --0--> end
+//	      \-1--> left needs 0 --0--> right needs 1 --1--/
+//
+// Each path is a kind of layout. An edge that puts m mines in n cells can be taken
+// in n choose m [Ways], so the upper path is 1 layout with one mine, and the lower
+// 2 × 1 × 2 = 4 layouts with two.
+//
+// To count layouts by mines used, a caller keeps a table with a row for each node,
+// and an entry in it for each number of mines placed so far. It sets the first
+// entry to 1, and goes through the edges in order, adding Ways times the entries at
+// From to those at To. Here the row of the end becomes [1, 4], with Least 1.
 package trellis
 
 import (

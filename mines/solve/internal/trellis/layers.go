@@ -16,8 +16,8 @@ const (
 	slotsPerWord = 64 / slotBits
 )
 
-// weaver is the scratch space for making nodes and edges.
-type weaver struct {
+// layerScratch is the scratch space for making nodes and edges.
+type layerScratch struct {
 	words        int      // per state
 	states, next []uint64 // the states of the last layer and of the one being made
 	ones, begun  []uint64 // the step's slots; the needs of the rules that it begins
@@ -26,21 +26,26 @@ type weaver struct {
 	limits       []limit
 }
 
-// A limit is one rule's say in a step.
+// A limit is how one rule bounds the mines of a step: no more than it needs, and no
+// fewer than its later cells cannot hold.
 type limit struct {
 	word  int32
 	shift uint8
 	room  int8 // its cells after this step
 }
 
-// weave makes the nodes and edges for the chosen order.
-func (b *Builder) weave(t *Trellis, p *Problem) bool {
+// buildLayers makes the nodes and edges for the chosen order.
+func (b *Builder) buildLayers(t *Trellis, p *Problem) bool {
 	b.listCells(t)
 	b.assignSlots()
-	b.states, b.ones, b.begun = Zeroed(b.states, b.words), Zeroed(b.ones, b.words), Zeroed(b.begun, b.words)
+	b.states = Zeroed(b.states, b.words)
+	b.ones = Zeroed(b.ones, b.words)
+	b.begun = Zeroed(b.begun, b.words)
 	t.Nodes = append(t.Nodes[:0], Node{Width: 1})
-	t.Edges, t.Ends, t.Entries = t.Edges[:0], t.Ends[:0], 1
-	b.rewind()
+	t.Edges = t.Edges[:0]
+	t.Ends = t.Ends[:0]
+	t.Entries = 1
+	b.resetRooms()
 	layer := Span{0, 1}
 	for i, id := range b.order {
 		g, step := &b.groups[id], &t.Steps[i]
@@ -50,7 +55,7 @@ func (b *Builder) weave(t *Trellis, p *Problem) bool {
 		}
 		b.beginStep(g)
 		step.Edges.Start = int32(len(t.Edges))
-		b.branch(t, layer, int32(g.size))
+		b.addLayer(t, layer, int32(g.size))
 		step.Edges.End = int32(len(t.Edges))
 		layer = Span{layer.End, int32(len(t.Nodes))}
 		step.Nodes = layer
@@ -72,7 +77,7 @@ func (b *Builder) weave(t *Trellis, p *Problem) bool {
 
 // assignSlots gives each rule a slot for as long as it is open. The probe keeps slot 0.
 func (b *Builder) assignSlots() {
-	b.rewind()
+	b.resetRooms()
 	b.free = b.free[:0]
 	slots := int32(1)
 	for _, id := range b.order {
@@ -82,7 +87,8 @@ func (b *Builder) assignSlots() {
 			switch r := &b.rules[id]; {
 			case r.probe || r.room < r.size:
 			case len(b.free) > 0:
-				r.slot, b.free = b.free[len(b.free)-1], b.free[:len(b.free)-1]
+				r.slot = b.free[len(b.free)-1]
+				b.free = b.free[:len(b.free)-1]
 			default:
 				r.slot = slots
 				slots++
@@ -90,7 +96,8 @@ func (b *Builder) assignSlots() {
 		}
 		for _, id := range rules {
 			r := &b.rules[id]
-			if r.room -= g.size; r.room == 0 && !r.probe {
+			r.room -= g.size
+			if r.room == 0 && !r.probe {
 				b.free = append(b.free, r.slot)
 			}
 		}
@@ -111,20 +118,22 @@ func (b *Builder) beginStep(g *group) {
 		if r.room == r.size {
 			b.begun[word] |= uint64(r.need) << shift
 		}
-		if r.room -= g.size; !r.probe {
+		r.room -= g.size
+		if !r.probe {
 			b.limits = append(b.limits, limit{word, shift, r.room})
 		}
 	}
 }
 
-// branch adds the edges that leave a layer, and the nodes that they reach.
+// addLayer adds the edges that leave a layer, and the nodes that they reach.
 // Until assignRows, an edge's ends are nodes and a node's Width is its most mines.
-func (b *Builder) branch(t *Trellis, layer Span, size int32) {
+func (b *Builder) addLayer(t *Trellis, layer Span, size int32) {
 	buckets := 8
 	for buckets < layer.Len()*int(size+1)*3/2 {
 		buckets *= 2
 	}
-	b.index, b.next = Zeroed(b.index, buckets), b.next[:0]
+	b.index = Zeroed(b.index, buckets)
+	b.next = b.next[:0]
 	for from := layer.Start; from < layer.End; from++ {
 		state := b.states[int(from-layer.Start)*b.words:][:b.words]
 		for w := range state {
@@ -169,7 +178,8 @@ func (b *Builder) intern(state []uint64, mines uint64) int32 {
 			*bucket = int32(start)/int32(b.words) + 1
 			return *bucket - 1
 		}
-		if place := *bucket - 1; slices.Equal(b.next[int(place)*b.words:][:b.words], b.next[start:]) {
+		place := *bucket - 1
+		if slices.Equal(b.next[int(place)*b.words:][:b.words], b.next[start:]) {
 			b.next = b.next[:start]
 			return place
 		}
@@ -182,7 +192,8 @@ func assignRows(t *Trellis, step *Step, budget int) bool {
 		node := &t.Nodes[i]
 		node.Width += 1 - node.Least
 		node.Row = int32(t.Entries)
-		if t.Entries += int(node.Width); t.Entries > budget {
+		t.Entries += int(node.Width)
+		if t.Entries > budget {
 			return false
 		}
 	}
