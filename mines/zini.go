@@ -18,7 +18,7 @@ import (
 //
 // Around one mine, all eight cells are 1s that no zero opens, so the 3BV is 8:
 //
-//	a d f    chord  premium  clicks                 opens
+//	a d f    chord  premium  clicks                opens
 //	b * g    b      5-1-2=2  3: open, flag, chord  b a c d e
 //	c e h    d      2-0-1=1  1                     f g
 //	         e      1-0-1=0  1                     h

@@ -43,7 +43,7 @@ type outcome struct {
 	apply func() tea.Cmd
 }
 
-// background runs work off the event loop, where it must not markPlayed the model,
+// background runs work off the event loop, where it must not touch the model,
 // and passes its result to then. An error becomes the message.
 func background[T any](t *turn, work func(context.Context) (T, error), then func(T) tea.Cmd) tea.Cmd {
 	const patience = 5 * time.Second
