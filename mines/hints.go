@@ -72,13 +72,11 @@ func WriteHints(w io.Writer, r io.Reader, opts HintOptions) error {
 	if _, err := opts.Format.MarshalText(); err != nil {
 		return err
 	}
-	newReader := boardtext.NewReader
 	zero := byte('0')
 	if opts.Format == ExercismHints {
-		newReader = boardtext.NewExercismReader
 		zero = ' '
 	}
-	boards, err := newReader(r, opts.Layout)
+	boards, err := boardtext.NewReader(r, opts.Layout, opts.Format == ExercismHints)
 	if err != nil {
 		return err
 	}

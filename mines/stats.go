@@ -62,8 +62,7 @@ type statsGrid struct {
 	stopped  bool                // the context has ended
 	ticks    uint                // calls of running
 	sees     *cellgraph.Implicit // the cells that a cell counts, and opens if it is a zero
-	seenBy   *cellgraph.Implicit
-	oneWay   bool // the two differ
+	seenBy   *cellgraph.Implicit // the same graph, unless the neighbourhood is asymmetric
 	marks    []mark
 	openings []int32 // for a zero whose click clears an opening, its number from 1
 	stack    []int32
@@ -77,14 +76,15 @@ func newStatsGrid(ctx context.Context, b *Board) (*statsGrid, error) {
 	if spec.cells() > maxStatsCells {
 		return nil, fmt.Errorf("size %dx%d is too large: statistics take at most %d cells", spec.Size.X, spec.Size.Y, maxStatsCells)
 	}
-	reversed := spec.Neighbors.Reversed()
 	s := &statsGrid{
 		ctx:      ctx,
 		sees:     cellgraph.NewImplicit(spec.Size, spec.Neighbors, cellgraph.ByColumns),
-		seenBy:   cellgraph.NewImplicit(spec.Size, reversed, cellgraph.ByColumns),
-		oneWay:   !reversed.Equal(spec.Neighbors),
 		marks:    make([]mark, spec.cells()),
 		openings: make([]int32, spec.cells()),
+	}
+	s.seenBy = s.sees
+	if reversed := spec.Neighbors.Reversed(); !reversed.Equal(spec.Neighbors) {
+		s.seenBy = cellgraph.NewImplicit(spec.Size, reversed, cellgraph.ByColumns)
 	}
 	var buffer [maxHint]int32
 	for p := range b.Mines.All() {
@@ -201,10 +201,7 @@ func (s *statsGrid) findLoneNumbers() int {
 
 // countIslands joins two lone numbers if either is a neighbour of the other.
 func (s *statsGrid) countIslands() int {
-	ways := []*cellgraph.Implicit{s.sees}
-	if s.oneWay {
-		ways = append(ways, s.seenBy)
-	}
+	ways := slices.Compact([]*cellgraph.Implicit{s.sees, s.seenBy})
 	count := 0
 	for cell := range s.cells {
 		if s.flood(cell, func(c int32) bool { return s.has(c, markLone) && s.markOnce(c, markInIsland) }, ways...) {

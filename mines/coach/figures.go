@@ -27,10 +27,6 @@ type Move struct {
 
 // Measure plays a replay through. Unlike [Grade], it works out no odds.
 func Measure(ctx context.Context, r *replay.Replay) (*Figures, error) {
-	events, err := r.Moves()
-	if err != nil {
-		return nil, err
-	}
 	stats, err := r.Board.Stats(ctx)
 	if err != nil {
 		return nil, err
@@ -39,18 +35,13 @@ func Measure(ctx context.Context, r *replay.Replay) (*Figures, error) {
 	if err != nil {
 		return nil, err
 	}
-	game, err := mines.Play(r.Board)
-	if err != nil {
-		return nil, err
-	}
 	figures := &Figures{Duration: r.Duration, Stats: stats, Clicks: r.Clicks()}
-	for _, event := range events {
-		change, err := game.Apply(event.Move)
-		if err != nil {
-			return nil, err
-		}
+	game, err := r.Play(func(event replay.Event, change mines.Change) {
 		progress.Add(change)
 		figures.Moves = append(figures.Moves, Move{Event: event, Change: change, Solved: progress.Solved()})
+	})
+	if err != nil {
+		return nil, err
 	}
 	figures.State = game.State()
 	figures.Solved = progress.Solved()

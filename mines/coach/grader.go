@@ -36,7 +36,7 @@ type grader struct {
 	// proved holds cells that were safe in an earlier position. They stay safe, so
 	// most moves need no analysis.
 	proved  map[image.Point]bool
-	patient *patientPlayer
+	patient patientPlayer
 	pace    time.Duration // the usual time between moves
 	pauses  []int         // the moves that end the longest pauses
 	moments []Moment
@@ -47,11 +47,11 @@ func newGrader(r *replay.Replay, figures *Figures, opts Options) (*grader, error
 	if err != nil {
 		return nil, err
 	}
-	patient, err := newPatientPlayer(r.Board)
+	patientGame, err := mines.Play(r.Board)
 	if err != nil {
 		return nil, err
 	}
-	g := &grader{opts: opts, figures: figures, game: game, proved: map[image.Point]bool{}, patient: patient}
+	g := &grader{opts: opts, figures: figures, game: game, proved: map[image.Point]bool{}, patient: patientPlayer{game: patientGame}}
 	if !r.Untimed {
 		g.pauses, g.pace = longestPauses(figures.Moves)
 	}

@@ -19,11 +19,6 @@ type patientPlayer struct {
 	stuck *solve.Analysis
 }
 
-func newPatientPlayer(board *mines.Board) (*patientPlayer, error) {
-	game, err := mines.Play(board)
-	return &patientPlayer{game: game}, err
-}
-
 // follow opens some safe cells.
 func (p *patientPlayer) follow(cells []image.Point) {
 	for _, cell := range cells {

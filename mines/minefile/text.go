@@ -16,7 +16,7 @@ import (
 )
 
 func readTextBoards(r io.Reader, layout gridtext.Layout, visit visitor) error {
-	reader, err := boardtext.NewReader(r, layout)
+	reader, err := boardtext.NewReader(r, layout, false)
 	if err != nil {
 		return err
 	}

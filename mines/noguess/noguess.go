@@ -85,7 +85,7 @@ func newRequest(spec mines.Spec, opts Options) (*request, error) {
 	if opts.Start != nil {
 		r.start = *opts.Start
 	} else {
-		r.start = bestStart(r.graph, spec.Mines)
+		r.start = bestStart(spec)
 	}
 	return r, nil
 }

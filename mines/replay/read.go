@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io"
 	"path"
-	"slices"
 	"strings"
 
 	"github.com/gridkit/gridkit/internal/textio"
@@ -27,17 +26,6 @@ const (
 
 // String returns the name in capitals, as players write it.
 func (f Format) String() string { return strings.ToUpper(string(f)) }
-
-// UnmarshalText reads a format's name, in any letter case.
-func (f *Format) UnmarshalText(text []byte) error {
-	names := []string{string(AVF), string(RMV), string(MVF), string(EVF), string(RAWVF)}
-	name := strings.ToLower(string(text))
-	if !slices.Contains(names, name) {
-		return textio.Unknown("format", string(text), names)
-	}
-	*f = Format(name)
-	return nil
-}
 
 // HeadLength is how much of a file [Detect] needs.
 const HeadLength = 1 << 18

@@ -79,24 +79,30 @@ func (r *Replay) Clicks() Clicks {
 	return clicks
 }
 
-// Moves returns the events that changed the position. They are the game's
-// moves, which are numbered from 1.
-func (r *Replay) Moves() ([]Event, error) {
-	playback, err := newPlayback(r)
+// Play makes the clicks, and returns the game at their end. It passes visit each
+// one that changed the position, with what it did.
+func (r *Replay) Play(visit func(Event, mines.Change)) (*mines.Game, error) {
+	game, err := newPlayback(r)
 	if err != nil {
 		return nil, err
 	}
-	var moves []Event
 	for i, event := range r.Events {
-		changed, err := playback.click(event.Move)
+		change, err := game.click(event.Move)
 		if err != nil {
 			return nil, fmt.Errorf("event %d: %w", i+1, err)
 		}
-		if changed {
-			moves = append(moves, event)
+		if !change.Empty() {
+			visit(event, change)
 		}
 	}
-	return moves, nil
+	return game.Game, nil
+}
+
+// Moves returns the events that changed the position. They are the game's
+// moves, which are numbered from 1.
+func (r *Replay) Moves() (moves []Event, err error) {
+	_, err = r.Play(func(event Event, _ mines.Change) { moves = append(moves, event) })
+	return moves, err
 }
 
 // FirstOpen returns the click that opened the first cell, if there is one. A click
@@ -107,22 +113,12 @@ func (r *Replay) FirstOpen() (Event, bool) {
 		return Event{}, false
 	}
 	for _, event := range r.Events {
-		changed, _ := game.click(event.Move) // a faulty click changes nothing
-		if changed && event.Action == mines.ActionOpen {
+		change, _ := game.click(event.Move) // a faulty click changes nothing
+		if !change.Empty() && event.Action == mines.ActionOpen {
 			return event, true
 		}
 	}
 	return Event{}, false
-}
-
-// Play returns the game on a board after some events, such as the first few of
-// [Replay.Moves].
-func Play(board *mines.Board, events []Event) (*mines.Game, error) {
-	moves := make([]mines.Move, len(events))
-	for i, event := range events {
-		moves[i] = event.Move
-	}
-	return mines.Play(board, moves...)
 }
 
 // A playback is a game with question marks, which mean nothing to the rules but
@@ -146,15 +142,14 @@ func (p *playback) clearsMark(move mines.Move) bool {
 	return move.Action == mines.ActionFlag && p.marked[move.At]
 }
 
-// click makes a move, and reports whether it changed the position.
-func (p *playback) click(move mines.Move) (changed bool, err error) {
+// click is [mines.Game.Apply] with question marks.
+func (p *playback) click(move mines.Move) (mines.Change, error) {
 	if p.clearsMark(move) {
 		delete(p.marked, move.At)
-		return false, nil
+		return mines.Change{}, nil
 	}
 	if p.usesMarks && move.Action == mines.ActionFlag && p.At(move.At) == mines.Flag {
 		p.marked[move.At] = true
 	}
-	change, err := p.Apply(move)
-	return !change.Empty(), err
+	return p.Apply(move)
 }

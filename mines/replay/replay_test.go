@@ -81,7 +81,8 @@ func TestQuestionMarksUseUpAClick(t *testing.T) {
 	for marks, want := range map[string]mines.Cell{"On": mines.Covered, "Off": mines.Flag} {
 		r := must(read(rawvf("Marks: "+marks+"\n", thrice)))
 		for _, r := range []*replay.Replay{r, must(read(written(t, r, replay.RAWVF))), must(read(written(t, r, replay.EVF)))} {
-			if got := must(replay.Play(r.Board, must(r.Moves()))).At(image.Point{}); got != want {
+			game := must(r.Play(func(replay.Event, mines.Change) {}))
+			if got := game.At(image.Point{}); got != want {
 				t.Errorf("marks %s, %v: the cell is %v", marks, r.Format, got)
 			}
 		}

@@ -14,6 +14,7 @@ import (
 	"unicode"
 
 	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/mines"
 )
 
@@ -21,7 +22,7 @@ import (
 // the usual one. The file has each click, and none of the pointer's way between.
 func Write(w io.Writer, r *Replay, format Format) error {
 	if format != EVF && format != RAWVF {
-		return fmt.Errorf("the format %q cannot be written: use evf or rawvf", string(format))
+		return textio.Unknown("format", string(format), []string{string(EVF), string(RAWVF)})
 	}
 	recording, err := record(r, format)
 	if err != nil {

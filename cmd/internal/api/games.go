@@ -120,21 +120,17 @@ func resumeGame(_ context.Context, c call[resumeRequest]) (any, error) {
 
 type exportRequest struct {
 	recordRequest
-	Format string `json:"format"`
+	Format replay.Format `json:"format"`
 }
 
 func exportGame(_ context.Context, c call[exportRequest]) (any, error) {
-	var format replay.Format
-	if err := format.UnmarshalText([]byte(c.request.Format)); err != nil {
-		return nil, err
-	}
 	record, err := c.request.replay()
 	if err != nil {
 		return nil, err
 	}
 	var file bytes.Buffer
-	if err := replay.Write(&file, record, format); err != nil {
+	if err := replay.Write(&file, record, c.request.Format); err != nil {
 		return nil, err
 	}
-	return map[string]any{"file": newUpload("game."+string(format), file.Bytes())}, nil
+	return map[string]any{"file": newUpload("game."+string(c.request.Format), file.Bytes())}, nil
 }

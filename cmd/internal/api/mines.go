@@ -54,25 +54,24 @@ func newMinesCatalog() minesCatalog {
 
 type dealRequest struct {
 	topology
-	Preset     string     `json:"preset"`
-	Width      int        `json:"width"`
-	Height     int        `json:"height"`
-	Mines      int        `json:"mines"`
-	Seed       *uint64    `json:"seed,string"`
-	Start      *wire.Cell `json:"start"`
-	Opening    bool       `json:"opening"`
-	NoGuess    bool       `json:"no_guess"`
-	Difficulty string     `json:"difficulty"` // read after decoding, since a wrong name is invalid, not malformed
+	Preset     string          `json:"preset"`
+	Width      int             `json:"width"`
+	Height     int             `json:"height"`
+	Mines      int             `json:"mines"`
+	Seed       *uint64         `json:"seed,string"`
+	Start      *wire.Cell      `json:"start"`
+	Opening    bool            `json:"opening"`
+	NoGuess    bool            `json:"no_guess"`
+	Difficulty mines.Reasoning `json:"difficulty"`
 }
 
 func (r dealRequest) settings() (app.MinesSettings, error) {
-	request := app.MinesRequest{Seed: r.Seed, Opening: r.Opening, NoGuess: r.NoGuess}
+	request := app.MinesRequest{Seed: r.Seed, Opening: r.Opening, NoGuess: r.NoGuess, Difficulty: r.Difficulty}
 	request.MinesSpecRequest = app.MinesSpecRequest{Preset: r.Preset, Size: image.Pt(r.Width, r.Height), Neighbors: r.neighborhood()}
 	if r.Mines != 0 || r.Preset == "" { // beside a preset, 0 is a total that was left out
 		request.Mines = &r.Mines
 	}
-	err := request.Difficulty.UnmarshalText([]byte(r.Difficulty))
-	if err := cmp.Or(err, checkSides("the board", request.Size)); err != nil {
+	if err := checkSides("the board", request.Size); err != nil {
 		return app.MinesSettings{}, err
 	}
 	return request.Settings()

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/mines"
 	"github.com/gridkit/gridkit/mines/replay"
 	"github.com/gridkit/gridkit/mines/solve"
@@ -66,11 +67,11 @@ func NewMinesGame(settings MinesSettings) (*MinesGame, error) {
 
 // MinesGameOn returns a game on a given board.
 func MinesGameOn(board *mines.Board) (*MinesGame, error) {
-	game, err := mines.Play(board)
-	if err != nil {
+	if err := checkGameSpec(board.Spec()); err != nil {
 		return nil, err
 	}
-	if err := checkGameSpec(board.Spec()); err != nil {
+	game, err := mines.Play(board)
+	if err != nil {
 		return nil, err
 	}
 	settings := MinesSettings{Spec: board.Spec(), Rule: MinesGiven, Seed: rand.Uint64()}
@@ -82,14 +83,15 @@ func MinesGameOn(board *mines.Board) (*MinesGame, error) {
 }
 
 // MinesGameFrom returns a game that takes up a replay just before one of its
-// moves, counted from 1. The moves that it leaves out count as one undo.
+// moves, counted from 1. One more than the last gives the final position. The moves
+// that it leaves out count as one undo.
 func MinesGameFrom(r *replay.Replay, move int) (*MinesGame, error) {
 	moves, err := r.Moves()
 	if err != nil {
 		return nil, err
 	}
-	if err := checkMoveNumber(move, len(moves)); err != nil {
-		return nil, err
+	if move < 1 || move > len(moves)+1 {
+		return nil, fmt.Errorf("there is no move %d: the game has %s, so use 1 to %d", move, textio.Count(len(moves), "move"), len(moves)+1)
 	}
 	g, err := MinesGameOn(boardWithStart(r))
 	if err != nil {
@@ -164,9 +166,6 @@ func (g *MinesGame) Position() *mines.Game { return g.game }
 
 // Help returns the help that the player has had.
 func (g *MinesGame) Help() MinesHelp { return g.help }
-
-// IsRetry reports whether the player has seen the board before.
-func (g *MinesGame) IsRetry() bool { return g.retry }
 
 // Elapsed returns what the clock shows.
 func (g *MinesGame) Elapsed() time.Duration { return g.elapsed.Truncate(time.Millisecond) }

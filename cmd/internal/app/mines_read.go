@@ -2,11 +2,11 @@ package app
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"iter"
-	"strings"
 
 	"github.com/gridkit/gridkit/grid"
 	"github.com/gridkit/gridkit/grid/gridtext"
@@ -106,24 +106,6 @@ func (in MinesInput) boardOf(file *MinesFile) (*mines.Board, error) {
 	return file.Board, nil
 }
 
-// BoardText returns the boards as rows of '*' and '.', for a reader that knows no
-// other format, and their neighbourhood. Text streams through unread.
-func (in MinesInput) BoardText() (io.Reader, grid.Neighborhood, error) {
-	file, rest, err := in.game()
-	if err != nil {
-		return nil, in.Neighbors, err
-	}
-	if file == nil {
-		text, err := minefile.AsText(rest)
-		return text, in.Neighbors, err
-	}
-	board, err := in.boardOf(file)
-	if err != nil {
-		return nil, in.Neighbors, err
-	}
-	return strings.NewReader(board.String()), board.Neighbors, nil
-}
-
 // Position reads a position, or takes one from a game.
 func (in MinesInput) Position() (*mines.View, error) {
 	file, rest, err := in.game()
@@ -173,13 +155,7 @@ func MinesPositionAt(r *replay.Replay, move int) (*mines.View, error) {
 	if err != nil {
 		return nil, err
 	}
-	if move != 0 {
-		if err := checkMoveNumber(move, len(moves)); err != nil {
-			return nil, err
-		}
-		moves = moves[:move-1]
-	}
-	game, err := replay.Play(r.Board, moves)
+	game, err := MinesGameFrom(r, cmp.Or(move, len(moves)+1))
 	if err != nil {
 		return nil, err
 	}
@@ -187,14 +163,6 @@ func MinesPositionAt(r *replay.Replay, move int) (*mines.View, error) {
 		game.Undo()
 	}
 	return game.View(), nil
-}
-
-// checkMoveNumber allows one more than the last move, for the final position.
-func checkMoveNumber(move, moves int) error {
-	if move < 1 || move > moves+1 {
-		return fmt.Errorf("there is no move %d: the game has %s, so use 1 to %d", move, textio.Count(moves, "move"), moves+1)
-	}
-	return nil
 }
 
 // Read reads a file of any kind. Of several boards, it takes the first.

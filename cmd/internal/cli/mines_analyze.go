@@ -15,11 +15,10 @@ import (
 )
 
 type minesAnalyzeFlags struct {
-	input           app.MinesInput
+	boardFlags
 	solve           solve.Options
 	explain, stream bool
 	timeout         time.Duration
-	output, picture string
 }
 
 func (con *console) minesAnalyzeCommand() *cobra.Command {
@@ -57,8 +56,6 @@ answers at once with a line of JSON. --timeout then applies to each line.`,
 	}
 	addFlag(command, &f.input.Mines, "mines", "N", "the board has N mines in all, flagged or not", parseCount)
 	addFlag(command, &f.input.Move, "move", "N", "take a game's position before its move N, from 1", parseBetween(1, math.MaxInt32))
-	neighborsFlags(command, &f.input.Neighbors, "8")
-	layoutFlags(command, &f.input.Layout)
 	command.Flags().BoolVar(&f.solve.TrustFlags, "trust-flags", false, "take each flag as a mine")
 	command.Flags().BoolVar(&f.explain, "explain", false, "give the simplest reason for each sure cell")
 	command.Flags().BoolVar(&f.stream, "stream", false, "answer each line of JSON with a line of JSON")
@@ -67,8 +64,7 @@ answers at once with a line of JSON. --timeout then applies to each line.`,
 	ruleFlag(command, &f.solve.Rule)
 	addFlag(command, &f.solve.Budget, "budget", "N", fmt.Sprintf("stop counting after N units of work (default %d)", solve.DefaultBudget), parseBetween(1, solve.MaxBudget))
 	timeoutFlag(command, &f.timeout)
-	outputFlag(command, &f.output)
-	pictureFlag(command, &f.picture)
+	f.addTo(command)
 	return command
 }
 

@@ -97,15 +97,12 @@ func (con *console) printHanging(label, text string) {
 	}
 }
 
+// cellList returns "(0,1) (2,1)", or "none".
 func cellList(cells []image.Point) string {
 	if len(cells) == 0 {
 		return "none"
 	}
-	words := make([]string, len(cells))
-	for i, p := range cells {
-		words[i] = p.String()
-	}
-	return strings.Join(words, " ")
+	return strings.Trim(fmt.Sprint(cells), "[]")
 }
 
 // stepRanges turns ascending indices into the numbers of steps: "1 to 4, 7 and 8".

@@ -10,7 +10,7 @@ import (
 )
 
 func (con *console) minesExportCommand() *cobra.Command {
-	output := string(replay.RAWVF)
+	format := replay.RAWVF
 	command := &cobra.Command{
 		Use:   "export [GAME]",
 		Short: "Write a saved game or a replay as RAWVF or EVF",
@@ -22,14 +22,14 @@ Both formats hold only flat boards with 8 neighbours, of up to 255x255 cells.`,
   gridkit mines export examples/mines/game.json --output evf > game.evf`,
 		Args: cobra.MaximumNArgs(1),
 	}
-	choiceFlag(command, &output, "output", "the format to write", string(replay.RAWVF), string(replay.EVF))
+	choiceFlag(command, (*string)(&format), "output", "the format to write", string(replay.RAWVF), string(replay.EVF))
 	orSaved := savedFlag(command)
 	command.RunE = func(_ *cobra.Command, args []string) error {
 		args, err := orSaved(args)
 		if err != nil {
 			return err
 		}
-		return con.minesExport(optionalFile(args), replay.Format(output))
+		return con.minesExport(optionalFile(args), format)
 	}
 	return command
 }

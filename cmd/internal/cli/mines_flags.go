@@ -6,29 +6,21 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/gridkit/gridkit/cmd/internal/app"
-	"github.com/gridkit/gridkit/grid"
-	"github.com/gridkit/gridkit/grid/gridtext"
 	"github.com/gridkit/gridkit/mines"
 	"github.com/gridkit/gridkit/mines/solve"
 )
 
-// boardFlags are those of a command that reads a board and shows a result.
+// boardFlags are those of a command that reads a board or a position, and shows a result.
 type boardFlags struct {
-	neighbors       grid.Neighborhood
-	layout          gridtext.Layout
+	input           app.MinesInput
 	output, picture string
 }
 
 func (f *boardFlags) addTo(command *cobra.Command) {
-	neighborsFlags(command, &f.neighbors, "8")
-	layoutFlags(command, &f.layout)
+	neighborsFlags(command, &f.input.Neighbors, "8")
+	layoutFlags(command, &f.input.Layout)
 	outputFlag(command, &f.output)
 	pictureFlag(command, &f.picture)
-}
-
-// input returns what the flags say of a file.
-func (f *boardFlags) input() app.MinesInput {
-	return app.MinesInput{Neighbors: f.neighbors, Layout: f.layout}
 }
 
 // specFlags adds --preset, --size, --mines, --neighbors and --wrap. Call the
@@ -38,16 +30,13 @@ func specFlags(command *cobra.Command, standard string) func() app.MinesSpecRequ
 	request := app.MinesSpecRequest{Preset: standard}
 	choiceFlag(command, &request.Preset, "preset", "the size and mines of a standard game", mines.PresetNames()...)
 	sizeFlag(command, &request.Size, "size", "the board's width and height")
-	total := command.Flags().Int("mines", 0, "the board has `N` mines")
+	addFlag(command, &request.Mines, "mines", "N", "the board has N mines", parseCount)
 	neighborsFlags(command, &request.Neighbors, "8")
 
 	return func() app.MinesSpecRequest {
 		given := command.Flags().Changed
 		if given("size") && !given("preset") {
 			request.Preset = ""
-		}
-		if given("mines") {
-			request.Mines = total
 		}
 		return request
 	}

@@ -56,7 +56,7 @@ func (con *console) minesHints(path string, f minesHintsFlags) error {
 	if f.picture != "" {
 		out = io.MultiWriter(&drawn, out)
 	}
-	neighbors, err := readMines(con, path, f.input(), func(input app.MinesInput) (grid.Neighborhood, error) {
+	neighbors, err := readMines(con, path, f.input, func(input app.MinesInput) (grid.Neighborhood, error) {
 		return app.Hints(out, input, f.format)
 	})
 	if err != nil {

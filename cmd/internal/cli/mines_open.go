@@ -38,7 +38,7 @@ func (con *console) minesOpen(args []string, f boardFlags) error {
 	if err != nil {
 		return err
 	}
-	board, err := readMines(con, path, f.input(), app.MinesInput.Board)
+	board, err := readMines(con, path, f.input, app.MinesInput.Board)
 	if err != nil {
 		return err
 	}

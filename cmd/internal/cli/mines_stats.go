@@ -38,7 +38,7 @@ game. An ID may also be the argument itself.`,
 }
 
 func (con *console) minesStats(ctx context.Context, path string, f boardFlags) error {
-	scenes, err := readMines(con, path, f.input(), func(input app.MinesInput) ([]*draw.Scene, error) {
+	scenes, err := readMines(con, path, f.input, func(input app.MinesInput) ([]*draw.Scene, error) {
 		return con.printStats(ctx, input, f)
 	})
 	if err != nil {

@@ -9,19 +9,12 @@ import (
 	"github.com/gridkit/gridkit/mines"
 )
 
-// direction returns the step that a key stands for.
-func direction(key string) (step image.Point, ok bool) {
-	switch key {
-	case "left", "h", "a":
-		return image.Pt(-1, 0), true
-	case "right", "l", "d":
-		return image.Pt(1, 0), true
-	case "up", "k", "w":
-		return image.Pt(0, -1), true
-	case "down", "j", "s":
-		return image.Pt(0, 1), true
-	}
-	return image.Point{}, false
+// directions are the steps that keys stand for.
+var directions = map[string]image.Point{
+	"left": {X: -1}, "h": {X: -1}, "a": {X: -1},
+	"right": {X: 1}, "l": {X: 1}, "d": {X: 1},
+	"up": {Y: -1}, "k": {Y: -1}, "w": {Y: -1},
+	"down": {Y: 1}, "j": {Y: 1}, "s": {Y: 1},
 }
 
 func (m *model) press(key string) tea.Cmd {
@@ -74,12 +67,12 @@ func (m *model) pressToMove(key string) {
 	board := image.Rectangle{Max: m.Settings.Size}
 	page := m.layout().cells.Dy()
 	target := m.Cursor
-	if step, ok := direction(key); ok {
+	if step, ok := directions[key]; ok {
 		target = target.Add(step)
 		if m.Settings.Neighbors.Wraps() {
 			target = target.Mod(board)
 		}
-	} else if step, ok := direction(strings.ToLower(strings.TrimPrefix(key, "shift+"))); ok {
+	} else if step, ok := directions[strings.ToLower(strings.TrimPrefix(key, "shift+"))]; ok {
 		target = target.Add(step.Mul(leap))
 	}
 	switch key {

@@ -86,7 +86,7 @@ func (mu *menu) edit(key string) {
 	if key == "tab" {
 		key = "down"
 	}
-	step, _ := direction(key)
+	step := directions[key]
 	digit, err := strconv.Atoi(key)
 	switch {
 	case step.Y != 0:

@@ -46,23 +46,18 @@ type Reader struct {
 	height int // the rows returned so far
 }
 
-// NewReader returns a Reader of the boards in r.
-func NewReader(r io.Reader, layout gridtext.Layout) (*Reader, error) {
-	return newReader(r, gridtext.Syntax{Cells: "*.", Margin: true, Series: true, Layout: layout})
-}
-
-// NewExercismReader returns a Reader of one board with blanks for empty cells
-// and no header. It may have no rows, or no columns.
-func NewExercismReader(r io.Reader, layout gridtext.Layout) (*Reader, error) {
-	return newReader(r, gridtext.Syntax{Cells: "* ", Blank: true, Layout: layout})
-}
-
-func newReader(r io.Reader, syntax gridtext.Syntax) (*Reader, error) {
+// NewReader returns a Reader of the boards in r. In Exercism's format there is one
+// board, with blanks for empty cells and no header. It may have no rows, or no columns.
+func NewReader(r io.Reader, layout gridtext.Layout, exercism bool) (*Reader, error) {
+	syntax := gridtext.Syntax{Cells: "*.", Margin: true, Series: true, Layout: layout}
+	if exercism {
+		syntax = gridtext.Syntax{Cells: "* ", Blank: true, Layout: layout}
+	}
 	rows, err := gridtext.NewReader(r, syntax)
 	if err != nil {
 		return nil, err
 	}
-	return &Reader{rows: rows, cells: grid.NewCharset(syntax.Cells), exercism: syntax.Blank}, nil
+	return &Reader{rows: rows, cells: grid.NewCharset(syntax.Cells), exercism: exercism}, nil
 }
 
 // Next moves to the next board, and returns io.EOF if there is none.

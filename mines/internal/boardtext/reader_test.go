@@ -51,7 +51,7 @@ func TestBoardsAsPeopleSaveThem(t *testing.T) {
 		"2 3\n*..\n..*\n0 0\nnothing is read here",
 		"*..\n..*\n\n0 0\n",
 	} {
-		if got := describe(NewReader(strings.NewReader(text), gridtext.Layout{})); got != want {
+		if got := describe(NewReader(strings.NewReader(text), gridtext.Layout{}, false)); got != want {
 			t.Errorf("%q gives %q, want %q", text, got, want)
 		}
 	}
@@ -82,7 +82,7 @@ func TestSeriesAndFaults(t *testing.T) {
 		"1 99999999999999999999\n*": "line 1: a board of 1 rows and 99999999999999999999 columns is too large: a row has at most 16777216 cells",
 		"100000 100000\n*\n":        "line 1: size 100000x100000 is too large: a grid has at most 1073741824 cells",
 	} {
-		if got := describe(NewReader(strings.NewReader(text), gridtext.Layout{})); got != want {
+		if got := describe(NewReader(strings.NewReader(text), gridtext.Layout{}, false)); got != want {
 			t.Errorf("%q gives %q, want %q", text, got, want)
 		}
 	}
@@ -96,7 +96,7 @@ func TestExercismBoards(t *testing.T) {
 		"\n* \n  \n\n": "#./../|",
 		"1 1\n":        "line 1, column 1: found '1', but a cell is '*' or a blank",
 	} {
-		if got := describe(NewExercismReader(strings.NewReader(text), gridtext.Layout{})); got != want {
+		if got := describe(NewReader(strings.NewReader(text), gridtext.Layout{}, true)); got != want {
 			t.Errorf("%q gives %q, want %q", text, got, want)
 		}
 	}
