@@ -1,6 +1,7 @@
 package minefile
 
 import (
+	"errors"
 	"io"
 	"strings"
 
@@ -49,7 +50,7 @@ func readNumberedBoards(r io.Reader, visit visitor) error {
 				return err
 			}
 		}
-		if endErr != nil {
+		if errors.Is(endErr, io.EOF) {
 			return nil
 		}
 	}
