@@ -12,7 +12,6 @@ import (
 	"sync"
 	"unicode"
 
-	"github.com/gridkit/gridkit/help"
 	"github.com/gridkit/gridkit/level"
 )
 
@@ -92,11 +91,8 @@ func (p *pass) reportFaults() error {
 			continue
 		}
 		f := Finding{
-			Message: fault.Message, Help: fault.Advice, Place: fault.Place, Object: fault.Object,
+			Message: fault.Message, Help: fault.Help, Place: fault.Place, Object: fault.Object,
 			Cell: fault.Cell, Line: fault.Line, Span: fault.Span,
-		}
-		if f.Help.IsZero() && fault.Help != "" {
-			f.Help = help.Textf("%s", fault.Help)
 		}
 		p.report(f)
 		p.omit(fault.More)

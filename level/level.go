@@ -163,12 +163,10 @@ func (p Place) Errorf(format string, args ...any) error {
 // A Fault is a breach of a format's own rules, or a part of the level that
 // cannot be judged, found while reading. It becomes a finding of the same rule.
 type Fault struct {
-	Rule    string // one of the names that check.Rules lists
-	Message string // what is wrong
-	Help    string // what to do about it; optional
-	// Advice takes the place of Help if it mentions an option.
-	Advice help.Message
-	Place  Place
+	Rule    string       // one of the names that check.Rules lists
+	Message string       // what is wrong
+	Help    help.Message // what to do about it; optional
+	Place   Place
 	// Object is the ID of the object at fault, if any.
 	Object string
 	// Cell is the cell at fault, or nil. A report shows the map around it.

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/help"
 )
 
 // A painter makes a level of a map. It goes through the layers from the top
@@ -197,7 +198,7 @@ func (p *painter) guessNeighbors() {
 	p.note(Fault{
 		Rule:    "lone-level",
 		Message: "the level was read without its project, so every opening on a side that has a neighbour was taken for a door",
-		Help:    "check the .ldtk file instead",
+		Help:    help.Textf("check the .ldtk file instead"),
 		Place:   p.Place,
 	})
 }

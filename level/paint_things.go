@@ -136,7 +136,7 @@ func (p *painter) paintTileShapes(tile *Tile, shapes []Shape, place Place) {
 			p.note(Fault{
 				Rule:    "unsupported-shape",
 				Message: fmt.Sprintf("%v has a collision %s that does not fill its cells, but was counted as a whole wall", tile, nameOf(shape)),
-				Advice:  adviseOnSize(),
+				Help:    adviseOnSize(),
 				Place:   place,
 				Cell:    &cells.Min,
 			})
@@ -150,7 +150,7 @@ func (p *painter) noteUncounted(tile *Tile, cell image.Point, place Place) {
 		p.note(Fault{
 			Rule:    "unsupported-shape",
 			Message: fmt.Sprintf("%v has a collision %s, but was not counted as a wall", tile, nameOf(tile.Shapes[0])),
-			Advice:  help.Textf("say what is solid; %v selects such tiles", help.Set("solid", "property:"+ShapeProperty)),
+			Help:    help.Textf("say what is solid; %v selects such tiles", help.Set("solid", "property:"+ShapeProperty)),
 			Place:   place,
 			Cell:    &cell,
 		})
@@ -214,7 +214,7 @@ func (p *painter) paintOutline(o *Object, r role) {
 		p.note(Fault{
 			Rule:    "unsupported-shape",
 			Message: fmt.Sprintf("the %s collider, %v, does not follow the grid, so only the cells that it fills were counted as walls", nameOf(o.Shape), o),
-			Advice:  adviseOnSize(),
+			Help:    adviseOnSize(),
 			Place:   o.Place,
 			Object:  o.ID,
 			Cell:    &cells.Min,
@@ -269,7 +269,7 @@ func offGrid(subject string, place Place, cell *image.Point) Fault {
 	return Fault{
 		Rule:    "off-grid",
 		Message: subject + " does not line up with the grid, and was rounded to the nearest cells",
-		Advice:  help.Textf("snap it to the grid, or give the player's size with %v; until then, a gap beside it may be missed or imagined", help.Option("player")),
+		Help:    help.Textf("snap it to the grid, or give the player's size with %v; until then, a gap beside it may be missed or imagined", help.Option("player")),
 		Place:   place,
 		Cell:    cell,
 	}

@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"github.com/gridkit/gridkit/check"
+	"github.com/gridkit/gridkit/help"
 	"github.com/gridkit/gridkit/internal/threads"
 	"github.com/gridkit/gridkit/level"
 	"github.com/gridkit/gridkit/level/formats"
@@ -111,7 +112,7 @@ func (g *group) place(ctx context.Context, world *member) []*member {
 		case errors.Is(err, fs.ErrNotExist):
 			missing = append(missing, level.Fault{
 				Rule: "missing-map", Place: placed.Place, Message: fmt.Sprintf("the world lists %q, which does not exist", name),
-				Help: "take it out of the world, or set seams = false under [world] if the world only helps editing",
+				Help: help.Textf("take it out of the world, or set seams = false under [world] if the world only helps editing"),
 			})
 		case formats.Of(formats.ByName(path)).ListsMaps:
 			world.Err = placed.Place.Errorf("it lists %s, which is a world and no map", path)

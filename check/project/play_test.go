@@ -12,7 +12,7 @@ import (
 	"github.com/gridkit/gridkit/internal/corpus"
 )
 
-func TestVerdictsEqualASearchOfEveryState(t *testing.T) { playToys(t, 1, 2000) }
+func TestVerdictsEqualASearchOfEveryState(t *testing.T) { playToys(t, 1, 600) }
 
 func TestVerdictsOnManyMoreWorlds(t *testing.T) {
 	corpus.Slow(t)

@@ -102,7 +102,7 @@ func Load(r io.Reader, opts level.Options) (*level.File, error) {
 	}
 	// The faults may come only of a wrong ending.
 	if content := sniff(start); ByName(opts.Path) != "" && content != opts.Format && content != level.Plain {
-		file.Levels[0].Faults[0].Advice = help.Textf("the name says %s, but the content looks like %s: rename the file, or give %v",
+		file.Levels[0].Faults[0].Help = help.Textf("the name says %s, but the content looks like %s: rename the file, or give %v",
 			opts.Format, content, help.Set("format", content))
 	}
 	return file, nil

@@ -15,6 +15,7 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
+	"github.com/gridkit/gridkit/internal/corpus"
 	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/level"
 	"github.com/gridkit/gridkit/level/formats"
@@ -164,12 +165,19 @@ func TestTextFormatsAreDetected(t *testing.T) {
 func TestHugeTextMapsAreRefused(t *testing.T) {
 	for text, opts := range map[string]level.Options{
 		strings.Repeat("1", 1<<20) + strings.Repeat("\n1", 1<<10): {},
-		"1" + strings.Repeat("\n", 1<<23+1) + "1":                 {},
 		garden: {MaxCells: 14},
 	} {
 		if _, err := formats.Read(strings.NewReader(text), opts); !errors.Is(err, level.ErrTooLarge) {
 			t.Errorf("%.20q: got %v, want ErrTooLarge", text, err)
 		}
+	}
+}
+
+func TestAMapOfTooManyRowsIsRefused(t *testing.T) {
+	corpus.Slow(t)
+	_, err := formats.Read(strings.NewReader("1"+strings.Repeat("\n", 1<<23+1)+"1"), level.Options{})
+	if !errors.Is(err, level.ErrTooLarge) {
+		t.Errorf("got %v, want ErrTooLarge", err)
 	}
 }
 

@@ -10,6 +10,7 @@ import (
 	"io"
 
 	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/help"
 	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/level"
 	"github.com/gridkit/gridkit/level/internal/textmap"
@@ -50,7 +51,7 @@ func Read(r io.Reader, opts level.Options) ([]*level.Level, error) {
 	}
 	lv := builder.Level(level.Ber, level.Fault{
 		Message: "the file is empty",
-		Help:    "draw a rectangle of 0 inside a border of 1, with one P, one E and at least one C",
+		Help:    help.Textf("draw a rectangle of 0 inside a border of 1, with one P, one E and at least one C"),
 	})
 	if lv.Walls == nil {
 		return []*level.Level{lv}, nil
@@ -60,7 +61,7 @@ func Read(r io.Reader, opts level.Options) ([]*level.Level, error) {
 	}
 	checkRectangle(lv, widths, faults)
 	if lv.Collectibles == nil {
-		faults.Add("no-collectible", level.Fault{Message: "the map has no collectible", Help: "put at least one C on the floor", Place: lv.Place})
+		faults.Add("no-collectible", level.Fault{Message: "the map has no collectible", Help: help.Textf("put at least one C on the floor"), Place: lv.Place})
 	}
 	lv.Faults = faults.List
 	return []*level.Level{lv}, nil
@@ -135,7 +136,7 @@ func checkRectangle(lv *level.Level, widths []int32, faults *textmap.Faults) {
 			}
 			return level.Fault{
 				Message: fmt.Sprintf("this row has %s, but the map is %d wide", textio.Count(int(width), "cell"), usual),
-				Help:    fmt.Sprintf("%s %s: a .ber map is a rectangle", verb, textio.Count(difference, "cell")),
+				Help:    help.Textf("%s %s: a .ber map is a rectangle", verb, textio.Count(difference, "cell")),
 				Place:   lv.Locate(cell), Cell: &cell, Span: difference,
 			}
 		})

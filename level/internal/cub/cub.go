@@ -118,15 +118,15 @@ func (s *scene) addGap(next int) error {
 }
 
 func (s *scene) addSetting(l line) {
-	const rule, help = "map-not-last", "put every setting above the map, and end the file with the map's last row"
+	const rule, advice = "map-not-last", "put every setting above the map, and end the file with the map's last row"
 	switch {
 	case s.held != nil:
 		row := newLine(*s.held)
-		s.header.report(rule, row, row.whole(), "this looks like a row of the map, but settings follow it", help)
+		s.header.report(rule, row, row.whole(), "this looks like a row of the map, but settings follow it", advice)
 		s.held = nil
 		s.firstRow, s.lastRow = 0, 0
 	case s.lastRow > 0 && s.lastLine == s.lastRow:
-		s.header.report(rule, l, l.whole(), fmt.Sprintf("this line comes after the map, which begins at line %d", s.firstRow), help)
+		s.header.report(rule, l, l.whole(), fmt.Sprintf("this line comes after the map, which begins at line %d", s.firstRow), advice)
 		if !isIdentifier([]byte(l.words[0].text)) {
 			return
 		}
@@ -165,12 +165,12 @@ func (s *scene) finish() ([]*level.Level, error) {
 	}
 	noMap := level.Fault{
 		Message: "the file has no map",
-		Help:    "draw it below the settings, with 1 for walls, 0 for floor and one of N, S, E or W for the spawn",
+		Help:    help.Textf("draw it below the settings, with 1 for walls, 0 for floor and one of N, S, E or W for the spawn"),
 		Place:   level.Place{Line: max(s.lastLine, 1), Column: 1},
 	}
 	if s.lastLine == 0 {
 		noMap.Message = "the file is empty"
-		noMap.Help = "a .cub file sets NO, SO, WE, EA, F and C, and then draws the map"
+		noMap.Help = help.Textf("a .cub file sets NO, SO, WE, EA, F and C, and then draws the map")
 	} else {
 		s.header.finish(cmp.Or(s.firstRow, s.lastLine))
 	}

@@ -41,8 +41,8 @@ func newHeader(faults *textmap.Faults) *header {
 	return &header{faults: faults, lineOf: map[string]int{}, typos: map[string]line{}}
 }
 
-func (h *header) report(rule string, l line, at span, message, help string) {
-	h.faults.AddLazily(rule, func() level.Fault { return l.fault(at, message, help) })
+func (h *header) report(rule string, l line, at span, message, advice string) {
+	h.faults.AddLazily(rule, func() level.Fault { return l.fault(at, message, advice) })
 }
 
 func (h *header) add(l line) {
@@ -108,9 +108,9 @@ func (h *header) reportUnknown(l line) {
 	id := l.words[0]
 	h.faults.AddLazily("unknown-identifier", func() level.Fault {
 		fault := l.fault(id, fmt.Sprintf("%v is not an identifier", id), "")
-		fault.Advice = help.Textf("delete this line: a setting begins with %s", textio.List(identifiers, "or"))
+		fault.Help = help.Textf("delete this line: a setting begins with %s", textio.List(identifiers, "or"))
 		if what, old := map[string]string{"R": "the resolution", "S": "the sprite's texture"}[id.text]; old {
-			fault.Advice = help.Textf("%s set %s in the older edition of cub3D: delete this line, or accept it with %v",
+			fault.Help = help.Textf("%s set %s in the older edition of cub3D: delete this line, or accept it with %v",
 				id.text, what, help.Set("allow", "unknown-identifier"))
 		}
 		return fault
@@ -136,15 +136,15 @@ func (h *header) finish(end int) {
 	if len(missing) == 0 {
 		return
 	}
-	help := "add a line for each above the map, such as " + example(missing[0])
+	advice := help.Textf("add a line for each above the map, such as %s", example(missing[0]))
 	if len(missing) == 1 {
-		help = "add a line above the map, such as " + example(missing[0])
+		advice = help.Textf("add a line above the map, such as %s", example(missing[0]))
 	}
 	for i, id := range missing {
 		missing[i] = fmt.Sprintf("%s (%s)", id, settings[id].what)
 	}
 	h.faults.Add("missing-identifier", level.Fault{
-		Message: "the header lacks " + textio.List(missing, "and"), Help: help, Place: level.Place{Line: end, Column: 1},
+		Message: "the header lacks " + textio.List(missing, "and"), Help: advice, Place: level.Place{Line: end, Column: 1},
 	})
 }
 

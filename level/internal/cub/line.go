@@ -5,6 +5,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/gridkit/gridkit/grid/gridtext"
+	"github.com/gridkit/gridkit/help"
 	"github.com/gridkit/gridkit/level"
 )
 
@@ -68,8 +69,8 @@ func (l line) after(s span) span { return l.span(s.end, len(l.chars)) }
 
 func (l line) place(s span) level.Place { return level.Place{Line: l.number, Column: s.start + 1} }
 
-func (l line) fault(at span, message, help string) level.Fault {
-	return level.Fault{Message: message, Help: help, Place: l.place(at), Line: string(l.chars), Span: at.end - at.start}
+func (l line) fault(at span, message, advice string) level.Fault {
+	return level.Fault{Message: message, Help: help.Textf("%s", advice), Place: l.place(at), Line: string(l.chars), Span: at.end - at.start}
 }
 
 // String quotes a span for a message, shortened if it is long.

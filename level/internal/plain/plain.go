@@ -4,11 +4,11 @@ package plain
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"io"
 	"strings"
 
 	"github.com/gridkit/gridkit/grid/gridtext"
+	"github.com/gridkit/gridkit/help"
 	"github.com/gridkit/gridkit/level"
 	"github.com/gridkit/gridkit/level/internal/textmap"
 )
@@ -27,7 +27,7 @@ func Read(r io.Reader, opts level.Options) ([]*level.Level, error) {
 	}
 	noMap := level.Fault{
 		Message: "the file has no map",
-		Help:    fmt.Sprintf("draw one in rows of %c for walls and %c for floor", []rune(legend.Wall)[0], []rune(legend.Floor)[0]),
+		Help:    help.Textf("draw one in rows of %c for walls and %c for floor", []rune(legend.Wall)[0], []rune(legend.Floor)[0]),
 	}
 	return []*level.Level{builder.Level(level.Plain, noMap)}, nil
 }

@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/help"
 	"github.com/gridkit/gridkit/level"
 	"github.com/gridkit/gridkit/level/internal/textmap"
 )
@@ -63,7 +64,7 @@ func (b *board) countRuns(limits *budget) error {
 			return at.Errorf("the groups are nested too deeply: the limit is %d", maxGroupDepth)
 		default:
 			b.faults.Add("run-length", level.Fault{
-				Message: fault.message, Help: "write a count before a character or a bracketed group, as in 3#2(-$)",
+				Message: fault.message, Help: help.Textf("write a count before a character or a bracketed group, as in 3#2(-$)"),
 				Place: l.place(fault.offset), Line: l.text,
 			})
 		}

@@ -9,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/help"
 	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/level"
 )
@@ -110,7 +111,7 @@ func (b *board) addStrays(l *level.Level, y int) {
 			place := b.locate(cell)
 			return level.Fault{
 				Message: "the level contains " + textio.Describe(b.rows[y].line.written(place)),
-				Help:    "use # for a wall, a blank, - or _ for floor, @ or + for the player, $ or * for a box and . for a goal",
+				Help:    help.Textf("use # for a wall, a blank, - or _ for floor, @ or + for the player, $ or * for a box and . for a goal"),
 				Place:   place, Cell: &cell,
 			}
 		})
@@ -129,14 +130,14 @@ var strayCells = sync.OnceValue(func() grid.Charset {
 
 func (b *board) checkCounts(found pieces, place level.Place) {
 	if found.players.count == 0 {
-		b.faults.Add("spawn-count", level.Fault{Message: "the level has no player", Help: "put one @ on the floor, or + on a goal", Place: place})
+		b.faults.Add("spawn-count", level.Fault{Message: "the level has no player", Help: help.Textf("put one @ on the floor, or + on a goal"), Place: place})
 	}
 	for i := 1; i < len(found.players.markers); i++ {
 		first := found.players.markers[0].Place
 		other := found.players.markers[i]
 		fault := level.Fault{
 			Message: fmt.Sprintf("the level has more than one player: the first is at %d:%d", first.Line, first.Column),
-			Help:    "keep one; if these are two levels, put an empty line between them",
+			Help:    help.Textf("keep one; if these are two levels, put an empty line between them"),
 			Place:   other.Place, Cell: &other.Cells.Min,
 		}
 		if i == maxMarkers-1 {
@@ -147,7 +148,7 @@ func (b *board) checkCounts(found pieces, place level.Place) {
 	if found.boxes.count != found.goals.count {
 		b.faults.Add("box-count", level.Fault{
 			Message: fmt.Sprintf("the level has %s but %s", textio.Count(found.boxes.count, "box"), textio.Count(found.goals.count, "goal")),
-			Help:    "give each box one goal; * counts as both, and + as a goal",
+			Help:    help.Textf("give each box one goal; * counts as both, and + as a goal"),
 			Place:   place,
 		})
 	}

@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/help"
 	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/level"
 )
@@ -89,7 +90,7 @@ func noLevel() *level.Level {
 	place := level.Place{Line: 1, Column: 1}
 	return &level.Level{Format: level.Sokoban, Place: place, Faults: []level.Fault{{
 		Rule: "no-map", Message: "the file has no level", Place: place,
-		Help: "draw walls of # round a player @, boxes $ and as many goals .",
+		Help: help.Textf("draw walls of # round a player @, boxes $ and as many goals ."),
 	}}}
 }
 

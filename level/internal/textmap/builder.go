@@ -13,6 +13,7 @@ import (
 
 	"github.com/gridkit/gridkit/grid"
 	"github.com/gridkit/gridkit/grid/gridtext"
+	"github.com/gridkit/gridkit/help"
 	"github.com/gridkit/gridkit/level"
 )
 
@@ -202,7 +203,7 @@ func (b *Builder) addRole(row gridtext.Row, cell image.Point, index int) {
 		b.mark(row, cell, role.Class)
 		return level.Fault{
 			Message: fmt.Sprintf("the map has more than one %s: the first is at %d:%d", role.Class, earlier.Line, earlier.Column),
-			Help:    fmt.Sprintf("keep one, and turn the rest into %c", first(b.Legend.Floor)),
+			Help:    help.Textf("keep one, and turn the rest into %c", first(b.Legend.Floor)),
 			Place:   placeOf(row, cell.X), Cell: new(cell),
 		}
 	})
@@ -242,7 +243,7 @@ func (b *Builder) Level(format level.Format, noMap level.Fault) *level.Level {
 		if b.firstOfRole[i].Line == 0 {
 			b.Faults.Add(role.Rule, level.Fault{
 				Message: "the map has no " + role.Class,
-				Help:    fmt.Sprintf("put one %s on the floor", listChars(role.Chars, "or")),
+				Help:    help.Textf("put one %s on the floor", listChars(role.Chars, "or")),
 				Place:   start,
 			})
 		}

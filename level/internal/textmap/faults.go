@@ -3,6 +3,7 @@ package textmap
 import (
 	"fmt"
 
+	"github.com/gridkit/gridkit/help"
 	"github.com/gridkit/gridkit/level"
 )
 
@@ -41,12 +42,12 @@ func (f *Faults) AddLazily(rule string, describe func() level.Fault) {
 }
 
 // EmptyLines records a run of empty lines where the format forbids them.
-func (f *Faults) EmptyLines(first, count int, where, help string) {
+func (f *Faults) EmptyLines(first, count int, where, advice string) {
 	f.AddLazily("empty-line", func() level.Fault {
 		message := "there is an empty line " + where
 		if count > 1 {
 			message = fmt.Sprintf("there are %d empty lines %s", count, where)
 		}
-		return level.Fault{Message: message, Help: help, Place: level.Place{Line: first, Column: 1}}
+		return level.Fault{Message: message, Help: help.Textf("%s", advice), Place: level.Place{Line: first, Column: 1}}
 	})
 }

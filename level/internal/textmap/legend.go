@@ -90,7 +90,7 @@ func (l Legend) stray(r rune) level.Fault {
 	}
 	return level.Fault{
 		Message: fmt.Sprintf("the map has %s, but a cell must be %s", textio.Describe(r), listChars(allowed, "or")),
-		Advice:  l.advise(r),
+		Help:    l.advise(r),
 	}
 }
 
