@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"image"
 	"math/big"
-	"math/rand/v2"
 	"os"
 	"reflect"
 	"regexp"
@@ -18,9 +17,6 @@ import (
 	"time"
 
 	"github.com/gridkit/gridkit/internal/corpus"
-	"github.com/gridkit/gridkit/pack/internal/cover"
-	"github.com/gridkit/gridkit/pack/internal/domino"
-	"github.com/gridkit/gridkit/pack/internal/sweep"
 	"github.com/gridkit/gridkit/shape"
 )
 
@@ -114,27 +110,6 @@ func TestStatesOfSeveralWords(t *testing.T) {
 				t.Errorf("%v, %+v: counted %v, but listed %v", p.Board.Size(), opts, got, listed)
 			}
 		}
-	}
-}
-
-func TestDeterminantAgreesWithSweep(t *testing.T) {
-	t.Parallel()
-	random, tileable := rand.New(rand.NewPCG(3, 4)), 0
-	for range 150 {
-		board := rectangle(t, 2+random.IntN(7), 2*(2+random.IntN(8)))
-		for range 2 * random.IntN(3) {
-			board.Set(image.Pt(random.IntN(board.Size().X), random.IntN(board.Size().Y)), true)
-		}
-		m, l := listed(t, withSets(t, board, "dominoes=any"), false)
-		want, _ := sweep.Count(t.Context(), l.Problem, []cover.Job{{}}, sweep.Options{Threads: 1, Memory: defaultMemory, Progress: func(float64) {}})
-		task := taskOf(t, m, false)
-		if got, _ := domino.Count(t.Context(), task, l.Spots(), 2, func(float64) {}); got.Cmp(want) != 0 {
-			t.Fatalf("determinant %v, sweep %v on\n%v", got, want, board)
-		}
-		tileable += want.Sign()
-	}
-	if tileable < 50 {
-		t.Errorf("only %d boards had a tiling", tileable)
 	}
 }
 

@@ -301,7 +301,7 @@ func checkUnlistedEngines(t *testing.T, c trial) {
 		return
 	}
 	plain := backtrack.NewOnBoard(task, task.Slack)
-	checkOutcome(t, c, "jigsaw", plain.Run(1<<30), func() []Placement { return m.placements(plain.Tiles()) })
+	checkOutcome(t, c, "on the board", plain.Run(1<<30), func() []Placement { return m.placements(plain.Tiles()) })
 	target := max(len(task.Cells)-task.Slack, 1)
 	for _, strategy := range []repair.Strategy{repair.Insist, repair.Settle} {
 		local := repair.New(task, strategy, 1)

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/gridkit/gridkit/pack/internal/cover"
+	"github.com/gridkit/gridkit/pack/internal/enginetest"
 )
 
 func TestListKernelsAgreeWithPlainLoops(t *testing.T) {
@@ -79,4 +80,28 @@ func TestReducedAndDividedSearchMissesNothing(t *testing.T) {
 	if total != want || len(jobs) < 10 || len(tables.options) > before/5 {
 		t.Errorf("%d solutions in %d jobs from %d of %d options; want %d", total, len(jobs), len(tables.options), before, want)
 	}
+}
+
+func TestAgreesWithNaiveSearch(t *testing.T) {
+	enginetest.Each(t, 4, func(c enginetest.Case) {
+		tables := New(c.Listing.Problem)
+		tables.Reduce(t.Context(), 1<<30)
+		search, counted, listed := tables.NewSearch(), 0, make(map[string]bool)
+		for _, job := range tables.Divide(t.Context(), nil, 4) {
+			found, _ := search.Count(t.Context(), job.Options)
+			counted += int(found)
+			search.Each(t.Context(), job.Options, func(solution []cover.Option) bool {
+				tiles := c.Listing.Tiles(solution)
+				listed[enginetest.Key(tiles)] = true
+				return c.Has(tiles)
+			})
+		}
+		if counted != len(c.Solutions) || len(listed) != len(c.Solutions) {
+			t.Errorf("counted %d and listed %d, want %d", counted, len(listed), len(c.Solutions))
+		}
+		solution, outcome := search.Try(t.Context(), 1<<40, c.Task.Slack, rand.New(rand.NewPCG(1, 1)))
+		if found := outcome == cover.Found; found != (len(c.Solutions) > 0) || found && !c.Has(c.Listing.Tiles(solution)) {
+			t.Errorf("a try ends with %v and %v", outcome, solution)
+		}
+	})
 }

@@ -8,25 +8,9 @@ import (
 	"testing"
 	"time"
 
-	"github.com/gridkit/gridkit/pack/internal/bitboard"
-	"github.com/gridkit/gridkit/pack/internal/cover"
 	"github.com/gridkit/gridkit/pack/lattice"
 	"github.com/gridkit/gridkit/shape"
 )
-
-// These try one engine each on a puzzle whose answer is published.
-
-func TestBitboardCountsAndListsAlike(t *testing.T) {
-	t.Parallel()
-	_, l := listed(t, withSets(t, rectangle(t, 20, 3), "pentominoes"), false)
-	search := bitboard.New(l.Problem, l.Neighbors).NewSearch()
-	counted, _ := search.Count(t.Context(), nil)
-	visited := 0
-	search.Each(t.Context(), nil, func([]cover.Option) bool { visited++; return true })
-	if counted != 8 || visited != 8 {
-		t.Errorf("counted %d and listed %d, want 8", counted, visited)
-	}
-}
 
 func boxed(t testing.TB, l lattice.Lattice, sets string, sides ...int) *Puzzle {
 	t.Helper()
