@@ -189,7 +189,7 @@ func firstClick(board *mines.Board) (click image.Point, ok bool) {
 	if board.Start != nil {
 		return *board.Start, true
 	}
-	for p := range board.Mines.Clone().Not().All() {
+	for p := range board.Mines.Not().All() {
 		if board.Hint(p) == 0 {
 			return p, true
 		}
