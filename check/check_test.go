@@ -213,7 +213,7 @@ func TestGatesAndTargets(t *testing.T) {
 func drawn(rows ...string) *level.Level {
 	text := strings.Join(rows, "\n")
 	walls, _ := grid.ParseBits(text, "#")
-	lv := &level.Level{Format: level.Tiled, Sealing: level.FromStart, Walls: walls, Floor: walls.Clone().Not()}
+	lv := &level.Level{Format: level.Tiled, Sealing: level.FromStart, Walls: walls, Floor: walls.Not()}
 	for cell, char := range newSketch(text).cells {
 		if name := strings.Replace(string(char), "S", "spawn", 1); char != '#' && char != '.' {
 			lv.Markers = append(lv.Markers, level.Marker{Name: name, Cells: image.Rectangle{cell, cell.Add(image.Pt(1, 1))}})

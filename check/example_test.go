@@ -26,7 +26,7 @@ func ExampleRead() {
 // A game with a format of its own fills in a level.
 func ExampleLevels() {
 	walls, _ := grid.ParseBits("#####\n#.#.#\n#####", "#")
-	room := &level.Level{Walls: walls, Floor: walls.Clone().Not()}
+	room := &level.Level{Walls: walls, Floor: walls.Not()}
 	result, err := check.Levels(context.Background(), []*level.Level{room}, check.Options{Start: "1,1", Reach: []string{"3,1"}})
 	if err != nil {
 		log.Fatal(err)

@@ -29,8 +29,7 @@ func (f *checkFlags) addTo(command *cobra.Command) {
 
 	addFlag(command, &opts.Neighbors, "neighbors", "4|8", "which cells touch, for leaks (default 8 for plain maps, else the moves)", parseFourOrEight)
 	complete(command, "neighbors", cobra.ShellCompDirectiveNoFileComp, "4", "8")
-	addFlag(command, &opts.Edge, "edge", "EDGE", "what lies past a map's edge (default leak): leak, wall or wrap", parseEdge)
-	complete(command, "edge", cobra.ShellCompDirectiveNoFileComp, "leak", "wall", "wrap")
+	textFlag(command, &opts.Edge, "edge", "EDGE", "what lies past a map's edge (default leak)", "leak", "wall", "wrap")
 	addFlag(command, &opts.Moves, "moves", "4|8", "the player's steps (default 4)", parseFourOrEight)
 	complete(command, "moves", cobra.ShellCompDirectiveNoFileComp, "4", "8")
 	addFlag(command, &opts.Player, "player", "WxH", "the player's body, in pixels (default one cell)", level.ParseSize)
@@ -85,11 +84,6 @@ func severityFlag(command *cobra.Command, severities map[string]check.Severity, 
 		rules = append(rules, cobra.CompletionWithDesc(rule.Name, rule.Summary))
 	}
 	complete(command, name, cobra.ShellCompDirectiveNoFileComp, rules...)
-}
-
-func parseEdge(text string) (edge check.Edge, err error) {
-	err = edge.UnmarshalText([]byte(text))
-	return edge, err
 }
 
 func parseFourOrEight(text string) (grid.Neighborhood, error) {
