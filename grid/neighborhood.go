@@ -205,18 +205,6 @@ func (n Neighborhood) AppendNeighbors(dst []image.Point, p, size image.Point) []
 	return dst
 }
 
-// symmetric reports whether the opposite of each offset is one too. In reading
-// order, opposites stand equally far from the two ends of the list.
-func (n Neighborhood) symmetric() bool {
-	offsets := n.offsets[0]
-	for i, d := range offsets {
-		if d != offsets[len(offsets)-1-i].Mul(-1) {
-			return n.Staggered()
-		}
-	}
-	return true
-}
-
 // adjacent reports whether n is four or eight neighbours on a plane, which have
 // faster code than the rest.
 func (n Neighborhood) adjacent() bool { return n.Equal(four) || n.Equal(eight) }

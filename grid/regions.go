@@ -62,7 +62,7 @@ func (r *Regions) Find(set *Bits, opts RegionOptions) error {
 	if err := n.Check(set.Size()); err != nil {
 		return err
 	}
-	if !n.symmetric() {
+	if !n.adjacent() && !n.Reversed().Equal(n) {
 		return fmt.Errorf("regions need a symmetric neighbourhood, with the opposite of each offset: %q is not", n)
 	}
 	strips := min(threads.Count(opts.Threads), set.width*set.height/minStripCells, set.height/minStripRows)

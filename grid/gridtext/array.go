@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"regexp"
-	"slices"
 	"strings"
 	"sync"
 
@@ -101,16 +100,7 @@ func NewJSONReader(text []byte, key string, syntax Syntax) (*Reader, error) {
 
 // openMember finds the array under a key of the object that begins at start.
 func (r *Reader) openMember(text []byte, start int, key string) error {
-	if start > 0 {
-		// With blanks in place of the title, the decoder's offsets are the text's.
-		text = slices.Clone(text)
-		for i, char := range text[:start] {
-			if char != '\n' {
-				text[i] = ' '
-			}
-		}
-	}
-	from, to, err := findMember(text, key)
+	from, to, err := findMember(text, start, key)
 	switch {
 	case err != nil:
 		return textio.JSONError(text, err)
@@ -125,8 +115,12 @@ func (r *Reader) openMember(text []byte, start int, key string) error {
 }
 
 // findMember returns the offsets of the value under a key, or 0 and 0.
-func findMember(text []byte, key string) (from, to int, err error) {
-	decoder := jsontext.NewDecoder(bytes.NewBuffer(text), jsontext.AllowInvalidUTF8(true))
+func findMember(text []byte, start int, key string) (from, to int, err error) {
+	object := text
+	if start > 0 { // with blanks in place of the title, the decoder's offsets are the text's
+		object = append(bytes.Repeat([]byte(" "), start), text[start:]...)
+	}
+	decoder := jsontext.NewDecoder(bytes.NewBuffer(object), jsontext.AllowInvalidUTF8(true))
 	if _, err := decoder.ReadToken(); err != nil {
 		return 0, 0, err
 	}

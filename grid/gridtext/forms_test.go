@@ -132,6 +132,7 @@ var forms = []string{
 	"“1101”,\n“0100”\n",
 	"[[1,\u00a01,\u00a00,\u00a01],\u00a0[0,1,0,0]]",
 	`{"seed":"12","grid":["1101","0100"],"start":[1,2]}`,
+	"지뢰 판\n{\"grid\": [[1,1,0,1],[0,1,0,0]]}",
 	"{\n  \"grid\": [[1,1,0,1],[0,1,0,0]]\n}\n",
 }
 
@@ -271,8 +272,9 @@ func TestFaultsNameTheirPlace(t *testing.T) {
 		"g = [[1,1],[0,0]][::-1]":        "this code changes the array",
 		"g = [[1,1],[0,0]]\ng[1][1] = 1": "line 2, column 1: this code changes the array",
 		"int g[][2] = {{1,1},{0,0}};\ng[1][1] = 1;": "line 2, column 1: this code changes the array",
-		`{"rows":[[1]]}`:       `"grid" is missing`,
-		"{\"grid\":[[1]]}\n{}": "line 2, column 1: more follows the grid",
+		"My map\n{\"grid\":[[1],\n[0]] x}":          "line 3, column 6: malformed JSON",
+		`{"rows":[[1]]}`:                            `"grid" is missing`,
+		"{\"grid\":[[1]]}\n{}":                      "line 2, column 1: more follows the grid",
 	} {
 		if got := read(text, binary); !strings.Contains(got, want) {
 			t.Errorf("%q gives %s, want %s", text, got, want)

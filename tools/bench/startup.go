@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"errors"
-	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -30,35 +29,23 @@ func compareStartup(context.Context) error {
 		return err
 	}
 
-	names := []string{"an empty Go program", "`gridkit --version`", "`gridkit check` of a 5×3 map"}
-	medians, err := medianTimes([][]string{{empty}, {gridkit, "--version"}, {gridkit, "check", small}})
-	if err != nil {
-		return err
-	}
-	printHeader("command", "CPU time", "ratio")
-	for i, median := range medians {
-		printRow(names[i], fmt.Sprintf("%.2f ms", median.Seconds()*1000), times(float64(median)/float64(medians[0])))
-	}
-	return nil
-}
-
-// medianTimes runs some commands by turns, and returns the median CPU time of each.
-func medianTimes(commands [][]string) ([]time.Duration, error) {
+	// The commands run by turns, so that a busy spell slows them alike.
 	const runs = 201
-	all := make([][]time.Duration, len(commands))
+	names := []string{"an empty Go program", "`gridkit --version`", "`gridkit check` of a 5×3 map"}
+	cpu := make([][]time.Duration, len(names))
 	for range runs {
-		for i, words := range commands {
-			took, err := measure(exec.Command(words[0], words[1:]...))
+		for i, words := range [][]string{{empty}, {gridkit, "--version"}, {gridkit, "check", small}} {
+			took, err := job{words: words}.fastest(1)
 			if err != nil {
-				return nil, err
+				return err
 			}
-			all[i] = append(all[i], took.cpu)
+			cpu[i] = append(cpu[i], took.cpu)
 		}
 	}
-	var medians []time.Duration
-	for _, took := range all {
-		slices.Sort(took)
-		medians = append(medians, took[runs/2])
+	printHeader("command", "CPU time", "ratio")
+	for i, name := range names {
+		slices.Sort(cpu[i])
+		printRow(name, quantile(cpu[i], 0.5), times(float64(cpu[i][runs/2])/float64(cpu[0][runs/2])))
 	}
-	return medians, nil
+	return nil
 }

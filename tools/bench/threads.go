@@ -79,15 +79,13 @@ func leastWallTime(work func()) time.Duration {
 
 // eachRow gives each thread an equal share of the rows.
 func eachRow(rows, threads int, visit func(y int)) {
-	share := func(i int) {
-		for y := i * rows / threads; y < (i+1)*rows/threads; y++ {
-			visit(y)
-		}
+	var group sync.WaitGroup
+	for i := range threads {
+		group.Go(func() {
+			for y := i * rows / threads; y < (i+1)*rows/threads; y++ {
+				visit(y)
+			}
+		})
 	}
-	var others sync.WaitGroup
-	for i := 1; i < threads; i++ {
-		others.Go(func() { share(i) })
-	}
-	share(0)
-	others.Wait()
+	group.Wait()
 }

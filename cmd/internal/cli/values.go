@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"math"
 	"strconv"
 	"time"
 
@@ -62,11 +63,8 @@ func parseDuration(text string) (time.Duration, error) {
 
 // parseCount reads a number from 0, for a setting in which nil means "not given".
 func parseCount(text string) (*int, error) {
-	count, err := strconv.Atoi(text)
-	if err != nil || count < 0 {
-		return nil, errors.New("use a whole number from 0")
-	}
-	return &count, nil
+	count, err := parseBetween(0, math.MaxInt32)(text)
+	return &count, err
 }
 
 // parseBetween returns a parser of the whole numbers from least to most.
