@@ -126,7 +126,8 @@ func (m *match) run(ctx context.Context, p *player) {
 				m.exchange(score)
 				return
 			}
-			if score.Games++; won {
+			score.Games++
+			if won {
 				score.Wins++
 			}
 		}
@@ -179,7 +180,8 @@ func (p *player) play(ctx context.Context, board *mines.Board) (won bool) {
 		return int(p.hints[c])
 	}
 	for c := p.Cell(*board.Start); !p.mined[c] && ctx.Err() == nil; c = p.Recall().Cell {
-		if p.Reveal(c, show(c)); p.Advance(show) {
+		p.Reveal(c, show(c))
+		if p.Advance(show) {
 			return true
 		}
 	}

@@ -1,6 +1,11 @@
 package solve
 
-import "fmt"
+import (
+	"fmt"
+	"strings"
+
+	"github.com/gridkit/gridkit/internal/textio"
+)
 
 // Limits and defaults.
 const (
@@ -20,6 +25,16 @@ const (
 	Classic Rule = "classic" // it is safe
 	Modern  Rule = "modern"  // it shows 0
 )
+
+// UnmarshalText reads a rule's name, in any letter case.
+func (r *Rule) UnmarshalText(text []byte) error {
+	rule := Rule(strings.ToLower(string(text)))
+	if rule != "" && rule != Classic && rule != Modern {
+		return textio.Unknown("rule", string(text), []string{string(Classic), string(Modern)})
+	}
+	*r = rule
+	return nil
+}
 
 // Options adjust [Analyze]. The zero value gives a full analysis.
 type Options struct {

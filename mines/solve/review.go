@@ -7,7 +7,7 @@ import (
 	"image"
 	"slices"
 
-	"github.com/gridkit/gridkit/internal/percent"
+	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/mines"
 )
 
@@ -75,22 +75,22 @@ type losingMove struct {
 func (e *Explanation) judge(loss losingMove, instead *Suggestion) (Verdict, string) {
 	chance, known := e.Probability(loss.mine)
 	// A chord is worse than a guess if its other cells add to the risk.
-	reckless := loss.riskKnown && percent.Text(loss.risk) != percent.Text(chance)
+	reckless := loss.riskKnown && textio.Percent(loss.risk) != textio.Percent(chance)
 	var opened string
 	switch {
 	case chance == 1:
 		opened = loss.mine.String() + " was provably a mine"
 	case reckless:
 		opened = fmt.Sprintf("the chord at %s opened %d cells, with a chance of %s that one was a mine",
-			loss.At, len(loss.opened), percent.Text(loss.risk))
+			loss.At, len(loss.opened), textio.Percent(loss.risk))
 	case known:
-		opened = fmt.Sprintf("the chance of a mine at %s was %s", loss.mine, percent.Text(chance))
+		opened = fmt.Sprintf("the chance of a mine at %s was %s", loss.mine, textio.Percent(chance))
 	default:
 		opened = loss.mine.String() + " was a guess"
 	}
 	var better string
-	if instead.Cell != nil && instead.Chance < loss.risk && percent.Text(instead.Chance) != percent.Text(loss.risk) {
-		better = fmt.Sprintf(" The best guess was %s, at %s.", instead.Cell, percent.Text(instead.Chance))
+	if instead.Cell != nil && instead.Chance < loss.risk && textio.Percent(instead.Chance) != textio.Percent(loss.risk) {
+		better = fmt.Sprintf(" The best guess was %s, at %s.", instead.Cell, textio.Percent(instead.Chance))
 	}
 	switch {
 	case len(e.Safe) > 0:

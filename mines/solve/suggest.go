@@ -8,7 +8,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/gridkit/gridkit/internal/percent"
+	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/mines"
 )
 
@@ -65,8 +65,10 @@ func (e *Explanation) suggestSafe(view *mines.View, cell image.Point) *Suggestio
 func (e *Explanation) suggestGuess(view *mines.View) *Suggestion {
 	s := &Suggestion{Cell: e.Best, Flagged: view.At(*e.Best) == mines.Flag}
 	s.Chance, _ = e.Probability(*e.Best)
-	s.Text = fmt.Sprintf("No cell is provably safe. The best guess is %s, whose chance of a mine is %s.", e.Best, percent.Text(s.Chance))
-	isSafer := func(other float64) bool { return 0 < other && percent.Whole(other) < percent.Whole(s.Chance) }
+	s.Text = fmt.Sprintf("No cell is provably safe. The best guess is %s, whose chance of a mine is %s.", e.Best, textio.Percent(s.Chance))
+	isSafer := func(other float64) bool {
+		return 0 < other && textio.WholePercent(other) < textio.WholePercent(s.Chance)
+	}
 	if slices.ContainsFunc(e.odds, isSafer) {
 		s.Text += " It is not the safest cell, but looks the likeliest to win the game."
 	}

@@ -62,7 +62,7 @@ func dealFlags(command *cobra.Command, standard string) func() app.MinesRequest 
 
 func ruleFlag(command *cobra.Command, target *solve.Rule) {
 	*target = solve.Classic
-	choiceFlag(command, (*string)(target), "rule", "whether the first click is only safe, or shows 0", string(solve.Classic), string(solve.Modern))
+	textFlag(command, target, "rule", "RULE", "whether the first click is only safe, or shows 0 (default classic)", string(solve.Classic), string(solve.Modern))
 }
 
 func effortFlag(command *cobra.Command, target *int) {
