@@ -106,7 +106,7 @@ func (p *plan) deliver(ctx context.Context, queue <-chan delivery, memory int64)
 	for d := range queue {
 		send := func(solution []cover.Option) bool {
 			select {
-			case d.solutions <- p.placements(p.Tiles(solution)):
+			case d.solutions <- p.placements(p.task, p.Tiles(solution)):
 				return true
 			case <-ctx.Done():
 				return false

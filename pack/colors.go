@@ -12,15 +12,13 @@ type palette struct {
 }
 
 func newPalette(p *Puzzle) palette {
-	seen := make(map[string]bool)
+	seen := map[string]bool{"": true}
 	for _, piece := range p.Pieces {
 		for _, name := range piece.Colors {
 			seen[name] = true
 		}
 	}
-	delete(seen, "")
-	painted := len(seen) > 0
-	seen[""] = true
+	painted := len(seen) > 1
 	for _, name := range p.Colors {
 		seen[name] = true
 	}

@@ -40,7 +40,7 @@ func FillRegions(ctx context.Context, p *Puzzle) (Result, error) {
 	for _, h := range slices.Concat(a.holes...) {
 		tiles = append(tiles, t.Tile(h.chosen, h.at))
 	}
-	return m.solved(tiles), nil
+	return m.solved(t, tiles), nil
 }
 
 // A hole is a region, and the forms that fill it alone.

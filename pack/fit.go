@@ -73,12 +73,13 @@ func Fit(board, table *grid.Bits, opts FitOptions) (*Fitting, error) {
 	if opts.Flip {
 		equivalence = shape.Free
 	}
-	f := &Fitting{holes: board.Clone().Not(), pieces: table.Clone(), catalog: region.NewCatalog(equivalence)}
+	f := &Fitting{holes: board.Not(), pieces: table.Clone(), catalog: region.NewCatalog(equivalence)}
 	var holes []int // by class
 	classOf := func(o *region.Region) int {
 		class := f.catalog.Class(o)
 		if class == len(holes) {
-			holes, f.pairs = append(holes, 0), append(f.pairs, 0)
+			holes = append(holes, 0)
+			f.pairs = append(f.pairs, 0)
 		}
 		return class
 	}

@@ -49,7 +49,7 @@ func TestFitAgreesWithTryingEveryPiece(t *testing.T) {
 			return solidWhere(t, widths[random.IntN(len(widths))], 1+random.IntN(8), func(int, int) bool { return random.Float64() < solid })
 		}
 		board, table := noise(0.55), noise(0.45)
-		holes, pieces := naiveRegions(board.Clone().Not()), naiveRegions(table)
+		holes, pieces := naiveRegions(board.Not()), naiveRegions(table)
 		fitting := must(Fit(board, table, FitOptions{Flip: flip}))(t)
 		filled, usedHoles, usedPieces := 0, map[int]bool{}, map[int]bool{}
 		for m := range fitting.Matches() {

@@ -9,7 +9,6 @@ import (
 	"github.com/gridkit/gridkit/pack/internal/cover"
 	"github.com/gridkit/gridkit/pack/internal/refute"
 	"github.com/gridkit/gridkit/pack/internal/tiling"
-	"github.com/gridkit/gridkit/pack/lattice"
 )
 
 // A model is a puzzle as the searches see it: the placed pieces are part of the
@@ -133,43 +132,24 @@ func (m *model) taskWithout(ctx context.Context, kinds []tiling.Kind, misfits []
 	return t, reason, err
 }
 
-// placements names the tiles, and returns them in order after the given
+// placements names the tiles of a task, and returns them in order after the given
 // pieces. Each member of a kind gets its minimum before any gets more.
-func (m *model) placements(tiles []tiling.Tile) []Placement {
+func (m *model) placements(t *tiling.Task, tiles []tiling.Tile) []Placement {
+	// There may be a million, so it sorts plain numbers: a first spot, and then an index.
+	keys := make([]uint64, len(tiles))
+	for i := range tiles {
+		keys[i] = uint64(t.Spot(tiles[i].Cells[0]))<<32 | uint64(i)
+	}
+	slices.Sort(keys)
 	all := append(make([]Placement, 0, len(m.given)+len(tiles)), m.given...)
 	used := make([]int, len(m.kinds))
-	for _, index := range m.inOrder(tiles) {
-		tile := &tiles[index]
+	for _, key := range keys {
+		tile := &tiles[uint32(key)]
 		name := nameOfCopy(m.members[tile.Kind], used[tile.Kind])
 		all = append(all, Placement{Piece: name, Cells: tile.Cells, Colors: m.colors.namesOf(tile.Colors)})
 		used[tile.Kind]++
 	}
 	return all
-}
-
-// inOrder returns the indexes of tiles in the order of their first cells. There
-// may be a million, so it sorts plain numbers: a cell's rank, and then the index.
-func (m *model) inOrder(tiles []tiling.Tile) []int64 {
-	const indexBits = 32
-	firsts := make([]Cell, len(tiles))
-	for i := range tiles {
-		firsts[i] = tiles[i].Cells[0]
-	}
-	box := m.puzzle.Lattice.Bounds(firsts)
-	size := box.Size()
-	strides := Cell{X: 1, Y: size.X, Z: size.X * size.Y}
-	if m.puzzle.Lattice == lattice.Triangle {
-		strides = Cell{X: 2, Y: 2 * size.X, Z: 1}
-	}
-	keys := make([]int64, len(tiles))
-	for i, c := range firsts {
-		keys[i] = int64(c.Sub(box.Min).Dot(strides))<<indexBits | int64(i)
-	}
-	slices.Sort(keys)
-	for i := range keys {
-		keys[i] &= 1<<indexBits - 1
-	}
-	return keys
 }
 
 func nameOfCopy(members []member, n int) string {

@@ -94,7 +94,7 @@ func (p *Puzzle) BoardCells() []Cell {
 	if p.Board == nil {
 		return p.Lattice.Sorted(p.Cells)
 	}
-	open := p.Board.Clone().Not()
+	open := p.Board.Not()
 	return appendCells(make([]Cell, 0, open.Count()), open.All())
 }
 

@@ -280,9 +280,9 @@ func checkListedEngines(t *testing.T, c trial) {
 		t.Errorf("by fewest options: %d, want %d", got, len(c.want))
 	}
 	solution, outcome := search.Try(t.Context(), 1<<40, task.Slack, rand.New(rand.NewPCG(1, 1)))
-	checkOutcome(t, c, "fewest options", outcome, func() []Placement { return m.placements(l.Tiles(solution)) })
+	checkOutcome(t, c, "fewest options", outcome, func() []Placement { return m.placements(task, l.Tiles(solution)) })
 	learner := cdcl.New(l.Problem, l.Inward(), task.Slack, 1)
-	checkOutcome(t, c, "clause learning", learner.Run(1<<30), func() []Placement { return m.placements(l.Tiles(learner.Solution())) })
+	checkOutcome(t, c, "clause learning", learner.Run(1<<30), func() []Placement { return m.placements(task, l.Tiles(learner.Solution())) })
 }
 
 func checkOutcome(t *testing.T, c trial, engine string, outcome cover.Outcome, solution func() []Placement) {
@@ -301,12 +301,12 @@ func checkUnlistedEngines(t *testing.T, c trial) {
 		return
 	}
 	plain := backtrack.NewOnBoard(task, task.Slack)
-	checkOutcome(t, c, "on the board", plain.Run(1<<30), func() []Placement { return m.placements(plain.Tiles()) })
+	checkOutcome(t, c, "on the board", plain.Run(1<<30), func() []Placement { return m.placements(task, plain.Tiles()) })
 	target := max(len(task.Cells)-task.Slack, 1)
 	for _, strategy := range []repair.Strategy{repair.Insist, repair.Settle} {
 		local := repair.New(task, strategy, 1)
 		if local.Run(1<<16, target); local.Covered() >= target {
-			c.check(t, m.placements(local.Tiles()))
+			c.check(t, m.placements(task, local.Tiles()))
 		}
 	}
 }

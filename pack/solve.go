@@ -78,7 +78,7 @@ func Solve(ctx context.Context, p *Puzzle, opts Options) (Result, error) {
 			return Result{Status: Stopped}, err
 		}
 	}
-	return m.solved(tiles), nil
+	return m.solved(t, tiles), nil
 }
 
 // Best covers as many cells as can be. Any may stay empty and pieces may stay
@@ -89,15 +89,18 @@ func Best(ctx context.Context, p *Puzzle, opts Options) (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
-	given := m.solved(nil).Filled
-	tiles, standing := []tiling.Tile(nil), race.Standing{Bound: len(m.cells)}
+	result := m.solved(nil, nil)
+	given := result.Filled
+	standing := race.Standing{Bound: len(m.cells)}
 	if t, err := tiling.New(ctx, m.cells, tiling.WithoutMinimums(m.kinds), m.rules.WithGaps()); err == nil {
-		tiles, standing = race.Run(ctx, t, opts.race(true, func(s race.Standing, tiles func() []tiling.Tile) {
-			packing := func() []Placement { return m.placements(tiles()) }
+		progress := func(s race.Standing, tiles func() []tiling.Tile) {
+			packing := func() []Placement { return m.placements(t, tiles()) }
 			opts.Progress(Progress{Done: s.Done, Filled: given + s.Covered, Bound: given + s.Bound, Packing: packing})
-		}))
+		}
+		var tiles []tiling.Tile
+		tiles, standing = race.Run(ctx, t, opts.race(true, progress))
+		result = m.solved(t, tiles)
 	}
-	result := m.solved(tiles)
 	result.Bound = given + standing.Bound
 	if !standing.Decided() {
 		result.Status = Stopped
@@ -119,8 +122,8 @@ func (o Options) race(most bool, progress func(race.Standing, func() []tiling.Ti
 	return race.Options{Most: most, Threads: o.Threads, Seed: o.Seed, Memory: o.Memory / 2, Progress: progress}
 }
 
-func (m *model) solved(tiles []tiling.Tile) Result {
-	result := Result{Status: Solved, Placements: m.placements(tiles)}
+func (m *model) solved(t *tiling.Task, tiles []tiling.Tile) Result {
+	result := Result{Status: Solved, Placements: m.placements(t, tiles)}
 	for _, placed := range result.Placements {
 		result.Filled += len(placed.Cells)
 	}

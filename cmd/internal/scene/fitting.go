@@ -13,41 +13,33 @@ import (
 // letters may repeat.
 func Fitting(board, table *grid.Bits, fitting *pack.Fitting) (onBoard, onTable *draw.Scene) {
 	const letters = 52
-	holes, pieces := newMarked(board), newMarked(table)
+	onBoard, markHole := lettered("board", board)
+	onTable, markPiece := lettered("table", table)
 	for m := range fitting.Matches() {
-		mark := uint8(m.Piece.Index%letters + 1)
-		holes.mark(m.Hole, mark)
-		pieces.mark(m.Piece, mark)
+		letter := uint8(m.Piece.Index%letters + 1)
+		markHole(m.Hole, letter)
+		markPiece(m.Piece, letter)
 	}
-	return holes.scene("board"), pieces.scene("table")
+	return onBoard, onTable
 }
 
-// A marked is a grid with a letter, from 1, on some of its cells.
-type marked struct {
-	solid *grid.Bits
-	marks []uint8
-}
-
-func newMarked(solid *grid.Bits) marked {
-	return marked{solid, make([]uint8, solid.Size().X*solid.Size().Y)}
-}
-
-func (m marked) at(c image.Point) *uint8 { return &m.marks[c.Y*m.solid.Size().X+c.X] }
-
-func (m marked) mark(part pack.Part, mark uint8) {
-	for c := range part.Cells() {
-		*m.at(c) = mark
+// lettered returns the scene of a grid, and a way to put a letter, from 1, on a part of it.
+func lettered(title string, solid *grid.Bits) (*draw.Scene, func(pack.Part, uint8)) {
+	size := solid.Size()
+	marks := make([]uint8, size.X*size.Y)
+	put := func(part pack.Part, letter uint8) {
+		for c := range part.Cells() {
+			marks[c.Y*size.X+c.X] = letter
+		}
 	}
-}
-
-func (m marked) scene(title string) *draw.Scene {
-	return &draw.Scene{Title: title, Size: m.solid.Size(), Rulers: true, Cell: func(c image.Point) draw.Cell {
-		switch mark := int(*m.at(c)); {
+	cell := func(c image.Point) draw.Cell {
+		switch mark := int(marks[c.Y*size.X+c.X]); {
 		case mark > 0:
 			return draw.Cell{Fill: draw.Distinct(mark - 1), Text: string(nthLetter(mark - 1)), Group: mark}
-		case m.solid.At(c):
+		case solid.At(c):
 			return solidCell()
 		}
 		return emptyCell()
-	}}
+	}
+	return &draw.Scene{Title: title, Size: size, Rulers: true, Cell: cell}, put
 }
