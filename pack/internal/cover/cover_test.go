@@ -49,6 +49,22 @@ func eachSymmetric(t *testing.T, check func(l *tiling.Listing, g cover.Group, so
 	})
 }
 
+// holdersOf counts the jobs, and the copies of jobs, that a solution belongs to.
+func holdersOf(l *tiling.Listing, solution []cover.Option, jobs []cover.Job) (holders int) {
+	for _, job := range jobs {
+		parts := [][]cover.Option{job.Options}
+		for _, s := range job.Copies {
+			parts = append(parts, l.Images(job.Options, s))
+		}
+		for _, part := range parts {
+			if !slices.ContainsFunc(part, func(o cover.Option) bool { return !slices.Contains(solution, o) }) {
+				holders++
+			}
+		}
+	}
+	return holders
+}
+
 func TestEachSolutionIsInOneJobOrCopy(t *testing.T) {
 	eachSymmetric(t, func(l *tiling.Listing, g cover.Group, solutions [][]cover.Option) {
 		whole, orbit := cover.Job{Group: g}, []int32{0}
@@ -63,21 +79,8 @@ func TestEachSolutionIsInOneJobOrCopy(t *testing.T) {
 			ways["confined"] = l.Confine(kinds[0], g)
 		}
 		for way, jobs := range ways {
-			var parts [][]cover.Option
-			for _, job := range jobs {
-				parts = append(parts, job.Options)
-				for _, s := range job.Copies {
-					parts = append(parts, l.Images(job.Options, s))
-				}
-			}
 			for _, solution := range solutions {
-				holders := 0
-				for _, part := range parts {
-					if !slices.ContainsFunc(part, func(o cover.Option) bool { return !slices.Contains(solution, o) }) {
-						holders++
-					}
-				}
-				if holders != 1 {
+				if holders := holdersOf(l, solution, jobs); holders != 1 {
 					t.Errorf("%s: %v is in %d jobs", way, solution, holders)
 				}
 			}
