@@ -9,12 +9,8 @@ type Cache struct {
 	loads sync.Map // of func() (any, error)
 }
 
-// Load returns what load returned for the first caller with this key. A nil
-// cache keeps nothing.
+// Load returns what load returned for the first caller with this key.
 func (c *Cache) Load(key string, load func() (any, error)) (any, error) {
-	if c == nil {
-		return load()
-	}
 	once, ok := c.loads.Load(key)
 	if !ok {
 		once, _ = c.loads.LoadOrStore(key, sync.OnceValues(load))

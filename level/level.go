@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/gridkit/gridkit/grid"
-	"github.com/gridkit/gridkit/help"
 	"github.com/gridkit/gridkit/textpos"
 )
 
@@ -158,23 +157,4 @@ func (p Place) Errorf(format string, args ...any) error {
 		return fmt.Errorf(format, args...)
 	}
 	return textpos.Place{Line: p.Line, Column: p.Column}.Errorf(format, args...)
-}
-
-// A Fault is a breach of a format's own rules, or a part of the level that
-// cannot be judged, found while reading. It becomes a finding of the same rule.
-type Fault struct {
-	Rule    string       // one of the names that check.Rules lists
-	Message string       // what is wrong
-	Help    help.Message // what to do about it; optional
-	Place   Place
-	// Object is the ID of the object at fault, if any.
-	Object string
-	// Cell is the cell at fault, or nil. A report shows the map around it.
-	Cell *image.Point
-	// Line is the text of the line at Place, for a fault that has no cell.
-	// A report shows it, and underlines Span characters, at least one.
-	Line string
-	Span int
-	// More counts the later faults of this rule that the reader did not keep.
-	More int
 }

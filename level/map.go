@@ -74,10 +74,8 @@ type Map struct {
 	Scripted bool
 	// Unjudged says why the map does not show where the player can get to, or is empty.
 	Unjudged string
-	// SideOn lists the signs that the game is seen from the side, as phrases.
-	SideOn []string
-	// Faults lists what the reader could not make sense of, and left out.
-	Faults []Fault
+	// Parallax names the layers, of any kind, that scroll sideways at their own speed.
+	Parallax []string
 }
 
 // An Engine holds the rules of walking that a format fixes for a map.

@@ -162,7 +162,7 @@ func (m *Map) propertyTest(text string) matcher {
 			return slices.ContainsFunc(t.allProperties(), func(p Property) bool { return Fits(name, p.Name) && holds(p) })
 		}
 	}
-	hasExactName := sync.OnceValue(func() bool { return m.propertyNames().seen[name] })
+	hasExactName := sync.OnceValue(func() bool { return slices.Contains(m.propertyNames(), name) })
 	return func(t thing) bool {
 		p, found := t.property(name)
 		return found && holds(p) && (p.Name == name || !hasExactName())

@@ -15,62 +15,52 @@ import (
 // maxListed is how many names of one kind a message lists.
 const maxListed = 40
 
-// A nameList is a set of names that keeps their order. The zero value is empty.
-type nameList struct {
-	list []string
-	seen map[string]bool
+// distinct drops repeated and empty names, and keeps the order.
+func distinct(names []string) []string {
+	seen := map[string]bool{"": true}
+	return slices.DeleteFunc(names, func(name string) bool {
+		repeated := seen[name]
+		seen[name] = true
+		return repeated
+	})
 }
 
-func (n *nameList) add(names ...string) {
-	if n.seen == nil {
-		n.seen = map[string]bool{}
+func filter(names []string, keep func(string) bool) []string {
+	return slices.DeleteFunc(slices.Clone(names), func(name string) bool { return !keep(name) })
+}
+
+func anyFits(pattern string, names []string) bool {
+	return slices.ContainsFunc(names, func(name string) bool { return Fits(pattern, name) })
+}
+
+// quoted returns the names for a message, each after a prefix.
+func quoted(prefix string, names []string) []string {
+	var list []string
+	for _, name := range names[:min(len(names), maxListed)] {
+		list = append(list, strconv.Quote(prefix+name))
 	}
-	for _, name := range names {
-		if name != "" && !n.seen[name] {
-			n.seen[name] = true
-			n.list = append(n.list, name)
+	if rest := len(names) - maxListed; rest > 0 {
+		list = append(list, fmt.Sprintf("%d more", rest))
+	}
+	return list
+}
+
+func (ps Properties) appendNames(names []string) []string {
+	for i := range ps {
+		names = append(names, ps[i].Name)
+	}
+	return names
+}
+
+// appendPropertyNames appends those of the set's tiles, in the order of the tiles.
+func (t *Tileset) appendPropertyNames(names []string) []string {
+	for _, index := range slices.Sorted(maps.Keys(t.Tiles)) {
+		names = t.Tiles[index].Properties.appendNames(names)
+		if len(t.Tiles[index].Shapes) > 0 {
+			names = append(names, ShapeProperty)
 		}
 	}
-}
-
-func (n *nameList) addNamesOf(properties Properties) {
-	for i := range properties {
-		n.add(properties[i].Name)
-	}
-}
-
-func (n *nameList) addProperties(set *Tileset) {
-	for _, index := range slices.Sorted(maps.Keys(set.Tiles)) {
-		n.addNamesOf(set.Tiles[index].Properties)
-		if len(set.Tiles[index].Shapes) > 0 {
-			n.add(ShapeProperty)
-		}
-	}
-}
-
-func (n *nameList) filter(keep func(string) bool) []string {
-	var kept []string
-	for _, name := range n.list {
-		if keep(name) {
-			kept = append(kept, name)
-		}
-	}
-	return kept
-}
-
-func (n *nameList) fitting(pattern string) []string {
-	return n.filter(func(name string) bool { return Fits(pattern, name) })
-}
-
-func (n *nameList) quoted(prefix string) []string {
-	var quoted []string
-	for _, name := range n.list[:min(len(n.list), maxListed)] {
-		quoted = append(quoted, strconv.Quote(prefix+name))
-	}
-	if rest := len(n.list) - maxListed; rest > 0 {
-		quoted = append(quoted, fmt.Sprintf("%d more", rest))
-	}
-	return quoted
+	return names
 }
 
 // things yields each different tile of each layer, and each object.
@@ -91,86 +81,80 @@ func (m *Map) things() iter.Seq[thing] {
 	}
 }
 
-func (m *Map) layerNames() *nameList {
-	names := &nameList{}
+func (m *Map) layerNames() []string {
+	var names []string
 	for _, layer := range m.Layers {
 		for ; layer != nil; layer = layer.Group {
-			names.add(layer.Name)
+			names = append(names, layer.Name)
 		}
 	}
-	return names
+	return distinct(names)
 }
 
-func (m *Map) propertyNames() *nameList {
-	names := &nameList{}
+func (m *Map) propertyNames() []string {
+	var names []string
 	for _, layer := range m.Layers {
 		for _, object := range layer.Objects {
-			names.addNamesOf(object.Properties)
+			names = object.Properties.appendNames(names)
 		}
 		for ; layer != nil; layer = layer.Group {
-			names.addNamesOf(layer.Properties)
+			names = layer.Properties.appendNames(names)
 		}
 	}
 	for _, set := range m.Tilesets {
-		names.addProperties(set)
+		names = set.appendPropertyNames(names)
 	}
-	return names
+	return distinct(names)
 }
 
-// namesOf returns what a map offers for one kind of test.
-func (m *Map) namesOf(kind string) *nameList {
-	switch kind {
-	case "layer":
-		return m.layerNames()
-	case "property":
-		return m.propertyNames()
-	}
-	names := &nameList{}
-	for t := range m.things() {
-		switch {
-		case kind == "class":
-			names.add(t.class())
-		case kind == "name" && t.object != nil:
-			names.add(t.object.Name)
-		case kind == "tileset" && t.tile != nil:
-			names.add(t.tile.Tileset.Name)
+// namesIn returns what the maps offer for one kind of test.
+func namesIn(all []*Map, kind string) []string {
+	var names []string
+	for _, m := range all {
+		switch kind {
+		case "layer":
+			names = append(names, m.layerNames()...)
+		case "property":
+			names = append(names, m.propertyNames()...)
+		}
+		for t := range m.things() {
+			switch {
+			case kind == "class":
+				names = append(names, t.class())
+			case kind == "name" && t.object != nil:
+				names = append(names, t.object.Name)
+			case kind == "tileset" && t.tile != nil:
+				names = append(names, t.tile.Tileset.Name)
+			}
 		}
 	}
-	return names
-}
-
-func namesIn(all []*Map, kind string) *nameList {
-	names := &nameList{}
-	for _, m := range all {
-		names.add(m.namesOf(kind).list...)
-	}
-	return names
+	return distinct(names)
 }
 
 // CheckSelector returns an error if the selector matches nothing in any of the
 // maps. The message lists what they have.
 func CheckSelector(s Selector, all []*Map) error {
-	if slices.ContainsFunc(all, func(m *Map) bool { return m.Matches(s) }) {
+	if slices.ContainsFunc(all, func(m *Map) bool { return m.matches(s) }) {
 		return nil
 	}
 	kind, name, _ := strings.Cut(strings.Join(s.ownTests(), " "), ":")
 	names := namesIn(all, kind)
 	hasNames := slices.Contains([]string{"layer", "property", "class", "name", "tileset"}, kind)
-	if !hasNames || s.Not || names.fitting(name) != nil {
+	if !hasNames || s.Not || anyFits(name, names) {
 		return fmt.Errorf("%q matches no tile or object", s)
 	}
 	message := fmt.Sprintf("there is no %s %q", kind, name)
-	if likely := textio.Suggest(name, names.list); likely != "" {
+	if likely := textio.Suggest(name, names); likely != "" {
 		message += fmt.Sprintf(" (did you mean %q?)", likely)
 	}
-	if len(names.list) == 0 {
+	if len(names) == 0 {
 		return fmt.Errorf("%s, nor any other", message)
 	}
 	owner := "the maps have"
 	if !slices.ContainsFunc(all, func(m *Map) bool { return m.Path != all[0].Path }) {
 		owner = "the file has"
 	}
-	return fmt.Errorf("%s: %s %s", message, owner, textio.List(names.quoted(""), "and"))
+	return fmt.Errorf("%s: %s %s", message, owner, textio.List(quoted("", names), "and"))
 }
 
 // CheckSolid returns a [*SolidError] if one of the selectors matches nothing in
@@ -185,7 +169,7 @@ func CheckSolid(selectors []Selector, all []*Map) error {
 	if len(selectors) > 0 || len(all) == 0 || slices.ContainsFunc(all, showsWalls) {
 		return nil
 	}
-	choices := slices.Concat(namesIn(all, "layer").quoted("layer:"), namesIn(all, "property").quoted("property:"), []string{"value:N"})
+	choices := slices.Concat(quoted("layer:", namesIn(all, "layer")), quoted("property:", namesIn(all, "property")), []string{"value:N"})
 	return &SolidError{
 		Message: help.Textf("cannot tell what is a wall, since no layer or property is called %s: set %v to %s",
 			textio.List(usualNames, "or"), help.Option("solid"), textio.List(choices, "or")),
@@ -195,10 +179,10 @@ func CheckSolid(selectors []Selector, all []*Map) error {
 
 func choicesIn(all []*Map) []Selector {
 	var choices []Selector
-	for _, name := range namesIn(all, "layer").list {
+	for _, name := range namesIn(all, "layer") {
 		choices = append(choices, Selector{Layer: name})
 	}
-	for _, name := range namesIn(all, "property").list {
+	for _, name := range namesIn(all, "property") {
 		choices = append(choices, Selector{Property: name})
 	}
 	return choices

@@ -22,9 +22,9 @@ type painter struct {
 	budget                  *Budget
 	err                     error // the first time that the budget ran out
 
-	opened    *grid.Bits         // the cells that something passable has decided, or nil
-	noted     map[notedTile]bool // the tiles that already have a fault
-	lastFault map[string]int     // by rule, as an index of Faults
+	opened *grid.Bits         // the cells that something passable has decided, or nil
+	noted  map[notedTile]bool // the tiles that already have a fault
+	faults Faults
 	// wallLayers lists the layers whose cells give a wall's place in the file.
 	wallLayers []*Layer
 }
@@ -40,14 +40,13 @@ func (m *Map) Level(opts Options) (*Level, error) {
 		solid = m.UsualSolid()
 	}
 	p := &painter{
-		Level:     &Level{Name: m.Name, Format: m.Format, Place: m.Place, Map: m, Sealing: FromStart},
-		opts:      opts,
-		solid:     m.matcher(solid...),
-		passable:  m.matcher(opts.Passable...),
-		ignore:    m.matcher(opts.Ignore...),
-		budget:    NewBudget(opts),
-		noted:     map[notedTile]bool{},
-		lastFault: map[string]int{},
+		Level:    &Level{Name: m.Name, Format: m.Format, Place: m.Place, Map: m, Sealing: FromStart},
+		opts:     opts,
+		solid:    m.matcher(solid...),
+		passable: m.matcher(opts.Passable...),
+		ignore:   m.matcher(opts.Ignore...),
+		budget:   NewBudget(opts),
+		noted:    map[notedTile]bool{},
 	}
 	if err := p.makePlanes(); err != nil {
 		return nil, m.describe(err)
@@ -145,8 +144,8 @@ func (p *painter) finish() {
 	if start := p.Map.Start; start != nil {
 		p.Markers = append(p.Markers, Marker{Name: "start", Cells: grid.CellRect(start.Sub(p.Origin)), Place: p.Place})
 	}
+	p.Faults = p.faults.List
 	slices.Reverse(p.Faults) // they were found from the top down
-	p.Faults = append(p.Faults, p.Map.Faults...)
 	if len(p.wallLayers) > 0 {
 		p.Locate = p.locator(p.wallLayers)
 	}
@@ -203,17 +202,9 @@ func (p *painter) guessNeighbors() {
 	})
 }
 
-// maxFaults is how many faults a level keeps; the last one counts the rest.
-const maxFaults = 10_000
-
 func (p *painter) note(fault Fault) {
 	if fault.Cell != nil && !fault.Cell.In(p.Walls.Bounds()) {
 		fault.Cell = nil
 	}
-	if last, kept := p.lastFault[fault.Rule]; kept && len(p.Faults) >= maxFaults {
-		p.Faults[last].More++
-		return
-	}
-	p.lastFault[fault.Rule] = len(p.Faults)
-	p.Faults = append(p.Faults, fault)
+	p.faults.Add(fault)
 }

@@ -29,7 +29,7 @@ func (p *painter) sidesOf(t thing, name string) (sides Sides, found bool) {
 		return 0, false
 	}
 	property, found := t.property(name)
-	sides, err := ParseSides(property.Value)
+	sides, err := parseSides(property.Value)
 	if err != nil {
 		p.note(Fault{
 			Rule:    "unsupported-shape",

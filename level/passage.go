@@ -60,8 +60,8 @@ type Sides uint8
 // AllSides holds the four directions.
 const AllSides Sides = 1<<len(Directions) - 1
 
-// ParseSides parses a list of directions, such as "up, left". It may be empty.
-func ParseSides(text string) (Sides, error) {
+// parseSides parses a list of directions, such as "up, left". It may be empty.
+func parseSides(text string) (Sides, error) {
 	var sides Sides
 	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }) {
 		var d Direction

@@ -20,9 +20,9 @@ func (m *Map) Pick(selectors ...Selector) []*Object {
 	return picked
 }
 
-// Matches reports whether the selector picks anything in the map, or names a
+// matches reports whether the selector picks anything in the map, or names a
 // layer or a property that is there and happens to hold nothing.
-func (m *Map) Matches(s Selector) bool {
+func (m *Map) matches(s Selector) bool {
 	picks := m.matcher(s)
 	for _, layer := range m.Layers {
 		if s.Layer != "" && s.And == nil && picks(thing{layer: layer}) || layer.hasPicked(picks) {
@@ -36,7 +36,7 @@ func (m *Map) Matches(s Selector) bool {
 			}
 		}
 	}
-	if s.Property != "" && s.And == nil && m.propertyNames().fitting(s.Property) != nil {
+	if s.Property != "" && s.And == nil && anyFits(s.Property, m.propertyNames()) {
 		return true
 	}
 	return len(m.Pick(s)) > 0

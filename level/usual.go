@@ -43,9 +43,9 @@ func (m *Map) UsualSolid() []Selector {
 	if selectors := m.usualValues(); selectors != nil {
 		return selectors // beside these, a layer called Walls is scenery
 	}
-	layers := m.layerNames().filter(isUsualSolid)
-	properties := m.propertyNames().filter(isUsualSolid)
-	if named := m.namedValues(); named != nil && layers == nil {
+	layers := filter(m.layerNames(), isUsualSolid)
+	properties := filter(m.propertyNames(), isUsualSolid)
+	if named := m.namedValues(); named != nil && len(layers) == 0 {
 		return named
 	}
 	var selectors []Selector
@@ -64,29 +64,29 @@ func (m *Map) UsualSolid() []Selector {
 //	layer:Walls and not property:solid=false and not class:ladder
 func (m *Map) withoutOpenThings(layer Selector, properties []string) Selector {
 	onLayer := m.matcher(layer)
-	var openTests, classes nameList
+	var openTests, classes []string
 	for t := range m.things() {
 		if !onLayer(t) {
 			continue
 		}
 		for _, name := range properties {
 			if p, found := t.property(name); found && !p.On() {
-				openTests.add(p.offTest(name))
+				openTests = append(openTests, p.offTest(name))
 			}
 		}
 		for _, p := range t.ownProperties() {
 			if p.On() && endsInAny(openWords, p.Name) {
-				openTests.add(p.Name)
+				openTests = append(openTests, p.Name)
 			}
 		}
 		if endsInAny(openWords, t.class()) {
-			classes.add(t.class())
+			classes = append(classes, t.class())
 		}
 	}
-	for _, class := range slices.Backward(classes.list) {
+	for _, class := range slices.Backward(distinct(classes)) {
 		layer.And = &Selector{Class: class, Not: true, And: layer.And}
 	}
-	return excluding(layer, openTests.list)
+	return excluding(layer, distinct(openTests))
 }
 
 // offTest returns the argument of "property:" that picks what has this value.
@@ -135,11 +135,11 @@ func (m *Map) namedValues() []Selector {
 // valueNames returns the names of a layer's values that are among the words.
 // The values are the tileset of the layer's name.
 func (m *Map) valueNames(layer string, words []string) []string {
-	var names nameList
+	var names []string
 	for _, set := range m.Tilesets {
 		if set.Name == layer {
-			names.addProperties(set)
+			names = set.appendPropertyNames(names)
 		}
 	}
-	return names.filter(func(name string) bool { return endsInAny(words, name) })
+	return filter(distinct(names), func(name string) bool { return endsInAny(words, name) })
 }

@@ -13,6 +13,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"slices"
 	"strings"
 
@@ -154,10 +155,7 @@ func (m *Matcher) Match(f check.Finding) bool {
 
 // Unmatched returns the entries that no finding was paired with, in order.
 func (m *Matcher) Unmatched() []Entry {
-	var rest []Entry
-	for _, entries := range m.unmatched {
-		rest = append(rest, entries...)
-	}
+	rest := slices.Concat(slices.Collect(maps.Values(m.unmatched))...)
 	slices.SortStableFunc(rest, compare)
 	return rest
 }

@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/charmbracelet/x/ansi"
+	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/gridkit/gridkit/internal/textio"
 )
@@ -150,20 +150,10 @@ func (s setting) String() string {
 	return fmt.Sprintf("%s = %v", key, s.value)
 }
 
-// quote returns a TOML string, whose escapes are not quite Go's.
+// quote returns a TOML string. JSON's escapes are valid there, and Go's are not.
 func quote(text string) string {
-	var quoted strings.Builder
-	for _, r := range text {
-		switch {
-		case r == '"' || r == '\\':
-			quoted.WriteString(`\` + string(r))
-		case unicode.IsPrint(r):
-			quoted.WriteRune(r)
-		default:
-			fmt.Fprintf(&quoted, `\U%08X`, r)
-		}
-	}
-	return `"` + quoted.String() + `"`
+	quoted, _ := jsontext.AppendQuote(nil, text) // it mends the invalid UTF-8 that it reports
+	return string(textio.EscapeJSON(quoted))
 }
 
 // oneOrAll returns a lone item by itself, as a person would write it.

@@ -228,8 +228,13 @@ func TestWhatTheDraftSays(t *testing.T) {
 				files[name] = &fstest.MapFile{Data: []byte(rule)}
 			}
 		}, "\nexclude = [\"maps/rule.tmx\", \"/rules\"]\n"},
+		"ladders": {func(files fstest.MapFS) {
+			for _, file := range files {
+				file.Data = []byte(strings.Replace(string(file.Data), `"Ground"`, `"Ladders"`, 1))
+			}
+		}, `the maps have the layer "ladders"`},
 		"a build's copy": {add("dist/maps/tower.tmx"), "\nexclude = [\"/dist\"]\n"},
-		"odd text":       {add("a.tmx", object(1, cell, `type="ledge&#10;&quot;up&#127;"`)), `cells = "class:ledge\U0000000A\"up\U0000007F"`},
+		"odd text":       {add("a.tmx", object(1, cell, `type="ledge&#10;&quot;up&#127;"`)), `cells = "class:ledge\n\"up\u007f"`},
 		"text maps too":  {func(files fstest.MapFS) { files["a.ber"] = &fstest.MapFile{Data: []byte("11111\n1PCE1\n11111\n")} }, "\n[[levels.warps]]\n"},
 	} {
 		files, _ := newGame(0, "Collision", byFields)

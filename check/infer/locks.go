@@ -44,20 +44,15 @@ type keyMatch struct {
 
 // keyLock finds the field in which doors name their keys.
 func (g *game) keyLock(doors group) (Choice, bool) {
-	wanted := map[string]tally[string]{} // the values of each field of the doors
-	fields := tally[string]{}
+	wanted := grouping[string]{} // the values of each field of the doors, in lower case
 	for _, door := range doors.members {
 		for field, value := range door.fields() {
-			if wanted[field] == nil {
-				wanted[field] = tally[string]{}
-			}
-			wanted[field][strings.ToLower(value)]++
-			fields[field]++
+			wanted.add(field, strings.ToLower(value))
 		}
 	}
 	var best keyMatch
 	most := 0
-	for _, needs := range fields.ranked() {
+	for _, needs := range wanted.ranked() {
 		if isBuiltIn(needs) || bystanderWords.in(needs) || measureWords.in(needs) {
 			continue
 		}
@@ -70,11 +65,12 @@ func (g *game) keyLock(doors group) (Choice, bool) {
 		return Choice{}, false
 	}
 
+	locked := len(wanted[best.needs])
 	c := Choice{Topic: "Locks", table: locksTable}
-	c.say("The property %s ties %s to %s.", quote(best.needs), doors.describe(fields[best.needs]), best.keys.String())
+	c.say("The property %s ties %s to %s.", quote(best.needs), doors.describe(locked), best.keys.String())
 	c.set("doors", doors.selectors()[0])
 	c.set("keys", oneOrAll(best.keys.selectors()))
-	if best.needs == best.gives && fields[best.needs] == len(doors.members) {
+	if best.needs == best.gives && locked == len(doors.members) {
 		c.set("match", best.needs)
 	} else {
 		c.set("needs", best.needs)
@@ -82,7 +78,7 @@ func (g *game) keyLock(doors group) (Choice, bool) {
 	}
 	c.doubt("No map shows whether a door uses up its key.")
 	c.offer("spent", true)
-	if keyless := fields[best.needs] - most; keyless > 0 {
+	if keyless := locked - most; keyless > 0 {
 		c.say("The table is off, since the key of %d of them is on no map: a script may give it.", keyless)
 		c.withdraw()
 	}
@@ -90,7 +86,9 @@ func (g *game) keyLock(doors group) (Choice, bool) {
 }
 
 // keysFor finds the things that hold the values which doors need. It may find none.
-func (g *game) keysFor(doors group, needs string, values tally[string]) keyMatch {
+func (g *game) keysFor(doors group, needs string, values []string) keyMatch {
+	isNeeded := set[string]{}
+	isNeeded.add(values...)
 	holders := grouping[*thing]{} // by their field that has the value
 	for _, t := range g.things {
 		if t.object == nil || doors.has(t) || doorWords.in(t.class, t.name) && !keyWords.in(t.class, t.name) {
@@ -98,7 +96,7 @@ func (g *game) keysFor(doors group, needs string, values tally[string]) keyMatch
 		}
 		for field, value := range t.fields() {
 			// Equal values prove little, so the door's field or the key must say what it is.
-			if values[strings.ToLower(value)] > 0 && (needWords.in(needs) || field == needs && keyWords.in(t.class, t.name)) {
+			if isNeeded[strings.ToLower(value)] && (needWords.in(needs) || field == needs && keyWords.in(t.class, t.name)) {
 				holders.add(field, t)
 			}
 		}

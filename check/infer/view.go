@@ -3,8 +3,10 @@ package infer
 import (
 	"fmt"
 	"image"
+	"slices"
 	"strings"
 
+	"github.com/gridkit/gridkit/check/internal/boxes"
 	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/level"
 )
@@ -54,24 +56,45 @@ func (g *game) chooseView(isWarp set[*thing]) (c Choice, sideOn bool) {
 	return c, sideOn
 }
 
-// jumpSigns returns the things of a map that games with jumps have.
+// jumpSigns returns a phrase for each name in a map that suggests a game with jumps.
 func jumpSigns(m *gameMap) []string {
-	if len(m.SideOn) > 0 {
-		return m.SideOn
-	}
-	var signs []string
-	names := tally[string]{}
-	for _, t := range m.things {
-		names[t.class]++
-		names[t.layer]++
-	}
-	for _, p := range m.Properties {
-		names[p.Name]++
-	}
-	for _, name := range names.ranked() {
-		if jumpWords.in(name) {
-			signs = append(signs, quote(name))
+	var signs, weakSigns []string
+	seen := set[string]{}
+	look := func(kind, name string) {
+		if seen[name] {
+			return
 		}
+		seen.add(name)
+		if slices.ContainsFunc(jumpParts, func(part string) bool { return strings.Contains(strings.ToLower(name), part) }) {
+			signs = append(signs, fmt.Sprintf("the %s %q", kind, name))
+		} else if kind != "property" && jumpWords.in(name) {
+			weakSigns = append(weakSigns, quote(name))
+		}
+	}
+	lookAt := func(class string, properties level.Properties) {
+		look("class", class)
+		for _, p := range properties {
+			look("property", p.Name)
+		}
+	}
+	lookAt(m.Class, m.Properties)
+	for _, layer := range m.Layers {
+		look("layer", layer.Name)
+		lookAt(layer.Class, layer.Properties)
+		for _, object := range layer.Objects {
+			lookAt(object.Class, object.Properties)
+		}
+		if layer.Tiles != nil {
+			for _, use := range layer.Tiles.Uses() {
+				lookAt(use.Class, use.Properties)
+			}
+		}
+	}
+	for _, name := range m.Parallax {
+		signs = append(signs, fmt.Sprintf("the parallax of layer %q", name))
+	}
+	if signs == nil {
+		return weakSigns
 	}
 	return signs
 }
@@ -124,11 +147,8 @@ func hasFloorAndSky(m *gameMap) bool {
 	size := m.level.Size()
 	columnsWalled := func(top, bottom int) (columns int) {
 		for x := range size.X {
-			for y := top; y < bottom; y++ {
-				if m.level.Walls.At(image.Pt(x, y)) {
-					columns++
-					break
-				}
+			if boxes.Any(m.level.Walls, image.Rect(x, top, x+1, bottom)) {
+				columns++
 			}
 		}
 		return columns

@@ -69,7 +69,10 @@ var (
 	leaveWords  = vocabulary{"exit", "leave", "out"}
 	sideWords   = vocabulary{"from", "side", "by"}
 
-	jumpWords = vocabulary{"ladder", "platform", "movingplatform", "gravity", "climbable", "spring", "trampoline", "slope", "jump"}
+	// These occur within the names of a game with gravity, and seldom in others.
+	jumpParts = []string{"gravity", "jump", "ladder", "oneway", "one_way", "one-way", "platform", "slope", "parallax"}
+	// These are weaker signs: spring is also a season.
+	jumpWords = vocabulary{"climbable", "spring", "trampoline"}
 )
 
 // directions gives the side that each word stands for.

@@ -35,7 +35,7 @@ func (r *run) optionsFor(e *entry) check.Options {
 		opts.ProjectPath, _ = relative(cmp.Or(e.config.folder, r.absolute(e.root)), absolute)
 	}
 	if opts.FS == nil && opts.Open == nil {
-		opts.FS = r.forReaders()
+		opts.FS = r.fsys
 	}
 	opts.Cache = cmp.Or(opts.Cache, r.cache)
 	if r.opts.KeepAll != nil && r.opts.KeepAll(e.config.path) {
@@ -216,7 +216,7 @@ func (r *run) repair(ctx context.Context, e *entry, opened fs.File, content io.R
 	}
 	file.Result = file.Repair.Result
 	noteAlone(file.Result, opts)
-	if r.fsys != nil || bytes.Equal(file.Repair.Data, data) {
+	if !r.onDisk || bytes.Equal(file.Repair.Data, data) {
 		return nil
 	}
 	return atomicfile.WriteBytes(e.path, file.Repair.Data)

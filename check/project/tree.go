@@ -15,7 +15,8 @@ import (
 // A tree is where a project's files are: the disk, or a file system whose root
 // stands for the working folder. It takes paths as a user gives them.
 type tree struct {
-	fsys    fs.FS // nil for the disk
+	fsys    fs.FS
+	onDisk  bool
 	working string
 }
 
@@ -24,7 +25,7 @@ func newTree(fsys fs.FS) tree {
 		return tree{fsys: fsys, working: string(filepath.Separator)}
 	}
 	working, _ := os.Getwd() // without it, paths stay relative and a search upwards ends at "."
-	return tree{working: working}
+	return tree{fsys: formats.Disk, onDisk: true, working: working}
 }
 
 func (t tree) absolute(path string) string {
@@ -42,30 +43,24 @@ func (t tree) shortest(absolute string) string {
 	return absolute
 }
 
+// nameOf returns a path in the form that the tree's files take.
 func (t tree) nameOf(path string) string {
+	if t.onDisk {
+		return path
+	}
 	return cmp.Or(strings.TrimPrefix(filepath.ToSlash(t.absolute(path)), "/"), ".")
 }
 
 func (t tree) open(path string) (fs.File, error) {
-	if t.fsys == nil {
-		return os.Open(path)
+	if t.onDisk {
+		return os.Open(path) // formats.Disk would refuse a pipe that the user has named
 	}
 	return t.fsys.Open(t.nameOf(path))
 }
 
-func (t tree) stat(path string) (fs.FileInfo, error) {
-	if t.fsys == nil {
-		return os.Stat(path)
-	}
-	return fs.Stat(t.fsys, t.nameOf(path))
-}
+func (t tree) stat(path string) (fs.FileInfo, error) { return fs.Stat(t.fsys, t.nameOf(path)) }
 
-func (t tree) readDir(path string) ([]fs.DirEntry, error) {
-	if t.fsys == nil {
-		return os.ReadDir(path)
-	}
-	return fs.ReadDir(t.fsys, t.nameOf(path))
-}
+func (t tree) readDir(path string) ([]fs.DirEntry, error) { return fs.ReadDir(t.fsys, t.nameOf(path)) }
 
 // readText reads a whole file of at most limit bytes.
 func (t tree) readText(path string, limit int) ([]byte, error) {
@@ -75,14 +70,6 @@ func (t tree) readText(path string, limit int) ([]byte, error) {
 	}
 	defer file.Close() //nolint:errcheck // only read from
 	return textio.ReadText(file, limit)
-}
-
-// forReaders returns the files that a level may refer to.
-func (t tree) forReaders() fs.FS {
-	if t.fsys == nil {
-		return formats.Disk
-	}
-	return t.fsys
 }
 
 // relative returns an absolute path from a folder, with forward slashes, and

@@ -61,7 +61,7 @@ func Read(r io.Reader, opts level.Options) ([]*level.Level, error) {
 	}
 	checkRectangle(lv, widths, faults)
 	if lv.Collectibles == nil {
-		faults.Add("no-collectible", level.Fault{Message: "the map has no collectible", Help: help.Textf("put at least one C on the floor"), Place: lv.Place})
+		faults.Add(level.Fault{Rule: "no-collectible", Message: "the map has no collectible", Help: help.Textf("put at least one C on the floor"), Place: lv.Place})
 	}
 	lv.Faults = faults.List
 	return []*level.Level{lv}, nil
@@ -70,7 +70,6 @@ func Read(r io.Reader, opts level.Options) ([]*level.Level, error) {
 // readRows returns each row's width. It reports empty lines and leaves them
 // out, so that the other rules see the map as it will be once they are deleted.
 func readRows(builder *textmap.Builder) (widths []int32, err error) {
-	faults := &builder.Faults
 	lastRow := 0
 	for linesRead := 0; ; linesRead++ {
 		row, err := builder.Rows.Next()
@@ -78,7 +77,7 @@ func readRows(builder *textmap.Builder) (widths []int32, err error) {
 		switch {
 		case errors.Is(err, io.EOF):
 			if empty > 0 && len(widths) > 0 {
-				faults.EmptyLines(lastRow+1, empty, "below the map", "end the file after the last row, with at most one line end")
+				builder.EmptyLines(lastRow+1, empty, "below the map", "end the file after the last row, with at most one line end")
 			}
 			return widths, nil
 		case err != nil:
@@ -86,9 +85,9 @@ func readRows(builder *textmap.Builder) (widths []int32, err error) {
 		case row.Empty():
 			continue
 		case empty > 0 && len(widths) == 0:
-			faults.EmptyLines(1, empty, "above the map", "begin the file with the first row")
+			builder.EmptyLines(1, empty, "above the map", "begin the file with the first row")
 		case empty > 0:
-			faults.EmptyLines(lastRow+1, empty, "inside the map", "put each row directly below the one before")
+			builder.EmptyLines(lastRow+1, empty, "inside the map", "put each row directly below the one before")
 		}
 		if err := builder.AddRow(row); err != nil {
 			return nil, err
@@ -114,7 +113,7 @@ func excuseInnerBlanks(lv *level.Level) {
 }
 
 // checkRectangle blames the rows that differ from the commonest width.
-func checkRectangle(lv *level.Level, widths []int32, faults *textmap.Faults) {
+func checkRectangle(lv *level.Level, widths []int32, faults *level.Faults) {
 	rowsOf := map[int32]int{}
 	usual := widths[0]
 	for _, width := range widths {

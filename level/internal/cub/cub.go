@@ -109,7 +109,7 @@ func (s *scene) addGap(next int) error {
 	switch {
 	case s.lastLine != s.lastRow: // settings came between, and are reported
 	case s.lastEmpty > s.lastRow:
-		s.Faults.EmptyLines(s.lastRow+1, next-s.lastRow-1, "inside the map",
+		s.EmptyLines(s.lastRow+1, next-s.lastRow-1, "inside the map",
 			fmt.Sprintf("the map goes on at line %d: join its rows, or delete what does not belong to it", next))
 	default:
 		return s.AddVoidRows(s.lastRow+1, next)

@@ -8,7 +8,6 @@ import (
 	"github.com/gridkit/gridkit/help"
 	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/level"
-	"github.com/gridkit/gridkit/level/internal/textmap"
 )
 
 var identifiers = []string{"NO", "SO", "WE", "EA", "F", "C"}
@@ -31,13 +30,13 @@ func example(id string) string { return id + " " + settings[id].example }
 
 // A header gathers the settings.
 type header struct {
-	faults   *textmap.Faults
+	faults   *level.Faults
 	lineOf   map[string]int
 	typos    map[string]line // the first line that may be meant for each identifier
 	textures []level.Texture
 }
 
-func newHeader(faults *textmap.Faults) *header {
+func newHeader(faults *level.Faults) *header {
 	return &header{faults: faults, lineOf: map[string]int{}, typos: map[string]line{}}
 }
 
@@ -143,7 +142,8 @@ func (h *header) finish(end int) {
 	for i, id := range missing {
 		missing[i] = fmt.Sprintf("%s (%s)", id, settings[id].what)
 	}
-	h.faults.Add("missing-identifier", level.Fault{
+	h.faults.Add(level.Fault{
+		Rule:    "missing-identifier",
 		Message: "the header lacks " + textio.List(missing, "and"), Help: advice, Place: level.Place{Line: end, Column: 1},
 	})
 }

@@ -1,7 +1,6 @@
 package editor
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 	"strconv"
@@ -47,43 +46,4 @@ func ListOf(items level.Properties) level.Property {
 	}
 	list.Value = strings.Join(values, ",")
 	return list
-}
-
-// sideOnWords occur in the names of a game with gravity, and seldom in others.
-var sideOnWords = []string{"gravity", "jump", "ladder", "oneway", "one_way", "one-way", "platform", "slope", "parallax"}
-
-// SideOnSigns lists the names in a map that suggest a view from the side.
-func SideOnSigns(m *level.Map) []string {
-	var signs []string
-	seen := map[string]bool{}
-	look := func(kind, name string) {
-		if name == "" || seen[name] {
-			return
-		}
-		seen[name] = true
-		lower := strings.ToLower(name)
-		if slices.ContainsFunc(sideOnWords, func(word string) bool { return strings.Contains(lower, word) }) {
-			signs = append(signs, fmt.Sprintf("the %s %q", kind, name))
-		}
-	}
-	lookAt := func(class string, properties level.Properties) {
-		look("class", class)
-		for i := range properties {
-			look("property", properties[i].Name)
-		}
-	}
-	lookAt(m.Class, m.Properties)
-	for _, layer := range m.Layers {
-		look("layer", layer.Name)
-		lookAt(layer.Class, layer.Properties)
-		for _, object := range layer.Objects {
-			lookAt(object.Class, object.Properties)
-		}
-		if layer.Tiles != nil {
-			for _, use := range layer.Tiles.Uses() {
-				lookAt(use.Class, use.Properties)
-			}
-		}
-	}
-	return signs
 }

@@ -84,7 +84,6 @@ func (p *project) convert(r *room) (*level.Map, error) {
 		}
 		m.Layers = append(m.Layers, layers...)
 	}
-	m.SideOn = editor.SideOnSigns(m)
 	return m, nil
 }
 

@@ -8,7 +8,6 @@ import (
 	"github.com/gridkit/gridkit/grid"
 	"github.com/gridkit/gridkit/help"
 	"github.com/gridkit/gridkit/level"
-	"github.com/gridkit/gridkit/level/internal/textmap"
 )
 
 const (
@@ -23,7 +22,7 @@ type board struct {
 	lines  []line
 	rows   []row
 	size   image.Point
-	faults textmap.Faults
+	faults level.Faults
 }
 
 // A row is a line, or a part of one that is run-length encoded.
@@ -63,7 +62,8 @@ func (b *board) countRuns(limits *budget) error {
 		case fault.tooDeep:
 			return at.Errorf("the groups are nested too deeply: the limit is %d", maxGroupDepth)
 		default:
-			b.faults.Add("run-length", level.Fault{
+			b.faults.Add(level.Fault{
+				Rule:    "run-length",
 				Message: fault.message, Help: help.Textf("write a count before a character or a bracketed group, as in 3#2(-$)"),
 				Place: l.place(fault.offset), Line: l.text,
 			})

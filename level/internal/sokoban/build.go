@@ -5,8 +5,6 @@ import (
 	"fmt"
 	"image"
 	"slices"
-	"sync"
-	"unicode/utf8"
 
 	"github.com/gridkit/gridkit/grid"
 	"github.com/gridkit/gridkit/help"
@@ -101,9 +99,12 @@ func (b *board) addStrays(l *level.Level, y int) {
 		l.Unknown = l.Walls.Blank()
 	}
 	cells := b.rows[y].cells
-	l.Unknown.SetRow(y, cells, strayCells())
 	for x, char := range cells {
-		if (x > 0 && char == cells[x-1]) || legendCells.Has(char) {
+		if legendCells.Has(char) {
+			continue
+		}
+		l.Unknown.Set(image.Pt(x, y), true)
+		if x > 0 && char == cells[x-1] {
 			continue
 		}
 		b.faults.AddLazily("bad-character", func() level.Fault {
@@ -118,24 +119,15 @@ func (b *board) addStrays(l *level.Level, y int) {
 	}
 }
 
-var strayCells = sync.OnceValue(func() grid.Charset {
-	var strays []byte
-	for char := range byte(utf8.RuneSelf) {
-		if !legendCells.Has(char) {
-			strays = append(strays, char)
-		}
-	}
-	return grid.NewCharset(string(strays))
-})
-
 func (b *board) checkCounts(found pieces, place level.Place) {
 	if found.players.count == 0 {
-		b.faults.Add("spawn-count", level.Fault{Message: "the level has no player", Help: help.Textf("put one @ on the floor, or + on a goal"), Place: place})
+		b.faults.Add(level.Fault{Rule: "spawn-count", Message: "the level has no player", Help: help.Textf("put one @ on the floor, or + on a goal"), Place: place})
 	}
 	for i := 1; i < len(found.players.markers); i++ {
 		first := found.players.markers[0].Place
 		other := found.players.markers[i]
 		fault := level.Fault{
+			Rule:    "spawn-count",
 			Message: fmt.Sprintf("the level has more than one player: the first is at %d:%d", first.Line, first.Column),
 			Help:    help.Textf("keep one; if these are two levels, put an empty line between them"),
 			Place:   other.Place, Cell: &other.Cells.Min,
@@ -143,10 +135,11 @@ func (b *board) checkCounts(found pieces, place level.Place) {
 		if i == maxMarkers-1 {
 			fault.More = found.players.count - maxMarkers
 		}
-		b.faults.Add("spawn-count", fault)
+		b.faults.Add(fault)
 	}
 	if found.boxes.count != found.goals.count {
-		b.faults.Add("box-count", level.Fault{
+		b.faults.Add(level.Fault{
+			Rule:    "box-count",
 			Message: fmt.Sprintf("the level has %s but %s", textio.Count(found.boxes.count, "box"), textio.Count(found.goals.count, "goal")),
 			Help:    help.Textf("give each box one goal; * counts as both, and + as a goal"),
 			Place:   place,

@@ -24,7 +24,7 @@ const maxRows = 1 << 23
 type Builder struct {
 	Legend Legend
 	Rows   *gridtext.Reader
-	Faults Faults // what the builder and its caller have found wrong so far
+	Faults level.Faults // what the builder and its caller have found wrong so far
 
 	maxCells int
 	meanings [256]meaning // by a cell's code
@@ -156,6 +156,17 @@ func (b *Builder) AddVoidRows(first, end int) error {
 	return nil
 }
 
+// EmptyLines records a run of empty lines where the format forbids them.
+func (b *Builder) EmptyLines(first, count int, where, advice string) {
+	b.Faults.AddLazily("empty-line", func() level.Fault {
+		message := "there is an empty line " + where
+		if count > 1 {
+			message = fmt.Sprintf("there are %d empty lines %s", count, where)
+		}
+		return level.Fault{Message: message, Help: help.Textf("%s", advice), Place: level.Place{Line: first, Column: 1}}
+	})
+}
+
 func (b *Builder) checkSize(width, height int) error {
 	switch limit := min(b.maxCells, grid.MaxCells); {
 	case width > grid.MaxWidth:
@@ -235,13 +246,15 @@ func (b *Builder) Level(format level.Format, noMap level.Fault) *level.Level {
 	if b.Size().X == 0 {
 		top := level.Place{Line: 1, Column: 1}
 		noMap.Place = cmp.Or(noMap.Place, top)
-		b.Faults.Add("no-map", noMap)
+		noMap.Rule = "no-map"
+		b.Faults.Add(noMap)
 		return &level.Level{Format: format, Place: top, Faults: b.Faults.List}
 	}
 	start := level.Place{Line: b.source.stretches[0].line, Column: 1}
 	for i, role := range b.Legend.Roles {
 		if b.firstOfRole[i].Line == 0 {
-			b.Faults.Add(role.Rule, level.Fault{
+			b.Faults.Add(level.Fault{
+				Rule:    role.Rule,
 				Message: "the map has no " + role.Class,
 				Help:    help.Textf("put one %s on the floor", listChars(role.Chars, "or")),
 				Place:   start,
@@ -253,7 +266,12 @@ func (b *Builder) Level(format level.Format, noMap level.Fault) *level.Level {
 		Markers: b.markers, Faults: b.Faults.List, Locate: b.source.locate, WallGlyph: first(b.Legend.Wall),
 	}
 	lv.Unknown = b.unknown.takeIfAny(lv.Walls)
-	lv.Collectibles = takeShared(lv.Walls, lv.Floor)
+	if b.Legend.Collectible != "" {
+		if collectibles := lv.Walls.Intersect(lv.Floor); collectibles.Count() > 0 {
+			lv.Collectibles = collectibles
+			lv.Walls.Remove(collectibles)
+		}
+	}
 	lv.Glyph = b.source.glyphs(lv, b.Legend)
 	return lv
 }

@@ -33,23 +33,3 @@ func (p *plane) takeIfAny(whole *grid.Bits) *grid.Bits {
 	}
 	return padded
 }
-
-// takeShared removes from walls the cells that are floor too, and returns them,
-// or nil if there are none.
-func takeShared(walls, floor *grid.Bits) (shared *grid.Bits) {
-	for y := range walls.Size().Y {
-		row := walls.Row(y)
-		for i, cells := range floor.Row(y) {
-			cells &= row[i]
-			if cells == 0 {
-				continue
-			}
-			if shared == nil {
-				shared = walls.Blank()
-			}
-			shared.Row(y)[i] = cells
-			row[i] &^= cells
-		}
-	}
-	return shared
-}

@@ -9,18 +9,15 @@ import (
 // The types here mirror Tiled's files, and serve both XML and JSON. Attributes
 // that begin with "@" are added by [editor.Source.DecodeXML].
 
-// A file is a map, a tileset or a template.
-type file interface {
-	// declaredKind returns the "type" of a JSON file. Old versions leave it out.
-	declaredKind() string
+// A header is what a map, a tileset and a template have in common.
+type header struct {
+	Kind string `json:"type" xml:"-"` // old versions leave it out
 }
 
-func (d document) declaredKind() string { return d.Kind }
-func (t tileset) declaredKind() string  { return t.Kind }
-func (t template) declaredKind() string { return t.Kind }
+func (h header) declaredKind() string { return h.Kind }
 
 type document struct {
-	Kind        string     `json:"type"        xml:"-"`
+	header
 	Class       string     `json:"class"       xml:"class,attr"`
 	Orientation string     `json:"orientation" xml:"orientation,attr"`
 	Width       int32      `json:"width"       xml:"width,attr"`
@@ -128,19 +125,19 @@ type figure struct {
 
 // A tileset is embedded in a map, or is in the file that Source names.
 type tileset struct {
-	At         editor.Span `json:"-"               xml:"@tag,attr"`
-	Kind       string      `json:"type"            xml:"-"`
-	FirstGID   uint32      `json:"firstgid"        xml:"firstgid,attr"`
-	Source     string      `json:"source"          xml:"source,attr"`
-	Name       string      `json:"name"            xml:"name,attr"`
-	TileWidth  float64     `json:"tilewidth"       xml:"tilewidth,attr"`
-	TileHeight float64     `json:"tileheight"      xml:"tileheight,attr"`
-	Alignment  string      `json:"objectalignment" xml:"objectalignment,attr"`
-	RenderSize string      `json:"tilerendersize"  xml:"tilerendersize,attr"`
-	FillMode   string      `json:"fillmode"        xml:"fillmode,attr"`
-	Offset     point       `json:"tileoffset"      xml:"tileoffset"`
-	Image      picture     `json:"image"           xml:"image"`
-	Tiles      tiles       `json:"tiles"           xml:"tile"`
+	At editor.Span `json:"-"               xml:"@tag,attr"`
+	header
+	FirstGID   uint32  `json:"firstgid"        xml:"firstgid,attr"`
+	Source     string  `json:"source"          xml:"source,attr"`
+	Name       string  `json:"name"            xml:"name,attr"`
+	TileWidth  float64 `json:"tilewidth"       xml:"tilewidth,attr"`
+	TileHeight float64 `json:"tileheight"      xml:"tileheight,attr"`
+	Alignment  string  `json:"objectalignment" xml:"objectalignment,attr"`
+	RenderSize string  `json:"tilerendersize"  xml:"tilerendersize,attr"`
+	FillMode   string  `json:"fillmode"        xml:"fillmode,attr"`
+	Offset     point   `json:"tileoffset"      xml:"tileoffset"`
+	Image      picture `json:"image"           xml:"image"`
+	Tiles      tiles   `json:"tiles"           xml:"tile"`
 	Grid       struct {
 		Orientation string  `json:"orientation" xml:"orientation,attr"`
 		Width       float64 `json:"width"       xml:"width,attr"`
@@ -174,7 +171,7 @@ type picture struct {
 }
 
 type template struct {
-	Kind    string   `json:"type"    xml:"-"`
+	header
 	Tileset *tileset `json:"tileset" xml:"tileset"`
 	Object  *object  `json:"object"  xml:"object"`
 }

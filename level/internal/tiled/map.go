@@ -61,11 +61,7 @@ func convert(d *document, source *editor.Source, files *editor.Files, budget *le
 	if err := c.admitLayers(d.Layers); err != nil {
 		return nil, err
 	}
-	if err := c.addLayers(d.Layers, nil); err != nil {
-		return nil, err
-	}
-	c.result.SideOn = append(editor.SideOnSigns(c.result), c.result.SideOn...)
-	return c.result, nil
+	return c.result, c.addLayers(d.Layers, nil)
 }
 
 // begin sets down what the map says of itself.
@@ -104,7 +100,7 @@ func (c *converter) addLayers(layers []layer, group *level.Layer) error {
 			return c.layerError(written, editor.Span{}, errors.New("its offset needs a number"))
 		}
 		if written.ParallaxX != nil && *written.ParallaxX != 1 {
-			c.result.SideOn = append(c.result.SideOn, fmt.Sprintf("the parallax of layer %q", l.Name))
+			c.result.Parallax = append(c.result.Parallax, l.Name)
 		}
 		var err error
 		switch written.kind() {

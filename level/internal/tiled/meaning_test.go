@@ -190,9 +190,9 @@ func TestDeclaredEncodingKeepsNames(t *testing.T) {
 	}
 }
 
-func TestSignsOfASideView(t *testing.T) {
-	l := mustRead(t, tmx("", props("gravity=9")+csvLayer("", "1,0,0,0,0,0")+objectGroup("Ladders", "")))
-	if got := strings.Join(l.Map.SideOn, ", "); got != `the property "gravity", the layer "Ladders"` {
+func TestLayersWithParallaxAreNamed(t *testing.T) {
+	l := mustRead(t, tmx("", `<imagelayer name="Sky" parallaxx="0.5"/><imagelayer name="Near" parallaxx="1"/>`+csvLayer("", "1,0,0,0,0,0")))
+	if got := strings.Join(l.Map.Parallax, ", "); got != "Sky" {
 		t.Errorf("got %s", got)
 	}
 }

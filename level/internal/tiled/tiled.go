@@ -56,7 +56,7 @@ const (
 )
 
 // parseFile reads a file of this kind in whichever form it has.
-func parseFile[T file](source *editor.Source, kind string) (*T, error) {
+func parseFile[T interface{ declaredKind() string }](source *editor.Source, kind string) (*T, error) {
 	var parsed T
 	var found string
 	var err error
