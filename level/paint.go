@@ -131,8 +131,7 @@ func (p *painter) finish() {
 	p.applyEngine()
 	p.guessNeighbors()
 	p.Adjoining = rim(p.Walls.Bounds(), p.Adjoining)
-	p.Floor = p.Walls.Clone()
-	p.Floor.Invert()
+	p.Floor = p.Walls.Not()
 	if len(p.opts.Ground) > 0 {
 		p.Floor.Keep(p.Cells(p.opts.Ground...))
 	}

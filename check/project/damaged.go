@@ -44,11 +44,11 @@ func (g *group) findDamaged() []check.File {
 func (g *group) syntaxError(e *entry) error {
 	const maxBytes = 64 << 20
 	if info, err := g.stat(e.path); err != nil || !info.Mode().IsRegular() || info.Size() > maxBytes {
-		return nil
+		return nil // its own job reports a file that cannot be opened
 	}
 	text, err := g.readText(e.path, maxBytes)
 	if _, cannotOpen := errors.AsType[*fs.PathError](err); cannotOpen {
-		return nil // its own job reports that
+		return nil
 	}
 	if err != nil {
 		return err

@@ -191,7 +191,7 @@ func TestSpaceEqualsTryingEveryPixel(t *testing.T) {
 			return level.VectorOf(pixel.Sub(image.Pt(int(size.X/2), int(size.Y/2))))
 		}
 		free, _ := grid.NewBits(cells*side, cells*side)
-		for pixel := range free.Clone().Not().All() {
+		for pixel := range free.Not().All() {
 			b := level.Box{Min: corner(pixel), Max: corner(pixel).Add(size)}
 			free.Set(pixel, !slices.ContainsFunc(shapes, func(shape level.Shape) bool { return overlaps(b, shape) }))
 		}
