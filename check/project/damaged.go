@@ -43,12 +43,14 @@ func (g *group) findDamaged() []check.File {
 // syntaxError says why a file is not JSON. It returns nil if it is, or if that cannot be told.
 func (g *group) syntaxError(e *entry) error {
 	const maxBytes = 64 << 20
-	if info, err := g.stat(e.path); err != nil || !info.Mode().IsRegular() || info.Size() > maxBytes {
-		return nil // its own job reports a file that cannot be opened
+	info, err := g.stat(e.path)
+	canRead := err == nil && info.Mode().IsRegular() && info.Size() <= maxBytes
+	if !canRead {
+		return nil
 	}
 	text, err := g.readText(e.path, maxBytes)
 	if _, cannotOpen := errors.AsType[*fs.PathError](err); cannotOpen {
-		return nil
+		return nil // its own job reports that
 	}
 	if err != nil {
 		return err
