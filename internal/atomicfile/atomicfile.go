@@ -42,15 +42,13 @@ func Write(path string, fill func(io.Writer) error) error {
 }
 
 func replace(path string, fill func(io.Writer) error) error {
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target
-	}
 	old, err := statWritable(path)
 	if err != nil {
 		return err
 	}
+	path = followLinks(path)
 	// os.CreateTemp would ignore the umask and make a new file private.
-	temp, err := os.OpenFile(filepath.Join(filepath.Dir(path), ".gridkit-"+rand.Text()), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	temp, err := os.OpenFile(beside(path, ".gridkit-"+rand.Text()), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	if err != nil {
 		return err
 	}
@@ -66,6 +64,30 @@ func replace(path string, fill func(io.Writer) error) error {
 	}
 	_ = os.Remove(temp.Name()) // after a rename it is gone already
 	return err
+}
+
+// followLinks returns the file at the end of any symbolic links. Unlike
+// [filepath.EvalSymlinks], it does not need that file to exist.
+func followLinks(path string) string {
+	const mostLinks = 255 // more than any system follows
+	for range mostLinks {
+		target, err := os.Readlink(path)
+		if err != nil {
+			break
+		}
+		if !filepath.IsAbs(target) {
+			target = beside(path, target)
+		}
+		path = target
+	}
+	return path
+}
+
+// beside returns a name within the folder of path. [filepath.Join] would cancel a
+// ".." against the folder before it, which is wrong if that is a link.
+func beside(path, name string) string {
+	folder, _ := filepath.Split(path)
+	return folder + name
 }
 
 // statWritable describes the file that is to be replaced, or returns nil if there is none.

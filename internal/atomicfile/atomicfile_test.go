@@ -64,3 +64,28 @@ func TestLinksAndPermissionsStay(t *testing.T) {
 		t.Errorf("got %v, %v", info, err)
 	}
 }
+
+func TestDanglingLink(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("needs Unix links")
+	}
+	// The second link is reached through a linked folder, so its ".." leads to actual.
+	actual, other := t.TempDir(), t.TempDir()
+	link := filepath.Join(other, "first")
+	err := errors.Join(
+		os.Mkdir(filepath.Join(actual, "inner"), 0o700),
+		os.Symlink(filepath.Join(actual, "inner"), filepath.Join(other, "folder")),
+		os.Symlink("folder/second", link),
+		os.Symlink("../target", filepath.Join(actual, "inner", "second")),
+		WriteBytes(link, []byte("new")),
+	)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if text, err := os.ReadFile(filepath.Join(actual, "target")); err != nil || string(text) != "new" {
+		t.Errorf("the target holds %q, %v", text, err)
+	}
+	if _, err := os.Readlink(link); err != nil {
+		t.Errorf("the link was replaced: %v", err)
+	}
+}
