@@ -22,6 +22,16 @@ func (e *PieceError) Error() string { return e.Err.Error() }
 
 func (e *PieceError) Unwrap() error { return e.Err }
 
+// A PlacedError is a fault in one of a puzzle's placed pieces.
+type PlacedError struct {
+	Index int   // in Puzzle.Placed
+	Err   error // it names the piece and its first cell
+}
+
+func (e *PlacedError) Error() string { return e.Err.Error() }
+
+func (e *PlacedError) Unwrap() error { return e.Err }
+
 // CheckSize reports whether a board whose box has this size is within the limits.
 func CheckSize(size Cell) error {
 	shown := fmt.Sprintf("%dx%d", size.X, size.Y)
@@ -201,15 +211,15 @@ func (p *Puzzle) checkPlaced(onBoard func(Cell) bool) error {
 	}
 	taken, used := make(map[Cell]bool), make(map[int]int)
 	colors, figures := newPalette(p), make(map[int][]lattice.Figure)
-	for _, placed := range p.Placed {
+	for i, placed := range p.Placed {
 		index, known := indexOf[placed.Piece]
 		if !known || len(placed.Cells) == 0 {
-			return fmt.Errorf("placed piece %q needs cells and the name of one of the pieces", placed.Piece)
+			return &PlacedError{i, fmt.Errorf("placed piece %q needs cells and the name of one of the pieces", placed.Piece)}
 		}
 		what := fmt.Sprintf("placed piece %q at %s", placed.Piece, p.Lattice.Format(placed.Cells[0]))
 		for _, c := range placed.Cells {
 			if !onBoard(c) || taken[c] {
-				return fmt.Errorf("%s: cell %s is off the board, solid or already covered", what, p.Lattice.Format(c))
+				return &PlacedError{i, fmt.Errorf("%s: cell %s is off the board, solid or already covered", what, p.Lattice.Format(c))}
 			}
 			taken[c] = true
 		}
@@ -218,11 +228,11 @@ func (p *Puzzle) checkPlaced(onBoard func(Cell) bool) error {
 			figures[index] = p.orientations(piece, colors)
 		}
 		if err := p.checkLie(piece, figures[index], colors, placed.Cells); err != nil {
-			return fmt.Errorf("%s %w", what, err)
+			return &PlacedError{i, fmt.Errorf("%s %w", what, err)}
 		}
 		used[index]++
 		if most, _ := piece.Copies.Max(); used[index] > most {
-			return fmt.Errorf("%s is one too many: the puzzle has %s of it", what, textio.Count(most, "copy", "copies"))
+			return &PlacedError{i, fmt.Errorf("%s is one too many: the puzzle has %s of it", what, textio.Count(most, "copy", "copies"))}
 		}
 	}
 	return nil

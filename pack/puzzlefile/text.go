@@ -18,10 +18,11 @@ import (
 // A textParser builds a puzzle section by section.
 type textParser struct {
 	pack.Puzzle
-	goal    Goal
-	flip    *bool
-	letters []patch         // on the board
-	places  []textpos.Place // of each piece
+	goal     Goal
+	flip     *bool
+	letters  []patch         // on the board
+	places   []textpos.Place // of each piece
+	placedAt []textpos.Place // of each placed piece
 }
 
 func newTextParser() *textParser {
@@ -50,6 +51,12 @@ func parseText(text []byte) (*File, error) {
 			return nil, letter.Errorf("found '%s', but a cell of the board is '#', '.' or the name of a piece that is placed there", letter.name)
 		}
 		t.Placed = append(t.Placed, pack.Placement{Piece: letter.name, Cells: letter.cells})
+		t.placedAt = append(t.placedAt, letter.Place)
+	}
+	if len(t.Placed) > 0 {
+		if fault, found := errors.AsType[*pack.PlacedError](t.ValidateDraft()); found {
+			return nil, &textpos.Error{Place: t.placedAt[fault.Index], Err: fault}
+		}
 	}
 	return &File{Puzzle: &t.Puzzle, Goal: t.goal}, nil
 }
@@ -106,6 +113,9 @@ func (t *textParser) add(s *section) error {
 	err := cmp.Or(t.apply(s), checkRoom(&t.Puzzle))
 	for len(t.places) < len(t.Pieces) {
 		t.places = append(t.places, s.Place)
+	}
+	if len(t.placedAt) < len(t.Placed) {
+		t.placedAt = append(t.placedAt, s.Place)
 	}
 	if _, placed := errors.AsType[*textpos.Error](err); err == nil || placed {
 		return err
