@@ -83,7 +83,28 @@ func parseJSONBoard(text []byte) (*mines.Board, error) {
 	return board, nil
 }
 
-// readJSONPosition reads {"grid":[rows],"mines":99}, with any "neighbors" and "wrap".
+// PositionRules are the keys that a position in JSON may have beside "grid" and
+// "mines". No other format holds them.
+type PositionRules struct {
+	Neighbors  any  `json:"neighbors,omitzero"` // a name, offsets, or the number 4 or 8
+	Wrap       bool `json:"wrap,omitzero"`
+	TrustFlags bool `json:"trust_flags,omitzero"` // for the solver; a view does not hold it
+}
+
+// Neighborhood returns the position's own, with any offsets of override in place of
+// its offsets. It wraps if either does.
+func (r PositionRules) Neighborhood(override grid.Neighborhood) (grid.Neighborhood, error) {
+	own, err := grid.ParseNeighborhood(fmt.Sprint(cmp.Or[any](r.Neighbors, 8)))
+	if err != nil {
+		return own, fmt.Errorf(`"neighbors": %w`, err)
+	}
+	if r.Wrap {
+		override = override.Wrapped()
+	}
+	return override.Or(own), nil
+}
+
+// readJSONPosition reads {"grid":[rows],"mines":99}, with any [PositionRules].
 func readJSONPosition(r io.Reader, opts PositionOptions) (*mines.View, error) {
 	text, err := textio.ReadText(r, maxJSON)
 	if err != nil {
@@ -97,20 +118,15 @@ func readJSONPosition(r io.Reader, opts PositionOptions) (*mines.View, error) {
 		return nil, err
 	}
 	var object struct {
-		Mines     *int `json:"mines"`
-		Neighbors any  `json:"neighbors"` // a name, or the number 4 or 8
-		Wrap      bool `json:"wrap"`
+		Mines *int `json:"mines"`
+		PositionRules
 	}
 	if err := textio.ParseJSON(text, &object); err != nil {
 		return nil, err
 	}
-	neighbors, err := grid.ParseNeighborhood(fmt.Sprint(cmp.Or[any](object.Neighbors, 8)))
+	neighbors, err := object.Neighborhood(opts.Neighbors)
 	if err != nil {
-		return nil, fmt.Errorf(`"neighbors": %w`, err)
-	}
-	neighbors = opts.Neighbors.Or(neighbors)
-	if object.Wrap {
-		neighbors = neighbors.Wrapped()
+		return nil, err
 	}
 	var position positionBuilder
 	if _, err := rows.ReadRectangle(position.addRow); err != nil {

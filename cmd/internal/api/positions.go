@@ -7,7 +7,6 @@ import (
 
 	"github.com/gridkit/gridkit/cmd/internal/app"
 	"github.com/gridkit/gridkit/cmd/internal/wire"
-	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/mines/minefile"
 	"github.com/gridkit/gridkit/mines/replay"
 	"github.com/gridkit/gridkit/mines/solve"
@@ -53,15 +52,7 @@ type minefield struct {
 	Mines *int           `json:"mines"` // null if a position does not say
 	Start *wire.Cell     `json:"start,omitempty"`
 	Game  *app.MinesSave `json:"game,omitempty"` // of a saved game, or a new one on a board
-	positionRules
-}
-
-// positionRules are what a position in JSON can say beside its cells and its
-// total, as a request to analyse does. No other format holds them.
-type positionRules struct {
-	Neighbors  any  `json:"neighbors,omitzero"`
-	Wrap       bool `json:"wrap,omitzero"`
-	TrustFlags bool `json:"trust_flags,omitzero"`
+	minefile.PositionRules
 }
 
 // readMinefield reads a board, a position, a saved game or a replay, in any of their formats.
@@ -77,18 +68,15 @@ func readMinefield(_ context.Context, c call[minefieldRequest]) (any, error) {
 		return nil, err
 	}
 	if file.Position != nil {
-		return describePosition(file, source)
+		return describePosition(file)
 	}
 	return describeGame(file)
 }
 
-func describePosition(file *app.MinesFile, source upload) (minefield, error) {
-	position := minefield{Kind: "position", Grid: strings.Fields(file.Position.String())}
+func describePosition(file *app.MinesFile) (minefield, error) {
+	position := minefield{Kind: "position", Grid: strings.Fields(file.Position.String()), PositionRules: file.Rules}
 	if file.HasTotal {
 		position.Mines = new(file.Position.Spec().Mines)
-	}
-	if text, err := textio.ToUTF8(source.data()); err == nil {
-		_ = textio.ParseJSON(text, &position.positionRules) // a file that is not JSON has none
 	}
 	return position, checkSides("the position", file.Position.Size())
 }

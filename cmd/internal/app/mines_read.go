@@ -41,7 +41,7 @@ type MinesInput struct {
 	Move int
 }
 
-// A MinesFile is what a file holds. A position has only Position and HasTotal.
+// A MinesFile is what a file holds. A position has only the last three fields.
 type MinesFile struct {
 	Board  *mines.Board   // of a board, or of a game that has one
 	Replay *replay.Replay // of a replay, or of a saved game that has a board
@@ -49,6 +49,7 @@ type MinesFile struct {
 
 	Position *mines.View
 	HasTotal bool // if not, the position's spec has 0 mines
+	Rules    minefile.PositionRules
 }
 
 // recorded returns the replay of a game, which a save has only once it has begun.
@@ -107,13 +108,14 @@ func (in MinesInput) boardOf(file *MinesFile) (*mines.Board, error) {
 }
 
 // Position reads a position, or takes one from a game.
-func (in MinesInput) Position() (*mines.View, error) {
+func (in MinesInput) Position() (*MinesFile, error) {
 	file, rest, err := in.game()
 	if err != nil {
 		return nil, err
 	}
 	if file != nil {
-		return in.positionOf(file)
+		view, err := in.positionOf(file)
+		return &MinesFile{Position: view, HasTotal: true}, err
 	}
 	if in.Move != 0 {
 		return nil, help.Errorf("%v needs a replay or a saved game, and this is neither", help.Option("move"))
@@ -122,16 +124,22 @@ func (in MinesInput) Position() (*mines.View, error) {
 	if err != nil {
 		return nil, err
 	}
-	view, err := in.parsePosition(data)
+	file, err = in.parsePosition(data)
 	if errors.Is(err, minefile.ErrNoTotal) {
 		return nil, help.Errorf("%w: give %v", err, help.Set("mines", "N"))
 	}
-	return view, err
+	return file, err
 }
 
-func (in MinesInput) parsePosition(data []byte) (*mines.View, error) {
+// parsePosition never returns a nil file.
+func (in MinesInput) parsePosition(data []byte) (*MinesFile, error) {
 	opts := minefile.PositionOptions{Mines: in.Mines, Neighbors: in.Neighbors, Layout: in.Layout}
-	return minefile.ReadPosition(bytes.NewReader(data), opts)
+	view, err := minefile.ReadPosition(bytes.NewReader(data), opts)
+	file := &MinesFile{Position: view, HasTotal: true}
+	if text := textio.Head(data).Text(); err == nil && bytes.HasPrefix(bytes.TrimSpace(text), []byte("{")) {
+		_ = textio.ParseJSON(text, &file.Rules) // an array in braces is no JSON, and has none
+	}
+	return file, err
 }
 
 func (in MinesInput) positionOf(file *MinesFile) (*mines.View, error) {
@@ -184,12 +192,11 @@ func (in MinesInput) Read() (*MinesFile, error) {
 		boardErr = err
 	}
 
-	file = &MinesFile{HasTotal: true}
-	file.Position, err = in.parsePosition(data)
+	file, err = in.parsePosition(data)
 	if errors.Is(err, minefile.ErrNoTotal) {
-		file.HasTotal = false
 		in.Mines = new(0)
-		file.Position, err = in.parsePosition(data)
+		file, err = in.parsePosition(data)
+		file.HasTotal = false
 	}
 	if err == nil {
 		return file, nil

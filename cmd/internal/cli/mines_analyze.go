@@ -11,12 +11,15 @@ import (
 	"github.com/gridkit/gridkit/cmd/internal/app"
 	"github.com/gridkit/gridkit/cmd/internal/scene"
 	"github.com/gridkit/gridkit/cmd/internal/wire"
+	"github.com/gridkit/gridkit/mines"
+	"github.com/gridkit/gridkit/mines/minefile"
 	"github.com/gridkit/gridkit/mines/solve"
 )
 
 type minesAnalyzeFlags struct {
 	boardFlags
 	solve           solve.Options
+	trustGiven      bool // so it overrides a position's own "trust_flags"
 	explain, stream bool
 	timeout         time.Duration
 }
@@ -48,6 +51,7 @@ answers at once with a line of JSON. --timeout then applies to each line.`,
   echo '{"grid":["?1??"],"mines":1}' | gridkit mines analyze --stream`,
 		Args: cobra.MaximumNArgs(1),
 		RunE: func(command *cobra.Command, args []string) error {
+			f.trustGiven = command.Flags().Changed("trust-flags")
 			if f.stream {
 				return con.minesStream(command.Context(), optionalFile(args), f)
 			}
@@ -69,13 +73,14 @@ answers at once with a line of JSON. --timeout then applies to each line.`,
 }
 
 func (con *console) minesAnalyze(ctx context.Context, path string, f minesAnalyzeFlags) error {
-	view, err := readMines(con, path, f.input, app.MinesInput.Position)
+	file, err := readMines(con, path, f.input, app.MinesInput.Position)
 	if err != nil {
 		return err
 	}
 	ctx, cancel := stoppable(ctx, f.timeout)
 	defer cancel()
-	e, err := app.MinesAnalyze(ctx, view, f.solve, f.explain)
+	view := file.Position
+	e, err := f.analyze(ctx, view, file.Rules)
 	if err != nil {
 		return err
 	}
@@ -92,6 +97,13 @@ func (con *console) minesAnalyze(ctx context.Context, path string, f minesAnalyz
 		return err
 	}
 	return analysisExit(e.Status)
+}
+
+func (f minesAnalyzeFlags) analyze(ctx context.Context, view *mines.View, rules minefile.PositionRules) (*solve.Explanation, error) {
+	if !f.trustGiven {
+		f.solve.TrustFlags = rules.TrustFlags
+	}
+	return app.MinesAnalyze(ctx, view, f.solve, f.explain)
 }
 
 func analysisExit(status solve.Status) error {

@@ -7,7 +7,6 @@ import (
 	"errors"
 	"io"
 
-	"github.com/gridkit/gridkit/cmd/internal/app"
 	"github.com/gridkit/gridkit/cmd/internal/wire"
 	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/mines/minefile"
@@ -66,7 +65,7 @@ func (f minesAnalyzeFlags) answer(ctx context.Context, line []byte, query *wire.
 		ctx, cancel = context.WithTimeout(ctx, f.timeout)
 		defer cancel()
 	}
-	e, err := app.MinesAnalyze(ctx, view, f.solve, f.explain)
+	e, err := f.analyze(ctx, view, query.PositionRules)
 	if err != nil {
 		return wire.Analysis{}, err
 	}

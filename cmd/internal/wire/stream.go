@@ -22,10 +22,11 @@ type Query struct {
 	ID    json.RawMessage `json:"id"` // any value, which the answer repeats
 	Grid  []string        `json:"grid"`
 	Mines *int            `json:"mines"`
+	minefile.PositionRules
 }
 
-// Parse reads a line into q, and returns its position. The options give what
-// the line does not.
+// Parse reads a line into q, and returns its position. The options give the
+// total if the line does not, and override its neighbourhood.
 func (q *Query) Parse(line []byte, opts minefile.PositionOptions) (*mines.View, error) {
 	if len(line) > maxQuery {
 		return nil, fmt.Errorf("the line is too long: the limit is %d MiB", maxQuery>>20)
@@ -43,7 +44,11 @@ func (q *Query) Parse(line []byte, opts minefile.PositionOptions) (*mines.View, 
 	case total == nil:
 		return nil, errors.New(`"mines" is missing: a line is {"grid":[rows],"mines":99}`)
 	}
-	view, err := minefile.ParsePosition(q.Grid, *total, opts.Neighbors)
+	neighbors, err := q.Neighborhood(opts.Neighbors)
+	if err != nil {
+		return nil, err
+	}
+	view, err := minefile.ParsePosition(q.Grid, *total, neighbors)
 	if at, ok := errors.AsType[*textpos.Error](err); ok {
 		err = fmt.Errorf(`"grid" at %v: %w`, at.Place, at.Err)
 	}
