@@ -9,20 +9,19 @@ import (
 	"fmt"
 	"math"
 	"os"
-	"os/exec"
-	"path/filepath"
 	"runtime"
 	"time"
 
 	"github.com/spf13/cobra"
 
 	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/mines"
 	"github.com/gridkit/gridkit/mines/minefile"
 	"github.com/gridkit/gridkit/mines/solve"
 )
 
 //go:embed drivers/analyze.mjs
-var analyzeDriver []byte
+var analyzeDriver string
 
 func analysisCommand() *cobra.Command {
 	return &cobra.Command{
@@ -31,9 +30,7 @@ func analysisCommand() *cobra.Command {
 		Long: `JSMINESWEEPER is a checkout of DavidNHill/JSMinesweeper. POSITIONS is a file with
 one {"id":…,"grid":[rows],"mines":N} per line.`,
 		Args: cobra.ExactArgs(2),
-		RunE: func(command *cobra.Command, args []string) error {
-			return compareAnalyses(command.Context(), args[0], args[1])
-		},
+		Run:  func(_ *cobra.Command, args []string) { compareAnalyses(args[0], args[1]) },
 	}
 }
 
@@ -49,19 +46,9 @@ type namedPosition struct {
 	Mines int
 }
 
-func compareAnalyses(ctx context.Context, checkout, path string) error {
-	driver, err := writeDriver("analyze.mjs", analyzeDriver)
-	if err != nil {
-		return err
-	}
-	t, err := measure(exec.Command("node", driver, checkout, path))
-	if err != nil {
-		return err
-	}
-	data, err := os.ReadFile(path)
-	if err != nil {
-		return err
-	}
+func compareAnalyses(checkout, path string) {
+	t := run("node", writeFile("analyze.mjs", analyzeDriver), checkout, path)
+	data := must(os.ReadFile(path))
 	// On one core, the clock bounds the CPU time, the collector's included.
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
 	row := func(name string, peer, ours time.Duration) {
@@ -73,49 +60,36 @@ func compareAnalyses(ctx context.Context, checkout, path string) error {
 	for positions.More() {
 		var position namedPosition
 		var peer timedCount
-		if err := errors.Join(positions.Decode(&position), answers.Decode(&peer)); err != nil {
-			return err
-		}
-		ours, err := timeAnalysis(ctx, position)
-		if err != nil {
-			return err
-		}
+		require(errors.Join(positions.Decode(&position), answers.Decode(&peer)))
+		ours := timeAnalysis(position)
 		if ours.Layouts != peer.Layouts {
-			return fmt.Errorf("%s: gridkit counts %s layouts, and the peer %s", position.ID, ours.Layouts, peer.Layouts)
+			failf("%s: gridkit counts %s layouts, and the peer %s", position.ID, ours.Layouts, peer.Layouts)
 		}
 		row(position.ID, peer.Time, ours.Time)
 		peerTotal += peer.Time
 		ourTotal += ours.Time
 	}
 	row("**total**", peerTotal, ourTotal)
-	return nil
 }
 
 // timeAnalysis returns the best of some batches' mean times, as the driver does.
-func timeAnalysis(ctx context.Context, position namedPosition) (timedCount, error) {
+func timeAnalysis(position namedPosition) timedCount {
 	const batches, batchTime = 3, 50 * time.Millisecond
-	view, err := minefile.ParsePosition(position.Grid, position.Mines, grid.Eight())
-	if err != nil {
-		return timedCount{}, err
-	}
+	view := must(minefile.ParsePosition(position.Grid, position.Mines, grid.Eight()))
 	var analysis *solve.Analysis
 	least := time.Duration(math.MaxInt64)
 	for range batches {
 		var runs time.Duration
 		start := time.Now()
 		for ; time.Since(start) < batchTime; runs++ {
-			analysis, err = solve.Analyze(ctx, view, solve.Options{SkipBest: true})
-			if err != nil {
-				return timedCount{}, err
-			}
+			analysis = oddsOf(view)
 		}
 		least = min(least, time.Since(start)/max(runs, 1))
 	}
-	return timedCount{analysis.Layouts.String(), least}, nil
+	return timedCount{analysis.Layouts.String(), least}
 }
 
-// writeDriver saves a script that must be run from a file, and returns its path.
-func writeDriver(name string, script []byte) (string, error) {
-	path := filepath.Join(scratch, name)
-	return path, os.WriteFile(path, script, 0o644)
+// oddsOf analyses a position, without the search for the best guess.
+func oddsOf(view *mines.View) *solve.Analysis {
+	return must(solve.Analyze(context.Background(), view, solve.Options{SkipBest: true}))
 }

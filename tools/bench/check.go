@@ -2,11 +2,9 @@ package main
 
 import (
 	"bufio"
-	"context"
 	"fmt"
 	"io"
 	"math/rand/v2"
-	"os"
 	"path/filepath"
 	"strconv"
 	"strings"
@@ -17,11 +15,9 @@ import (
 )
 
 func checkCommand() *cobra.Command {
-	return plainCommand("check", "Check huge maps, the worst maps, and many ordinary ones", func(context.Context) error {
-		if err := checkHugeMaps(); err != nil {
-			return err
-		}
-		return checkManyLevels()
+	return plainCommand("check", "Check huge maps, the worst maps, and many ordinary ones", func() {
+		checkHugeMaps()
+		checkManyLevels()
 	})
 }
 
@@ -104,8 +100,14 @@ func (k mapKind) write(w io.Writer, side int, random *rand.Rand) error {
 	return out.Flush()
 }
 
+func (k mapKind) text(side int, random *rand.Rand) string {
+	var text strings.Builder
+	require(k.write(&text, side, random))
+	return text.String()
+}
+
 // runCheck times gridkit check with leaks as warnings, and confirms its summary.
-func runCheck(runs, warnings int, args ...string) (timing, error) {
+func runCheck(runs, warnings int, args ...string) timing {
 	check := job{words: append(commandLine(gridkit, "check --warn leak --allow enclosed-void"), args...), want: "OK"}
 	if warnings > 0 {
 		check.want = fmt.Sprintf("0 errors, %d warning", warnings)
@@ -113,29 +115,17 @@ func runCheck(runs, warnings int, args ...string) (timing, error) {
 	return check.fastest(runs)
 }
 
-func checkHugeMaps() error {
+func checkHugeMaps() {
 	sides := []int{1000, 3163, 10000}
 	printHeader("map", "ns per cell, 1,000²", "3,163²", "10,000²", "bytes per cell, 10,000²")
-	smallest := filepath.Join(scratch, "smallest.txt")
-	if err := os.WriteFile(smallest, []byte("111\n101\n111\n"), 0o666); err != nil {
-		return err
-	}
-	idle, err := runCheck(20, 0, smallest)
-	if err != nil {
-		return err
-	}
+	idle := runCheck(20, 0, writeFile("smallest.txt", "111\n101\n111\n"))
 	for _, kind := range mapKinds {
 		row := []string{kind.name}
 		path := filepath.Join(scratch, kind.file)
 		for i, side := range sides {
 			random := rand.New(rand.NewPCG(1, 1))
-			if err := atomicfile.Write(path, func(w io.Writer) error { return kind.write(w, side, random) }); err != nil {
-				return err
-			}
-			t, err := runCheck([]int{20, 5, 1}[i], kind.holes(side), path)
-			if err != nil {
-				return err
-			}
+			require(atomicfile.Write(path, func(w io.Writer) error { return kind.write(w, side, random) }))
+			t := runCheck([]int{20, 5, 1}[i], kind.holes(side), path)
 			cells := float64(side * side)
 			row = append(row, fmt.Sprintf("%.2f", float64(t.cpu-idle.cpu)/cells))
 			if i == len(sides)-1 {
@@ -145,16 +135,12 @@ func checkHugeMaps() error {
 		printRow(row...)
 	}
 	fmt.Printf("\nA 3×3 map takes %.1f ms and %d MB, which are subtracted.\n", idle.cpu.Seconds()*1000, idle.peak/1e6)
-	return nil
 }
 
 // checkManyLevels checks folders of 40×40 maps, of which a tenth leak.
-func checkManyLevels() error {
+func checkManyLevels() {
 	const side = 40
 	dir := filepath.Join(scratch, "levels")
-	if err := os.Mkdir(dir, 0o777); err != nil {
-		return err
-	}
 	printHeader("levels", "ms, 1 thread", "ms, all threads", "µs per level", "peak MB")
 	random := rand.New(rand.NewPCG(2, 2))
 	var written, holes int
@@ -164,23 +150,12 @@ func checkManyLevels() error {
 			if written%10 == 0 {
 				kind = mapKinds[3]
 			}
-			var text strings.Builder
-			_ = kind.write(&text, side, random) // a Builder cannot fail
 			holes += kind.holes(side)
-			if err := os.WriteFile(filepath.Join(dir, strconv.Itoa(written)+kind.file), []byte(text.String()), 0o666); err != nil {
-				return err
-			}
+			writeFile(fmt.Sprintf("levels/%d%s", written, kind.file), kind.text(side, random))
 		}
-		one, err := runCheck(5, holes, dir, "--threads", "1")
-		if err != nil {
-			return err
-		}
-		all, err := runCheck(5, holes, dir)
-		if err != nil {
-			return err
-		}
+		one := runCheck(5, holes, dir, "--threads", "1")
+		all := runCheck(5, holes, dir)
 		printRow(strconv.Itoa(count), fmt.Sprint(one.wall.Milliseconds()), fmt.Sprint(all.wall.Milliseconds()),
 			fmt.Sprint(all.wall.Microseconds()/int64(count)), fmt.Sprint(all.peak/1e6))
 	}
-	return nil
 }

@@ -2,7 +2,6 @@ package main
 
 import (
 	"bytes"
-	"context"
 	"fmt"
 	"path/filepath"
 	"runtime/debug"
@@ -14,7 +13,7 @@ import (
 )
 
 func fitCommand() *cobra.Command {
-	return plainCommand("fit", "Fit pieces on grids of a million to a hundred million cells", func(context.Context) error {
+	return plainCommand("fit", "Fit pieces on grids of a million to a hundred million cells", func() {
 		printHeader("table", "1,000²", "3,163²", "10,000²", "memory at 10,000²")
 		for _, pattern := range patterns.All() {
 			if !slices.Contains([]string{"random 50%, 1x1", "spiral", "checkerboard"}, pattern.Name) {
@@ -24,37 +23,31 @@ func fitCommand() *cobra.Command {
 			var peak int64
 			for _, side := range []int{1000, 3163, 10000} {
 				debug.FreeOSMemory() // of the grid before
-				t, err := timeFit(pattern.Draw(side), side)
-				if err != nil {
-					return fmt.Errorf("%s: %w", pattern.Name, err)
-				}
+				t := timeFit(pattern, side)
 				row = append(row, fmt.Sprintf("%.1f ns", float64(t.cpu.Nanoseconds())/float64(side*side)))
 				peak = t.peak
 			}
 			printRow(append(row, fmt.Sprintf("%d MB", peak/1e6))...)
 		}
-		return nil
 	})
 }
 
 // timeFit fits a table into a board whose holes are the same pieces, turned half
 // way round. Every piece must find its hole.
-func timeFit(cells []byte, side int) (timing, error) {
+func timeFit(pattern patterns.Pattern, side int) timing {
+	defer during(pattern.Name)
+	cells := pattern.Draw(side)
 	table, board := filepath.Join(scratch, "table.txt"), filepath.Join(scratch, "board.txt")
-	if err := writeDigits(table, cells, side, "01"); err != nil {
-		return timing{}, err
-	}
+	writeDigits(table, cells, side, "01")
 	slices.Reverse(cells)
-	if err := writeDigits(board, cells, side, "10"); err != nil {
-		return timing{}, err
-	}
+	writeDigits(board, cells, side, "10")
 	fit := job{words: []string{gridkit, "fit", board, table}, want: fmt.Sprintf(`^%d\b`, bytes.Count(cells, []byte{1}))}
 	return fit.fastest(max(1, 5000/side))
 }
 
-func writeDigits(path string, cells []byte, side int, digits string) error {
+func writeDigits(path string, cells []byte, side int, digits string) {
 	line := make([]byte, side)
-	return writeRows(path, side, func(y int) []byte {
+	writeRows(path, side, func(y int) []byte {
 		for x := range line {
 			line[x] = digits[cells[y*side+x]]
 		}

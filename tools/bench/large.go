@@ -3,8 +3,6 @@ package main
 import (
 	"bufio"
 	"bytes"
-	"context"
-	"errors"
 	"fmt"
 	"math/rand/v2"
 	"os"
@@ -22,18 +20,13 @@ const (
 )
 
 func largeCommand() *cobra.Command {
-	return plainCommand("large", "Whole commands on files of 256 MB, beside dd and wc", func(context.Context) error {
+	return plainCommand("large", "Whole commands on files of 256 MB, beside dd and wc", func() {
 		b := &largeBench{in: filepath.Join(scratch, "in.txt"), out: filepath.Join(scratch, "out.txt")}
 		for _, width := range []int{16384, 1024, 128} {
-			if err := b.hints(width); err != nil {
-				return err
-			}
+			b.hints(width)
 		}
-		if err := b.maps(largeSide); err != nil {
-			return err
-		}
+		b.maps(largeSide)
 		b.print()
-		return nil
 	})
 }
 
@@ -63,23 +56,19 @@ func (b *largeBench) print() {
 	fmt.Printf("\n%v\n", memory)
 }
 
-func (b *largeBench) hints(width int) error {
+func (b *largeBench) hints(width int) {
 	const period = 61 // rows
 	height := largeCells / width
 	rows := randomRows(period, width, "*....")
-	if err := writeRows(b.in, height, func(y int) []byte { return rows[y%period] }); err != nil {
-		return err
-	}
+	writeRows(b.in, height, func(y int) []byte { return rows[y%period] })
 	row := largeRow{name: "mines hints", peer: "dd bs=128K", width: width, traffic: traffic{1, 1}}
-	if err := b.compare(row, []string{"mines", "hints"}, "dd", "if="+b.in, "bs=131072"); err != nil {
-		return err
-	}
+	b.compare(row, []string{"mines", "hints"}, "dd", "if="+b.in, "bs=131072")
 	hints := make([][]byte, period)
 	for y := range hints {
 		hints[y] = slowHintRow(rows[(y+period-1)%period], rows[y], rows[(y+1)%period])
 	}
 	blank := make([]byte, width)
-	return b.checkOutput(height, func(y int) []byte {
+	b.checkOutput(height, func(y int) []byte {
 		switch y {
 		case 0:
 			return slowHintRow(blank, rows[0], rows[1])
@@ -102,13 +91,13 @@ func slowHintRow(above, row, below []byte) []byte {
 }
 
 // maps uses one sealed room with rows of random pillars between open aisles.
-func (b *largeBench) maps(side int) error {
+func (b *largeBench) maps(side int) {
 	rows, wall := randomRows(61, side, "0001"), bytes.Repeat([]byte("1"), side)
 	aisle := bytes.Repeat([]byte("0"), side)
 	for _, row := range append(rows, aisle) {
 		row[0], row[side-1] = '1', '1'
 	}
-	err := writeRows(b.in, side, func(y int) []byte {
+	writeRows(b.in, side, func(y int) []byte {
 		switch {
 		case y == 0 || y == side-1:
 			return wall
@@ -119,9 +108,6 @@ func (b *largeBench) maps(side int) error {
 		row[1] = '0' // links the aisles
 		return row
 	})
-	if err != nil {
-		return err
-	}
 	for _, run := range []struct {
 		name, want string
 		args       []string
@@ -130,14 +116,9 @@ func (b *largeBench) maps(side int) error {
 		{"regions --count", "1", []string{"regions", "--of", "0", "--count", "--threads", "1"}},
 	} {
 		row := largeRow{name: run.name, peer: "wc -l", width: side, traffic: traffic{1, 0}}
-		if err := b.compare(row, run.args, "wc", "-l", b.in); err != nil {
-			return err
-		}
-		if err := b.checkOutput(1, func(int) []byte { return []byte(run.want) }); err != nil {
-			return err
-		}
+		b.compare(row, run.args, "wc", "-l", b.in)
+		b.checkOutput(1, func(int) []byte { return []byte(run.want) })
 	}
-	return nil
 }
 
 func randomRows(count, width int, alphabet string) [][]byte {
@@ -151,37 +132,28 @@ func randomRows(count, width int, alphabet string) [][]byte {
 	return rows
 }
 
-func (b *largeBench) checkOutput(height int, row func(y int) []byte) error {
-	file, err := os.Open(b.out)
-	if err != nil {
-		return err
-	}
+func (b *largeBench) checkOutput(height int, row func(y int) []byte) {
+	file := must(os.Open(b.out))
 	defer file.Close() //nolint:errcheck // only read from
 	lines := bufio.NewScanner(file)
 	y := 0
 	for ; lines.Scan(); y++ {
 		if y >= height || !bytes.Equal(lines.Bytes(), row(y)) {
-			return fmt.Errorf("line %d of gridkit's output is wrong", y+1)
+			failf("line %d of gridkit's output is wrong", y+1)
 		}
 	}
+	require(lines.Err())
 	if y < height {
-		return errors.Join(fmt.Errorf("gridkit's output ends after %d lines", y), lines.Err())
+		failf("gridkit's output ends after %d lines", y)
 	}
-	return lines.Err()
 }
 
 // compare runs the peer and gridkit by turns, and leaves gridkit's output in b.out.
-func (b *largeBench) compare(row largeRow, args []string, peer ...string) error {
+func (b *largeBench) compare(row largeRow, args []string, peer ...string) {
 	var ours, theirs []time.Duration
 	for range 5 {
-		their, err := b.runToFile(peer)
-		if err != nil {
-			return err
-		}
-		our, err := b.runToFile(slices.Concat([]string{gridkit}, args, []string{b.in}))
-		if err != nil {
-			return err
-		}
+		their := b.runToFile(peer)
+		our := b.runToFile(slices.Concat([]string{gridkit}, args, []string{b.in}))
 		ours = append(ours, our.cpu)
 		theirs = append(theirs, their.cpu)
 		row.peak = max(row.peak, our.peak)
@@ -189,17 +161,14 @@ func (b *largeBench) compare(row largeRow, args []string, peer ...string) error 
 	row.ours = slices.Min(ours)
 	row.theirs = slices.Min(theirs)
 	b.rows = append(b.rows, row)
-	return nil
 }
 
-func (b *largeBench) runToFile(words []string) (timing, error) {
+func (b *largeBench) runToFile(words []string) timing {
 	_ = os.Remove(b.out) // some file systems flush a file that was truncated when it is closed
-	file, err := os.Create(b.out)
-	if err != nil {
-		return timing{}, err
-	}
+	file := must(os.Create(b.out))
 	command := exec.Command(words[0], words[1:]...)
 	command.Stdout = file
-	took, err := measure(command)
-	return took, errors.Join(err, file.Close())
+	took := measure(command)
+	require(file.Close())
+	return took
 }

@@ -6,10 +6,8 @@
 package main
 
 import (
-	"context"
-	"log"
+	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
 
 	"github.com/spf13/cobra"
@@ -21,7 +19,7 @@ var (
 )
 
 func main() {
-	root := &cobra.Command{Use: "bench", Short: "Measure gridkit beside its peers", SilenceUsage: true, PersistentPreRunE: buildGridkit}
+	root := &cobra.Command{Use: "bench", Short: "Measure gridkit beside its peers", SilenceUsage: true, SilenceErrors: true, PersistentPreRun: buildGridkit}
 	root.AddCommand(
 		opencvCommand(), largeCommand(), startupCommand(), threadsCommand(),
 		checkCommand(), worldsCommand(),
@@ -29,28 +27,29 @@ func main() {
 		fitCommand(), packCountCommand(), packSolidsCommand(), packOneCommand(), packThreadsCommand(),
 		webCommand(), siteCommand(),
 	)
-	var err error
-	scratch, err = os.MkdirTemp("", "gridkit-bench")
-	if err != nil {
-		log.Fatal(err)
-	}
-	err = root.Execute()
-	_ = os.RemoveAll(scratch) // the system clears its temporary folder in any case
-	if err != nil {
+	defer exitOnFailure()
+	scratch = must(os.MkdirTemp("", "gridkit-bench"))
+	defer os.RemoveAll(scratch) //nolint:errcheck // the system clears its temporary folder in any case
+	require(root.Execute())
+}
+
+func exitOnFailure() {
+	switch raised := recover().(type) {
+	case nil:
+	case failure:
+		fmt.Fprintln(os.Stderr, "Error:", raised)
 		os.Exit(1)
+	default:
+		panic(raised)
 	}
 }
 
-func buildGridkit(*cobra.Command, []string) error {
+func buildGridkit(*cobra.Command, []string) {
 	gridkit = filepath.Join(scratch, "gridkit.exe") // Windows needs the ending; others ignore it
-	_, err := measure(exec.Command("go", "build", "-o", gridkit, "./cmd/gridkit"))
-	return err
+	run("go", "build", "-o", gridkit, "./cmd/gridkit")
 }
 
 // plainCommand returns a command that takes no arguments.
-func plainCommand(use, short string, run func(context.Context) error) *cobra.Command {
-	return &cobra.Command{
-		Use: use, Short: short, Args: cobra.NoArgs,
-		RunE: func(command *cobra.Command, _ []string) error { return run(command.Context()) },
-	}
+func plainCommand(use, short string, work func()) *cobra.Command {
+	return &cobra.Command{Use: use, Short: short, Args: cobra.NoArgs, Run: func(*cobra.Command, []string) { work() }}
 }

@@ -1,8 +1,6 @@
 package main
 
 import (
-	"context"
-	"errors"
 	"fmt"
 	"os"
 	"os/exec"
@@ -20,23 +18,23 @@ import (
 type engineJob struct {
 	name, peer string
 	traffic    traffic
-	run        func(*workspace) (timePair, error)
+	run        func(*workspace) timePair
 }
 
 func engineJobs() []engineJob {
 	four, eight := grid.Four(), grid.Eight()
 	reads, copies, paints, bits := traffic{1, 0}, traffic{1, 1}, traffic{1, 4}, traffic{2.0 / 8, 1.0 / 8}
 	return []engineJob{
-		{"label image, 4-way", "connectedComponents", paints, func(w *workspace) (timePair, error) { return w.label(four) }},
-		{"label image, 8-way", "connectedComponents", paints, func(w *workspace) (timePair, error) { return w.label(eight) }},
-		{"areas and boxes, 4-way", "connectedComponentsWithStats", reads, func(w *workspace) (timePair, error) { return w.measure(four) }},
-		{"areas and boxes, 8-way", "connectedComponentsWithStats", reads, func(w *workspace) (timePair, error) { return w.measure(eight) }},
-		{"flood fill, 4-way", "floodFill", reads, func(w *workspace) (timePair, error) { return w.flood(four) }},
-		{"flood fill, 8-way", "floodFill", reads, func(w *workspace) (timePair, error) { return w.flood(eight) }},
-		{"hints, 8-way", "boxFilter", copies, func(w *workspace) (timePair, error) { return w.hints(eight, "box") }},
-		{"hints, knight", "filter2D", copies, func(w *workspace) (timePair, error) { return w.hints(grid.Knight(), "knight") }},
-		{"enclosure from text", "dilate", reads, func(w *workspace) (timePair, error) { return w.enclosure(true) }},
-		{"enclosure from bits", "dilate", bits, func(w *workspace) (timePair, error) { return w.enclosure(false) }},
+		{"label image, 4-way", "connectedComponents", paints, func(w *workspace) timePair { return w.label(four) }},
+		{"label image, 8-way", "connectedComponents", paints, func(w *workspace) timePair { return w.label(eight) }},
+		{"areas and boxes, 4-way", "connectedComponentsWithStats", reads, func(w *workspace) timePair { return w.measure(four) }},
+		{"areas and boxes, 8-way", "connectedComponentsWithStats", reads, func(w *workspace) timePair { return w.measure(eight) }},
+		{"flood fill, 4-way", "floodFill", reads, func(w *workspace) timePair { return w.flood(four) }},
+		{"flood fill, 8-way", "floodFill", reads, func(w *workspace) timePair { return w.flood(eight) }},
+		{"hints, 8-way", "boxFilter", copies, func(w *workspace) timePair { return w.hints(eight, "box") }},
+		{"hints, knight", "filter2D", copies, func(w *workspace) timePair { return w.hints(grid.Knight(), "knight") }},
+		{"enclosure from text", "dilate", reads, func(w *workspace) timePair { return w.enclosure(true) }},
+		{"enclosure from bits", "dilate", bits, func(w *workspace) timePair { return w.enclosure(false) }},
 	}
 }
 
@@ -44,23 +42,19 @@ func opencvCommand() *cobra.Command {
 	var python, only string
 	var side int
 	var byMap, pureGo bool
-	command := plainCommand("opencv --python PATH", "Regions, flood, hints and enclosure beside OpenCV, on one thread", func(context.Context) error {
+	command := plainCommand("opencv --python PATH", "Regions, flood, hints and enclosure beside OpenCV, on one thread", func() {
 		jobs := slices.DeleteFunc(engineJobs(), func(job engineJob) bool { return !strings.Contains(job.name, only) })
 		if len(jobs) == 0 || side < 16 {
-			return errors.New("--only must be part of a job's name, and --side at least 16")
+			failf("--only must be part of a job's name, and --side at least 16")
 		}
-		pairs, err := compareWithOpenCV(python, side, jobs)
-		if err != nil {
-			return err
-		}
+		pairs := compareWithOpenCV(python, side, jobs)
 		printPairs(side, jobs, pairs)
 		if byMap {
 			printPairsByMap(side, jobs, pairs)
 		}
-		if !pureGo {
-			return nil
+		if pureGo {
+			repeatInPureGo()
 		}
-		return repeatInPureGo()
 	})
 	command.Flags().StringVar(&python, "python", "python3", "a Python that can import cv2")
 	command.Flags().StringVar(&only, "only", "", "run only the jobs whose names hold this")
@@ -71,42 +65,30 @@ func opencvCommand() *cobra.Command {
 }
 
 // repeatInPureGo runs this program again, as on a processor with no vector kernels.
-func repeatInPureGo() error {
-	self, err := os.Executable()
-	if err != nil {
-		return err
-	}
-	again := exec.Command(self, append(os.Args[1:], "--pure-go=false")...)
+func repeatInPureGo() {
+	again := exec.Command(must(os.Executable()), append(os.Args[1:], "--pure-go=false")...)
 	again.Env = append(os.Environ(), "GODEBUG=cpu.avx2=off")
 	again.Stdout = os.Stdout
-	_, err = measure(again)
-	return err
+	measure(again)
 }
 
 // compareWithOpenCV returns a timePair for each job and pattern.
-func compareWithOpenCV(python string, side int, jobs []engineJob) (pairs [][]timePair, err error) {
-	set, err := grid.NewBits(side, side)
-	if err != nil {
-		return nil, err
-	}
-	cv, err := startOpenCV(python)
-	if err != nil {
-		return nil, err
-	}
-	w := &workspace{cv: cv, side: side, set: set}
-	defer func() { err = errors.Join(err, w.cv.stop()) }()
-	pairs = make([][]timePair, len(jobs))
+func compareWithOpenCV(python string, side int, jobs []engineJob) [][]timePair {
+	w := &workspace{side: side, set: must(grid.NewBits(side, side)), cv: startOpenCV(python)}
+	pairs := make([][]timePair, len(jobs))
 	for _, pattern := range patterns.All() {
 		w.cells = pattern.Draw(side)
 		for i, job := range jobs {
-			d, err := job.run(w)
-			if err != nil {
-				return nil, fmt.Errorf("%s on %s: %w", job.name, pattern.Name, err)
-			}
-			pairs[i] = append(pairs[i], d)
+			pairs[i] = append(pairs[i], job.runOn(w, pattern.Name))
 		}
 	}
-	return pairs, nil
+	w.cv.stop()
+	return pairs
+}
+
+func (job engineJob) runOn(w *workspace, pattern string) timePair {
+	defer during(job.name + " on " + pattern)
+	return job.run(w)
 }
 
 func (d timePair) ratio() float64 { return float64(d.theirs) / float64(d.ours) }

@@ -3,7 +3,6 @@ package main
 import (
 	"bytes"
 	"encoding/binary"
-	"errors"
 	"image"
 	"slices"
 	"time"
@@ -12,7 +11,11 @@ import (
 	"github.com/gridkit/gridkit/mines"
 )
 
-var errDiffers = errors.New("gridkit's result differs from OpenCV's")
+func requireAgreement(agree bool) {
+	if !agree {
+		failf("gridkit's result differs from OpenCV's")
+	}
+}
 
 // A timePair is the two sides' times on one map. The zero value means that the job
 // does not apply to it.
@@ -45,78 +48,60 @@ func (w *workspace) pack(threads int) {
 
 func (w *workspace) find(n grid.Neighborhood, threads int) {
 	w.pack(threads)
-	if err := w.regions.Find(w.set, grid.RegionOptions{Neighbors: n, Threads: threads}); err != nil {
-		panic(err) // the options are constants
-	}
+	require(w.regions.Find(w.set, grid.RegionOptions{Neighbors: n, Threads: threads}))
 }
 
 func int32At(data []byte, i int) int { return int(int32(binary.NativeEndian.Uint32(data[4*i:]))) }
 
-func (w *workspace) label(n grid.Neighborhood) (timePair, error) {
+func (w *workspace) label(n grid.Neighborhood) timePair {
 	ours := leastTime(w.side, func() { w.find(n, 1); w.regions.Labels(&w.labels) })
-	theirs, results, err := w.cv.run(map[string]any{"job": "label", "ways": n.Len()}, w.side, w.cells)
-	if err != nil {
-		return timePair{}, err
-	}
+	theirs, results := w.cv.run(map[string]any{"job": "label", "ways": n.Len()}, w.side, w.cells)
 	// The two may number the regions differently, but must pair off one to one.
 	count := w.regions.Len() + 1
 	theirsFor, oursFor := make([]int, count), make([]int, count)
 	for y := range w.side {
 		for x, our := range w.labels.Row(y) {
 			their := int32At(results[0], y*w.side+x)
-			if their >= count || (our == 0) != (their == 0) {
-				return timePair{}, errDiffers
-			}
+			requireAgreement(their < count && (our == 0) == (their == 0))
 			if theirsFor[our] == 0 && oursFor[their] == 0 {
 				theirsFor[our], oursFor[their] = their, int(our)
 			}
-			if theirsFor[our] != their {
-				return timePair{}, errDiffers
-			}
+			requireAgreement(theirsFor[our] == their)
 		}
 	}
-	return timePair{ours, theirs}, nil
+	return timePair{ours, theirs}
 }
 
-func (w *workspace) measure(n grid.Neighborhood) (timePair, error) {
+func (w *workspace) measure(n grid.Neighborhood) timePair {
 	ours := leastTime(w.side, func() { w.find(n, 1); w.stats = w.regions.Stats(w.stats) })
-	theirs, results, err := w.cv.run(map[string]any{"job": "stats", "ways": n.Len()}, w.side, w.cells)
-	if err != nil {
-		return timePair{}, err
-	}
+	theirs, results := w.cv.run(map[string]any{"job": "stats", "ways": n.Len()}, w.side, w.cells)
 	const columns = 5 // left, top, width, height, area
 	labels, table := results[0], results[1]
-	if len(table) != 4*columns*(len(w.stats)+1) {
-		return timePair{}, errDiffers
-	}
+	requireAgreement(len(table) == 4*columns*(len(w.stats)+1))
 	for _, region := range w.stats {
 		first, box := region.First(), region.Bounds()
 		row := columns * int32At(labels, first.Y*w.side+first.X)
 		for i, want := range [columns]int{box.Min.X, box.Min.Y, box.Dx(), box.Dy(), region.Area()} {
-			if int32At(table, row+i) != want {
-				return timePair{}, errDiffers
-			}
+			requireAgreement(int32At(table, row+i) == want)
 		}
 	}
-	return timePair{ours, theirs}, nil
+	return timePair{ours, theirs}
 }
 
 // flood fills the largest region, if that is at least a tenth of the map.
-func (w *workspace) flood(n grid.Neighborhood) (timePair, error) {
+func (w *workspace) flood(n grid.Neighborhood) timePair {
 	w.find(n, 1)
 	w.stats = w.regions.Stats(w.stats)
 	largest := slices.MaxFunc(w.stats, func(r, s grid.Region) int { return r.Area() - s.Area() })
 	if largest.Area() < len(w.cells)/10 {
-		return timePair{}, nil
+		return timePair{}
 	}
 	start := largest.First()
 	var filled *grid.Bits
 	ours := leastTime(w.side, func() { w.pack(1); filled = grid.Flood(w.set, start, n) })
-	theirs, results, err := w.cv.run(map[string]any{"job": "flood", "ways": n.Len(), "x": start.X, "y": start.Y}, w.side, w.cells)
-	if err == nil && !w.holds(results[0], "\x02\x03", filled) {
-		err = errDiffers
-	}
-	return timePair{ours, theirs}, err
+	theirs, results := w.cv.run(map[string]any{"job": "flood", "ways": n.Len(), "x": start.X, "y": start.Y}, w.side, w.cells)
+	requireAgreement(w.holds(results[0], "\x02\x03", filled))
+	return timePair{ours, theirs}
 }
 
 // holds reports whether the cells of an image that are one of chars are want.
@@ -131,7 +116,7 @@ func (w *workspace) holds(cells []byte, chars string, want *grid.Bits) bool {
 }
 
 // hints has gridkit read, check and write text, where OpenCV only counts.
-func (w *workspace) hints(n grid.Neighborhood, job string) (timePair, error) {
+func (w *workspace) hints(n grid.Neighborhood, job string) timePair {
 	var text []byte
 	for y := range w.side {
 		for _, cell := range w.row(w.cells, y) {
@@ -140,28 +125,22 @@ func (w *workspace) hints(n grid.Neighborhood, job string) (timePair, error) {
 		text = append(text, '\n')
 	}
 	var out bytes.Buffer
-	var failure error
 	ours := leastTime(w.side, func() {
 		out.Reset()
-		failure = mines.WriteHints(&out, bytes.NewBuffer(text), mines.HintOptions{Neighbors: n, Format: mines.BareHints})
+		require(mines.WriteHints(&out, bytes.NewBuffer(text), mines.HintOptions{Neighbors: n, Format: mines.BareHints}))
 	})
-	theirs, results, err := w.cv.run(map[string]any{"job": job}, w.side, w.cells)
-	if err != nil || failure != nil {
-		return timePair{}, errors.Join(err, failure)
-	}
+	theirs, results := w.cv.run(map[string]any{"job": job}, w.side, w.cells)
 	for i, count := range results[0] {
 		if w.cells[i] == 0 {
 			text[i+i/w.side] = '0' + count
 		}
 	}
-	if !bytes.Equal(out.Bytes(), text) {
-		return timePair{}, errDiffers
-	}
-	return timePair{ours, theirs}, nil
+	requireAgreement(bytes.Equal(out.Bytes(), text))
+	return timePair{ours, theirs}
 }
 
 // enclosure takes the map's cells as floor, and the rest as wall with some void.
-func (w *workspace) enclosure(fromText bool) (timePair, error) {
+func (w *workspace) enclosure(fromText bool) timePair {
 	text := make([]byte, len(w.cells))
 	for i, cell := range w.cells {
 		text[i] = "10"[cell]
@@ -189,9 +168,7 @@ func (w *workspace) enclosure(fromText bool) (timePair, error) {
 		leaks = grid.Exposed(floor, cover, grid.Eight())
 		count = leaks.Count()
 	})
-	theirs, results, err := w.cv.run(map[string]any{"job": "enclosure"}, w.side, text)
-	if err == nil && (!valid || !w.holds(results[0], "\x01", leaks) || int32At(results[1], 0) != count) {
-		err = errDiffers
-	}
-	return timePair{ours, theirs}, err
+	theirs, results := w.cv.run(map[string]any{"job": "enclosure"}, w.side, text)
+	requireAgreement(valid && w.holds(results[0], "\x01", leaks) && int32At(results[1], 0) == count)
+	return timePair{ours, theirs}
 }

@@ -4,7 +4,6 @@ import (
 	"bufio"
 	_ "embed"
 	"encoding/json"
-	"fmt"
 	"io"
 	"maps"
 	"math"
@@ -43,58 +42,44 @@ func leastTime(side int, work func()) time.Duration {
 	return least / time.Duration(batch)
 }
 
-// opencv is a running driver.
+// opencv is a running driver. It ends when its input does.
 type opencv struct {
 	process *exec.Cmd
 	in      io.WriteCloser
 	out     *bufio.Reader
 }
 
-func startOpenCV(python string) (*opencv, error) {
+func startOpenCV(python string) *opencv {
 	process := exec.Command(python, "-c", opencvDriver)
 	process.Stderr = os.Stderr
-	in, err := process.StdinPipe()
-	if err != nil {
-		return nil, err
-	}
-	out, err := process.StdoutPipe()
-	if err != nil {
-		return nil, err
-	}
-	return &opencv{process, in, bufio.NewReader(out)}, process.Start()
+	cv := &opencv{process, must(process.StdinPipe()), bufio.NewReader(must(process.StdoutPipe()))}
+	require(process.Start())
+	return cv
 }
 
-func (cv *opencv) stop() error {
+func (cv *opencv) stop() {
 	_ = cv.in.Close() // Wait reports what matters
-	return cv.process.Wait()
+	require(cv.process.Wait())
 }
 
 // run returns the time of one of the driver's jobs, and its results.
-func (cv *opencv) run(request map[string]any, side int, image []byte) (time.Duration, [][]byte, error) {
+func (cv *opencv) run(request map[string]any, side int, image []byte) (time.Duration, [][]byte) {
 	maps.Copy(request, map[string]any{"side": side, "batch": batchFor(side), "minRuns": minRuns, "minNanoseconds": minTime})
-	if err := json.NewEncoder(cv.in).Encode(request); err != nil {
-		return 0, nil, err
-	}
-	if _, err := cv.in.Write(image); err != nil {
-		return 0, nil, err
-	}
+	require(json.NewEncoder(cv.in).Encode(request))
+	must(cv.in.Write(image))
 	var reply struct {
 		Nanoseconds time.Duration
 		Lengths     []int
 	}
 	line, err := cv.out.ReadBytes('\n')
 	if err != nil {
-		return 0, nil, fmt.Errorf("OpenCV gave no reply: %w", err)
+		failf("OpenCV gave no reply: %w", err)
 	}
-	if err := json.Unmarshal(line, &reply); err != nil {
-		return 0, nil, err
-	}
+	require(json.Unmarshal(line, &reply))
 	results := make([][]byte, len(reply.Lengths))
 	for i, length := range reply.Lengths {
 		results[i] = make([]byte, length)
-		if _, err := io.ReadFull(cv.out, results[i]); err != nil {
-			return 0, nil, err
-		}
+		must(io.ReadFull(cv.out, results[i]))
 	}
-	return reply.Nanoseconds, results, nil
+	return reply.Nanoseconds, results
 }

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"context"
 	"fmt"
 	"slices"
 	"strings"
@@ -33,14 +32,11 @@ const threeRows = "........\n........\n........\n"
 
 func packCountCommand() *cobra.Command {
 	var sugyan, polycube string
-	command := plainCommand("pack-count", "Count pentomino solutions beside sugyan/pentomino and polycube", func(context.Context) error {
+	command := plainCommand("pack-count", "Count pentomino solutions beside sugyan/pentomino and polycube", func() {
 		printHeader("puzzle", "distinct", "gridkit", "sugyan/pentomino", "ratio", "polycube", "ratio")
 		var overSugyan, overPolycube []float64
 		for _, c := range countCases {
-			ours, rust, cube, err := c.compare(sugyan, polycube)
-			if err != nil {
-				return fmt.Errorf("%s: %w", c.name, err)
-			}
+			ours, rust, cube := c.compare(sugyan, polycube)
 			row := []string{c.name, fmt.Sprint(c.distinct), cpuMilliseconds(ours), "–", "–", cpuMilliseconds(cube), times(cube.Seconds() / ours.Seconds())}
 			if c.sugyan != "" {
 				overSugyan = append(overSugyan, rust.Seconds()/ours.Seconds())
@@ -50,7 +46,6 @@ func packCountCommand() *cobra.Command {
 			printRow(row...)
 		}
 		printRow("geometric mean of the first three", "", "", "", times(geometricMean(overSugyan)), "", times(geometricMean(overPolycube)))
-		return nil
 	})
 	command.Flags().StringVar(&sugyan, "sugyan", "pentomino", "the path of sugyan/pentomino's command")
 	command.Flags().StringVar(&polycube, "polycube", "polycube", "the path of Matt Busche's polycube")
@@ -59,25 +54,15 @@ func packCountCommand() *cobra.Command {
 
 func cpuMilliseconds(d time.Duration) string { return fmt.Sprintf("%.1f ms", 1000*d.Seconds()) }
 
-func (c countCase) compare(sugyan, polycube string) (ours, rust, cube time.Duration, err error) {
+func (c countCase) compare(sugyan, polycube string) (ours, rust, cube time.Duration) {
+	defer during(c.name)
 	const runs = 30 // of each program, over all its settings
-	t, err := countJob(c.puzzle, c.distinct, 1).fastest(runs)
-	if err != nil {
-		return 0, 0, 0, err
-	}
-	ours = t.cpu
+	ours = countJob(c.puzzle, c.distinct, 1).fastest(runs).cpu
 	if c.sugyan != "" {
 		words := commandLine(sugyan, "--quiet --unique --solver optimized-small --board "+c.sugyan)
-		t, err = job{words: words, want: fmt.Sprintf(`Found %d\b`, c.distinct)}.fastest(runs)
-		if err != nil {
-			return 0, 0, 0, err
-		}
-		rust = t.cpu
+		rust = job{words: words, want: fmt.Sprintf(`Found %d\b`, c.distinct)}.fastest(runs).cpu
 	}
-	puzzle, err := puzzlefile.Read(strings.NewReader(c.puzzle))
-	if err != nil {
-		return 0, 0, 0, err
-	}
+	puzzle := must(puzzlefile.Read(strings.NewReader(c.puzzle)))
 	// Polycube confines the X, filters by volume, and turns to its fastest method
 	// after a few pieces.
 	var settings []string
@@ -86,8 +71,7 @@ func (c countCase) compare(sugyan, polycube string) (ours, rust, cube time.Durat
 			settings = append(settings, fmt.Sprintf("-rX %s -b%d", filter, len(puzzle.Pieces)-early))
 		}
 	}
-	cube, err = timePolycube(polycube, puzzle, c.distinct, runs/len(settings), settings)
-	return ours, rust, cube, err
+	return ours, rust, timePolycube(polycube, puzzle, c.distinct, runs/len(settings), settings)
 }
 
 // countJob has gridkit count the distinct solutions of a puzzle.
@@ -97,18 +81,14 @@ func countJob(puzzle string, distinct, threads int) job {
 }
 
 // timePolycube returns polycube's least CPU time under any of the settings.
-func timePolycube(polycube string, puzzle *pack.Puzzle, unique, runs int, settings []string) (time.Duration, error) {
+func timePolycube(polycube string, puzzle *pack.Puzzle, unique, runs int, settings []string) time.Duration {
 	count := job{input: polycubeInput(puzzle), want: fmt.Sprintf(`(?m)^UNIQUE=%d\b`, unique)}
 	var all []time.Duration
 	for _, setting := range settings {
 		count.words = commandLine(polycube, "-q -i -u "+setting)
-		t, err := count.fastest(runs)
-		if err != nil {
-			return 0, err
-		}
-		all = append(all, t.cpu)
+		all = append(all, count.fastest(runs).cpu)
 	}
-	return slices.Min(all), nil
+	return slices.Min(all)
 }
 
 func polycubeInput(p *pack.Puzzle) string {
@@ -136,7 +116,7 @@ func polycubeInput(p *pack.Puzzle) string {
 }
 
 func packThreadsCommand() *cobra.Command {
-	return plainCommand("pack-threads", "Time long counts on one thread and on two", func(context.Context) error {
+	return plainCommand("pack-threads", "Time long counts on one thread and on two", func() {
 		printHeader("count", "solutions", "one thread", "two threads", "ratio")
 		for _, c := range []struct{ name, flags, want string }{
 			{"18 one-sided pentominoes in 5×18, distinct", "--board 18x5 --pieces one-sided-pentominoes --distinct", "686628"},
@@ -145,14 +125,9 @@ func packThreadsCommand() *cobra.Command {
 			var wall [3]float64 // by threads
 			for threads := 1; threads <= 2; threads++ {
 				words := commandLine(gridkit, fmt.Sprintf("pack --count --threads %d %s", threads, c.flags))
-				t, err := job{words: words, want: "^" + c.want + `\b`}.fastest(2)
-				if err != nil {
-					return err
-				}
-				wall[threads] = t.wall.Seconds()
+				wall[threads] = job{words: words, want: "^" + c.want + `\b`}.fastest(2).wall.Seconds()
 			}
 			printRow(c.name, c.want, fmt.Sprintf("%.2f s", wall[1]), fmt.Sprintf("%.2f s", wall[2]), times(wall[1]/wall[2]))
 		}
-		return nil
 	})
 }

@@ -2,8 +2,6 @@ package main
 
 import (
 	"bytes"
-	"context"
-	"errors"
 	"fmt"
 	"image"
 	"math/rand/v2"
@@ -21,36 +19,27 @@ import (
 
 func reviewCommand() *cobra.Command {
 	var folder string
-	command := plainCommand("review", "Review expert games, one at a time and by the thousand", func(ctx context.Context) error {
-		games, err := expertGames(ctx, folder)
-		if err != nil {
-			return err
-		}
-		if err := timeSingleReviews(games); err != nil {
-			return err
-		}
+	command := plainCommand("review", "Review expert games, one at a time and by the thousand", func() {
+		games := expertGames(folder)
+		timeSingleReviews(games)
 		fmt.Println()
-		return timeFolderReviews(games)
+		timeFolderReviews(games)
 	})
 	command.Flags().StringVar(&folder, "replays", "", "take the expert games in this folder and below it, in place of simulated ones")
 	return command
 }
 
 // expertGames returns the contents of replay files.
-func expertGames(ctx context.Context, folder string) ([][]byte, error) {
+func expertGames(folder string) [][]byte {
 	const simulated = 50
 	var games [][]byte
 	if folder == "" {
 		for seed := range uint64(simulated) {
-			game, err := simulateGame(ctx, seed)
-			if err != nil {
-				return nil, err
-			}
-			games = append(games, game)
+			games = append(games, simulateGame(seed))
 		}
-		return games, nil
+		return games
 	}
-	err := filepath.WalkDir(folder, func(path string, entry os.DirEntry, err error) error {
+	require(filepath.WalkDir(folder, func(path string, entry os.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
 			return err
 		}
@@ -60,50 +49,38 @@ func expertGames(ctx context.Context, folder string) ([][]byte, error) {
 			games = append(games, data)
 		}
 		return err
-	})
-	if err == nil && len(games) == 0 {
-		err = errors.New("the folder has no expert replay")
+	}))
+	if len(games) == 0 {
+		failf("the folder has no expert replay")
 	}
-	return games, err
+	return games
 }
 
 // simulateGame wins an expert game without flags, as EVF. Its player guesses when
 // stuck and now and then for no reason, and is always lucky, so that each game
 // goes to its end and has all the guesses that a review must grade.
-func simulateGame(ctx context.Context, seed uint64) ([]byte, error) {
-	board, err := mines.Deal(mines.Expert(), mines.DealOptions{Seed: seed, Start: &image.Point{}})
-	if err != nil {
-		return nil, err
-	}
-	game, err := mines.Play(board)
-	if err != nil {
-		return nil, err
-	}
+func simulateGame(seed uint64) []byte {
+	board := must(mines.Deal(mines.Expert(), mines.DealOptions{Seed: seed, Start: &image.Point{}}))
+	game := must(mines.Play(board))
 	rng := rand.New(rand.NewPCG(seed, 0))
 	record := &replay.Replay{Board: board}
 	for cells := []image.Point{{}}; game.State() == mines.Playing; {
 		for _, cell := range cells {
-			change, err := game.Open(cell)
-			if err != nil {
-				return nil, err
-			}
+			change := must(game.Open(cell))
 			if !change.Empty() {
 				record.Duration += time.Duration(200*rng.ExpFloat64()) * time.Millisecond
 				record.Events = append(record.Events, replay.Event{Time: record.Duration, Move: mines.Move{Action: mines.ActionOpen, At: cell}})
 			}
 		}
-		analysis, err := solve.Analyze(ctx, game.View(), solve.Options{SkipBest: true})
-		if err != nil {
-			return nil, err
-		}
+		analysis := oddsOf(game.View())
 		cells = analysis.Safe
 		if len(cells) == 0 || rng.IntN(10) == 0 {
 			cells = luckyGuess(board, analysis)
 		}
 	}
 	var file bytes.Buffer
-	err = replay.Write(&file, record, replay.EVF)
-	return file.Bytes(), err
+	require(replay.Write(&file, record, replay.EVF))
+	return file.Bytes()
 }
 
 // luckyGuess returns the safest of the doubtful cells that are no mine, if any.
@@ -123,20 +100,16 @@ func luckyGuess(board *mines.Board, analysis *solve.Analysis) []image.Point {
 	return guess
 }
 
-func timeSingleReviews(games [][]byte) error {
+func timeSingleReviews(games [][]byte) {
 	var walls, cpus []time.Duration
 	for _, game := range games {
-		t, err := job{words: commandLine(gridkit, "mines review"), input: string(game)}.fastest(3)
-		if err != nil {
-			return err
-		}
+		t := job{words: commandLine(gridkit, "mines review"), input: string(game)}.fastest(3)
 		walls = append(walls, t.wall)
 		cpus = append(cpus, t.cpu)
 	}
 	printHeader(fmt.Sprintf("a full review, of %d expert games", len(games)), "median", "nine in ten", "slowest")
 	printSpread("wall time", walls)
 	printSpread("CPU time", cpus)
-	return nil
 }
 
 func printSpread(name string, durations []time.Duration) {
@@ -145,24 +118,15 @@ func printSpread(name string, durations []time.Duration) {
 	printRow(name, at(len(durations)/2), at(len(durations)*9/10), at(len(durations)-1))
 }
 
-func timeFolderReviews(games [][]byte) error {
-	folder, err := os.MkdirTemp(scratch, "replays")
-	if err != nil {
-		return err
-	}
+func timeFolderReviews(games [][]byte) {
+	folder := filepath.Join(scratch, "replays")
 	printHeader("replays in a folder", "wall time", "CPU time", "peak memory")
 	written := 0
 	for _, count := range []int{100, 1000} {
 		for ; written < count; written++ {
-			if err := os.WriteFile(filepath.Join(folder, fmt.Sprint(written)), games[written%len(games)], 0o600); err != nil {
-				return err
-			}
+			writeFile(fmt.Sprint("replays/", written), string(games[written%len(games)]))
 		}
-		t, err := job{words: []string{gridkit, "mines", "review", folder}, want: fmt.Sprintf("\n%d games:", count)}.fastest(1)
-		if err != nil {
-			return err
-		}
+		t := job{words: []string{gridkit, "mines", "review", folder}, want: fmt.Sprintf("\n%d games:", count)}.fastest(1)
 		printRow(fmt.Sprint(count), fmt.Sprintf("%.2f s", t.wall.Seconds()), fmt.Sprintf("%.2f s", t.cpu.Seconds()), fmt.Sprintf("%d MB", t.peak>>20))
 	}
-	return nil
 }

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"context"
 	"fmt"
 	"strings"
 
@@ -41,19 +40,14 @@ func solidCases() []solidCase {
 func packSolidsCommand() *cobra.Command {
 	var polycube string
 	var extra []string
-	command := plainCommand("pack-solids", "Count the solutions of solids beside polycube, and on two threads", func(context.Context) error {
+	command := plainCommand("pack-solids", "Count the solutions of solids beside polycube, and on two threads", func() {
 		printHeader("puzzle", "distinct", "gridkit", "polycube", "ratio", "gain from two threads")
 		var ratios []float64
 		for _, c := range solidCases() {
 			c.settings = append(c.settings, extra...)
-			ratio, err := c.compare(polycube)
-			if err != nil {
-				return fmt.Errorf("%s: %w", c.name, err)
-			}
-			ratios = append(ratios, ratio)
+			ratios = append(ratios, c.compare(polycube))
 		}
 		printRow("geometric mean", "", "", "", times(geometricMean(ratios)), "")
-		return nil
 	})
 	command.Flags().StringVar(&polycube, "polycube", "polycube", "the path of Matt Busche's polycube")
 	command.Flags().StringArrayVar(&extra, "setting", nil, "more flags of polycube to try on each puzzle")
@@ -61,24 +55,13 @@ func packSolidsCommand() *cobra.Command {
 }
 
 // compare prints the case's row, and returns polycube's CPU time over gridkit's.
-func (c solidCase) compare(polycube string) (float64, error) {
-	puzzle, err := puzzlefile.Read(strings.NewReader(c.puzzle))
-	if err != nil {
-		return 0, err
-	}
-	var ours [3]timing // by threads
-	for threads := 1; threads <= 2; threads++ {
-		ours[threads], err = countJob(c.puzzle, c.distinct, threads).fastest(2)
-		if err != nil {
-			return 0, err
-		}
-	}
-	theirs, err := timePolycube(polycube, puzzle, c.theirs, 1, c.settings)
-	if err != nil {
-		return 0, err
-	}
-	ratio := theirs.Seconds() / ours[1].cpu.Seconds()
-	printRow(c.name, fmt.Sprint(c.distinct), cpuMilliseconds(ours[1].cpu), cpuMilliseconds(theirs), times(ratio),
-		times(ours[1].wall.Seconds()/ours[2].wall.Seconds()))
-	return ratio, nil
+func (c solidCase) compare(polycube string) float64 {
+	defer during(c.name)
+	one := countJob(c.puzzle, c.distinct, 1).fastest(2)
+	two := countJob(c.puzzle, c.distinct, 2).fastest(2)
+	theirs := timePolycube(polycube, must(puzzlefile.Read(strings.NewReader(c.puzzle))), c.theirs, 1, c.settings)
+	ratio := theirs.Seconds() / one.cpu.Seconds()
+	printRow(c.name, fmt.Sprint(c.distinct), cpuMilliseconds(one.cpu), cpuMilliseconds(theirs), times(ratio),
+		times(one.wall.Seconds()/two.wall.Seconds()))
+	return ratio
 }

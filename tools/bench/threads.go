@@ -1,8 +1,6 @@
 package main
 
 import (
-	"context"
-	"errors"
 	"fmt"
 	"math"
 	"slices"
@@ -17,18 +15,14 @@ import (
 
 func threadsCommand() *cobra.Command {
 	var side, threads int
-	command := plainCommand("threads", "The label image on several threads beside one, by the wall clock", func(context.Context) error { return compareThreads(max(side, 1), max(threads, 1)) })
+	command := plainCommand("threads", "The label image on several threads beside one, by the wall clock", func() { compareThreads(max(side, 1), max(threads, 1)) })
 	command.Flags().IntVar(&side, "side", 16384, "the maps' width and height")
 	command.Flags().IntVar(&threads, "threads", 2, "how many threads to compare with one")
 	return command
 }
 
-func compareThreads(side, threads int) error {
-	set, err := grid.NewBits(side, side)
-	if err != nil {
-		return err
-	}
-	w := &workspace{side: side, set: set}
+func compareThreads(side, threads int) {
+	w := &workspace{side: side, set: must(grid.NewBits(side, side))}
 	var single grid.Dense[int32]
 	var ratios [2][]float64
 	printHeader(fmt.Sprintf("%d×%d", side, side), "4-way, one thread", fmt.Sprintf("speed-up on %d", threads), "8-way, one thread", fmt.Sprintf("speed-up on %d", threads))
@@ -39,7 +33,7 @@ func compareThreads(side, threads int) error {
 			one, several := w.timeLabels(&single, n, 1), w.timeLabels(&w.labels, n, threads)
 			for y := range side {
 				if !slices.Equal(single.Row(y), w.labels.Row(y)) {
-					return errors.New("the labels depend on the number of threads on " + pattern.Name)
+					failf("the labels depend on the number of threads on %s", pattern.Name)
 				}
 			}
 			ratios[i] = append(ratios[i], float64(one)/float64(several))
@@ -51,7 +45,6 @@ func compareThreads(side, threads int) error {
 	one, several := timeClearing(&single, 1), timeClearing(&single, threads)
 	fmt.Printf("\nMerely clearing the label image takes %d ms, and is %s as fast on %d threads.\n",
 		one.Milliseconds(), times(float64(one)/float64(several)), threads)
-	return nil
 }
 
 // timeLabels includes packing, which each thread does for a share of the rows.

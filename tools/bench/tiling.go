@@ -2,10 +2,8 @@ package main
 
 import (
 	"bytes"
-	"cmp"
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"image"
 	"os/exec"
@@ -25,14 +23,11 @@ const peerTimeLimit = 5 * time.Second
 
 func packOneCommand() *cobra.Command {
 	var cadical, ssxcc string
-	command := plainCommand("pack-one", "Find one tiling by Y pentominoes beside CaDiCaL and SSXCC", func(ctx context.Context) error {
+	command := plainCommand("pack-one", "Find one tiling by Y pentominoes beside CaDiCaL and SSXCC", func() {
 		printHeader("Y pentominoes in", "gridkit", "median of 21 seeds", "slowest seed", "CaDiCaL", "SSXCC")
 		for _, side := range []int{15, 20} {
-			if err := newYSquare(side).compare(ctx, cadical, ssxcc); err != nil {
-				return err
-			}
+			newYSquare(side).compare(cadical, ssxcc)
 		}
-		return nil
 	})
 	command.Flags().StringVar(&cadical, "cadical", "cadical", "the path of CaDiCaL")
 	command.Flags().StringVar(&ssxcc, "ssxcc", "ssxcc", "the path of Knuth's SSXCC")
@@ -62,97 +57,79 @@ func newYSquare(side int) ySquare {
 	return y
 }
 
-func (y ySquare) compare(ctx context.Context, cadical, ssxcc string) error {
+func (y ySquare) compare(cadical, ssxcc string) {
 	const seeds = 21
 	ours := make([]time.Duration, seeds)
 	for seed := range ours {
-		cpu, err := y.runGridkit(seed)
-		if err != nil {
-			return err
-		}
-		ours[seed] = cpu
+		ours[seed] = y.runGridkit(seed)
 	}
-	sat, err := y.runPeer(ctx, ySquare.clauses, ySquare.readModel, cadical, "-q")
-	if err != nil {
-		return err
-	}
-	cover, err := y.runPeer(ctx, ySquare.options, ySquare.readOptions, ssxcc, "m1", "t1")
-	if err != nil {
-		return err
-	}
+	sat := y.runPeer(ySquare.clauses, ySquare.readModel, cadical, "-q")
+	cover := y.runPeer(ySquare.options, ySquare.readOptions, ssxcc, "m1", "t1")
 	sorted := slices.Sorted(slices.Values(ours))
 	printRow(fmt.Sprintf("%d×%d", y.side, y.side), cpuMilliseconds(ours[0]), cpuMilliseconds(sorted[seeds/2]), cpuMilliseconds(sorted[seeds-1]), sat, cover)
-	return nil
 }
 
-func (y ySquare) runGridkit(seed int) (time.Duration, error) {
+func (y ySquare) runGridkit(seed int) time.Duration {
 	args := fmt.Sprintf("pack --board %dx%d --pieces pentominoes:Y --copies any --threads 1 --output json --seed %d", y.side, y.side, seed)
-	t, err := measure(exec.Command(gridkit, strings.Fields(args)...))
-	if err != nil {
-		return 0, err
-	}
+	t := run(commandLine(gridkit, args)...)
 	var packing struct {
 		Placements []struct{ Cells []struct{ X, Y int } }
 	}
-	if err := json.Unmarshal(t.output, &packing); err != nil {
-		return 0, err
-	}
+	require(json.Unmarshal(t.output, &packing))
 	tiling := make([][]int, len(packing.Placements))
 	for i, placed := range packing.Placements {
 		for _, c := range placed.Cells {
 			tiling[i] = append(tiling[i], c.Y*y.side+c.X)
 		}
 	}
-	return t.cpu, y.check("gridkit", tiling)
+	y.check("gridkit", tiling)
+	return t.cpu
 }
 
 // runPeer returns a cell of the table. A peer's luck depends on the order of the
 // places, so it gets the better of two: by orientation, and by first cell.
-func (y ySquare) runPeer(ctx context.Context, state func(ySquare) string, read func(ySquare, []byte) [][]int, args ...string) (string, error) {
+func (y ySquare) runPeer(state func(ySquare) string, read func(ySquare, []byte) [][]int, args ...string) string {
 	var solved, stopped []time.Duration
 	for _, order := range []ySquare{y, {y.side, slices.SortedFunc(slices.Values(y.places), slices.Compare)}} {
-		output, cpu, err := runWithTimeLimit(ctx, state(order), args)
-		if errors.Is(err, context.DeadlineExceeded) {
+		output, cpu, finished := runWithTimeLimit(state(order), args)
+		if !finished {
 			stopped = append(stopped, cpu)
 			continue
 		}
-		if err := cmp.Or(err, y.check(args[0], read(order, output))); err != nil {
-			return "", err
-		}
+		y.check(args[0], read(order, output))
 		solved = append(solved, cpu)
 	}
 	if solved == nil {
-		return "over " + cpuMilliseconds(slices.Min(stopped)), nil
+		return "over " + cpuMilliseconds(slices.Min(stopped))
 	}
-	return cpuMilliseconds(slices.Min(solved)), nil
+	return cpuMilliseconds(slices.Min(solved))
 }
 
 // runWithTimeLimit is measure for a peer that may have to be stopped, and whose exit
 // code, like a SAT solver's, need not be 0.
-func runWithTimeLimit(ctx context.Context, input string, args []string) (output []byte, cpu time.Duration, err error) {
-	ctx, cancel := context.WithTimeout(ctx, peerTimeLimit)
+func runWithTimeLimit(input string, args []string) (output []byte, cpu time.Duration, finished bool) {
+	ctx, cancel := context.WithTimeout(context.Background(), peerTimeLimit)
 	defer cancel()
 	command := exec.CommandContext(ctx, args[0], args[1:]...)
 	command.Stdin = strings.NewReader(input)
-	output, err = command.Output()
+	output, err := command.Output()
 	if command.ProcessState == nil {
-		return nil, 0, err
+		require(err)
 	}
-	return output, command.ProcessState.UserTime() + command.ProcessState.SystemTime(), ctx.Err()
+	return output, command.ProcessState.UserTime() + command.ProcessState.SystemTime(), ctx.Err() == nil
 }
 
-func (y ySquare) check(program string, tiling [][]int) error {
+func (y ySquare) check(program string, tiling [][]int) {
 	for _, cells := range tiling {
 		slices.Sort(cells)
 		if !slices.ContainsFunc(y.places, func(place []int) bool { return slices.Equal(place, cells) }) {
-			return fmt.Errorf("%s: cells %v are no Y", program, cells)
+			failf("%s: cells %v are no Y", program, cells)
 		}
 	}
 	covered := slices.Sorted(slices.Values(slices.Concat(tiling...)))
 	if area := y.side * y.side; len(covered) != area || len(slices.Compact(covered)) != area {
-		return fmt.Errorf("%s: the pieces do not cover each cell once", program)
+		failf("%s: the pieces do not cover each cell once", program)
 	}
-	return nil
 }
 
 // clauses states the puzzle in DIMACS: each cell has a Y, and no two Ys overlap.

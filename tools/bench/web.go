@@ -34,11 +34,9 @@ const (
 )
 
 func webCommand() *cobra.Command {
-	return plainCommand("web", "Re-check a map through the server, idle and while searches run", func(ctx context.Context) error {
-		if err := measureRecheck(ctx); err != nil {
-			return err
-		}
-		return measureLoad(ctx)
+	return plainCommand("web", "Re-check a map through the server, idle and while searches run", func() {
+		measureRecheck()
+		measureLoad()
 	})
 }
 
@@ -46,25 +44,19 @@ func webCommand() *cobra.Command {
 type webServer struct {
 	address string
 	client  *http.Client
+	process *exec.Cmd
 }
 
-func startServer(flags ...string) (server webServer, stop func(), err error) {
+func startServer(flags ...string) webServer {
 	process := exec.Command(gridkit, append([]string{"serve", "--listen", "127.0.0.1:0"}, flags...)...)
-	output, err := process.StdoutPipe()
-	if err == nil {
-		err = process.Start()
-	}
-	if err != nil {
-		return server, nil, err
-	}
-	stop = func() { _ = errors.Join(process.Process.Kill(), process.Wait()) } // being killed is an error
-	line, err := bufio.NewReader(output).ReadString('\n')
-	if err != nil {
-		stop()
-	}
+	output := must(process.StdoutPipe())
+	require(process.Start())
+	line := must(bufio.NewReader(output).ReadString('\n')) // it fails only if the server has ended
 	client := &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: loadClients}}
-	return webServer{strings.TrimSpace(line), client}, stop, err
+	return webServer{strings.TrimSpace(line), client, process}
 }
+
+func (s webServer) stop() { _ = errors.Join(s.process.Process.Kill(), s.process.Wait()) } // being killed is an error
 
 func (s webServer) post(ctx context.Context, endpoint string, body []byte) ([]byte, error) {
 	request, err := http.NewRequestWithContext(ctx, http.MethodPost, s.address+"/api/v1/"+endpoint, bytes.NewReader(body))
@@ -83,96 +75,67 @@ func (s webServer) post(ctx context.Context, endpoint string, body []byte) ([]by
 }
 
 // pageRequest returns a map, and the request that the page sends to check it.
-func pageRequest(kind mapKind) (text, request []byte, err error) {
-	var file bytes.Buffer
-	if err := kind.write(&file, recheckSide, rand.New(rand.NewPCG(1, 2))); err != nil {
-		return nil, nil, err
-	}
-	request, err = json.Marshal(map[string]any{"files": []map[string]string{{"path": kind.file, "text": file.String()}}})
-	return file.Bytes(), request, err
+func pageRequest(kind mapKind) (text string, request []byte) {
+	text = kind.text(recheckSide, rand.New(rand.NewPCG(1, 2)))
+	return text, must(json.Marshal(map[string]any{"files": []map[string]string{{"path": kind.file, "text": text}}}))
 }
 
 // latencies times calls for as long as more says, and returns the times in order.
-func latencies(more func(done int) bool, call func() error) ([]time.Duration, error) {
+func latencies(more func(done int) bool, call func()) []time.Duration {
 	var taken []time.Duration
 	for more(len(taken)) {
 		start := time.Now()
-		if err := call(); err != nil {
-			return nil, err
-		}
+		call()
 		taken = append(taken, time.Since(start))
 	}
 	slices.Sort(taken)
-	return taken, nil
+	return taken
 }
 
 func quantile(sorted []time.Duration, share float64) string {
 	return fmt.Sprintf("%.2f ms", sorted[int(share*float64(len(sorted)-1))].Seconds()*1000)
 }
 
-func measureRecheck(ctx context.Context) error {
-	s, stop, err := startServer()
-	if err != nil {
-		return err
-	}
-	defer stop()
+func measureRecheck() {
+	ctx := context.Background()
+	s := startServer()
+	defer s.stop()
 	printHeader("200×200 map", "library call", "through the server", "answer")
 	enough := func(done int) bool { return done < recheckRuns }
 	for _, kind := range mapKinds {
-		text, request, err := pageRequest(kind)
-		if err != nil {
-			return err
-		}
+		text, request := pageRequest(kind)
 		var result *check.Result
-		alone, errAlone := latencies(enough, func() (err error) {
-			result, err = check.Read(ctx, bytes.NewReader(text), check.Options{Options: level.Options{Path: kind.file}, MaxFindings: serverFindings})
-			return err
+		alone := latencies(enough, func() {
+			result = must(check.Read(ctx, strings.NewReader(text), check.Options{Options: level.Options{Path: kind.file}, MaxFindings: serverFindings}))
 		})
 		var answer []byte
-		served, errServed := latencies(enough, func() (err error) {
-			answer, err = s.post(ctx, "project", request)
-			return err
-		})
-		if err := errors.Join(errAlone, errServed); err != nil {
-			return err
-		}
+		served := latencies(enough, func() { answer = must(s.post(ctx, "project", request)) })
 		if bytes.Count(answer, []byte(`"rule":`)) != len(result.Findings) {
-			return fmt.Errorf("%s: the server and the library disagree", kind.name)
+			failf("%s: the server and the library disagree", kind.name)
 		}
 		printRow(kind.name, quantile(alone, 0.5), quantile(served, 0.5), fmt.Sprintf("%d kB", len(answer)/1000))
 	}
-	return nil
 }
 
-func measureLoad(ctx context.Context) error {
+func measureLoad() {
 	printHeader("long searches", "checks a second", "median", "99th percentile", "slowest")
 	for _, searches := range []int{0, 1, serverSearches} {
-		s, stop, err := startServer()
-		if err != nil {
-			return err
-		}
-		taken, err := s.checkBeside(ctx, searches)
-		stop()
-		if err != nil {
-			return err
-		}
+		taken := checkBeside(searches)
 		rate := fmt.Sprintf("%.0f", float64(len(taken))/loadTime.Seconds())
 		printRow(strconv.Itoa(searches), rate, quantile(taken, 0.5), quantile(taken, 0.99), quantile(taken, 1))
 	}
-	return nil
 }
 
 // checkBeside has clients check a map without pause while searches run. It fails
 // if any check does, or if a search ends first.
-func (s webServer) checkBeside(ctx context.Context, searches int) ([]time.Duration, error) {
-	_, request, err := pageRequest(mapKinds[0])
-	if err != nil {
-		return nil, err
-	}
+func checkBeside(searches int) []time.Duration {
+	s := startServer()
+	defer s.stop()
+	_, request := pageRequest(mapKinds[0])
 	row := `"` + strings.Repeat(".", 40) + `"`
 	endless := `{"count":true,"puzzle":{"pieces":[{"set":"pentominoes","count":"any"}],"board":[` + strings.Repeat(row+",", 39) + row + `]}}`
 
-	ctx, cancel := context.WithCancelCause(ctx)
+	ctx, cancel := context.WithCancelCause(context.Background())
 	defer cancel(nil)
 	for range searches {
 		go func() {
@@ -183,18 +146,17 @@ func (s webServer) checkBeside(ctx context.Context, searches int) ([]time.Durati
 	var clients sync.WaitGroup
 	taken := make([][]time.Duration, loadClients)
 	end := time.Now().Add(loadTime)
+	more := func(int) bool { return time.Now().Before(end) && ctx.Err() == nil }
 	for i := range taken {
 		clients.Go(func() {
-			var err error
-			taken[i], err = latencies(func(int) bool { return time.Now().Before(end) }, func() error {
-				_, err := s.post(ctx, "project", request)
-				return err
+			taken[i] = latencies(more, func() {
+				if _, err := s.post(ctx, "project", request); err != nil {
+					cancel(err)
+				}
 			})
-			if err != nil {
-				cancel(err)
-			}
 		})
 	}
 	clients.Wait()
-	return slices.Sorted(slices.Values(slices.Concat(taken...))), context.Cause(ctx)
+	require(context.Cause(ctx))
+	return slices.Sorted(slices.Values(slices.Concat(taken...)))
 }

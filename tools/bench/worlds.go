@@ -1,9 +1,7 @@
 package main
 
 import (
-	"context"
 	"fmt"
-	"os"
 	"path/filepath"
 	"regexp"
 	"strconv"
@@ -14,17 +12,14 @@ import (
 
 func worldsCommand() *cobra.Command {
 	var manaWorld, earlier string
-	command := plainCommand("worlds", "Check whole games: many maps, many keys, and a player with a body", func(context.Context) error {
+	command := plainCommand("worlds", "Check whole games: many maps, many keys, and a player with a body", func() {
 		printHeader("world", "CPU ms", "ms, all threads", "ms, 1 thread", "peak MB")
-		for _, world := range benchWorlds {
-			if err := world.measure(); err != nil {
-				return fmt.Errorf("%s: %w", world.name, err)
-			}
+		for i, world := range benchWorlds {
+			world.measure(fmt.Sprint("world", i))
 		}
-		if manaWorld == "" {
-			return nil
+		if manaWorld != "" {
+			measureManaWorld(manaWorld, earlier)
 		}
-		return measureManaWorld(manaWorld, earlier)
 	})
 	command.Flags().StringVar(&manaWorld, "manaworld", "", "also check The Mana World's client data, in this `DIR`")
 	command.Flags().StringVar(&earlier, "earlier", "", "compare that with another gridkit `BINARY`, which follows no warps")
@@ -48,41 +43,30 @@ var benchWorlds = []benchWorld{
 	{"2,000 gates on 2,000×2,000", manyGates, "[gate-bypass]"},
 }
 
-func (w benchWorld) measure() error {
-	dir, err := os.MkdirTemp(scratch, "world")
-	if err != nil {
-		return err
-	}
+func (w benchWorld) measure(folder string) {
 	for name, text := range w.files() {
-		if err := os.WriteFile(filepath.Join(dir, name), []byte(text), 0o666); err != nil {
-			return err
-		}
+		writeFile(filepath.Join(folder, name), text)
 	}
-	return measureCheck(w.name, w.want, gridkit, dir, "--warn", "softlock,gate-bypass,unreachable")
+	measureCheck(w.name, w.want, gridkit, filepath.Join(scratch, folder), "--warn", "softlock,gate-bypass,unreachable")
 }
 
-func measureCheck(name, want, binary string, args ...string) error {
+func measureCheck(name, want, binary string, args ...string) {
+	defer during(name)
 	var timings [2]timing
 	for threads := range timings {
 		words := append([]string{binary, "check", "--threads", strconv.Itoa(threads)}, args...)
-		t, err := job{words: words, want: regexp.QuoteMeta(want)}.fastest(3)
-		if err != nil {
-			return err
-		}
-		timings[threads] = t
+		timings[threads] = job{words: words, want: regexp.QuoteMeta(want)}.fastest(3)
 	}
 	all, one := timings[0], timings[1]
 	printRow(name, fmt.Sprint(all.cpu.Milliseconds()), fmt.Sprint(all.wall.Milliseconds()), fmt.Sprint(one.wall.Milliseconds()), fmt.Sprint(all.peak/1e6))
-	return nil
 }
 
-func measureManaWorld(dir, earlier string) error {
+func measureManaWorld(dir, earlier string) {
 	config := filepath.Join("check", "project", "testdata", "games", "manaworld.toml")
-	err := measureCheck("The Mana World, with warps", "[warp-landing]", gridkit, dir, "--config", config, "--warn", "warp-target,warp-landing")
-	if err != nil || earlier == "" {
-		return err
+	measureCheck("The Mana World, with warps", "[warp-landing]", gridkit, dir, "--config", config, "--warn", "warp-target,warp-landing")
+	if earlier != "" {
+		measureCheck("the same, earlier", " files checked", earlier, dir, "--warn", "leak,bad-start")
 	}
-	return measureCheck("the same, earlier", " files checked", earlier, dir, "--warn", "leak,bad-start")
 }
 
 // tiledMap returns a square map with a wall round it, and on the cells that isWall picks.
