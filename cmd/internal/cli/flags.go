@@ -4,7 +4,6 @@ import (
 	"encoding"
 	"errors"
 	"fmt"
-	"image"
 	"slices"
 	"strconv"
 	"strings"
@@ -125,20 +124,19 @@ func layoutFlags(command *cobra.Command, target *gridtext.Layout) {
 	addFlag(command, &target.SkipColumns, "skip-columns", "N", "how many columns of labels stand left of the grid", parseCount)
 }
 
-func cellFlag(command *cobra.Command, target *image.Point, name, usage string) {
-	addFlag(command, target, name, "X,Y", usage, parseCell)
-}
-
-func sizeFlag(command *cobra.Command, target *image.Point, name, usage string) {
-	addFlag(command, target, name, "WxH", usage, parseSize)
-}
-
 func threadsFlag(command *cobra.Command, target *int) {
 	addFlag(command, target, "threads", "N", "how many cores to use (default all)", parseThreads)
 }
 
-func shardFlag(command *cobra.Command, target *shard) {
-	addFlag(command, target, "shard", "I/N", "do only part I of N; the parts' results add up to the whole", parseShard)
+func shardFlag(command *cobra.Command, index, count *int) {
+	addFlag(command, index, "shard", "I/N", "do only part I of N; the parts' results add up to the whole", func(text string) (int, error) {
+		pair, ok := textio.ParsePair(text, "/")
+		if !ok || pair.X < 1 || pair.X > pair.Y {
+			return 0, errors.New("a shard is I/N, with I from 1 to N")
+		}
+		*count = pair.Y
+		return pair.X, nil
+	})
 }
 
 func timeoutFlag(command *cobra.Command, target *time.Duration) {

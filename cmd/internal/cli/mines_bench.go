@@ -14,9 +14,8 @@ import (
 )
 
 type minesBenchFlags struct {
-	board   func() app.MinesSpecRequest
+	board   app.MinesSpecRequest
 	options solve.BenchOptions
-	shard   shard
 	timeout time.Duration
 	output  string
 }
@@ -39,20 +38,20 @@ far are reported, with exit code 3.`,
 		Args: cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error { return con.minesBench(command.Context(), f) },
 	}
-	f.board = specFlags(command, "expert")
+	specFlags(command, &f.board, "expert")
 	command.Flags().IntVar(&f.options.Games, "games", solve.DefaultGames, "play `N` games")
 	command.Flags().Uint64Var(&f.options.Seed, "seed", 0, "the same `N` gives the same boards (default 0)")
 	ruleFlag(command, &f.options.Rule)
 	effortFlag(command, &f.options.Effort)
 	threadsFlag(command, &f.options.Threads)
-	shardFlag(command, &f.shard)
+	shardFlag(command, &f.options.Shard, &f.options.Shards)
 	timeoutFlag(command, &f.timeout)
 	outputFlag(command, &f.output)
 	return command
 }
 
 func (con *console) minesBench(ctx context.Context, f minesBenchFlags) error {
-	spec, err := f.board().Spec()
+	spec, err := f.board.Spec()
 	if err != nil {
 		return err
 	}
@@ -62,7 +61,6 @@ func (con *console) minesBench(ctx context.Context, f minesBenchFlags) error {
 	ctx, cancel := stoppable(ctx, f.timeout)
 	defer cancel()
 	bar := con.newProgress()
-	f.options.Shard, f.options.Shards = f.shard.index, f.shard.count
 	f.options.Progress = func(score solve.Score, games int) {
 		bar.update(float64(score.Games)/float64(games), fmt.Sprintf("won %.2f%%", 100*score.Rate()))
 	}

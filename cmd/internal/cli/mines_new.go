@@ -25,7 +25,7 @@ const (
 )
 
 type minesNewFlags struct {
-	request         func() app.MinesRequest
+	request         app.MinesRequest
 	count, threads  int
 	start           *image.Point
 	timeout         time.Duration
@@ -55,12 +55,9 @@ and exits with 3; it never prints one that needs a guess.
 		Args: cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error { return con.minesNew(command.Context(), f) },
 	}
-	f.request = dealFlags(command, "")
+	dealFlags(command, &f.request, "")
 	command.Flags().IntVar(&f.count, "count", 1, "deal `N` boards")
-	addFlag(command, &f.start, "start", "X,Y", "make this cell a safe first click", func(text string) (*image.Point, error) {
-		cell, err := parseCell(text)
-		return &cell, err
-	})
+	addFlag(command, &f.start, "start", "X,Y", "make this cell a safe first click", optional(parseCell))
 	threadsFlag(command, &f.threads)
 	timeoutFlag(command, &f.timeout)
 	outputFlag(command, &f.output, mbfOutput, tathamOutput)
@@ -69,7 +66,7 @@ and exits with 3; it never prints one that needs a guess.
 }
 
 func (con *console) minesNew(ctx context.Context, f minesNewFlags) error {
-	settings, err := f.request().Settings()
+	settings, err := f.request.Settings()
 	if err != nil {
 		return err
 	}

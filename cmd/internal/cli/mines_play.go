@@ -17,7 +17,7 @@ import (
 )
 
 type minesPlayFlags struct {
-	request       func() app.MinesRequest
+	request       app.MinesRequest
 	changed       func(name string) bool
 	input         app.MinesInput
 	fresh, noSave bool
@@ -44,7 +44,7 @@ game ID, a replay or a saved game, whose board is played instead of a random one
 		Args: cobra.MaximumNArgs(1),
 		RunE: func(command *cobra.Command, args []string) error { return con.minesPlay(command.Context(), args, f) },
 	}
-	f.request = dealFlags(command, "beginner")
+	dealFlags(command, &f.request, "beginner")
 	f.changed = command.Flags().Changed
 	layoutFlags(command, &f.input.Layout)
 	command.Flags().BoolVar(&f.fresh, "new", false, "start a new game, even if one is saved")
@@ -103,9 +103,8 @@ func (con *console) minesPlay(ctx context.Context, args []string, f minesPlayFla
 
 // wantedGame returns the new game that the arguments describe.
 func (con *console) wantedGame(args []string, f minesPlayFlags) (*app.MinesGame, error) {
-	request := f.request()
 	if len(args) == 0 {
-		settings, err := request.Settings()
+		settings, err := f.request.Settings()
 		if err != nil {
 			return nil, err
 		}
@@ -114,14 +113,14 @@ func (con *console) wantedGame(args []string, f minesPlayFlags) (*app.MinesGame,
 	if name := f.firstChanged("preset", "size", "mines", "opening", "no-guess", "difficulty"); name != "" {
 		return nil, fmt.Errorf("--%s is for dealing a board: leave it out, or leave out %s", name, args[0])
 	}
-	f.input.Neighbors = request.Neighbors
+	f.input.Neighbors = f.request.Neighbors
 	board, err := readMines(con, args[0], f.input, app.MinesInput.Board)
 	if err != nil {
 		return nil, err
 	}
 	game, err := app.MinesGameOn(board)
-	if err == nil && request.Seed != nil {
-		game.Settings.Seed = *request.Seed // for the games after this one
+	if err == nil && f.request.Seed != nil {
+		game.Settings.Seed = *f.request.Seed // for the games after this one
 	}
 	return game, err
 }

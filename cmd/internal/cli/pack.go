@@ -78,7 +78,6 @@ func (con *console) pack(ctx context.Context, args []string, f *packFlags) error
 	r := &packRun{console: con, packFlags: f, puzzle: file.Puzzle, bar: con.newProgress()}
 	request := f.request
 	request.File, request.Each = file, r.list
-	request.Shard, request.Shards = f.shard.index, f.shard.count
 	goal, err := request.Goal()
 	if err != nil {
 		return err

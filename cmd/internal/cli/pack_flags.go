@@ -21,7 +21,6 @@ type packFlags struct {
 	source  app.PuzzleSource
 	request app.PackRequest
 
-	shard                shard
 	timeout              time.Duration
 	output, picture, cut string
 	cellSize             *float64
@@ -34,7 +33,7 @@ func (f *packFlags) addTo(command *cobra.Command) {
 	command.Flags().Uint64Var(&f.request.Seed, "seed", 0, "another `N` may find another solution (default 0)")
 	addFlag(command, &f.request.Memory, "memory", "SIZE", "about the most to spend on remembered states (default 1G)", parseMemory)
 	threadsFlag(command, &f.request.Threads)
-	shardFlag(command, &f.shard)
+	shardFlag(command, &f.request.Shard, &f.request.Shards)
 	timeoutFlag(command, &f.timeout)
 	outputFlag(command, &f.output)
 	pictureFlag(command, &f.picture)
@@ -52,10 +51,7 @@ func (f *packFlags) addPuzzleFlags(command *cobra.Command) {
 		sets = append(sets, set.Name)
 	}
 	complete(command, "pieces", cobra.ShellCompDirectiveNoFileComp, sets...)
-	addFlag(command, &f.source.Copies, "copies", "COUNT", "of each of those pieces: 2, 0-3, 1+ or any (default 1)", func(text string) (*pack.Copies, error) {
-		copies, err := pack.ParseCopies(text)
-		return &copies, err
-	})
+	addFlag(command, &f.source.Copies, "copies", "COUNT", "of each of those pieces: 2, 0-3, 1+ or any (default 1)", optional(pack.ParseCopies))
 	flags.StringVar(&f.source.Calendar, "calendar", "", "A-Puzzle-A-Day for this date, as `MM-DD`")
 	addFlag(command, &f.source.Problem, "problem", "N", "which problem of a BurrTools file (default 1)", parseFromOne("the number of a problem"))
 	for _, flag := range []struct {
@@ -79,10 +75,7 @@ func (f *packFlags) addQuestionFlags(command *cobra.Command) {
 	flags.BoolVar(&r.Unique, "unique", false, "say whether there is exactly one distinct solution, or show two")
 	flags.BoolVar(&r.Gaps, "gaps", false, "place the pieces; cells may stay empty")
 	flags.BoolVar(&r.Best, "best", false, "cover the most cells; pieces may stay unused")
-	addFlag(command, &r.Hint, "hint", "N", "show only N pieces of a solution", func(text string) (*int, error) {
-		pieces, err := parseFromOne("a number of pieces")(text)
-		return &pieces, err
-	})
+	addFlag(command, &r.Hint, "hint", "N", "show only N pieces of a solution", optional(parseFromOne("a number of pieces")))
 }
 
 func parseFromOne(what string) func(string) (int, error) {

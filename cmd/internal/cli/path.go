@@ -64,8 +64,8 @@ The exit code is 1 if there is no route.`,
 			return con.path(command.Context(), optionalFile(args), f)
 		},
 	}
-	cellFlag(command, &f.From, "from", "the cell to start on")
-	cellFlag(command, &f.To, "to", "the cell to reach")
+	addFlag(command, &f.From, "from", "X,Y", "the cell to start on", parseCell)
+	addFlag(command, &f.To, "to", "X,Y", "the cell to reach", parseCell)
 	addFlag(command, &f.Moves, "moves", "KIND", strings.Join(app.PathMoveNames(), ", ")+` or "DX,DY DX,DY …" (default 4)`, app.ParsePathMoves)
 	complete(command, "moves", cobra.ShellCompDirectiveNoFileComp, app.PathMoveNames()...)
 	neighborsFlags(command, &f.neighbors, "4")

@@ -28,17 +28,6 @@ func parseSize(text string) (image.Point, error) {
 	return size, nil
 }
 
-// A shard is part index, from 1, of count parts. The zero value is the whole.
-type shard struct{ index, count int }
-
-func parseShard(text string) (shard, error) {
-	pair, ok := textio.ParsePair(text, "/")
-	if !ok || pair.X < 1 || pair.X > pair.Y {
-		return shard{}, errors.New("a shard is I/N, with I from 1 to N")
-	}
-	return shard{index: pair.X, count: pair.Y}, nil
-}
-
 const maxThreads = 1024
 
 func parseThreads(text string) (int, error) {
@@ -61,11 +50,15 @@ func parseDuration(text string) (time.Duration, error) {
 	return duration, nil
 }
 
-// parseCount reads a number from 0, for a setting in which nil means "not given".
-func parseCount(text string) (*int, error) {
-	count, err := parseBetween(0, math.MaxInt32)(text)
-	return &count, err
+// optional returns parse for a setting in which nil means "not given".
+func optional[T any](parse func(string) (T, error)) func(string) (*T, error) {
+	return func(text string) (*T, error) {
+		value, err := parse(text)
+		return &value, err
+	}
 }
+
+var parseCount = optional(parseBetween(0, math.MaxInt32))
 
 // parseBetween returns a parser of the whole numbers from least to most.
 func parseBetween(least, most int) func(string) (int, error) {
