@@ -121,11 +121,17 @@ func (r gameRequest) play() (game *mines.Game, last mines.Change, err error) {
 		return nil, last, fmt.Errorf("grid: %w", err)
 	}
 	board.Neighbors = r.neighborhood()
-	moves := make([]mines.Move, len(r.Moves))
-	for i, move := range r.Moves {
-		moves[i] = mines.Move{Action: cmp.Or(move.Action, mines.ActionOpen), At: move.Point()}
+	game, err = mines.Play(board)
+	if err != nil {
+		return nil, last, err
 	}
-	return app.MinesApply(board, moves)
+	for i, move := range r.Moves {
+		last, err = game.Apply(mines.Move{Action: cmp.Or(move.Action, mines.ActionOpen), At: move.Point()})
+		if err != nil {
+			return nil, last, fmt.Errorf("moves[%d]: %w", i, err)
+		}
+	}
+	return game, last, nil
 }
 
 func checkMoves(count int) error {

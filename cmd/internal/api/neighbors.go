@@ -6,9 +6,9 @@ import (
 	"fmt"
 	"image"
 
-	"github.com/gridkit/gridkit/cmd/internal/app"
 	"github.com/gridkit/gridkit/cmd/internal/wire"
 	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/mines"
 )
 
 // decodeNeighbors reads the value of --neighbors in JSON: a string, or the number 4 or 8.
@@ -48,14 +48,14 @@ func listNeighbors(_ context.Context, c call[neighborsRequest]) (any, error) {
 	if err := checkSides("the board", size); err != nil {
 		return nil, err
 	}
-	counted, err := app.MinesNeighbors(size, c.request.neighborhood())
-	if err != nil {
+	spec := mines.Spec{Size: size, Neighbors: c.request.neighborhood().Or(grid.Eight())}
+	if err := spec.Validate(); err != nil {
 		return nil, err
 	}
-	rows := make([][][]wire.Cell, len(counted))
-	for y, row := range counted {
-		for _, cells := range row {
-			rows[y] = append(rows[y], wire.Cells(cells))
+	rows := make([][][]wire.Cell, size.Y)
+	for y := range rows {
+		for x := range size.X {
+			rows[y] = append(rows[y], wire.Cells(spec.Neighbors.AppendNeighbors(nil, image.Pt(x, y), size)))
 		}
 	}
 	return map[string]any{"neighbors": rows}, nil

@@ -42,12 +42,22 @@ func (con *console) minesOpen(args []string, f boardFlags) error {
 	if err != nil {
 		return err
 	}
-	if len(clicks) == 0 && board.Start == nil {
-		return fmt.Errorf("give a cell to click, as in: gridkit mines open %s 0,0", path)
+	if len(clicks) == 0 {
+		if board.Start == nil {
+			return fmt.Errorf("give a cell to click, as in: gridkit mines open %s 0,0", path)
+		}
+		clicks = []image.Point{*board.Start}
 	}
-	game, last, err := app.MinesOpen(board, clicks)
+	game, err := mines.Play(board)
 	if err != nil {
 		return err
+	}
+	var last mines.Change
+	for _, click := range clicks {
+		last, err = game.Open(click)
+		if err != nil {
+			return err
+		}
 	}
 	if f.picture != "" {
 		if err := con.savePicture(f.picture, scene.Position(game, last)); err != nil {
