@@ -15,11 +15,11 @@ import (
 type Luck struct {
 	// Survival is the chance of getting through all the game's guesses, a fatal
 	// one too. It is 1 for a game of logic alone.
-	Survival float64
+	Survival float64 `json:"survival"`
 	// ForcedSurvival is the same for the forced guesses alone.
-	ForcedSurvival float64
+	ForcedSurvival float64 `json:"forced_survival"`
 	// Text is the verdict in English. Its wording may change.
-	Text string
+	Text string `json:"text"`
 }
 
 func measureLuck(r *Review) Luck {

@@ -11,24 +11,28 @@ import (
 // A Tally sums up many reviews, in memory that does not grow with them. The zero
 // value has none.
 type Tally struct {
-	Games, Won, Lost int
+	Games int `json:"games"`
+	Won   int `json:"won"`
+	Lost  int `json:"lost"`
 
-	Needless, Forced, WrongFlags int
-	LostToNeedless               int // games that a needless guess ended
+	Needless       int `json:"needless_guesses"`
+	Forced         int `json:"forced_guesses"`
+	WrongFlags     int `json:"wrong_flags"`
+	LostToNeedless int `json:"lost_to_needless_guesses"` // games that a needless guess ended
 
 	missed [mines.Total + 1]Habit
 }
 
 // A Habit is the mistakes that one kind of deduction would have avoided.
 type Habit struct {
-	Deduction mines.Reasoning
-	Games     int // in which it was missed
+	Deduction mines.Reasoning `json:"deduction"`
+	Games     int             `json:"games"` // in which it was missed
 
-	Guesses    int // needless ones
-	Losses     int // of those, the fatal ones
-	WrongFlags int
-	Pauses     int
-	Waited     time.Duration // in those pauses
+	Guesses    int           `json:"guesses"` // needless ones
+	Losses     int           `json:"losses"`  // of those, the fatal ones
+	WrongFlags int           `json:"wrong_flags"`
+	Pauses     int           `json:"pauses"`
+	Waited     time.Duration `json:"-"` // in those pauses
 }
 
 // Times returns how often the deduction was missed.

@@ -57,7 +57,9 @@ func (m Mode) String() string {
 
 // Clicks counts a game's clicks by kind, whether or not they did anything.
 type Clicks struct {
-	Left, Right, Chord int
+	Left  int `json:"left"`
+	Right int `json:"right"`
+	Chord int `json:"chord"`
 }
 
 // Total returns the number of clicks of all kinds.

@@ -41,8 +41,9 @@ type MinesGame struct {
 
 // MinesHelp is the help that a player has had.
 type MinesHelp struct {
-	Hints, Undos int
-	Odds         bool
+	Hints int  `json:"hints"`
+	Undos int  `json:"undos"`
+	Odds  bool `json:"odds,omitzero"`
 }
 
 // NewMinesGame returns a game whose board is dealt at the first click.

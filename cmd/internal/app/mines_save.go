@@ -55,9 +55,7 @@ type MinesSave struct {
 
 	Cursor       SavedCell `json:"cursor"`
 	Milliseconds int64     `json:"milliseconds"`
-	Hints        int       `json:"hints"`
-	Undos        int       `json:"undos"`
-	Odds         bool      `json:"odds,omitzero"`
+	MinesHelp
 }
 
 // A SavedCell is a point in a save.
@@ -76,7 +74,7 @@ func (g *MinesGame) Save() MinesSave {
 		Rule: settings.Rule, Difficulty: settings.Difficulty,
 		Retry: g.retry, Events: []string{}, Untimed: g.untimed,
 		Cursor: SavedCell(g.Cursor), Milliseconds: g.Elapsed().Milliseconds(),
-		Hints: g.help.Hints, Undos: g.help.Undos, Odds: g.help.Odds,
+		MinesHelp: g.help,
 	}
 	if settings.Rule != MinesGiven {
 		save.Seed = &settings.Seed
@@ -148,7 +146,7 @@ func (s MinesSave) Restore() (*MinesGame, error) {
 		return nil, errors.New("the time or a count is out of range")
 	}
 	g.elapsed = time.Duration(s.Milliseconds) * time.Millisecond
-	g.help = MinesHelp{Hints: s.Hints, Undos: s.Undos, Odds: s.Odds}
+	g.help = s.MinesHelp
 	g.untimed = s.Untimed
 	if s.Version == 1 {
 		err = g.restoreMoves(s.Moves)

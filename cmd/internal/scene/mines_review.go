@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"github.com/gridkit/gridkit/cmd/internal/draw"
+	"github.com/gridkit/gridkit/grid"
 	"github.com/gridkit/gridkit/mines"
 	"github.com/gridkit/gridkit/mines/coach"
 )
@@ -61,10 +62,9 @@ func momentMarks(view *mines.View, m coach.Moment) map[image.Point]draw.Cell {
 // them, for a terminal. It is nil if they lie too far apart.
 func MomentCloseUp(view *mines.View, m coach.Moment) *draw.Scene {
 	const margin, longestSide = 2, 40
-	cellAt := func(p image.Point) image.Rectangle { return image.Rect(p.X, p.Y, p.X+1, p.Y+1) }
 	var area image.Rectangle
 	for p := range momentMarks(view, m) {
-		area = area.Union(cellAt(p))
+		area = area.Union(grid.CellRect(p))
 	}
 	if area.Empty() {
 		return nil

@@ -1,6 +1,6 @@
 // Package wire holds the JSON that the commands print and the web API returns,
 // so that the two cannot drift apart. Fields may be added, never renamed or
-// dropped.
+// dropped. That holds too for the library types with JSON tags that it embeds.
 package wire
 
 import "image"

@@ -8,35 +8,29 @@ import (
 
 	"github.com/gridkit/gridkit/mines"
 	"github.com/gridkit/gridkit/mines/coach"
+	"github.com/gridkit/gridkit/mines/replay"
 )
 
 // Figures are what Minesweeper players compare.
 type Figures struct {
-	State          mines.State `json:"state"`
-	Seconds        float64     `json:"seconds"`
-	ThreeBV        int         `json:"3bv"`
-	Solved         int         `json:"solved_3bv"`
-	Speed          float64     `json:"3bv_per_second"`
-	Clicks         Clicks      `json:"clicks"`
-	Wasted         int         `json:"wasted_clicks"`
-	Efficiency     float64     `json:"efficiency"` // 3BV per click
-	ZiNi           int         `json:"zini"`
-	ZiNiEfficiency float64     `json:"zini_efficiency"`
-	Moves          int         `json:"moves"`
-}
-
-// Clicks counts a game's clicks by kind.
-type Clicks struct {
-	Left  int `json:"left"`
-	Right int `json:"right"`
-	Chord int `json:"chord"`
+	State          mines.State   `json:"state"`
+	Seconds        float64       `json:"seconds"`
+	ThreeBV        int           `json:"3bv"`
+	Solved         int           `json:"solved_3bv"`
+	Speed          float64       `json:"3bv_per_second"`
+	Clicks         replay.Clicks `json:"clicks"`
+	Wasted         int           `json:"wasted_clicks"`
+	Efficiency     float64       `json:"efficiency"` // 3BV per click
+	ZiNi           int           `json:"zini"`
+	ZiNiEfficiency float64       `json:"zini_efficiency"`
+	Moves          int           `json:"moves"`
 }
 
 // NewFigures describes a game's figures.
 func NewFigures(f *coach.Figures) Figures {
 	return Figures{
 		State: f.State, Seconds: inSeconds(f.Duration), ThreeBV: f.ThreeBV, Solved: f.Solved, Speed: f.Speed(),
-		Clicks: Clicks(f.Clicks), Wasted: f.Wasted(), Efficiency: f.Efficiency(),
+		Clicks: f.Clicks, Wasted: f.Wasted(), Efficiency: f.Efficiency(),
 		ZiNi: f.ZiNi, ZiNiEfficiency: f.ZiNiEfficiency(), Moves: len(f.Moves),
 	}
 }
@@ -48,17 +42,17 @@ func inSeconds(d time.Duration) float64 { return float64(d.Milliseconds()) / 100
 type GameReview struct {
 	File string `json:"file,omitempty"`
 	Figures
-	Width     int      `json:"width"`
-	Height    int      `json:"height"`
-	Mines     int      `json:"mines"`
-	Player    string   `json:"player"`
-	Program   string   `json:"program"`
-	Mode      string   `json:"mode"`  // fair, known or assisted
-	Timed     bool     `json:"timed"` // false if the moves' times were not kept
-	Guesses   []Guess  `json:"guesses"`
-	Luck      Luck     `json:"luck"`
-	Costliest []int    `json:"costliest"` // indices of moments
-	Moments   []Moment `json:"moments"`
+	Width     int        `json:"width"`
+	Height    int        `json:"height"`
+	Mines     int        `json:"mines"`
+	Player    string     `json:"player"`
+	Program   string     `json:"program"`
+	Mode      string     `json:"mode"`  // fair, known or assisted
+	Timed     bool       `json:"timed"` // false if the moves' times were not kept
+	Guesses   []Guess    `json:"guesses"`
+	Luck      coach.Luck `json:"luck"`
+	Costliest []int      `json:"costliest"` // indices of moments
+	Moments   []Moment   `json:"moments"`
 }
 
 // Guess is a move, other than the first, that opened a cell not proved safe.
@@ -71,13 +65,6 @@ type Guess struct {
 	Action   mines.Action `json:"action"`
 	Opened   []Cell       `json:"opened"`
 	Fatal    bool         `json:"fatal"`
-}
-
-// Luck says how much of a result was chance.
-type Luck struct {
-	Survival       float64 `json:"survival"`
-	ForcedSurvival float64 `json:"forced_survival"`
-	Text           string  `json:"text"`
 }
 
 // Moment is a move to learn from.
@@ -104,7 +91,7 @@ func NewGameReview(r *coach.Review) GameReview {
 	result := GameReview{
 		Figures: NewFigures(r.Figures), Width: spec.Size.X, Height: spec.Size.Y, Mines: spec.Mines,
 		Player: r.Replay.Player, Program: r.Replay.Program, Mode: r.Replay.Mode.String(), Timed: !r.Replay.Untimed,
-		Guesses: []Guess{}, Luck: Luck(r.Luck), Costliest: append([]int{}, r.Costliest()...), Moments: []Moment{},
+		Guesses: []Guess{}, Luck: r.Luck, Costliest: append([]int{}, r.Costliest()...), Moments: []Moment{},
 	}
 	for _, m := range r.Moments {
 		result.Moments = append(result.Moments, newMoment(m))
@@ -137,38 +124,21 @@ type GameFault struct {
 
 // GameSummary sums up the reviews of many games.
 type GameSummary struct {
-	Games          int     `json:"games"`
-	Won            int     `json:"won"`
-	Lost           int     `json:"lost"`
-	Needless       int     `json:"needless_guesses"`
-	Forced         int     `json:"forced_guesses"`
-	WrongFlags     int     `json:"wrong_flags"`
-	LostToNeedless int     `json:"lost_to_needless_guesses"`
-	Missed         []Habit `json:"missed"`
+	*coach.Tally
+	Missed []Habit `json:"missed"`
 }
 
 // Habit is the mistakes that one kind of deduction would have avoided.
 type Habit struct {
-	Deduction  mines.Reasoning `json:"deduction"`
-	Games      int             `json:"games"`
-	Guesses    int             `json:"guesses"`
-	Losses     int             `json:"losses"`
-	WrongFlags int             `json:"wrong_flags"`
-	Pauses     int             `json:"pauses"`
-	Waited     float64         `json:"seconds_waited"`
+	coach.Habit
+	Seconds float64 `json:"seconds_waited"`
 }
 
 // NewGameSummary describes a tally.
 func NewGameSummary(t *coach.Tally) GameSummary {
-	result := GameSummary{
-		Games: t.Games, Won: t.Won, Lost: t.Lost, Needless: t.Needless, Forced: t.Forced,
-		WrongFlags: t.WrongFlags, LostToNeedless: t.LostToNeedless, Missed: []Habit{},
-	}
+	result := GameSummary{Tally: t, Missed: []Habit{}}
 	for _, h := range t.Habits() {
-		result.Missed = append(result.Missed, Habit{
-			Deduction: h.Deduction, Games: h.Games, Guesses: h.Guesses, Losses: h.Losses,
-			WrongFlags: h.WrongFlags, Pauses: h.Pauses, Waited: inSeconds(h.Waited),
-		})
+		result.Missed = append(result.Missed, Habit{h, inSeconds(h.Waited)})
 	}
 	return result
 }
