@@ -9,6 +9,7 @@ import (
 
 	"github.com/gridkit/gridkit/check/internal/play"
 	"github.com/gridkit/gridkit/help"
+	"github.com/gridkit/gridkit/internal/lists"
 	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/level"
 )
@@ -70,7 +71,7 @@ func (g *game) connect() {
 			}
 		}
 	}
-	queue := filter(g.maps, func(m *Map) bool { return m.entered })
+	queue := lists.Filter(g.maps, func(m *Map) bool { return m.entered })
 	for ; len(queue) > 0; queue = queue[1:] {
 		for _, s := range queue[0].seams {
 			if !s.to.entered {
@@ -201,7 +202,7 @@ func (g *game) stop(format string, args ...any) {
 
 // noteWhatWasReached says what a stopped walk has proved, unless that is everything.
 func (g *game) noteWhatWasReached(w *walk, targets []mapMarker) {
-	reached := len(filter(targets, w.reaches))
+	reached := len(lists.Filter(targets, w.reaches))
 	switch {
 	case slices.ContainsFunc(g.goals, w.reaches) && reached == len(targets):
 		g.stop(notKnownIfLosable, g.world.opts.Goal)

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gridkit/gridkit/internal/lists"
 	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/level"
 )
@@ -44,7 +45,7 @@ func (w *World) addWarps(m *Map, table Warps, marker level.Marker) {
 		}
 		return
 	}
-	scripts := filter(textsOf(marker, table.Text), p.isMeantFor)
+	scripts := lists.Filter(textsOf(marker, table.Text), p.isMeantFor)
 	if len(scripts) == 0 && fieldOf(marker, table.Map).Value != "" {
 		// It names a map in a field of its own, so it is a warp, though with no landing.
 		w.follow(w.newLink(m, marker, table.Trigger), warpText{table: table, marker: marker})
@@ -196,7 +197,7 @@ func (l *Link) landOnArrival(text warpText) {
 		return
 	}
 	// One arrival in the open is enough, where the game chooses among several.
-	if open := filter(arrivals, to.canStandOn); len(open) > 0 {
+	if open := lists.Filter(arrivals, to.canStandOn); len(open) > 0 {
 		arrivals = open
 	}
 	for _, arrival := range arrivals {
@@ -231,7 +232,7 @@ func findArrivals(lv *level.Level, selectors []level.Selector, name string, want
 		candidates = lv.Select(level.Selector{Is: "object"})
 	}
 	if len(wanted) > 0 || name == "" {
-		return filter(candidates, func(m level.Marker) bool {
+		return lists.Filter(candidates, func(m level.Marker) bool {
 			for field, value := range wanted {
 				if has := fieldOf(m, field).Value; !strings.EqualFold(has, value) && keyOf(has) != keyOf(value) {
 					return false
@@ -245,14 +246,14 @@ func findArrivals(lv *level.Level, selectors []level.Selector, name string, want
 		func(m level.Marker) bool { return strings.EqualFold(m.Name, name) },
 		func(m level.Marker) bool { return m.Is(name) },
 	} {
-		if found := filter(candidates, isCalled); len(found) > 0 {
+		if found := lists.Filter(candidates, isCalled); len(found) > 0 {
 			return found
 		}
 	}
 	if len(selectors) > 0 {
 		return nil
 	}
-	return filter(lv.Select(level.Selector{Layer: name}), func(m level.Marker) bool { return m.Object == nil })
+	return lists.Filter(lv.Select(level.Selector{Layer: name}), func(m level.Marker) bool { return m.Object == nil })
 }
 
 func describeWanted(to *Map, place string, wanted map[string]string) string {
@@ -266,9 +267,6 @@ func describeWanted(to *Map, place string, wanted map[string]string) string {
 	case place == "":
 		return "start or arrival to land on"
 	}
-	var names []string
-	for _, m := range to.Level.Markers {
-		names = append(names, m.Name)
-	}
+	names := lists.Map(to.Level.Markers, func(m level.Marker) string { return m.Name })
 	return fmt.Sprintf("place %q%s", place, didYouMean(place, names))
 }

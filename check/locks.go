@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gridkit/gridkit/internal/lists"
 	"github.com/gridkit/gridkit/level"
 )
 
@@ -162,7 +163,7 @@ func (s *lockIndex) addKey(table Locks, t mapMarker) {
 			break
 		}
 		if other.mapMarker == t {
-			k.items = filter(k.items, func(item int) bool { return !slices.Contains(other.items, item) })
+			k.items = lists.Filter(k.items, func(item int) bool { return !slices.Contains(other.items, item) })
 		}
 	}
 	slices.Sort(k.items)

@@ -7,6 +7,7 @@ import (
 	"github.com/gridkit/gridkit/check/internal/boxes"
 	"github.com/gridkit/gridkit/check/internal/play"
 	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/internal/lists"
 	"github.com/gridkit/gridkit/level"
 )
 
@@ -21,7 +22,7 @@ type stepper struct {
 func (m *Map) irregular(twoWay bool) *grid.Bits {
 	var oneWay []*grid.Bits
 	if !twoWay {
-		oneWay = filter(append(m.ledges[:], m.ice), func(cells *grid.Bits) bool { return cells != nil })
+		oneWay = lists.Filter(append(m.ledges[:], m.ice), func(cells *grid.Bits) bool { return cells != nil })
 		if m.stage.Passage != nil {
 			oneWay = append(oneWay, m.stage.Passage.Cells())
 		}
@@ -156,7 +157,7 @@ func (m *Map) clearIceUnderObjects() {
 		return
 	}
 	markers := m.allTargets()
-	for _, l := range filter(m.links, func(l *Link) bool { return !l.Seam && l.trigger != OnScript }) {
+	for _, l := range lists.Filter(m.links, func(l *Link) bool { return !l.Seam && l.trigger != OnScript }) {
 		markers = append(markers, l.Object)
 	}
 	for _, table := range m.opts.Locks {

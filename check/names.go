@@ -6,22 +6,15 @@ import (
 	"strings"
 
 	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/internal/lists"
 	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/level"
 )
 
 // findMarkers returns what a name in the options stands for in a level.
 func findMarkers(lv *level.Level, name string) []level.Marker {
-	var found []level.Marker
-	for _, m := range lv.Markers {
-		// In a text map, d and D are different things.
-		if lv.Glyph != nil && len(name) == 1 && m.Name != name {
-			continue
-		}
-		if m.Is(name) {
-			found = append(found, m)
-		}
-	}
+	isGlyph := lv.Glyph != nil && len(name) == 1 // in a text map, d and D are different things
+	found := lists.Filter(lv.Markers, func(m level.Marker) bool { return m.Is(name) && (!isGlyph || m.Name == name) })
 	if len(found) > 0 {
 		return found
 	}
@@ -93,17 +86,17 @@ func UsualStarts(lv *level.Level) []level.Marker {
 		isMonster := lv.Glyph == nil && m.Name != "" && strings.EqualFold(m.Class, "spawn")
 		return m.Is("spawn") && !isMonster || strings.EqualFold(m.Name, "spawn") || m.Is("start") || m.Is("player")
 	}
-	if starts := filter(lv.Markers, isUsual); len(starts) > 0 || lv.Map == nil {
+	if starts := lists.Filter(lv.Markers, isUsual); len(starts) > 0 || lv.Map == nil {
 		return starts
 	}
 	hasStartWord := func(m level.Marker) bool { return isStartWord(m.Name) || m.Name == "" && isStartWord(m.Class) }
-	if starts := filter(lv.Markers, hasStartWord); len(starts) > 0 {
+	if starts := lists.Filter(lv.Markers, hasStartWord); len(starts) > 0 {
 		return starts
 	}
 	for _, layer := range lv.Map.Layers {
 		if isStartWord(layer.Name) || strings.EqualFold(layer.Name, "start") {
 			isNameless := func(m level.Marker) bool { return m.Object == nil || m.Name+m.Class == "" }
-			return filter(lv.Select(level.Selector{Layer: layer.Name}), isNameless)
+			return lists.Filter(lv.Select(level.Selector{Layer: layer.Name}), isNameless)
 		}
 	}
 	return nil
@@ -114,15 +107,4 @@ var dropBlanksAndDashes = strings.NewReplacer(" ", "", "_", "", "-", "")
 func isStartWord(name string) bool {
 	letters := dropBlanksAndDashes.Replace(name)
 	return slices.ContainsFunc(startWords, func(word string) bool { return strings.EqualFold(word, letters) })
-}
-
-// filter returns a new list of the items to keep.
-func filter[T any](items []T, keep func(T) bool) []T {
-	var kept []T
-	for _, item := range items {
-		if keep(item) {
-			kept = append(kept, item)
-		}
-	}
-	return kept
 }

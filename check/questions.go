@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 	"slices"
+	"strconv"
 
 	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/level"
@@ -71,14 +72,7 @@ func listNames(whole, wanted string, names []string) string {
 	if likely := textio.Suggest(wanted, names); likely != "" {
 		text = fmt.Sprintf(": did you mean %q? The %s has ", likely, whole)
 	}
-	var quoted []string
-	for _, name := range names[:min(len(names), most)] {
-		quoted = append(quoted, fmt.Sprintf("%q", name))
-	}
-	if len(names) > most {
-		quoted = append(quoted, fmt.Sprintf("%d more", len(names)-most))
-	}
-	return text + textio.List(quoted, "and")
+	return text + textio.List(textio.Some(names, most, strconv.Quote), "and")
 }
 
 // didYouMean ends a message with the likeliest of some names, if there is one.

@@ -7,6 +7,7 @@ import (
 
 	"github.com/gridkit/gridkit/grid"
 	"github.com/gridkit/gridkit/help"
+	"github.com/gridkit/gridkit/internal/lists"
 	"github.com/gridkit/gridkit/level"
 )
 
@@ -55,7 +56,7 @@ func (v Verdict) Starts() []level.Marker {
 	if v.Map == nil {
 		return nil
 	}
-	return filter(v.Map.starts, v.Map.canStandOn)
+	return lists.Filter(v.Map.starts, v.Map.canStandOn)
 }
 
 // Reachable returns a new plane of the cells that the player can get to from any
@@ -132,11 +133,7 @@ func (f Finding) AllLegs() []Leg {
 
 // MapsPassed names the maps on the way to the finding, in order, if there are several.
 func (f Finding) MapsPassed() []string {
-	var names []string
-	for _, leg := range f.Legs {
-		names = append(names, leg.Map.Name)
-	}
-	names = slices.Compact(names)
+	names := slices.Compact(lists.Map(f.Legs, func(leg Leg) string { return leg.Map.Name }))
 	if len(names) < 2 {
 		return nil
 	}

@@ -5,6 +5,7 @@ import (
 	"image"
 
 	"github.com/gridkit/gridkit/help"
+	"github.com/gridkit/gridkit/internal/lists"
 )
 
 const exitName = "exit"
@@ -24,10 +25,7 @@ func findBehindExit(p *pass) error {
 	behind := p.Level.Collectibles.Intersect(through.reached(p.Map))
 	behind.Remove(round.reached(p.Map))
 	findings := p.eachCell(behind)
-	var areas []image.Rectangle
-	for _, f := range findings {
-		areas = append(areas, f.Bounds)
-	}
+	areas := lists.Map(findings, func(f Finding) image.Rectangle { return f.Bounds })
 	err = p.routeToAreas(through, findings, areas)
 	for _, f := range findings {
 		f.Message = fmt.Sprintf("%s can be reached only through the exit", p.nameCell("collectible", *f.Cell))

@@ -7,6 +7,7 @@ import (
 	"github.com/gridkit/gridkit/check/internal/play"
 	"github.com/gridkit/gridkit/grid"
 	"github.com/gridkit/gridkit/help"
+	"github.com/gridkit/gridkit/internal/lists"
 	"github.com/gridkit/gridkit/level"
 )
 
@@ -54,7 +55,7 @@ func (w *walk) explainLastStep(route play.Route) (cut play.Route, culprit mapMar
 		case event.Kind == play.TakesWarp && event.Leg == last-1 && len(route.Legs[last].Cells) == 1:
 			l := w.warps[event.Thing]
 			route.Legs = route.Legs[:last]
-			route.Events = filter(route.Events, func(e play.Event) bool { return e.Leg < last })
+			route.Events = lists.Filter(route.Events, func(e play.Event) bool { return e.Leg < last })
 			return route, mapMarker{l.From, l.Object}, w.describeEvent(event), wayBack
 		}
 	}

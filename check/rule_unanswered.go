@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/gridkit/gridkit/help"
+	"github.com/gridkit/gridkit/internal/lists"
 	"github.com/gridkit/gridkit/level"
 )
 
@@ -17,7 +18,7 @@ func findMissingNames(p *pass) error {
 	if len(p.found.Levels) > 0 || p.game == p.found.World.game && !isAskedFor {
 		return nil
 	}
-	levels := filter(p.file.Levels, func(lv *level.Level) bool { return lv.Walls != nil })
+	levels := lists.Filter(p.file.Levels, func(lv *level.Level) bool { return lv.Walls != nil })
 	for _, q := range p.opts.Questions() {
 		// A missing gate is a bypass if its goal is there, and harmless if not.
 		// One start of several is enough.

@@ -9,6 +9,7 @@ import (
 	"github.com/gridkit/gridkit/check/internal/play"
 	"github.com/gridkit/gridkit/grid"
 	"github.com/gridkit/gridkit/help"
+	"github.com/gridkit/gridkit/internal/lists"
 	"github.com/gridkit/gridkit/level"
 	"github.com/gridkit/gridkit/level/formats"
 )
@@ -188,8 +189,8 @@ func (d door) locateDoor() string {
 
 // describeShut says that a door is in the way, and why the player cannot open it.
 func (w *walk) describeShut(d door) string {
-	keys := filter(w.game.keys, func(k key) bool { return slices.Contains(k.items, d.item) })
-	lost := filter(keys, func(k key) bool {
+	keys := lists.Filter(w.game.keys, func(k key) bool { return slices.Contains(k.items, d.item) })
+	lost := lists.Filter(keys, func(k key) bool {
 		return !w.reaches(k.mapMarker) && (!k.button || !w.reachesAny(k.in, k.in.beside(k.Marker)))
 	})
 	why := "the player cannot bring its key there"

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/gridkit/gridkit/help"
+	"github.com/gridkit/gridkit/internal/lists"
 	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/level"
 )
@@ -59,7 +60,7 @@ func (p *pass) reportBroken(advice map[LinkState]help.Message) error {
 // didYouMeanMap suggests a map only if it is the one near miss. Maps are often
 // numbered, and then every missing one is like many.
 func didYouMeanMap(target string, names []string) string {
-	near := filter(names, func(name string) bool { return textio.Suggest(stemOf(target), []string{name}) != "" })
+	near := lists.Filter(names, func(name string) bool { return textio.Suggest(stemOf(target), []string{name}) != "" })
 	if len(near) != 1 {
 		return ""
 	}

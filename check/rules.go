@@ -3,6 +3,7 @@ package check
 import (
 	"slices"
 
+	"github.com/gridkit/gridkit/internal/lists"
 	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/level"
 	"github.com/gridkit/gridkit/level/formats"
@@ -97,14 +98,10 @@ func (r *Rule) UnmarshalText(text []byte) (err error) {
 }
 
 func lookUpRule(name string) (Rule, error) {
-	var names []string
-	for _, r := range rules {
-		if r.Name == name {
-			return r, nil
-		}
-		names = append(names, r.Name)
+	if i := slices.IndexFunc(rules, func(r Rule) bool { return r.Name == name }); i >= 0 {
+		return rules[i], nil
 	}
-	return Rule{}, textio.Unknown("rule", name, names)
+	return Rule{}, textio.Unknown("rule", name, lists.Map(rules, func(r Rule) string { return r.Name }))
 }
 
 // Allows reports whether the options turn a rule off.

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/gridkit/gridkit/internal/lists"
 	"github.com/gridkit/gridkit/level"
 )
 
@@ -112,7 +113,7 @@ type Locks struct {
 
 func (l Locks) validate() error {
 	_, err := parsePattern(l.Text, l.Pattern, "key")
-	ways := filter([]string{l.Match, l.Needs, l.Opens}, func(field string) bool { return field != "" })
+	ways := lists.Filter([]string{l.Match, l.Needs, l.Opens}, func(field string) bool { return field != "" })
 	switch {
 	case len(l.Doors) == 0 || len(l.Keys) == 0:
 		return errors.New(`it needs both doors and keys, such as doors = "class:door" and keys = "class:key"`)

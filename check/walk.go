@@ -9,6 +9,7 @@ import (
 	"github.com/gridkit/gridkit/check/internal/play"
 	"github.com/gridkit/gridkit/grid"
 	"github.com/gridkit/gridkit/help"
+	"github.com/gridkit/gridkit/internal/lists"
 	"github.com/gridkit/gridkit/level"
 )
 
@@ -92,7 +93,7 @@ func (w *walk) setUp(v variant) *play.Game {
 			terrain.Open = m.openWithout(gates, starts)
 		}
 		if g.first == nil || v.anyStart {
-			starts = append(starts, filter(m.landings, terrain.Open.At)...)
+			starts = append(starts, lists.Filter(m.landings, terrain.Open.At)...)
 		}
 		movement.terrains = append(movement.terrains, terrain)
 		setup.Starts = append(setup.Starts, spotsIn(m, starts)...)
@@ -134,11 +135,7 @@ func (m *Map) openWithout(markers []level.Marker, starts []image.Point) *grid.Bi
 }
 
 func spotsIn(m *Map, positions []image.Point) []play.Spot {
-	spots := make([]play.Spot, len(positions))
-	for i, position := range positions {
-		spots[i] = play.Spot{Map: m.index, Cell: position}
-	}
-	return spots
+	return lists.Map(positions, func(position image.Point) play.Spot { return play.Spot{Map: m.index, Cell: position} })
 }
 
 func (t mapMarker) area() play.Area {
@@ -167,7 +164,7 @@ func (w *walk) addWarp(setup *play.Game, l *Link) {
 		if len(l.positions) == 0 {
 			return nil
 		}
-		return spotsIn(l.To, filter(l.positionsFrom(from), setup.Movement.Terrain(l.To.index).Open.At))
+		return spotsIn(l.To, lists.Filter(l.positionsFrom(from), setup.Movement.Terrain(l.To.index).Open.At))
 	}
 	if warp.Optional && len(setup.Doors) > 0 { // an object that is also a door is a locked warp
 		if i := slices.IndexFunc(w.game.doors, func(d door) bool { return d.mapMarker == mapMarker{l.From, l.Object} }); i >= 0 {

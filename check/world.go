@@ -9,6 +9,7 @@ import (
 
 	"github.com/gridkit/gridkit/grid"
 	"github.com/gridkit/gridkit/help"
+	"github.com/gridkit/gridkit/internal/lists"
 	"github.com/gridkit/gridkit/level"
 	"github.com/gridkit/gridkit/level/formats"
 )
@@ -91,7 +92,7 @@ func (w *World) addFile(i int) {
 		}
 	}
 	// A file that only lists maps is none itself.
-	w.Maps = append(w.Maps, filter(maps, func(m *Map) bool { return !formats.Of(m.Level.Format).ListsMaps })...)
+	w.Maps = append(w.Maps, lists.Filter(maps, func(m *Map) bool { return !formats.Of(m.Level.Format).ListsMaps })...)
 }
 
 // findFirstMap finds the map that [WorldOptions.Start] names.
@@ -111,8 +112,8 @@ func (w *World) findFirstMap() {
 // formGames decides which maps are searched together. Text maps that lie among an
 // editor's are no part of that game, and each stands alone.
 func (w *World) formGames() {
-	playable := filter(w.Maps, func(m *Map) bool { return m.open != nil })
-	members := filter(playable, func(m *Map) bool { return m.Level.Glyph == nil })
+	playable := lists.Filter(w.Maps, func(m *Map) bool { return m.open != nil })
+	members := lists.Filter(playable, func(m *Map) bool { return m.Level.Glyph == nil })
 	if len(members) == 0 {
 		members = playable
 	}
@@ -192,12 +193,9 @@ func choose(maps []*Map, name string) ([]*Map, error) {
 	if name == "" {
 		return maps, nil
 	}
-	if chosen := filter(maps, func(m *Map) bool { return m.Level.Name == name }); len(chosen) > 0 {
+	if chosen := lists.Filter(maps, func(m *Map) bool { return m.Level.Name == name }); len(chosen) > 0 {
 		return chosen, nil
 	}
-	var names []string
-	for _, m := range maps {
-		names = append(names, m.Level.Name)
-	}
+	names := lists.Map(maps, func(m *Map) string { return m.Level.Name })
 	return nil, fmt.Errorf("no level is called %q%s", name, listNames("file", name, names))
 }

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/gridkit/gridkit/internal/lists"
 	"github.com/gridkit/gridkit/level/formats"
 )
 
@@ -113,11 +114,7 @@ func (w *World) indexNames() {
 }
 
 func (w *World) mapNames() []string {
-	var names []string
-	for _, m := range w.Maps {
-		names = append(names, m.Name)
-	}
-	return names
+	return lists.Map(w.Maps, func(m *Map) string { return m.Name })
 }
 
 // keyOf returns what all the spellings of a map's name have in common.

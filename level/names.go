@@ -25,24 +25,13 @@ func distinct(names []string) []string {
 	})
 }
 
-func filter(names []string, keep func(string) bool) []string {
-	return slices.DeleteFunc(slices.Clone(names), func(name string) bool { return !keep(name) })
-}
-
 func anyFits(pattern string, names []string) bool {
 	return slices.ContainsFunc(names, func(name string) bool { return Fits(pattern, name) })
 }
 
 // quoted returns the names for a message, each after a prefix.
 func quoted(prefix string, names []string) []string {
-	var list []string
-	for _, name := range names[:min(len(names), maxListed)] {
-		list = append(list, strconv.Quote(prefix+name))
-	}
-	if rest := len(names) - maxListed; rest > 0 {
-		list = append(list, fmt.Sprintf("%d more", rest))
-	}
-	return list
+	return textio.Some(names, maxListed, func(name string) string { return strconv.Quote(prefix + name) })
 }
 
 func (ps Properties) appendNames(names []string) []string {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/gridkit/gridkit/grid"
 	"github.com/gridkit/gridkit/help"
+	"github.com/gridkit/gridkit/internal/lists"
 )
 
 // A role is what a tile or an object does to the cells that it covers.
@@ -88,10 +89,7 @@ func (p *painter) paintShapedTiles(layer *Layer, run image.Rectangle, use *TileU
 	}
 	for cell := range cellsOf(run) {
 		box := layer.Box(grid.CellRect(cell))
-		shapes := make([]Shape, len(use.Colliders))
-		for i, shape := range use.Colliders {
-			shapes[i] = shape.Transform(box.Min.Add)
-		}
+		shapes := lists.Map(use.Colliders, func(shape Shape) Shape { return shape.Transform(box.Min.Add) })
 		p.paintTileShapes(use.Tile, shapes, layer.Place)
 		if p.err != nil {
 			return

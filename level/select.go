@@ -6,18 +6,13 @@ import (
 	"slices"
 
 	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/internal/lists"
 )
 
 // Pick returns the objects that any of the selectors picks, from the bottom up.
 func (m *Map) Pick(selectors ...Selector) []*Object {
 	picks := m.matcher(selectors...)
-	var picked []*Object
-	for object := range m.Objects() {
-		if picks(objectThing(object)) {
-			picked = append(picked, object)
-		}
-	}
-	return picked
+	return lists.Filter(slices.Collect(m.Objects()), func(o *Object) bool { return picks(objectThing(o)) })
 }
 
 // matches reports whether the selector picks anything in the map, or names a
@@ -54,10 +49,7 @@ func (l *Layer) pickedRuns(picks matcher) iter.Seq2[image.Rectangle, *Tile] {
 			return
 		}
 		uses := l.Tiles.uses
-		picked := make([]bool, len(uses))
-		for i := range uses {
-			picked[i] = picks(tileThing(l, &uses[i]))
-		}
+		picked := lists.Map(uses, func(use TileUse) bool { return picks(tileThing(l, &use)) })
 		for run, i := range l.Tiles.Runs() {
 			if picked[i] && !yield(run, uses[i].Tile) {
 				return
@@ -70,16 +62,11 @@ func (l *Layer) pickedRuns(picks matcher) iter.Seq2[image.Rectangle, *Tile] {
 // for each cell of a layer whose tile it picks. In a text format, "name:" and
 // "class:" pick from [Level.Markers].
 func (l *Level) Select(selectors ...Selector) []Marker {
-	var found []Marker
 	if l.Map == nil {
 		picks := new(Map).matcher(selectors...)
-		for _, marker := range l.Markers {
-			if picks(objectThing(&Object{Name: marker.Name, Class: marker.Class})) {
-				found = append(found, marker)
-			}
-		}
-		return found
+		return lists.Filter(l.Markers, func(m Marker) bool { return picks(objectThing(&Object{Name: m.Name, Class: m.Class})) })
 	}
+	var found []Marker
 	picks := l.Map.matcher(selectors...)
 	for _, layer := range l.Map.Layers {
 		for run, tile := range layer.pickedRuns(picks) {

@@ -3,6 +3,8 @@ package level
 import (
 	"slices"
 	"strings"
+
+	"github.com/gridkit/gridkit/internal/lists"
 )
 
 // usualNames are what people call a layer or a property that marks walls.
@@ -43,8 +45,8 @@ func (m *Map) UsualSolid() []Selector {
 	if selectors := m.usualValues(); selectors != nil {
 		return selectors // beside these, a layer called Walls is scenery
 	}
-	layers := filter(m.layerNames(), isUsualSolid)
-	properties := filter(m.propertyNames(), isUsualSolid)
+	layers := lists.Filter(m.layerNames(), isUsualSolid)
+	properties := lists.Filter(m.propertyNames(), isUsualSolid)
 	if named := m.namedValues(); named != nil && len(layers) == 0 {
 		return named
 	}
@@ -141,5 +143,5 @@ func (m *Map) valueNames(layer string, words []string) []string {
 			names = set.appendPropertyNames(names)
 		}
 	}
-	return filter(distinct(names), func(name string) bool { return endsInAny(words, name) })
+	return lists.Filter(distinct(names), func(name string) bool { return endsInAny(words, name) })
 }

@@ -14,6 +14,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/gridkit/gridkit/internal/lists"
 	"github.com/gridkit/gridkit/internal/threads"
 	"github.com/gridkit/gridkit/level"
 )
@@ -60,7 +61,7 @@ type Result struct {
 
 // Mistakes returns the outcomes whose verdict is not Correct.
 func (r *Result) Mistakes() []Outcome {
-	return slices.DeleteFunc(slices.Clone(r.Outcomes), func(o Outcome) bool { return o.Verdict == Correct })
+	return lists.Filter(r.Outcomes, func(o Outcome) bool { return o.Verdict != Correct })
 }
 
 // Run tries a program on generated maps. The command is the program and its

@@ -5,6 +5,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"github.com/gridkit/gridkit/internal/lists"
 )
 
 // A match is a rule that picks a warp's arrival in the target map: the arrival's
@@ -53,7 +55,7 @@ func (p picks) without(is func(*thing) bool) picks {
 func (p picks) and(other picks) picks {
 	both := make(picks, len(p))
 	for i := range p {
-		both[i] = filter(p[i], func(t *thing) bool { return slices.Contains(other[i], t) })
+		both[i] = lists.Filter(p[i], func(t *thing) bool { return slices.Contains(other[i], t) })
 	}
 	return both
 }
@@ -73,7 +75,7 @@ func (g *game) findArrivals(e *encoding) landing {
 	rules := slices.SortedFunc(maps.Keys(picksOf), func(a, b match) int {
 		return cmp.Or(cmp.Compare(a.field, b.field), cmp.Compare(a.template, b.template))
 	})
-	rules = filter(rules, func(rule match) bool { return 2*picksOf[rule].found() >= len(e.mentions) })
+	rules = lists.Filter(rules, func(rule match) bool { return 2*picksOf[rule].found() >= len(e.mentions) })
 	worth := map[match]float64{}
 	for _, rule := range rules {
 		// Under a shared tag, other warps hold it too, and are no arrivals.
@@ -252,9 +254,6 @@ func (l landing) explainArrivals(c *Choice, warps int) {
 		arrivals = l.kind.selectors()
 	}
 	c.set("arrivals", oneOrAll(arrivals))
-	var rules []setting
-	for _, rule := range l.matches {
-		rules = append(rules, setting{rule.field, rule.template})
-	}
+	rules := lists.Map(l.matches, func(rule match) setting { return setting{rule.field, rule.template} })
 	c.set("match", rules)
 }

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+
+	"github.com/gridkit/gridkit/internal/lists"
 )
 
 // A tally counts how often each key is met.
@@ -45,17 +47,7 @@ func (s set[T]) add(items ...T) {
 // atMost returns the first n items, or all if there are fewer.
 func atMost[T any](n int, items []T) []T { return items[:min(len(items), n)] }
 
-func filter[T any](items []T, keep func(T) bool) []T {
-	var kept []T
-	for _, item := range items {
-		if keep(item) {
-			kept = append(kept, item)
-		}
-	}
-	return kept
-}
-
-func count[T any](items []T, is func(T) bool) int { return len(filter(items, is)) }
+func count[T any](items []T, is func(T) bool) int { return len(lists.Filter(items, is)) }
 
 // fraction returns the part of the items, from 0 to 1, that pass a test.
 func fraction[T any](items []T, is func(T) bool) float64 {

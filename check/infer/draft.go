@@ -8,6 +8,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 	"github.com/go-json-experiment/json/jsontext"
 
+	"github.com/gridkit/gridkit/internal/lists"
 	"github.com/gridkit/gridkit/internal/textio"
 )
 
@@ -132,20 +133,13 @@ func (s setting) String() string {
 	if !bareKey().MatchString(key) {
 		key = quote(key)
 	}
-	var items []string
 	switch value := s.value.(type) {
 	case string:
 		return key + " = " + quote(value)
 	case []string:
-		for _, item := range value {
-			items = append(items, quote(item))
-		}
-		return key + " = [" + strings.Join(items, ", ") + "]"
+		return key + " = [" + strings.Join(lists.Map(value, quote), ", ") + "]"
 	case []setting:
-		for _, item := range value {
-			items = append(items, item.String())
-		}
-		return key + " = { " + strings.Join(items, ", ") + " }"
+		return key + " = { " + strings.Join(lists.Map(value, setting.String), ", ") + " }"
 	}
 	return fmt.Sprintf("%s = %v", key, s.value)
 }
@@ -167,12 +161,5 @@ func oneOrAll(items []string) any {
 // listSome lists a few of the items, in quotes.
 func listSome(items []string) string {
 	const most = 5
-	var shown []string
-	for _, item := range atMost(most, items) {
-		shown = append(shown, quote(item))
-	}
-	if len(items) > most {
-		shown = append(shown, fmt.Sprintf("%d more", len(items)-most))
-	}
-	return textio.List(shown, "and")
+	return textio.List(textio.Some(items, most, quote), "and")
 }

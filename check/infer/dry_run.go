@@ -8,6 +8,7 @@ import (
 
 	"github.com/gridkit/gridkit/check"
 	"github.com/gridkit/gridkit/check/project"
+	"github.com/gridkit/gridkit/internal/lists"
 	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/level/formats"
 )
@@ -47,7 +48,7 @@ func (d *Draft) try(ctx context.Context, fsys fs.FS, folder string) (dryRun, err
 			run.errors += verdict.Errors
 			run.warnings += verdict.Warnings
 		}
-		leaks := filter(file.Result.Findings, func(f check.Finding) bool { return f.Rule == "leak" && f.Level.Map != nil })
+		leaks := lists.Filter(file.Result.Findings, func(f check.Finding) bool { return f.Rule == "leak" && f.Level.Map != nil })
 		if len(leaks) > 0 {
 			run.leakyMaps++
 			run.leaks += len(leaks) + file.Result.Omitted["leak"]

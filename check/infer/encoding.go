@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+
+	"github.com/gridkit/gridkit/internal/lists"
 )
 
 // An encoding is one way in which a game may write its warps: a kind of object,
@@ -75,7 +77,7 @@ func (g *game) encodings() []*encoding {
 			hasProperty.add(thingsIn(e.mentions)...)
 		}
 	}
-	encodings = filter(encodings, func(e *encoding) bool {
+	encodings = lists.Filter(encodings, func(e *encoding) bool {
 		return !isBuiltIn(e.from) || fraction(e.mentions, func(m mention) bool { return hasProperty[m.thing] }) <= 0.5
 	})
 	slices.SortStableFunc(encodings, func(a, b *encoding) int {
@@ -93,10 +95,10 @@ func (g *game) newEncoding(mentions []mention) *encoding {
 	members := thingsIn(mentions)
 	isNamedWarp := func(t *thing) bool { return warpWords.in(t.class, t.layer) }
 	if isBuiltIn(e.from) && slices.ContainsFunc(members, isNamedWarp) {
-		members = filter(members, isNamedWarp) // many things are named after a map
+		members = lists.Filter(members, isNamedWarp) // many things are named after a map
 	}
-	crowd := filter(g.things, func(t *thing) bool { return e.valueIn(t) != "" })
-	fields := filter(kindFields, func(field string) bool { return field != e.from })
+	crowd := lists.Filter(g.things, func(t *thing) bool { return e.valueIn(t) != "" })
+	fields := lists.Filter(kindFields, func(field string) bool { return field != e.from })
 	if !isBuiltIn(e.from) && !strings.Contains(e.from, "*") {
 		fields = []string{classField, nameField, e.from, layerField}
 	}
@@ -105,21 +107,17 @@ func (g *game) newEncoding(mentions []mention) *encoding {
 	if !found {
 		return nil
 	}
-	e.mentions = filter(mentions, func(m mention) bool { return e.has(m.thing) })
+	e.mentions = lists.Filter(mentions, func(m mention) bool { return e.has(m.thing) })
 	isMember := set[*thing]{}
 	isMember.add(thingsIn(e.mentions)...)
-	e.strays = filter(crowd, func(t *thing) bool { return e.has(t) && !isMember[t] })
+	e.strays = lists.Filter(crowd, func(t *thing) bool { return e.has(t) && !isMember[t] })
 	e.landing = g.findLanding(e)
 	e.score = e.sumSigns()
 	return e
 }
 
 func thingsIn(mentions []mention) []*thing {
-	things := make([]*thing, len(mentions))
-	for i, m := range mentions {
-		things[i] = m.thing
-	}
-	return things
+	return lists.Map(mentions, func(m mention) *thing { return m.thing })
 }
 
 func (e *encoding) isWarp(t *thing) bool { return e.has(t) && e.valueIn(t) != "" }
@@ -138,7 +136,7 @@ func (e *encoding) valueIn(t *thing) string {
 
 // sumSigns adds up the signs that the field is a warp's target.
 func (e *encoding) sumSigns() int {
-	outward := filter(e.mentions, func(m mention) bool { return m.target != m.home })
+	outward := lists.Filter(e.mentions, func(m mention) bool { return m.target != m.home })
 	isLocal := mapWords.in(e.from) && e.landing.spots != nil
 	if 2*len(outward) <= len(e.mentions) && e.landing.position == nil && !isLocal {
 		return -1 // things are often named after their own map
@@ -183,7 +181,7 @@ func (e *encoding) pattern() string {
 	patterns := tallyOf(e.mentions, func(m mention) string { return m.pattern })
 	pattern := patterns.ranked()[0]
 	bare := e.lead + wholeValue
-	longer := filter(patterns.ranked(), func(p string) bool { return p != bare && strings.HasPrefix(p, bare) && patterns[p] > 1 })
+	longer := lists.Filter(patterns.ranked(), func(p string) bool { return p != bare && strings.HasPrefix(p, bare) && patterns[p] > 1 })
 	hasOwnFields := slices.ContainsFunc(e.landing.fields, func(field string) bool { return field != "place" })
 	if patterns[bare] > 1 && len(longer) > 0 && !isBuiltIn(e.from) && !hasOwnFields {
 		return bare + "[" + strings.TrimPrefix(longer[0], bare) + e.ending(longer[0]) + "]"

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gridkit/gridkit/internal/lists"
 	"github.com/gridkit/gridkit/level"
 )
 
@@ -109,7 +110,7 @@ func (g *game) keysFor(doors group, needs string, values []string) keyMatch {
 	if !found {
 		return keyMatch{}
 	}
-	return keyMatch{needs: needs, gives: gives, keys: group{keys, filter(holders[gives], keys.has)}}
+	return keyMatch{needs: needs, gives: gives, keys: group{keys, lists.Filter(holders[gives], keys.has)}}
 }
 
 // countServed counts the doors that one of the keys fits.
@@ -123,9 +124,9 @@ func (g *game) buttonLocks(isWarp set[*thing]) []Choice {
 	for _, buttons := range g.kindsCalled(func(name string) bool { return buttonWords.in(name) }) {
 		opened := map[string][]*thing{}
 		fields := tally[string]{}
-		for _, button := range filter(buttons.members, func(t *thing) bool { return !isWarp[t] }) {
+		for _, button := range lists.Filter(buttons.members, func(t *thing) bool { return !isWarp[t] }) {
 			for _, p := range button.properties {
-				doors := filter(button.home.things, func(t *thing) bool { return t != button && isDoorNamedBy(t, p) })
+				doors := lists.Filter(button.home.things, func(t *thing) bool { return t != button && isDoorNamedBy(t, p) })
 				if len(doors) > 0 {
 					opened[p.Name] = append(opened[p.Name], doors...)
 					fields[p.Name]++

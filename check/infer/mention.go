@@ -7,6 +7,7 @@ import (
 	"sync"
 	"unicode/utf8"
 
+	"github.com/gridkit/gridkit/internal/lists"
 	"github.com/gridkit/gridkit/level"
 )
 
@@ -74,7 +75,7 @@ func (g *game) mentions() []mention {
 			}
 		}
 	}
-	return append(plain, filter(loose, func(m mention) bool { return surplus[family(m.from)] > 0 })...)
+	return append(plain, lists.Filter(loose, func(m mention) bool { return surplus[family(m.from)] > 0 })...)
 }
 
 // readPlainly looks for a map's name in the whole value, or in whole tokens of it.

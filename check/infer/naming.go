@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/gridkit/gridkit/check"
+	"github.com/gridkit/gridkit/internal/lists"
 )
 
 // A naming is a way to refer to a map other than by its name: by what follows a
@@ -35,7 +36,7 @@ func (g *game) namings() []naming {
 		}
 	}
 	prefixes := tallyOf(g.maps, func(m *gameMap) string { return leadingWord().FindString(m.shortName()) })
-	shared := filter(prefixes.ranked(), func(prefix string) bool { return prefix != "" && prefixes[prefix] > 1 })
+	shared := lists.Filter(prefixes.ranked(), func(prefix string) bool { return prefix != "" && prefixes[prefix] > 1 })
 	for _, prefix := range atMost(most, shared) {
 		namings = append(namings, naming{prefix: prefix})
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gridkit/gridkit/internal/lists"
 	"github.com/gridkit/gridkit/internal/textio"
 )
 
@@ -27,7 +28,7 @@ func (g *game) chooseSides() []Choice {
 		key, verb string
 		words     vocabulary
 	}{{"enter", "entered", enterWords}, {"leave", "left", leaveWords}} {
-		names := filter(listing.ranked(), func(name string) bool {
+		names := lists.Filter(listing.ranked(), func(name string) bool {
 			return role.words.allOf(name, sideWords) && sideWords.in(name) && 10*listing[name] >= 9*having[name]
 		})
 		if len(names) > 0 {

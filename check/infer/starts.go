@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/internal/lists"
 	"github.com/gridkit/gridkit/internal/textio"
 )
 
@@ -27,7 +28,7 @@ type start struct {
 // startCandidates returns the marks that sound like a start, or that every map
 // has once, the most likely first.
 func (g *game) startCandidates(warps []*encoding) []start {
-	groups := filter(g.kindsCalled(soundsLikeStart), func(found group) bool {
+	groups := lists.Filter(g.kindsCalled(soundsLikeStart), func(found group) bool {
 		names := tallyOf(found.members, func(t *thing) string { return t.name })
 		delete(names, "")
 		isPlayers := playerWords.in(found.values...)
@@ -46,12 +47,8 @@ func (g *game) startCandidates(warps []*encoding) []start {
 		if fraction(found.members, seen.has) == 1 {
 			continue
 		}
-		s := start{selector: found.selectors()[0], evidence: found.String()}
 		seen.add(found.members...)
-		for _, t := range found.members {
-			s.spots = append(s.spots, t.spot())
-		}
-		starts = append(starts, s)
+		starts = append(starts, start{found.selectors()[0], found.String(), lists.Map(found.members, (*thing).spot)})
 	}
 	return append(starts, g.startLayers()...)
 }
@@ -72,7 +69,7 @@ func (g *game) usualArrivals(warps []*encoding) []group {
 		return nil
 	}
 	found := group{kind: kind{nameField, names.ranked()[:1]}}
-	found.members = filter(g.things, found.has)
+	found.members = lists.Filter(g.things, found.has)
 	if len(found.members) > len(g.maps) || 10*len(homes(found.members)) < 9*len(g.maps) {
 		return nil
 	}
@@ -135,5 +132,5 @@ func (g *game) chooseStarts(candidates []start, hasWarps bool) (Choice, []*gameM
 	if passedOver != nil {
 		c.say("Other candidates are %s.", listSome(passedOver))
 	}
-	return c, filter(g.maps, started.has)
+	return c, lists.Filter(g.maps, started.has)
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/gridkit/gridkit/check/internal/boxes"
+	"github.com/gridkit/gridkit/internal/lists"
 	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/level"
 )
@@ -29,7 +30,7 @@ func (g *game) chooseView(isWarp set[*thing]) (c Choice, sideOn bool) {
 	}
 	resting := countResting(g.things)
 	if !resting.showsGravity() {
-		resting = countResting(filter(g.things, func(t *thing) bool { return isWarp[t] || isStart(t) }))
+		resting = countResting(lists.Filter(g.things, func(t *thing) bool { return isWarp[t] || isStart(t) }))
 	}
 	if resting.showsGravity() {
 		signs = append(signs, fmt.Sprintf("%d of %d objects stand on a wall and %d under one", resting.onWall, resting.total, resting.underWall))

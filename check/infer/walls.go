@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gridkit/gridkit/internal/lists"
 	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/level"
 )
@@ -56,7 +57,7 @@ func (g *game) chooseWalls(candidates []*wall, standing []spot) Choice {
 	isCalledWalls := len(chosen) == 1 && onlyWall.allOf(chosen[0], fillerWords)
 	if strongest == scenery && !isCalledWalls {
 		c.doubt("Such names may be scenery alone.")
-		others := filter(g.untroddenLayers(standing), func(s string) bool { return !slices.Contains(chosen, s) })
+		others := lists.Filter(g.untroddenLayers(standing), func(s string) bool { return !slices.Contains(chosen, s) })
 		if len(others) > 0 {
 			c.say("Other candidates are %s.", listSome(others))
 		}
@@ -138,7 +139,7 @@ func (g *game) openTiles(w *wall, standing []spot) string {
 func (g *game) openValues(w *wall) string {
 	names := tally[string]{}
 	for m := range w.maps {
-		for _, layer := range filter(m.Layers, func(l *level.Layer) bool { return l.Values && l.Tiles != nil }) {
+		for _, layer := range lists.Filter(m.Layers, func(l *level.Layer) bool { return l.Values && l.Tiles != nil }) {
 			for _, use := range layer.Tiles.Uses() {
 				for _, p := range use.Properties {
 					names[p.Name]++
@@ -149,12 +150,8 @@ func (g *game) openValues(w *wall) string {
 	if !slices.ContainsFunc(names.ranked(), namesOnlyWalls) {
 		return "" // any of them may be the walls
 	}
-	var visited []spot
-	for _, t := range g.things {
-		if t.object != nil && (isStart(t) || warpWords.in(t.class)) {
-			visited = append(visited, t.spot())
-		}
-	}
+	isVisited := func(t *thing) bool { return t.object != nil && (isStart(t) || warpWords.in(t.class)) }
+	visited := lists.Map(lists.Filter(g.things, isVisited), (*thing).spot)
 	tests := ""
 	for _, name := range atMost(maxCandidates, names.ranked()) {
 		if strengthOf(name) == noWall && g.countInside(w.selector+" and property:"+name, visited) > 1 {
@@ -198,7 +195,7 @@ func tilesUnder(spots []spot, layerName string) (stoodOn, cells tally[int], area
 // cells would round into walls that are not there.
 func (g *game) chooseBody() []Choice {
 	rough, faults := 0, 0
-	for _, m := range filter(g.maps, func(m *gameMap) bool { return m.level != nil }) {
+	for _, m := range lists.Filter(g.maps, func(m *gameMap) bool { return m.level != nil }) {
 		found := count(m.level.Faults, func(f level.Fault) bool { return f.Rule == "off-grid" || f.Rule == "unsupported-shape" })
 		faults += found
 		rough += min(found, 1)

@@ -3,6 +3,7 @@ package infer
 import (
 	"slices"
 
+	"github.com/gridkit/gridkit/internal/lists"
 	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/level"
 )
@@ -49,7 +50,7 @@ func (g *game) untroddenLayers(standing []spot) []string {
 			}
 		}
 	}
-	return filter(atMost(most, layers.ranked()), func(selector string) bool {
+	return lists.Filter(atMost(most, layers.ranked()), func(selector string) bool {
 		return 8*g.countInside(selector, standing) <= len(standing)
 	})
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gridkit/gridkit/internal/lists"
 	"github.com/gridkit/gridkit/level"
 )
 
@@ -152,10 +153,10 @@ func joinFamilies(walls []*wall, names map[string]strength) []*wall {
 			continue
 		}
 		joined := &wall{selector: stem, strength: collision, maps: set[*gameMap]{}}
-		for _, w := range filter(walls, func(w *wall) bool { return stemOf(w) == stem }) {
+		for _, w := range lists.Filter(walls, func(w *wall) bool { return stemOf(w) == stem }) {
 			maps.Copy(joined.maps, w.maps)
 		}
-		walls = append(filter(walls, func(w *wall) bool { return stemOf(w) != stem }), joined)
+		walls = append(lists.Filter(walls, func(w *wall) bool { return stemOf(w) != stem }), joined)
 	}
 	return walls
 }
@@ -171,10 +172,10 @@ func hasShapedTiles(layer *level.Layer) bool {
 // since the few others are strays. It also drops a class or a name whose objects
 // all lie on a layer that is kept.
 func (g *game) withoutRepeats(walls []*wall) []*wall {
-	objects := filter(g.things, func(t *thing) bool { return t.object != nil })
-	walls = filter(walls, func(w *wall) bool {
+	objects := lists.Filter(g.things, func(t *thing) bool { return t.object != nil })
+	walls = lists.Filter(walls, func(w *wall) bool {
 		name, isLayer := strings.CutPrefix(w.selector, "layer:")
-		members := filter(objects, kind{layerField, []string{name}}.has)
+		members := lists.Filter(objects, kind{layerField, []string{name}}.has)
 		return !isLayer || fraction(members, func(t *thing) bool { return collisionWords.in(t.class) }) < 0.9
 	})
 	isOnWallLayer := func(t *thing) bool {
@@ -182,9 +183,9 @@ func (g *game) withoutRepeats(walls []*wall) []*wall {
 			return w.strength == collision && strings.EqualFold(w.selector, "layer:"+t.layer)
 		})
 	}
-	return filter(walls, func(w *wall) bool {
+	return lists.Filter(walls, func(w *wall) bool {
 		test, value, _ := strings.Cut(w.selector, ":")
-		members := filter(g.things, func(t *thing) bool { return level.Fits(value, t.field("@"+test)) })
+		members := lists.Filter(g.things, func(t *thing) bool { return level.Fits(value, t.field("@"+test)) })
 		if test == "name" && len(members) < 3 {
 			return false // one thing's own name
 		}

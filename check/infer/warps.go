@@ -3,17 +3,16 @@ package infer
 import (
 	"slices"
 	"strings"
+
+	"github.com/gridkit/gridkit/internal/lists"
 )
 
 // chooseWarps returns a table for each encoding that is believed, for the warps
 // that name no map, and, if there is none at all, what might be one. It adds the
 // warps that it finds to isWarp.
 func (g *game) chooseWarps(believed, doubted []*encoding, isWarp set[*thing]) []Choice {
-	var choices, unexplained []Choice
-	for _, e := range believed {
-		choices = append(choices, g.warpChoice(e))
-	}
-	choices = append(choices, g.sideWarps(linkedBy(believed))...)
+	var unexplained []Choice
+	choices := append(lists.Map(believed, g.warpChoice), g.sideWarps(linkedBy(believed))...)
 	for _, found := range g.kindsCalled(func(name string) bool { return warpWords.in(name) }) {
 		if slices.ContainsFunc(found.members, isWarp.has) {
 			continue
@@ -98,7 +97,7 @@ func (e *encoding) chooseFallback(c *Choice) {
 	}
 	names := tally[string]{}
 	for _, m := range e.landing.lost {
-		if starts := filter(m.target.things, isStart); len(starts) > 0 {
+		if starts := lists.Filter(m.target.things, isStart); len(starts) > 0 {
 			names[starts[0].name]++
 		}
 	}

@@ -3,6 +3,7 @@ package infer
 import (
 	"slices"
 
+	"github.com/gridkit/gridkit/internal/lists"
 	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/level"
 )
@@ -71,7 +72,7 @@ func (g *game) referenceWarps(found group) (Choice, bool) {
 		c.set("objects", found.selectors()[0])
 	}
 	c.set("place", field)
-	warps := filter(found.members, kind{field: field}.has)
+	warps := lists.Filter(found.members, kind{field: field}.has)
 	warpIDs := tallyOf(warps, func(t *thing) string { return t.object.ID })
 	doorToDoor := fraction(warps, func(t *thing) bool {
 		p, _ := t.properties.Get(field)
@@ -83,10 +84,7 @@ func (g *game) referenceWarps(found group) (Choice, bool) {
 
 // localWarps finds the warps that give a position in their own map.
 func localWarps(found group) (Choice, bool) {
-	var mentions []mention
-	for _, t := range found.members {
-		mentions = append(mentions, mention{thing: t, target: t.home, pattern: wholeValue})
-	}
+	mentions := lists.Map(found.members, func(t *thing) mention { return mention{thing: t, target: t.home, pattern: wholeValue} })
 	l, isFound := findPosition(mentions)
 	namesMap := func(t *thing) bool {
 		return slices.ContainsFunc(t.properties, func(p level.Property) bool { return mapWords.in(p.Name) })

@@ -4,13 +4,14 @@ import (
 	"cmp"
 
 	"github.com/gridkit/gridkit/check"
+	"github.com/gridkit/gridkit/internal/lists"
 )
 
 // chooseSeams says whether maps that touch are joined.
 func (g *game) chooseSeams(warps []*encoding) Choice {
 	c := Choice{Topic: "World", table: worldTable}
 	linked := linkedBy(warps)
-	seams := filter(g.world.Links, func(l *check.Link) bool { return l.Seam })
+	seams := lists.Filter(g.world.Links, func(l *check.Link) bool { return l.Seam })
 	hasWarp := func(l *check.Link) bool { return linked[[2]*gameMap{g.mapOf[l.From], g.mapOf[l.To]}] }
 	if fraction(seams, hasWarp) > 0.5 {
 		c.say("Most maps that touch also have warps between them, so their layout is only an aid to editing.")

@@ -3,12 +3,12 @@ package project
 import (
 	"context"
 	"errors"
-	"maps"
 	"path/filepath"
 	"slices"
 	"sync"
 
 	"github.com/gridkit/gridkit/check"
+	"github.com/gridkit/gridkit/internal/lists"
 	"github.com/gridkit/gridkit/level"
 	"github.com/gridkit/gridkit/level/formats"
 )
@@ -69,15 +69,7 @@ func (g *group) listFiles() []*entry {
 			byPath[g.absolute(e.path)] = e
 		}
 	}
-	return valuesByKey(byPath)
-}
-
-func valuesByKey[V any](m map[string]V) []V {
-	var values []V
-	for _, key := range slices.Sorted(maps.Keys(m)) {
-		values = append(values, m[key])
-	}
-	return values
+	return lists.ByKey(byPath)
 }
 
 // gameFolder returns the folder that holds the other maps of a file's game, and

@@ -6,6 +6,7 @@ import (
 
 	"github.com/gridkit/gridkit/check"
 	"github.com/gridkit/gridkit/grid/gridtext"
+	"github.com/gridkit/gridkit/internal/lists"
 	"github.com/gridkit/gridkit/level"
 )
 
@@ -138,7 +139,7 @@ func (k optionKeys) applyTo(opts *check.Options, folder string) {
 		},
 		Neighbors: k.Neighbors.value, Moves: k.Moves.value, Edge: k.Edge, Textures: filepath.FromSlash(k.Textures),
 		Slide: k.Slide, Starts: k.Start, Reach: k.Reach, Touch: k.Touch, Gates: k.Gate,
-		Warps: convert(k.Warps, warpKeys.table), Locks: convert(k.Locks, lockKeys.table), Ledges: convert(k.Ledges, ledgeKeys.table),
+		Warps: lists.Map(k.Warps, warpKeys.table), Locks: lists.Map(k.Locks, lockKeys.table), Ledges: lists.Map(k.Ledges, ledgeKeys.table),
 		Severities: map[string]check.Severity{},
 	}
 	if len(k.Start) == 1 {
@@ -188,16 +189,4 @@ func (k lockKeys) table() check.Locks {
 
 func (k ledgeKeys) table() check.Ledges {
 	return check.Ledges{Cells: k.Cells, Direction: k.Direction.value}
-}
-
-// convert keeps an empty list apart from a missing one.
-func convert[From, To any](list []From, to func(From) To) []To {
-	if list == nil {
-		return nil
-	}
-	converted := make([]To, len(list))
-	for i, item := range list {
-		converted[i] = to(item)
-	}
-	return converted
 }

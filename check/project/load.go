@@ -10,6 +10,7 @@ import (
 
 	"github.com/gridkit/gridkit/check"
 	"github.com/gridkit/gridkit/help"
+	"github.com/gridkit/gridkit/internal/lists"
 	"github.com/gridkit/gridkit/internal/threads"
 	"github.com/gridkit/gridkit/level"
 	"github.com/gridkit/gridkit/level/formats"
@@ -120,7 +121,7 @@ func (g *group) place(ctx context.Context, world *member) []*member {
 			unread[pathOf(placed)] = &entry{path: path, root: filepath.Dir(world.Path), config: g.config}
 		}
 	}
-	added := g.readAll(ctx, valuesByKey(unread))
+	added := g.readAll(ctx, lists.ByKey(unread))
 	for _, placed := range world.source.Members {
 		if m := g.byPath[pathOf(placed)]; m != nil && m.source != nil {
 			for _, source := range m.source.Maps {

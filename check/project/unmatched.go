@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/gridkit/gridkit/check"
+	"github.com/gridkit/gridkit/internal/lists"
 	"github.com/gridkit/gridkit/level"
 	"github.com/gridkit/gridkit/level/formats"
 )
@@ -32,10 +33,7 @@ func (s *nameSearch) note(g *group, e *entry, file *File) {
 			s.asked = append(s.asked, q)
 		}
 	}
-	var levels []*level.Level
-	for _, verdict := range file.Result.Levels {
-		levels = append(levels, verdict.Level)
-	}
+	levels := lists.Map(file.Result.Levels, func(verdict check.Verdict) *level.Level { return verdict.Level })
 	s.search(levels)
 }
 

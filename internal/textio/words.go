@@ -9,6 +9,7 @@ import (
 
 	"github.com/agnivade/levenshtein"
 	"github.com/dustin/go-humanize/english"
+	"github.com/gridkit/gridkit/internal/lists"
 )
 
 // Suggest returns the choice that word most likely misspells, or "". It never
@@ -42,6 +43,15 @@ func Unknown(kind, word string, choices []string) error {
 // List joins words as a sentence does: "a, b or c".
 func List(words []string, conjunction string) string {
 	return english.WordSeries(words, conjunction)
+}
+
+// Some words the first few items and counts the rest, as in "a", "b", "7 more".
+func Some[T any](items []T, most int, word func(T) string) []string {
+	words := lists.Map(items[:min(len(items), most)], word)
+	if len(items) > most {
+		words = append(words, fmt.Sprintf("%d more", len(items)-most))
+	}
+	return words
 }
 
 // Count returns "1 box" or "2000 boxes", with no comma in the number, since

@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/internal/lists"
 )
 
 // An Outcome is what the player of a game can do. Apart from Softlocks, its
@@ -53,11 +54,7 @@ func isFloodEnough(game *Game) bool {
 }
 
 func cellsOf(spots []Spot) []image.Point {
-	cells := make([]image.Point, len(spots))
-	for i, spot := range spots {
-		cells[i] = spot.Cell
-	}
-	return cells
+	return lists.Map(spots, func(spot Spot) image.Point { return spot.Cell })
 }
 
 func flood(t Terrain, from []image.Point) *grid.Bits {

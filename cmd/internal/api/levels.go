@@ -12,6 +12,7 @@ import (
 	"github.com/gridkit/gridkit/cmd/internal/wire"
 	"github.com/gridkit/gridkit/grid"
 	"github.com/gridkit/gridkit/grid/gridtext"
+	"github.com/gridkit/gridkit/internal/lists"
 	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/level"
 	"github.com/gridkit/gridkit/level/formats"
@@ -202,9 +203,7 @@ func levelFailure(file project.File) *Failure {
 	}
 	if unsure, ok := errors.AsType[*level.SolidError](err); ok {
 		failure.Code = NoSolid
-		for _, choice := range unsure.Choices {
-			failure.Choices = append(failure.Choices, choice.String())
-		}
+		failure.Choices = lists.Map(unsure.Choices, level.Selector.String)
 	}
 	return failure
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"io/fs"
-	"maps"
 	"path/filepath"
 	"slices"
 	"sync"
@@ -12,6 +11,7 @@ import (
 	"github.com/gridkit/gridkit/check"
 	"github.com/gridkit/gridkit/check/baseline"
 	"github.com/gridkit/gridkit/check/project"
+	"github.com/gridkit/gridkit/internal/lists"
 	"github.com/gridkit/gridkit/level"
 	"github.com/gridkit/gridkit/level/formats"
 )
@@ -143,18 +143,10 @@ func (bs *baselines) excuse(file project.File, summary *CheckSummary) *check.Res
 	return &result
 }
 
-func (bs *baselines) sorted() []*projectBaseline {
-	var all []*projectBaseline
-	for _, folder := range slices.Sorted(maps.Keys(bs.byFolder)) {
-		all = append(all, bs.byFolder[folder])
-	}
-	return all
-}
-
 // unreadable returns a failed file for each baseline that could not be read.
 func (bs *baselines) unreadable() []project.File {
 	var failed []project.File
-	for _, b := range bs.sorted() {
+	for _, b := range lists.ByKey(bs.byFolder) {
 		if b.err != nil {
 			failed = append(failed, project.File{Path: b.path(), Err: b.err})
 		}
@@ -165,7 +157,7 @@ func (bs *baselines) unreadable() []project.File {
 // finish adds the entries that are fixed to the summary, or the new baselines.
 // An entry that this run could not have found stays as it is.
 func (bs *baselines) finish(summary *CheckSummary) {
-	for _, b := range bs.sorted() {
+	for _, b := range lists.ByKey(bs.byFolder) {
 		if b.err != nil {
 			continue
 		}

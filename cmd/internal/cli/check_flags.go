@@ -10,6 +10,7 @@ import (
 
 	"github.com/gridkit/gridkit/check"
 	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/internal/lists"
 	"github.com/gridkit/gridkit/level"
 	"github.com/gridkit/gridkit/level/formats"
 )
@@ -79,10 +80,7 @@ func severityFlag(command *cobra.Command, severities map[string]check.Severity, 
 		}
 		return nil
 	}}, name, usage+"; repeatable")
-	var rules []string
-	for _, rule := range check.Rules() {
-		rules = append(rules, cobra.CompletionWithDesc(rule.Name, rule.Summary))
-	}
+	rules := lists.Map(check.Rules(), func(rule check.Rule) string { return cobra.CompletionWithDesc(rule.Name, rule.Summary) })
 	complete(command, name, cobra.ShellCompDirectiveNoFileComp, rules...)
 }
 

@@ -4,6 +4,8 @@ import (
 	"image"
 	"image/color"
 	"slices"
+
+	"github.com/gridkit/gridkit/internal/lists"
 )
 
 // A Figure is a free drawing, for what is no grid of squares.
@@ -52,11 +54,7 @@ type shiftedCanvas struct {
 }
 
 func (c shiftedCanvas) shifted(points []Vector) []Vector {
-	moved := make([]Vector, len(points))
-	for i, p := range points {
-		moved[i] = p.Add(vectorOf(c.origin))
-	}
-	return moved
+	return lists.Map(points, vectorOf(c.origin).Add)
 }
 
 func (c shiftedCanvas) Rectangle(r image.Rectangle, fill color.RGBA) {

@@ -11,6 +11,8 @@ import (
 	"image/png"
 	"io"
 	"strings"
+
+	"github.com/gridkit/gridkit/internal/lists"
 )
 
 // SVG writes a picture of the scenes.
@@ -66,9 +68,6 @@ func (c *svgCanvas) Text(text string, at Vector, size, align float64, ink color.
 func cssColor(c color.RGBA) string { return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B) }
 
 func pointList(points []Vector) string {
-	pairs := make([]string, len(points))
-	for i, p := range points {
-		pairs[i] = fmt.Sprintf("%.1f,%.1f", p.X, p.Y)
-	}
+	pairs := lists.Map(points, func(p Vector) string { return fmt.Sprintf("%.1f,%.1f", p.X, p.Y) })
 	return strings.Join(pairs, " ")
 }

@@ -6,6 +6,7 @@ import (
 	"bufio"
 	"cmp"
 	"fmt"
+	"image"
 	"maps"
 	"slices"
 	"strings"
@@ -142,12 +143,7 @@ func (out Output) notShown(count int, rule string) string {
 
 func describeWalls(repair *check.Repair) string {
 	const most = 8
-	var places []string
-	for _, cell := range repair.Walls[:min(len(repair.Walls), most)] {
-		places = append(places, lineAndColumn(repair.Result.Levels[0].Level.Locate(cell)))
-	}
-	if len(repair.Walls) > most {
-		places = append(places, fmt.Sprintf("%d more", len(repair.Walls)-most))
-	}
+	lv := repair.Result.Levels[0].Level
+	places := textio.Some(repair.Walls, most, func(cell image.Point) string { return lineAndColumn(lv.Locate(cell)) })
 	return fmt.Sprintf("added %s, at %s", textio.Count(len(repair.Walls), "wall"), textio.List(places, "and"))
 }

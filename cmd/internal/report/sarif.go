@@ -10,6 +10,7 @@ import (
 	"github.com/gridkit/gridkit/check"
 	"github.com/gridkit/gridkit/check/project"
 	"github.com/gridkit/gridkit/cmd/internal/app"
+	"github.com/gridkit/gridkit/internal/lists"
 	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/level"
 	"github.com/gridkit/gridkit/level/formats"
@@ -33,10 +34,7 @@ type object = map[string]any
 // SARIF returns the report that prints a SARIF 2.1.0 log with one run.
 func SARIF(out Output, version string) Report {
 	r := &sarif{out: out, rules: append(check.Rules(), cannotCheck), notifications: []object{}}
-	var rules []object
-	for _, rule := range r.rules {
-		rules = append(rules, describeRule(rule))
-	}
+	rules := lists.Map(r.rules, describeRule)
 	tool := object{"driver": object{"name": "gridkit", "version": version, "informationUri": homePage, "rules": rules}}
 	r.results = list{out: out, opening: `{"$schema":"` + sarifSchema + `","version":"2.1.0","runs":[{"tool":` + encode(tool) +
 		`,"columnKind":"unicodeCodePoints","results":[`}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gridkit/gridkit/internal/lists"
 	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/trial"
 )
@@ -30,16 +31,8 @@ func Trial(w io.Writer, result *trial.Result) {
 	if remarked >= 0 {
 		fmt.Fprintf(w, "Remark: %s.\n", result.Outcomes[remarked].Remark)
 	}
-	good, goodRight := 0, 0
-	for _, o := range result.Outcomes {
-		if o.Good() {
-			good++
-			if o.Verdict == trial.Correct {
-				goodRight++
-			}
-		}
-	}
-	if goodRight == 0 {
+	good := len(lists.Filter(result.Outcomes, trial.Outcome.Good))
+	if len(lists.Filter(mistakes, trial.Outcome.Good)) == good {
 		fmt.Fprintln(w, "No good map was accepted. Can the program open a window from here, and find its images? If it reads only PNG textures, add --png.")
 	}
 	fmt.Fprintf(w, "%d maps tried, %d good and %d broken: %s\n", len(result.Outcomes), good, len(result.Outcomes)-good, tally(mistakes))

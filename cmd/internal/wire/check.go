@@ -8,6 +8,7 @@ import (
 	"github.com/gridkit/gridkit/check/project"
 	"github.com/gridkit/gridkit/cmd/internal/app"
 	"github.com/gridkit/gridkit/help"
+	"github.com/gridkit/gridkit/internal/lists"
 	"github.com/gridkit/gridkit/level"
 )
 
@@ -155,9 +156,5 @@ func EditorCell(lv *level.Level, cell image.Point) Cell { return NewCell(cell.Ad
 
 // EditorCells is [EditorCell] for a list.
 func EditorCells(lv *level.Level, points []image.Point) []Cell {
-	var cells []Cell
-	for _, p := range points {
-		cells = append(cells, EditorCell(lv, p))
-	}
-	return cells
+	return lists.Map(points, func(p image.Point) Cell { return EditorCell(lv, p) })
 }

@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gridkit/gridkit/internal/lists"
 	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/level"
 )
@@ -96,11 +97,7 @@ func (f *Files) List(folder string) ([]string, error) {
 	}
 	return Share(f, "folder "+folder, func(*Files) ([]string, error) {
 		entries, err := fs.ReadDir(f.opts.FS, filepath.ToSlash(folder))
-		names := make([]string, len(entries))
-		for i, entry := range entries {
-			names[i] = entry.Name()
-		}
-		return names, err
+		return lists.Map(entries, fs.DirEntry.Name), err
 	})
 }
 

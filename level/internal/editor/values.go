@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/gridkit/gridkit/internal/lists"
 	"github.com/gridkit/gridkit/level"
 )
 
@@ -19,11 +20,7 @@ func PropertyOf(value any) level.Property {
 	case string:
 		return level.Property{Type: level.TextProperty, Value: value}
 	case []any:
-		items := make(level.Properties, len(value))
-		for i, item := range value {
-			items[i] = PropertyOf(item)
-		}
-		return ListOf(items)
+		return ListOf(lists.Map(value, PropertyOf))
 	case map[string]any:
 		class := level.Property{Type: level.ClassProperty}
 		for _, name := range slices.Sorted(maps.Keys(value)) {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gridkit/gridkit/internal/lists"
 	"github.com/gridkit/gridkit/level"
 	"github.com/gridkit/gridkit/level/internal/editor"
 )
@@ -22,11 +23,7 @@ func (p *project) convertEntity(r *room, e *entity, l *level.Layer) *level.Objec
 		Place:   r.source.Place(cmp.Or(e.Identifier.At, e.at)),
 		End:     r.source.End(e.at),
 	}
-	var tags level.Properties
-	for _, name := range e.Tags {
-		tags = append(tags, switchedOn(name))
-	}
-	o.Properties = p.propertiesOf(r, e.Fields).Over(tags)
+	o.Properties = p.propertiesOf(r, e.Fields).Over(lists.Map(e.Tags, switchedOn))
 	for _, f := range e.Fields {
 		name := strings.ToLower(f.Identifier.Value)
 		if text, ok := f.Value.(string); ok && (name == "name" || name == "id") {
@@ -67,11 +64,7 @@ func (p *project) propertiesOf(r *room, fields []field) level.Properties {
 // propertyOf converts a value whose type is written as in "Array<LocalEnum.Item>".
 func (p *project) propertyOf(kind string, value any) level.Property {
 	if list, ok := value.([]any); ok {
-		items := make(level.Properties, len(list))
-		for i, item := range list {
-			items[i] = p.propertyOf(kind, item)
-		}
-		return editor.ListOf(items)
+		return editor.ListOf(lists.Map(list, func(item any) level.Property { return p.propertyOf(kind, item) }))
 	}
 	property := editor.PropertyOf(value)
 	switch {

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gridkit/gridkit/internal/lists"
 	"github.com/gridkit/gridkit/level"
 	"github.com/gridkit/gridkit/level/internal/editor"
 )
@@ -59,10 +60,7 @@ func isProject(name string) bool { return strings.HasSuffix(name, projectEnding)
 
 func readProjects(files *editor.Files, folder string, names []string) (*project, error) {
 	p := &project{folder: folder, types: map[string]*customType{}, defaults: map[string]level.Properties{}}
-	for _, name := range names {
-		if !isProject(name) {
-			continue
-		}
+	for _, name := range lists.Filter(names, isProject) {
 		if err := files.Read("project", filepath.Join(folder, name), p.addTypes); err != nil {
 			return nil, err
 		}
