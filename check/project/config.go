@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"sync"
 
@@ -19,22 +20,16 @@ type config struct {
 	folder   string // absolute; globs are relative to it
 	exclude  []glob
 	base     check.Options
-	sections []section
+	sections []sectionKeys
 	err      error
-}
-
-// A section sets options for the files that match any of its globs.
-type section struct {
-	files []glob
-	keys  optionKeys
 }
 
 // optionsFor returns the options of a file.
 func (c *config) optionsFor(absolute string) check.Options {
 	opts := c.base
 	for _, s := range c.sections {
-		if c.matches(s.files, absolute) {
-			s.keys.applyTo(&opts, filepath.Dir(c.path))
+		if c.matches(s.Files, absolute) {
+			s.applyTo(&opts, filepath.Dir(c.path))
 		}
 	}
 	return opts
@@ -42,7 +37,7 @@ func (c *config) optionsFor(absolute string) check.Options {
 
 // lists reports whether a section is for a file.
 func (c *config) lists(absolute string) bool {
-	return slices.ContainsFunc(c.sections, func(s section) bool { return c.matches(s.files, absolute) })
+	return slices.ContainsFunc(c.sections, func(s sectionKeys) bool { return c.matches(s.Files, absolute) })
 }
 
 func (c *config) excludes(absolute string) bool { return c.matches(c.exclude, absolute) }
@@ -57,7 +52,7 @@ func (c *config) matches(globs []glob, absolute string) bool {
 
 // describesPlay reports whether even text maps need to be judged together.
 func (c *config) describesPlay() bool {
-	hasTables := func(s section) bool { return len(s.keys.Warps)+len(s.keys.Locks)+len(s.keys.Ledges) > 0 }
+	hasTables := func(s sectionKeys) bool { return len(s.Warps)+len(s.Locks)+len(s.Ledges) > 0 }
 	return c.base.World.Start+c.base.World.Goal != "" || len(c.base.Warps)+len(c.base.Locks)+len(c.base.Ledges) > 0 ||
 		slices.ContainsFunc(c.sections, hasTables)
 }
@@ -76,60 +71,37 @@ func underFlags(configured, flags check.Options) check.Options {
 	return opts
 }
 
-// override returns top, with base's value for each key of a configuration that
-// top does not set. Severities merge rule by rule.
+// override returns top, with base's value for each option that top does not set.
+// Severities merge rule by rule.
 func override(base, top check.Options) check.Options {
-	top.Format = cmp.Or(top.Format, base.Format)
-	top.Wall = cmp.Or(top.Wall, base.Wall)
-	top.Floor = cmp.Or(top.Floor, base.Floor)
-	top.Layout.Separator = cmp.Or(top.Layout.Separator, base.Layout.Separator)
-	top.Layout.SkipLines = cmp.Or(top.Layout.SkipLines, base.Layout.SkipLines)
-	top.Layout.SkipColumns = cmp.Or(top.Layout.SkipColumns, base.Layout.SkipColumns)
-	top.Textures = cmp.Or(top.Textures, base.Textures)
-	top.Neighbors = top.Neighbors.Or(base.Neighbors)
-	top.Solid = orList(top.Solid, base.Solid)
-	top.Passable = orList(top.Passable, base.Passable)
-	top.Ignore = orList(top.Ignore, base.Ignore)
-	top.Ground = orList(top.Ground, base.Ground)
-	top.Enter = cmp.Or(top.Enter, base.Enter)
-	top.Leave = cmp.Or(top.Leave, base.Leave)
-	top.Player = cmp.Or(top.Player, base.Player)
-	top.Moves = top.Moves.Or(base.Moves)
-	top.NoCornerCutting = top.NoCornerCutting || base.NoCornerCutting
-	top.Edge = cmp.Or(top.Edge, base.Edge)
-	top.SideOn = top.SideOn || base.SideOn
-	if top.Start == "" && top.Starts == nil {
-		top.Start = base.Start
-		top.Starts = base.Starts
+	// A start is replaced whole, though it takes two fields.
+	if top.Start != "" || top.Starts != nil {
+		base.Start, base.Starts = "", nil
 	}
-	top.Reach = orList(top.Reach, base.Reach)
-	top.Touch = orList(top.Touch, base.Touch)
-	top.Gates = orList(top.Gates, base.Gates)
-	top.Warps = orList(top.Warps, base.Warps)
-	top.Locks = orList(top.Locks, base.Locks)
-	top.Slide = orList(top.Slide, base.Slide)
-	top.Ledges = orList(top.Ledges, base.Ledges)
-	if top.World.Start == "" {
-		top.World.Start = base.World.Start
-		top.World.At = base.World.At
+	if top.World.Start != "" {
+		base.World.At = ""
 	}
-	top.World.Goal = cmp.Or(top.World.Goal, base.World.Goal)
-	top.World.NoSeams = top.World.NoSeams || base.World.NoSeams
-	top.World.Budget = cmp.Or(top.World.Budget, base.World.Budget)
 	if len(base.Severities) > 0 {
 		merged := maps.Clone(base.Severities)
 		maps.Copy(merged, top.Severities)
 		top.Severities = merged
 	}
+	fillIn(reflect.ValueOf(&top).Elem(), reflect.ValueOf(base))
 	return top
 }
 
-// orList keeps an empty list apart from a missing one, so that it can clear another.
-func orList[T any](list, fallback []T) []T {
-	if list == nil {
-		return fallback
+// fillIn gives each zero field of top the value of base's. An empty list is not
+// zero, so it can clear another.
+func fillIn(top, base reflect.Value) {
+	switch {
+	case base.IsZero() || !top.CanSet():
+	case top.IsZero():
+		top.Set(base)
+	case top.Kind() == reflect.Struct:
+		for i := range top.NumField() {
+			fillIn(top.Field(i), base.Field(i))
+		}
 	}
-	return list
 }
 
 // configs finds the configuration of each folder, and reads each file once.
@@ -147,12 +119,8 @@ func newConfigs(t tree, opts Options) *configs {
 	switch {
 	case opts.NoConfig:
 		cs.only = cs.none
-	case opts.ConfigText != nil:
-		path := cmp.Or(opts.Config, ConfigName)
-		cs.only = &config{path: path, folder: filepath.Dir(t.absolute(path))}
-		cs.only.err = cs.only.parse(opts.ConfigText)
-	case opts.Config != "":
-		cs.only = cs.load(opts.Config)
+	case opts.Config != "" || opts.ConfigText != nil:
+		cs.only = cs.load(cmp.Or(opts.Config, ConfigName), opts.ConfigText)
 	}
 	return cs
 }
@@ -174,7 +142,7 @@ func (cs *configs) search(folder string) *config {
 	c := cs.none
 	path := filepath.Join(folder, ConfigName)
 	if info, err := cs.stat(path); err == nil && info.Mode().IsRegular() {
-		c = cs.load(cs.shortest(path))
+		c = cs.load(cs.shortest(path), nil)
 	} else if parent := filepath.Dir(folder); parent != folder {
 		c = cs.search(parent)
 	}

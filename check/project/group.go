@@ -43,7 +43,7 @@ type member struct {
 var errGroup = errors.New("the game cannot be judged")
 
 func newGroup(r *run, c *config) *group {
-	g := &group{run: r, config: c}
+	g := &group{run: r, config: c, byPath: map[string]*member{}, names: nameSearch{found: map[check.Question]bool{}}}
 	g.files = sync.OnceValue(g.listFiles)
 	return g
 }

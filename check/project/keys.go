@@ -142,10 +142,6 @@ func (k optionKeys) applyTo(opts *check.Options, folder string) {
 		Warps: lists.Map(k.Warps, warpKeys.table), Locks: lists.Map(k.Locks, lockKeys.table), Ledges: lists.Map(k.Ledges, ledgeKeys.table),
 		Severities: map[string]check.Severity{},
 	}
-	if len(k.Start) == 1 {
-		top.Start = k.Start[0]
-		top.Starts = nil
-	}
 	if top.Textures != "" && !filepath.IsAbs(top.Textures) {
 		top.Textures = filepath.Join(folder, top.Textures)
 	}

@@ -16,10 +16,10 @@ import (
 	"github.com/gridkit/gridkit/level/formats"
 )
 
-// read reads a file, unless it is a text map that can be judged alone.
-func (r *run) read(e *entry) *member {
+// read reads an editor's file, or with evenText a text map too. It leaves any other unread.
+func (r *run) read(e *entry, evenText bool) *member {
 	m := &member{File: check.File{Path: e.path, Options: r.optionsFor(e)}, listsMaps: r.listsMaps(e)}
-	if formats.Of(r.formatOf(e)).Text && !e.config.describesPlay() {
+	if formats.Of(r.formatOf(e)).Text && !evenText {
 		return m
 	}
 	if info, err := r.stat(e.path); err == nil && !info.Mode().IsRegular() {
@@ -31,7 +31,7 @@ func (r *run) read(e *entry) *member {
 		return m
 	}
 	defer opened.Close() //nolint:errcheck // only read from
-	if isText && (e.needsSniff || !e.config.describesPlay()) {
+	if isText && (e.needsSniff || !evenText) {
 		return m
 	}
 	reading := m.Options.Reading()
@@ -62,7 +62,7 @@ func (g *group) readAll(ctx context.Context, entries []*entry) []*member {
 		if ctx.Err() != nil {
 			return nil
 		}
-		return g.read(entries[i])
+		return g.read(entries[i], g.config.describesPlay())
 	}
 	for i, m := range inOrder(ctx, len(entries), threads.Count(g.opts.Threads), job) {
 		if m.source != nil || m.Err != nil {
@@ -75,7 +75,6 @@ func (g *group) readAll(ctx context.Context, entries []*entry) []*member {
 
 // load reads the group's maps, and joins those that touch.
 func (g *group) load(ctx context.Context) []*member {
-	g.byPath = map[string]*member{}
 	members := g.readAll(ctx, g.files())
 	isWorld := func(m *member) bool { return m.listsMaps }
 	maps := slices.DeleteFunc(slices.Clone(members), isWorld)

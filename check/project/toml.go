@@ -8,21 +8,25 @@ import (
 	"path/filepath"
 	"reflect"
 	"slices"
+	"sort"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/pelletier/go-toml/v2"
 
 	"github.com/gridkit/gridkit/internal/textio"
+	"github.com/gridkit/gridkit/textpos"
 )
 
 const maxConfigBytes = 1 << 20
 
-// load reads a configuration. It keeps a failure in the configuration's err.
-func (cs *configs) load(path string) *config {
+// load reads a configuration, unless its text is given. It keeps a failure in the
+// configuration's err.
+func (cs *configs) load(path string, text []byte) *config {
 	c := &config{path: path, folder: filepath.Dir(cs.absolute(path))}
-	var text []byte
-	text, c.err = cs.readText(path, maxConfigBytes)
+	if text == nil {
+		text, c.err = cs.readText(path, maxConfigBytes)
+	}
 	if c.err == nil {
 		c.err = c.parse(text)
 	}
@@ -35,6 +39,7 @@ func (c *config) parse(text []byte) error {
 		return explain(err, text)
 	}
 	c.exclude = file.Exclude
+	c.sections = file.Levels
 	if slices.Contains(c.exclude, glob{}) {
 		return errors.New(`exclude must be a list of globs, such as ["vendor"]`)
 	}
@@ -51,7 +56,6 @@ func (c *config) parse(text []byte) error {
 		if err != nil {
 			return fmt.Errorf("[[levels]] section %d: %w", i+1, err)
 		}
-		c.sections = append(c.sections, section{files: keys.Files, keys: keys.optionKeys})
 	}
 	return c.base.Validate()
 }
@@ -60,7 +64,7 @@ func (c *config) parse(text []byte) error {
 func explain(err error, text []byte) error {
 	at, ok := errors.AsType[*toml.DecodeError](err)
 	if !ok {
-		return err
+		return textpos.Place{Line: lineOf(err, text)}.Errorf("%w", err)
 	}
 	offset := offsetOf(at, text)
 	place := textio.PlaceAt(text, offset)
@@ -138,6 +142,17 @@ func unknownKey(name string, table reflect.Type, seemsKnown bool) error {
 		}
 	}
 	return textio.Unknown("key", name, keysOf(table))
+}
+
+// lineOf finds the line of a refused value that is no string, such as moves = 6,
+// for which the decoder gives no place. The shortest start of the file that fails
+// in the same way ends there.
+func lineOf(refusal error, text []byte) int {
+	lines := slices.Collect(bytes.Lines(text))
+	return sort.Search(len(lines), func(count int) bool {
+		err := toml.Unmarshal(slices.Concat(lines[:count]...), new(configFile))
+		return err != nil && err.Error() == refusal.Error()
+	})
 }
 
 // offsetOf returns where an error is in text. The decoder counts columns in bytes.

@@ -8,7 +8,6 @@ import (
 	"github.com/gridkit/gridkit/check"
 	"github.com/gridkit/gridkit/internal/lists"
 	"github.com/gridkit/gridkit/level"
-	"github.com/gridkit/gridkit/level/formats"
 )
 
 // A nameSearch tracks which of a configuration's names have turned up. One file may
@@ -43,9 +42,6 @@ func (s *nameSearch) missing() []check.Question {
 
 func (s *nameSearch) search(levels []*level.Level) {
 	for _, q := range s.missing() {
-		if s.found == nil {
-			s.found = map[check.Question]bool{}
-		}
 		s.found[q] = q.IsIn(levels)
 	}
 	if len(s.missing()) == 0 {
@@ -71,13 +67,16 @@ func (g *group) unmatched(ctx context.Context) []error {
 		if g.names.failed || len(g.names.missing()) == 0 || ctx.Err() != nil {
 			return errs
 		}
-		levels, err := g.levelsOf(e)
-		if err != nil {
+		m := g.byPath[g.absolute(e.path)]
+		if m == nil {
+			m = g.read(e, true)
+		}
+		if m.Err != nil {
 			unread = fmt.Sprintf(" (%s could not be read)", e.path)
 		}
-		g.names.search(levels)
-		if len(levels) > 0 && levels[0].Map != nil {
-			known = append(known, levels...)
+		g.names.search(m.Levels)
+		if len(m.Levels) > 0 && m.Levels[0].Map != nil {
+			known = append(known, m.Levels...)
 		}
 	}
 	for _, q := range g.names.missing() {
@@ -86,30 +85,11 @@ func (g *group) unmatched(ctx context.Context) []error {
 	return errs
 }
 
-// levelsOf returns a file's levels, and reads it if the world has not.
-func (g *group) levelsOf(e *entry) ([]*level.Level, error) {
-	if m := g.byPath[g.absolute(e.path)]; m != nil {
-		return m.Levels, m.Err
-	}
-	if info, err := g.stat(e.path); err != nil || !info.Mode().IsRegular() || g.listsMaps(e) {
-		return nil, err
-	}
-	opened, content, isText, err := g.openLevel(e)
-	if err != nil {
-		return nil, err
-	}
-	defer opened.Close() //nolint:errcheck // only read from
-	if isText && e.needsSniff {
-		return nil, nil
-	}
-	return formats.Read(content, g.optionsFor(e).Reading())
-}
-
 // unmatchedGlobs returns an error for each glob of a section that matches no file.
 func (g *group) unmatchedGlobs() []error {
 	var globs []glob
 	for _, s := range g.config.sections {
-		globs = append(globs, s.files...)
+		globs = append(globs, s.Files...)
 	}
 	// Each list of files costs more than the one before.
 	var paths []string

@@ -121,7 +121,7 @@ func (w *walker) file(path string) {
 	if !w.listsMaps(e) {
 		return
 	}
-	world := w.read(e)
+	world := w.read(e, false)
 	if world.source == nil {
 		return
 	}
