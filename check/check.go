@@ -23,9 +23,6 @@ func Read(ctx context.Context, r io.Reader, opts Options) (*Result, error) {
 	if err != nil {
 		return nil, cmp.Or(ctx.Err(), err)
 	}
-	if len(levels) == 0 {
-		return nil, errors.New("the file only lists other maps: check it in its folder")
-	}
 	return Levels(ctx, levels, opts)
 }
 

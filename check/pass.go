@@ -18,7 +18,6 @@ import (
 // findings is a file's result while it grows, with the counts that limit it.
 type findings struct {
 	*Result
-	file       *File
 	limit      int
 	kept       map[string]int // by rule
 	routeCells int
@@ -27,7 +26,7 @@ type findings struct {
 
 func newFindings(w *World, file *File) *findings {
 	return &findings{
-		Result: &Result{World: w}, file: file, limit: cmp.Or(file.Options.MaxFindings, defaultMaxFindings),
+		Result: &Result{World: w}, limit: cmp.Or(file.Options.MaxFindings, defaultMaxFindings),
 		kept: map[string]int{}, repeats: map[string]int{},
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/gridkit/gridkit/help"
+	"github.com/gridkit/gridkit/internal/lists"
 	"github.com/gridkit/gridkit/level"
 )
 
@@ -85,22 +86,12 @@ func (w *World) validateStart() error {
 }
 
 func (w *World) validateSelectors(levels []*level.Level) error {
-	var maps, unwalled []*level.Map
-	for _, m := range w.Maps {
-		if m.Level.Map == nil {
-			continue
-		}
-		maps = append(maps, m.Level.Map)
-		if m.opts.Solid == nil {
-			unwalled = append(unwalled, m.Level.Map)
-		}
-	}
-	if len(unwalled) == len(maps) {
-		if err := level.CheckSolid(nil, unwalled); err != nil {
-			return err
-		}
-	}
+	drawn := lists.Filter(w.Maps, func(m *Map) bool { return m.Level.Map != nil })
+	maps := lists.Map(drawn, func(m *Map) *level.Map { return m.Level.Map })
 	v := &selectorCheck{levels: levels, maps: maps, patterns: w.patterns, done: map[string]bool{}}
+	if !slices.ContainsFunc(drawn, func(m *Map) bool { return m.opts.Solid != nil }) {
+		v.err = level.CheckSolid(nil, maps)
+	}
 	for _, file := range w.files {
 		v.options(&file.Options)
 	}

@@ -2,13 +2,13 @@ package level
 
 import (
 	"fmt"
-	"iter"
 	"maps"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/gridkit/gridkit/help"
+	"github.com/gridkit/gridkit/internal/lists"
 	"github.com/gridkit/gridkit/internal/textio"
 )
 
@@ -52,22 +52,16 @@ func (t *Tileset) appendPropertyNames(names []string) []string {
 	return names
 }
 
-// things yields each different tile of each layer, and each object.
-func (m *Map) things() iter.Seq[thing] {
-	return func(yield func(thing) bool) {
-		for _, layer := range m.Layers {
-			for i := 0; layer.Tiles != nil && i < len(layer.Tiles.uses); i++ {
-				if !yield(tileThing(layer, &layer.Tiles.uses[i])) {
-					return
-				}
-			}
-			for _, object := range layer.Objects {
-				if !yield(objectThing(object)) {
-					return
-				}
-			}
+// things returns each different tile of each layer, and each object.
+func (m *Map) things() []thing {
+	var all []thing
+	for _, layer := range m.Layers {
+		for i := 0; layer.Tiles != nil && i < len(layer.Tiles.uses); i++ {
+			all = append(all, tileThing(layer, &layer.Tiles.uses[i]))
 		}
+		all = append(all, lists.Map(layer.Objects, objectThing)...)
 	}
+	return all
 }
 
 func (m *Map) layerNames() []string {
@@ -106,7 +100,7 @@ func namesIn(all []*Map, kind string) []string {
 		case "property":
 			names = append(names, m.propertyNames()...)
 		}
-		for t := range m.things() {
+		for _, t := range m.things() {
 			switch {
 			case kind == "class":
 				names = append(names, t.class())

@@ -50,9 +50,10 @@ func TestFits(t *testing.T) {
 	}
 }
 
-func TestParseSize(t *testing.T) {
+func TestSizeFromText(t *testing.T) {
 	for text, want := range map[string]string{"12x6": "12x6", "11.2 × 8": "11.2x8", "12": "", "0x6": "", "NaNx6": "", "1e9x1": ""} {
-		if size, err := level.ParseSize(text); size.String() != want || (err == nil) != (want != "") {
+		var size level.Size
+		if err := size.UnmarshalText([]byte(text)); size.String() != want || (err == nil) != (want != "") {
 			t.Errorf("%s: got %v, %v", text, size, err)
 		}
 	}

@@ -67,10 +67,7 @@ func (m *Map) UsualSolid() []Selector {
 func (m *Map) withoutOpenThings(layer Selector, properties []string) Selector {
 	onLayer := m.matcher(layer)
 	var openTests, classes []string
-	for t := range m.things() {
-		if !onLayer(t) {
-			continue
-		}
+	for _, t := range lists.Filter(m.things(), onLayer) {
 		for _, name := range properties {
 			if p, found := t.property(name); found && !p.On() {
 				openTests = append(openTests, p.offTest(name))
@@ -123,10 +120,7 @@ func (m *Map) usualValues() []Selector {
 // namedValues selects the values whose own names say that they are walls.
 func (m *Map) namedValues() []Selector {
 	var selectors []Selector
-	for _, layer := range m.Layers {
-		if !layer.Values {
-			continue
-		}
+	for _, layer := range lists.Filter(m.Layers, func(l *Layer) bool { return l.Values }) {
 		for _, name := range m.valueNames(layer.Name, solidWords) {
 			selectors = append(selectors, Selector{Layer: layer.Name, And: &Selector{Property: name}})
 		}

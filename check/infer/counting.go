@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/gridkit/gridkit/internal/lists"
+	"github.com/gridkit/gridkit/level"
 )
 
 // A tally counts how often each key is met.
@@ -18,6 +19,19 @@ func tallyOf[T any](items []T, key func(T) string) tally[string] {
 		t[key(item)]++
 	}
 	return t
+}
+
+// tallyProperties counts the things' properties that pass a test, by name.
+func tallyProperties(things []*thing, is func(level.Property) bool) tally[string] {
+	names := tally[string]{}
+	for _, t := range things {
+		for _, p := range t.properties {
+			if is(p) {
+				names[p.Name]++
+			}
+		}
+	}
+	return names
 }
 
 // ranked returns the keys from the commonest, and equals in their own order.

@@ -13,13 +13,17 @@
 package infer
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io/fs"
+	"path/filepath"
 	"slices"
 
 	"github.com/gridkit/gridkit/check"
 	"github.com/gridkit/gridkit/check/project"
+	"github.com/gridkit/gridkit/internal/textio"
+	"github.com/gridkit/gridkit/level/formats"
 )
 
 // The tables of a configuration.
@@ -47,6 +51,14 @@ var ErrNoMaps = errors.New("found no level file here")
 // Propose drafts the configuration of the project in a folder. A nil fsys means
 // the disk. It writes nothing, and pays no heed to a configuration that exists.
 func Propose(ctx context.Context, fsys fs.FS, folder string) (*Draft, error) {
+	folder = filepath.Clean(folder)
+	info, err := fs.Stat(cmp.Or(fsys, formats.Disk), filepath.ToSlash(folder))
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return nil, textio.InFile(folder, errors.New("there is no such folder"))
+	case err == nil && !info.IsDir():
+		return nil, textio.InFile(folder, errors.New("this is a file: name the folder that holds the game's maps"))
+	}
 	files, err := project.Load(ctx, []string{folder}, project.Options{FS: fsys, NoConfig: true})
 	if err != nil {
 		return nil, err

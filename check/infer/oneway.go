@@ -6,23 +6,14 @@ import (
 
 	"github.com/gridkit/gridkit/internal/lists"
 	"github.com/gridkit/gridkit/internal/textio"
+	"github.com/gridkit/gridkit/level"
 )
 
 // chooseSides finds the properties that list the sides by which a cell is
 // entered and left.
 func (g *game) chooseSides() []Choice {
-	listing, having := tally[string]{}, tally[string]{}
-	for _, t := range g.things {
-		for _, p := range t.properties {
-			if p.Value == "" {
-				continue
-			}
-			having[p.Name]++
-			if listsSides(p.Value) {
-				listing[p.Name]++
-			}
-		}
-	}
+	having := tallyProperties(g.things, func(p level.Property) bool { return p.Value != "" })
+	listing := tallyProperties(g.things, func(p level.Property) bool { return listsSides(p.Value) })
 	c := Choice{Topic: "Sides"}
 	for _, role := range []struct {
 		key, verb string

@@ -51,15 +51,10 @@ func (g *game) sideWarps(linked set[[2]*gameMap]) []Choice {
 
 // referenceWarps finds the property in which warps point at their arrivals.
 func (g *game) referenceWarps(found group) (Choice, bool) {
-	fields := tally[string]{}
-	for _, t := range found.members {
-		for _, p := range t.properties {
-			// A door also refers to its key or its button.
-			if p.Type == level.ReferenceProperty && len(p.Refs) == 1 && !needWords.in(p.Name) && !buttonWords.in(p.Name) {
-				fields[p.Name]++
-			}
-		}
-	}
+	fields := tallyProperties(found.members, func(p level.Property) bool {
+		// A door also refers to its key or its button.
+		return p.Type == level.ReferenceProperty && len(p.Refs) == 1 && !needWords.in(p.Name) && !buttonWords.in(p.Name)
+	})
 	if len(fields) == 0 {
 		return Choice{}, false
 	}
@@ -105,12 +100,7 @@ func localWarps(found group) (Choice, bool) {
 }
 
 func unexplainedWarps(found group) Choice {
-	fields := tally[string]{}
-	for _, t := range found.members {
-		for _, p := range t.properties {
-			fields[p.Name]++
-		}
-	}
+	fields := tallyProperties(found.members, func(level.Property) bool { return true })
 	c := Choice{Topic: "Warps"}
 	c.doubt("No field names a map on %v. If they are warps, add a [[warps]] table.", found)
 	if len(fields) > 0 {

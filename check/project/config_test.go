@@ -153,9 +153,9 @@ func FuzzConfiguration(f *testing.F) {
 		if c.parse(text) != nil {
 			return
 		}
-		for _, s := range append(c.sections, section{}) {
+		for _, s := range append(c.sections, sectionKeys{}) {
 			var opts check.Options
-			s.keys.applyTo(&opts, "")
+			s.applyTo(&opts, "")
 			if err := cmp.Or(c.base.Validate(), opts.Validate()); err != nil {
 				t.Errorf("accepted options that are invalid: %v", err)
 			}

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/internal/lists"
 	"github.com/gridkit/gridkit/level"
 )
 
@@ -94,18 +95,7 @@ func (s *Space) translate(walls *grid.Bits) {
 	s.Level = &level.Level{
 		Name: lv.Name, Format: lv.Format, Place: lv.Place, Sealing: lv.Sealing,
 		WrapX: lv.WrapX, WrapY: lv.WrapY, Bounded: lv.Bounded,
-		Walls: walls, Floor: floor,
-	}
-	for _, area := range lv.Adjoining {
-		s.Level.Adjoining = append(s.Level.Adjoining, s.Within(area))
-	}
-	for _, marker := range lv.Markers {
-		touching := s.Touching(marker)
-		if touching.Empty() {
-			touching = s.Within(marker.Cells)
-		}
-		marker.Cells = touching
-		s.Level.Markers = append(s.Level.Markers, marker)
+		Walls: walls, Floor: floor, Adjoining: lists.Map(lv.Adjoining, s.Within),
 	}
 	if lv.Passage != nil {
 		s.Level.Passage = level.NewPassage(walls)

@@ -23,8 +23,8 @@ const maxPositions = 1 << 30
 type Space struct {
 	// Level has a cell for each position. It is a wall if the body does not fit
 	// there, and void if the body's middle is over void. The body can move between
-	// positions that share a side. A marker covers the positions that touch it.
-	// Seams and Locate are not set.
+	// positions that share a side. Seams, Locate and Markers are not set: see
+	// [Space.Touching].
 	Level *level.Level
 
 	source *level.Level

@@ -204,9 +204,3 @@ func ByContent(r io.Reader) (level.Format, io.Reader, error) {
 func sniff(start []byte) level.Format {
 	return table[slices.IndexFunc(table, func(info Info) bool { return info.sniff(start) })].Format
 }
-
-// Parse returns the format of this name, in any letter case.
-func Parse(name string) (format level.Format, err error) {
-	err = format.UnmarshalText([]byte(name))
-	return format, err
-}

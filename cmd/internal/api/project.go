@@ -9,8 +9,8 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/gridkit/gridkit/check/infer"
 	"github.com/gridkit/gridkit/check/project"
-	"github.com/gridkit/gridkit/cmd/internal/app"
 	"github.com/gridkit/gridkit/level/formats"
 )
 
@@ -130,14 +130,14 @@ func proposeConfig(ctx context.Context, c call[checkRequest]) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	request := app.InitRequest{FS: files}
+	root := "."
 	paths := pathsToCheck(files, c.request.Files)
 	if len(paths) == 1 && files.tops[paths[0]] {
-		request.Folder = paths[0]
+		root = paths[0]
 	}
-	draft, err := app.Init(ctx, request)
+	draft, err := infer.Propose(ctx, files, root)
 	if err != nil {
 		return nil, err
 	}
-	return map[string]upload{"file": newUpload(nameInFolder(draft.Path), draft.Text)}, nil
+	return map[string]upload{"file": newUpload(path.Join(root, project.ConfigName), draft.TOML())}, nil
 }

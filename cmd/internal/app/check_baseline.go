@@ -40,10 +40,8 @@ type projectBaseline struct {
 }
 
 func newBaselines(request CheckRequest) *baselines {
-	return &baselines{request: request, fsys: orDisk(request.FS), byFolder: map[string]*projectBaseline{}}
+	return &baselines{request: request, fsys: cmp.Or(request.FS, formats.Disk), byFolder: map[string]*projectBaseline{}}
 }
-
-func orDisk(fsys fs.FS) fs.FS { return cmp.Or(fsys, formats.Disk) }
 
 func (b *projectBaseline) path() string { return filepath.Join(b.folder, baseline.FileName) }
 

@@ -12,14 +12,14 @@ import (
 	"github.com/gridkit/gridkit/grid"
 	"github.com/gridkit/gridkit/internal/lists"
 	"github.com/gridkit/gridkit/level"
-	"github.com/gridkit/gridkit/level/formats"
 )
 
 func (f *checkFlags) addTo(command *cobra.Command) {
 	opts, flags := &f.Check, command.Flags()
 	flags.SortFlags = false
 
-	addFlag(command, &opts.Format, "format", "FORMAT", "plain, cub, ber, sokoban, tiled, ldtk or rpgmaker (default from the name or the content)", formats.Parse)
+	flags.Var(&parsedFlag{kind: "FORMAT", set: func(text string) error { return opts.Format.UnmarshalText([]byte(text)) }},
+		"format", "plain, cub, ber, sokoban, tiled, ldtk or rpgmaker (default from the name or the content)")
 	complete(command, "format", cobra.ShellCompDirectiveNoFileComp, "plain", "cub", "ber", "sokoban", "tiled", "ldtk", "rpgmaker")
 	flags.StringVar(&opts.Wall, "wall", "", "the `CHARS` that are walls; added to those of .cub and .ber")
 	flags.StringVar(&opts.Floor, "floor", "", "the `CHARS` that are floor; added to those of .cub and .ber")
@@ -33,7 +33,7 @@ func (f *checkFlags) addTo(command *cobra.Command) {
 	textFlag(command, &opts.Edge, "edge", "EDGE", "what lies past a map's edge (default leak)", "leak", "wall", "wrap")
 	addFlag(command, &opts.Moves, "moves", "4|8", "the player's steps (default 4)", parseFourOrEight)
 	complete(command, "moves", cobra.ShellCompDirectiveNoFileComp, "4", "8")
-	addFlag(command, &opts.Player, "player", "WxH", "the player's body, in pixels (default one cell)", level.ParseSize)
+	addFlag(command, &opts.Player, "player", "WxH", "the player's body, in pixels (default one cell)", parsePlayer)
 	flags.BoolVar(&opts.SideOn, "side-on", false, "the game has jumps, so do not judge reach")
 
 	asName := func(name string) (string, error) { return name, nil }
@@ -82,6 +82,14 @@ func severityFlag(command *cobra.Command, severities map[string]check.Severity, 
 	}}, name, usage+"; repeatable")
 	rules := lists.Map(check.Rules(), func(rule check.Rule) string { return cobra.CompletionWithDesc(rule.Name, rule.Summary) })
 	complete(command, name, cobra.ShellCompDirectiveNoFileComp, rules...)
+}
+
+func parsePlayer(text string) (size level.Size, err error) {
+	if text == "" {
+		return size, errors.New("want WIDTHxHEIGHT in pixels, such as 12x6")
+	}
+	err = size.UnmarshalText([]byte(text))
+	return size, err
 }
 
 func parseFourOrEight(text string) (grid.Neighborhood, error) {

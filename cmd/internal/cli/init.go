@@ -10,8 +10,8 @@ import (
 	"github.com/charmbracelet/x/ansi"
 	"github.com/spf13/cobra"
 
+	"github.com/gridkit/gridkit/check/infer"
 	"github.com/gridkit/gridkit/check/project"
-	"github.com/gridkit/gridkit/cmd/internal/app"
 	"github.com/gridkit/gridkit/internal/textio"
 )
 
@@ -50,22 +50,22 @@ func (con *console) initProject(ctx context.Context, folder string, printOnly bo
 	if _, err := os.Lstat(path); err == nil && !printOnly {
 		return fmt.Errorf("%s exists, and init never replaces it: see a fresh draft with --print", path)
 	}
-	result, err := app.Init(ctx, app.InitRequest{Folder: folder})
+	draft, err := infer.Propose(ctx, nil, folder)
 	if err != nil {
 		return err
 	}
 	if printOnly {
-		_, err := con.out.Write(result.Text)
+		_, err := con.out.Write(draft.TOML())
 		return err
 	}
-	if err := createFile(result.Path, result.Text); err != nil {
+	if err := createFile(path, draft.TOML()); err != nil {
 		return err
 	}
-	for _, choice := range result.Choices {
+	for _, choice := range draft.Choices {
 		fmt.Fprintf(con.out, "%s\n\n", ansi.Wordwrap(choice.String(), reasonWidth, ""))
 	}
 	fmt.Fprintf(con.out, "Wrote %s. With it, gridkit check finds %s and %s.\n",
-		textio.Printable(result.Path), textio.Count(result.Errors, "error"), textio.Count(result.Warnings, "warning"))
+		textio.Printable(path), textio.Count(draft.Errors, "error"), textio.Count(draft.Warnings, "warning"))
 	return nil
 }
 

@@ -10,6 +10,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 
 	"github.com/go-json-experiment/json/jsontext"
 	"github.com/klauspost/compress/zstd"
@@ -90,16 +91,13 @@ func (u *unpacker) fillBase64(text []byte, compression string, filler *editor.Fi
 
 // checkForm reports an encoding or a compression that Tiled does not write.
 func (d *data) checkForm() error {
-	switch d.Encoding {
-	case "", "csv", "base64":
-	default:
-		return textio.Unknown("encoding", d.Encoding, []string{"csv", "base64"})
+	if known := []string{"csv", "base64"}; d.Encoding != "" && !slices.Contains(known, d.Encoding) {
+		return textio.Unknown("encoding", d.Encoding, known)
 	}
-	switch d.Compression {
-	case "", "gzip", "zlib", "zstd":
-		return nil
+	if known := []string{"gzip", "zlib", "zstd"}; d.Compression != "" && !slices.Contains(known, d.Compression) {
+		return textio.Unknown("compression", d.Compression, known)
 	}
-	return textio.Unknown("compression", d.Compression, []string{"gzip", "zlib", "zstd"})
+	return nil
 }
 
 func (u *unpacker) decompress(packed io.Reader, compression string) (_ io.Reader, err error) {
