@@ -248,7 +248,7 @@ func (l landing) explainArrivals(c *Choice, warps int) {
 		}
 		return
 	}
-	c.say("%d of %d have an object there that answers to them.", len(l.arrivals), warps)
+	c.say("%d of %d have a matching arrival there.", len(l.arrivals), warps)
 	arrivals := []string{"is:object"}
 	if l.kind.field != "" {
 		arrivals = l.kind.selectors()

@@ -118,7 +118,7 @@ func (g *game) chooseStarts(candidates []start, hasWarps bool) (Choice, []*gameM
 	}
 	switch {
 	case chosen != nil:
-		c.say("It is marked by %s.", textio.List(evidence, "and"))
+		c.say("The player begins at %s.", textio.List(evidence, "and"))
 		c.set("start", oneOrAll(chosen))
 		if len(started) < len(g.maps) && !hasWarps {
 			c.say("Not every map has one.")

@@ -55,7 +55,7 @@ func (g *game) warpChoice(e *encoding) Choice {
 	if isBuiltIn(e.from) {
 		where = "their " + e.from[1:]
 	}
-	c.say("Maps are named by %s, in %s.", e.describe(len(e.mentions)), where)
+	c.say("The target map of %s is in %s.", e.describe(len(e.mentions)), where)
 	c.set("objects", oneOrAll(e.selectors(g.narrowing(e)...)))
 	if pattern := e.pattern(); pattern == wholeValue {
 		c.set("map", e.from)
