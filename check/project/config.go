@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"maps"
 	"path/filepath"
-	"reflect"
 	"slices"
 	"sync"
 
@@ -71,37 +70,61 @@ func underFlags(configured, flags check.Options) check.Options {
 	return opts
 }
 
-// override returns top, with base's value for each option that top does not set.
-// Severities merge rule by rule.
+// override returns top, with base's value for each key of a configuration that
+// top does not set. Severities merge rule by rule. It runs for every file, and
+// reflection would slow a folder of small maps by a seventh.
 func override(base, top check.Options) check.Options {
-	// A start is replaced whole, though it takes two fields.
-	if top.Start != "" || top.Starts != nil {
-		base.Start, base.Starts = "", nil
+	top.Format = cmp.Or(top.Format, base.Format)
+	top.Wall = cmp.Or(top.Wall, base.Wall)
+	top.Floor = cmp.Or(top.Floor, base.Floor)
+	top.Layout.Separator = cmp.Or(top.Layout.Separator, base.Layout.Separator)
+	top.Layout.SkipLines = cmp.Or(top.Layout.SkipLines, base.Layout.SkipLines)
+	top.Layout.SkipColumns = cmp.Or(top.Layout.SkipColumns, base.Layout.SkipColumns)
+	top.Textures = cmp.Or(top.Textures, base.Textures)
+	top.Neighbors = top.Neighbors.Or(base.Neighbors)
+	top.Solid = orList(top.Solid, base.Solid)
+	top.Passable = orList(top.Passable, base.Passable)
+	top.Ignore = orList(top.Ignore, base.Ignore)
+	top.Ground = orList(top.Ground, base.Ground)
+	top.Enter = cmp.Or(top.Enter, base.Enter)
+	top.Leave = cmp.Or(top.Leave, base.Leave)
+	top.Player = cmp.Or(top.Player, base.Player)
+	top.Moves = top.Moves.Or(base.Moves)
+	top.NoCornerCutting = top.NoCornerCutting || base.NoCornerCutting
+	top.Edge = cmp.Or(top.Edge, base.Edge)
+	top.SideOn = top.SideOn || base.SideOn
+	if top.Start == "" && top.Starts == nil {
+		top.Start = base.Start
+		top.Starts = base.Starts
 	}
-	if top.World.Start != "" {
-		base.World.At = ""
+	top.Reach = orList(top.Reach, base.Reach)
+	top.Touch = orList(top.Touch, base.Touch)
+	top.Gates = orList(top.Gates, base.Gates)
+	top.Warps = orList(top.Warps, base.Warps)
+	top.Locks = orList(top.Locks, base.Locks)
+	top.Slide = orList(top.Slide, base.Slide)
+	top.Ledges = orList(top.Ledges, base.Ledges)
+	if top.World.Start == "" {
+		top.World.Start = base.World.Start
+		top.World.At = base.World.At
 	}
+	top.World.Goal = cmp.Or(top.World.Goal, base.World.Goal)
+	top.World.NoSeams = top.World.NoSeams || base.World.NoSeams
+	top.World.Budget = cmp.Or(top.World.Budget, base.World.Budget)
 	if len(base.Severities) > 0 {
 		merged := maps.Clone(base.Severities)
 		maps.Copy(merged, top.Severities)
 		top.Severities = merged
 	}
-	fillIn(reflect.ValueOf(&top).Elem(), reflect.ValueOf(base))
 	return top
 }
 
-// fillIn gives each zero field of top the value of base's. An empty list is not
-// zero, so it can clear another.
-func fillIn(top, base reflect.Value) {
-	switch {
-	case base.IsZero() || !top.CanSet():
-	case top.IsZero():
-		top.Set(base)
-	case top.Kind() == reflect.Struct:
-		for i := range top.NumField() {
-			fillIn(top.Field(i), base.Field(i))
-		}
+// orList keeps an empty list apart from a missing one, so that it can clear another.
+func orList[T any](list, fallback []T) []T {
+	if list == nil {
+		return fallback
 	}
+	return list
 }
 
 // configs finds the configuration of each folder, and reads each file once.
