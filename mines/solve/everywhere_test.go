@@ -14,7 +14,7 @@ import (
 // this on a second one. A change to the solver's choices changes the digest, and
 // outdates the win rates in docs/performance.md.
 func TestSameMovesOnEveryPlatform(t *testing.T) {
-	const want uint64 = 0xdbf35ce37aa2fd67
+	const want uint64 = 0x4ba945d1aa2cc164
 	digest := fnv.New64a()
 	for _, spec := range []mines.Spec{mines.Expert(), {Size: image.Pt(16, 16), Mines: 40}, {Size: image.Pt(8, 8), Mines: 16}} {
 		for index := range 16 {

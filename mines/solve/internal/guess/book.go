@@ -13,6 +13,7 @@ import (
 	"sync"
 
 	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/mines"
 	"github.com/gridkit/gridkit/mines/solve/internal/field"
 )
@@ -59,9 +60,9 @@ func ReadBook(r io.Reader) (Book, error) {
 			continue
 		}
 		opening, move, _ := strings.Cut(line, " -> ")
-		var cell image.Point
-		if _, err := fmt.Sscanf(move, "%d,%d", &cell.X, &cell.Y); err != nil {
-			return nil, fmt.Errorf("book line %q: %w", line, err)
+		cell, ok := textio.ParsePair(strings.TrimSpace(move), ",")
+		if !ok {
+			return nil, fmt.Errorf("book line %q: expected a move such as 29,0 after the arrow", line)
 		}
 		book[Opening(opening)] = cell
 	}

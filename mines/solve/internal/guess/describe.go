@@ -11,8 +11,10 @@ import (
 
 func (g *Guesser) describePosition() PositionInputs {
 	var best prospects
+	var unsure uncertainty
 	for i := range g.prospects {
 		best.merge(&g.prospects[i])
+		unsure.merge(g.unsure[i])
 	}
 	bits := log2(min(g.odds.Layouts(), 0x1p360))
 	corners := 0
@@ -36,6 +38,9 @@ func (g *Guesser) describePosition() PositionInputs {
 		SafestGuessRisk:   risk(best.safety[0]),
 		FewCells:          float32(16 / float64(g.Unknown+4)),
 		CornersToGuessYet: float32(corners) / 2,
+		InteriorEdge:      root(g.interiorEdge, 300, 8),
+		LivingSafeCells:   root(len(g.openers), 12, 2),
+		Unsure:            unsure.inputs(),
 	}
 }
 
@@ -58,7 +63,7 @@ func (g *Guesser) describeCell(c *Candidate) CellInputs {
 		RegionSize:        float32(region) / largeRegion,
 		IsInPocket:        oneIf(region < largeRegion && region < g.Unknown),
 		NeighborsRoom:     float32(neighborsRoom-4*len(g.probe)) / float32(2*len(g.probe)),
-		ChangedCells:      root(g.before.cells, 60, 4),
+		ChangedCells:      root(g.before.unsure.cells, 60, 4),
 		FrontierDistance:  root(g.distanceToFrontier(c.Cell), 30, 3),
 		SeesFixedMines:    oneIf(around.fixed && around.frontier > 0),
 		Neighbors:         float32(len(g.Sees(c.Cell))-6) / 2,
@@ -93,19 +98,18 @@ func (g *Guesser) describeOutcome(o *Outcome, c *Candidate, s *odds.Supposition,
 		FarBestRisk:          risk(far.best[0].merit),
 		FarSafestRisk:        risk(far.safety[0]),
 
-		EvenCells:             root(near.even, 12, 2),
-		UnsureCells:           root(near.unsure, 60, 4),
-		IsSettled:             oneIf(near.unsure == 0),
-		UnsureChange:          float32(capped(float64(near.unsure-g.before.cells), 12) / 5),
-		VarianceChange:        float32(capped(near.variance-g.before.variance, 3)),
+		Unsure:                near.unsure.inputs(),
+		IsSettled:             oneIf(near.unsure.cells == 0),
+		UnsureChange:          float32(capped(float64(near.unsure.cells-g.before.unsure.cells), 12) / 5),
+		VarianceChange:        float32(capped(near.unsure.variance-g.before.unsure.variance, 3)),
+		HiddenVarianceChange:  float32(2 * capped(near.unsure.hiddenVariance-g.before.unsure.hiddenVariance, 1.5)),
+		InteriorMinesChange:   float32(capped(float64(s.Interior())*(s.Inside()-g.odds.Inside()), 3)),
 		InteriorDensityChange: float32(capped(10*(s.Inside()-g.odds.Inside()), 2)) * oneIf(s.Interior() > 0),
 		Surprise:              float32((min(-log2(o.Chance/c.Safety), 9) - 2) / 2),
 		Likelihood:            float32(2 * o.Chance / c.Safety),
 		ShowsLowest:           oneIf(o.Found == 0),
 		ShowsHighest:          oneIf(o.Found == len(g.probe)),
 		ExcessMines:           float32(capped(float64(o.Found)-g.before.expectedMines, 3)),
-		HiddenCells:           root(near.hidden, 16, 2),
-		HiddenVariance:        float32(math.Sqrt(min(near.hiddenVariance, 4))),
 
 		BestSafeCell:    near.bestSafe[0].inputs(),
 		SecondSafeCell:  near.bestSafe[1].inputs(),
@@ -117,6 +121,10 @@ func (g *Guesser) describeOutcome(o *Outcome, c *Candidate, s *odds.Supposition,
 	}
 }
 
+func (p *prospect) inputs() ProspectInputs {
+	return ProspectInputs{Survey: p.survey.inputs(), IsAlone: oneIf(p.link >= alone), IsTwinned: oneIf(p.link == twinned)}
+}
+
 func (v *survey) inputs() SurveyInputs {
 	return SurveyInputs{
 		ClearingChance:    float32(2 * v.clears),
@@ -125,27 +133,33 @@ func (v *survey) inputs() SurveyInputs {
 		FrontierNeighbors: float32(v.frontier) / 3,
 		InteriorNeighbors: float32(v.interior) / 3,
 		ExpectedMines:     float32(min(v.mines, 3)),
+		Variance:          float32(2 * v.variance),
 		RoomBeyond:        float32(v.beyond) / float32(4*max(v.interior, 1)),
+	}
+}
+
+func (u *uncertainty) inputs() UncertaintyInputs {
+	return UncertaintyInputs{
+		Cells:          root(u.cells, 60, 4),
+		LoneCells:      root(u.lone, 30, 3),
+		EvenCells:      root(u.even, 12, 2),
+		HiddenCells:    root(u.hidden, 16, 2),
+		Variance:       float32(math.Sqrt(min(u.variance, 12)) / 2),
+		HiddenVariance: float32(math.Sqrt(min(u.hiddenVariance, 4))),
 	}
 }
 
 // A baseline is the parts that a candidate's number will change, as they are now.
 type baseline struct {
-	cells         int
-	variance      float64
+	unsure        uncertainty
 	expectedMines float64 // among the candidate's neighbours
 }
 
 func (g *Guesser) measureBaseline(s *odds.Supposition) baseline {
 	var b baseline
-	for _, part := range g.odds.Parts() {
-		if s.Keeps(part) {
-			continue
-		}
-		b.cells += len(part.Cells)
-		for i, step := range part.Steps {
-			chance := g.odds.OfGroup(part, i)
-			b.variance += float64(chance * (1 - chance) * float64(step.Cells.Len()))
+	for i, part := range g.odds.Parts() {
+		if !s.Keeps(part) {
+			b.unsure.merge(g.unsure[i])
 		}
 	}
 	for _, cell := range g.probe {

@@ -17,13 +17,14 @@ type layoutList struct {
 }
 
 // isClosed reports whether a part is a game of its own: it holds a fixed number
-// of mines, and no covered cell outside it sees it or is seen from it.
-func (g *Guesser) isClosed(p *odds.Part) bool {
+// of mines, and no covered cell outside it sees it or is seen from it. A
+// proved safe cell counts as covered only if safeCellsTell.
+func (g *Guesser) isClosed(p *odds.Part, safeCellsTell bool) bool {
 	if _, fixed := p.Fixed(); !fixed {
 		return false
 	}
 	outside := func(c field.Cell) bool {
-		return g.State[c] == field.Safe || g.State[c] == field.Unknown && g.odds.PartOf(c) != p
+		return g.State[c] == field.Safe && safeCellsTell || g.State[c] == field.Unknown && g.odds.PartOf(c) != p
 	}
 	return !slices.ContainsFunc(p.Cells, func(c field.Cell) bool {
 		return slices.ContainsFunc(g.Sees(c), outside) || slices.ContainsFunc(g.SeenBy(c), outside)
@@ -34,7 +35,7 @@ func (g *Guesser) isClosed(p *odds.Part) bool {
 // there, and playing it first leaves fewer layouts for the rest.
 func (g *Guesser) solveClosedPart() (Move, bool) {
 	for i, p := range g.odds.Parts() {
-		if mines, _ := p.Fixed(); len(p.Cells) < g.Unknown && g.isClosed(p) {
+		if mines, _ := p.Fixed(); len(p.Cells) < g.Unknown && g.isClosed(p, true) {
 			if move, ok := g.solve(g.odds.Parts()[i:i+1], false, mines, p.Ways()); ok {
 				move.Reason = Forced
 				return move, true
@@ -53,7 +54,7 @@ func (g *Guesser) WinChance() (chance float64, ok bool) {
 	var rest []*odds.Part
 	chance, left, layouts := 1.0, g.Mines, g.odds.Layouts()
 	for i, p := range g.odds.Parts() {
-		if !g.isClosed(p) {
+		if !g.isClosed(p, true) {
 			rest = append(rest, p)
 			continue
 		}

@@ -75,7 +75,7 @@ func (g *Guesser) findFiftyFifties() {
 
 // untouched reports whether a cell is among so many unknown ones that a 50/50 there is remote.
 func (g *Guesser) untouched(c field.Cell) bool {
-	return int(c) < g.Len() && g.Room[c] >= 8 && g.State[c] == field.Unknown && g.odds.IsInterior(c)
+	return int(c) < g.Len() && g.Room[c] >= fullRoom && g.State[c] == field.Unknown && g.odds.IsInterior(c)
 }
 
 // shapesAt returns the pairs and the square that start at c and need few walls.

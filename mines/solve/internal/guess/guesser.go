@@ -21,9 +21,11 @@ import (
 
 // Settings say how hard a guesser thinks.
 type Settings struct {
-	Depth         int // moves to look ahead; 0 takes the most promising cell unseen
-	Candidates    int // cells tried for the first of them
-	Finalists     int // the most of those that are followed further
+	Candidates int // the cells that the look-ahead tries; 0 takes the most promising one unseen
+	// The look-ahead expands up to Expansions outcomes, while each is expected to
+	// add LeastGain to the chance to win.
+	Expansions    int
+	LeastGain     float64
 	Layouts       int // the most for which the endgame is searched
 	EndgameBudget int // for one such search
 	CountBudget   int // for package exact, where package odds declines a position
@@ -36,10 +38,10 @@ type Settings struct {
 func SettingsFor(spec mines.Spec, effort int) Settings {
 	settings := [...]Settings{
 		1: {Layouts: 20, EndgameBudget: 2_000},
-		2: {Depth: 1, Candidates: 8, Layouts: 200, EndgameBudget: 100_000},
-		3: {Depth: 2, Candidates: 22, Finalists: 4, Layouts: 1_000, EndgameBudget: 2_000_000},
-		4: {Depth: 3, Candidates: 28, Finalists: 4, Layouts: 3_000, EndgameBudget: 20_000_000},
-		5: {Depth: 4, Candidates: 36, Finalists: 4, Layouts: 20_000, EndgameBudget: 200_000_000},
+		2: {Candidates: 8, Layouts: 200, EndgameBudget: 100_000},
+		3: {Candidates: 16, Expansions: 100, LeastGain: 6e-5, Layouts: 1_000, EndgameBudget: 2_000_000},
+		4: {Candidates: 24, Expansions: 400, LeastGain: 8e-6, Layouts: 3_000, EndgameBudget: 20_000_000},
+		5: {Candidates: 32, Expansions: 4_000, LeastGain: 2e-7, Layouts: 20_000, EndgameBudget: 200_000_000},
 	}[effort]
 	settings.CountBudget = 1 << 24
 	settings.Network = NetworkFor(spec)
@@ -80,7 +82,7 @@ type Guesser struct {
 	exact         *exact.Result // otherwise this does, if not nil
 	endgame       endgame.Solver
 	memo          map[memoKey]Move
-	child         *Guesser     // for the next move ahead
+	scout         *Guesser     // for the later moves
 	openers, sure []field.Cell // see proveAllButOpeners
 	layoutList
 	fiftyFifties
@@ -114,6 +116,8 @@ func (g *Guesser) Odds() *odds.Counter { return &g.odds }
 // reports whether [Guesser.Odds] holds the position too.
 func (g *Guesser) Count(result *exact.Result) bool {
 	g.exact = result
+	g.Tried = g.Tried[:0]
+	g.openers = g.openers[:0]
 	g.counted = g.odds.Count(g.Field)
 	return g.counted
 }
@@ -175,7 +179,7 @@ func (g *Guesser) Choose() Move {
 	}
 	g.findFiftyFifties()
 	if g.forced != field.None {
-		return Move{Cell: g.forced, Reason: Forced, Safety: 1 - g.odds.At(g.forced)}
+		return g.tryAlone(g.forced, Forced)
 	}
 	return g.lookAhead()
 }

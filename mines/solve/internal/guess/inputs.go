@@ -28,6 +28,9 @@ type PositionInputs struct {
 	SafestGuessRisk   float32
 	FewCells          float32
 	CornersToGuessYet float32
+	InteriorEdge      float32           // the length of its border, where 50/50s form
+	LivingSafeCells   float32           // if there are any, the move is no guess
+	Unsure            UncertaintyInputs // of the whole frontier
 }
 
 // CellInputs describe the cell that is guessed.
@@ -70,29 +73,39 @@ type OutcomeInputs struct {
 	FarBestRisk          float32 // of the best guess elsewhere
 	FarSafestRisk        float32
 
-	EvenCells             float32 // in the changed parts, at odds of 1/2
-	UnsureCells           float32
-	IsSettled             float32 // no cell there is unsure
+	Unsure                UncertaintyInputs // of the changed parts
+	IsSettled             float32           // no cell there is unsure
 	UnsureChange          float32
 	VarianceChange        float32
+	HiddenVarianceChange  float32
+	InteriorMinesChange   float32
 	InteriorDensityChange float32
 	Surprise              float32 // the bits of information in the number
 	Likelihood            float32
 	ShowsLowest           float32
 	ShowsHighest          float32
 	ExcessMines           float32 // found, less expected
-	HiddenCells           float32 // unsure, and seen by so few that help may never come
-	HiddenVariance        float32
 
 	BestSafeCell    SurveyInputs
 	SecondSafeCell  SurveyInputs
-	BestNearGuess   SurveyInputs
-	SecondNearGuess SurveyInputs
+	BestNearGuess   ProspectInputs
+	SecondNearGuess ProspectInputs
+}
+
+// UncertaintyInputs are an [uncertainty].
+type UncertaintyInputs struct {
+	Cells, LoneCells, EvenCells, HiddenCells, Variance, HiddenVariance float32
 }
 
 // NextRisks are the risks of the two safest guesses, and of the two best by merit.
 type NextRisks struct {
 	Safest, SecondSafest, Best, SecondBest float32
+}
+
+// ProspectInputs are a [prospect].
+type ProspectInputs struct {
+	Survey             SurveyInputs
+	IsAlone, IsTwinned float32
 }
 
 // SurveyInputs are a [survey] of a cell that may be opened next.
@@ -103,6 +116,7 @@ type SurveyInputs struct {
 	FrontierNeighbors float32
 	InteriorNeighbors float32
 	ExpectedMines     float32
+	Variance          float32
 	RoomBeyond        float32
 }
 

@@ -38,11 +38,11 @@ func (c *Candidate) repeatChance() float64 {
 func (c *Candidate) move(reason Reason) Move {
 	mean := 0.0
 	for i := range c.Outcomes {
-		mean += float64(c.Outcomes[i].Chance*c.Outcomes[i].value) / c.Safety
+		mean += float64(c.Outcomes[i].Chance*c.Outcomes[i].Value) / c.Safety
 	}
 	move := Move{Cell: c.Cell, Reason: reason, Safety: c.Safety, Value: c.Value}
 	for i := range c.Outcomes {
-		move.Luck[c.Outcomes[i].Found] = float32(c.Outcomes[i].value - mean)
+		move.Luck[c.Outcomes[i].Found] = float32(c.Outcomes[i].Value - mean)
 	}
 	return move
 }
@@ -52,8 +52,8 @@ type Outcome struct {
 	Found  int     // the mines among its unknown neighbours
 	Chance float64 // that the cell is safe and shows it
 	Inputs OutcomeInputs
-	value  float64 // the chance to win after it
-	living int     // the cells that it proves safe and that can tell more
+	Value  float64 // the chance to win after it
+	Living int     // the cells that it proves safe and that can tell more
 }
 
 // lookAheadSpace is what the last look-ahead left, and its scratch space.
@@ -74,7 +74,7 @@ func (g *Guesser) lookAhead() Move {
 	if len(g.ranked) == 0 {
 		return g.safest()
 	}
-	if g.Depth == 0 {
+	if g.Candidates == 0 {
 		cell := g.ranked[0].cell
 		return Move{Cell: cell, Safety: 1 - g.odds.At(cell)}
 	}
@@ -82,7 +82,7 @@ func (g *Guesser) lookAhead() Move {
 	if len(g.Tried) == 0 {
 		return g.safest()
 	}
-	if g.Depth > 1 && g.Network != nil {
+	if g.Expansions > 0 && g.Network != nil {
 		g.deepen()
 	}
 	best := &g.Tried[0]
@@ -98,14 +98,20 @@ func (g *Guesser) lookAhead() Move {
 // Value is 0 if the cell can show only one number.
 func (g *Guesser) Consider(cell field.Cell) Move {
 	g.findFiftyFifties()
+	return g.tryAlone(cell, Given)
+}
+
+// tryAlone is a look-ahead with one candidate.
+func (g *Guesser) tryAlone(cell field.Cell, reason Reason) Move {
 	g.rank()
 	positionSums := g.beginLookAhead()
 	candidate, living := g.try(cell)
 	if !living {
-		return Move{Cell: cell, Reason: Given, Safety: 1 - g.odds.At(cell)}
+		return Move{Cell: cell, Reason: reason, Safety: 1 - g.odds.At(cell)}
 	}
 	candidate.Value = g.value(&candidate, positionSums)
-	return candidate.move(Given)
+	g.Tried = append(g.Tried, candidate)
+	return candidate.move(reason)
 }
 
 // beginLookAhead returns the position's share of the sums in the network's first layer.
@@ -190,14 +196,14 @@ func (g *Guesser) assess(o *Outcome, c *Candidate, s *odds.Supposition, far *pro
 	near := g.measureProgress(s)
 	next := near.next
 	next.merge(far)
-	o.living = near.living
+	o.Living = near.living
 	switch {
 	case g.Network != nil:
 		g.describeOutcome(o, c, s, &near, far, &next)
 	case near.living > 0:
-		o.value = withProgress
+		o.Value = withProgress
 	default:
-		o.value = max(0.5, float64(ofSafest*next.safety[0])+float64(ofSecond*next.safety[1]))
+		o.Value = max(0.5, float64(ofSafest*next.safety[0])+float64(ofSecond*next.safety[1]))
 	}
 }
 
@@ -210,11 +216,9 @@ func (g *Guesser) prospectsElsewhere(s *odds.Supposition) prospects {
 			best.merge(&g.prospects[i])
 		}
 	}
-	safety := 1 - s.Inside()
 	for _, cell := range g.interiorGuesses {
 		if s.IsInterior(cell) {
-			around := g.survey(&s.Chances, cell)
-			best.add(prospect{around, safety, g.merit(cell, safety, around.clears)})
+			best.add(g.prospect(&s.Chances, cell, grouped))
 		}
 	}
 	return best
@@ -232,10 +236,10 @@ func (g *Guesser) value(c *Candidate, sums neural.Layer) float64 {
 		if g.Network != nil {
 			first := sums
 			first.Add(Vector(&o.Inputs), g.Network.Outcome[:])
-			o.value, _ = g.Network.Finish(&first, &second)
+			o.Value, _ = g.Network.Finish(&first, &second)
 		}
-		o.value *= c.Survival
-		total += float64(o.Chance * o.value)
+		o.Value *= c.Survival
+		total += float64(o.Chance * o.Value)
 	}
 	return total
 }

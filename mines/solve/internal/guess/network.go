@@ -3,6 +3,7 @@ package guess
 import (
 	"math"
 
+	"github.com/gridkit/gridkit/grid"
 	"github.com/gridkit/gridkit/mines"
 	"github.com/gridkit/gridkit/mines/solve/internal/neural"
 )
@@ -10,7 +11,7 @@ import (
 // NetworkFor returns the trained network, or nil for a game too unlike those
 // that it learnt from: one with few neighbours, or with over a quarter mines.
 func NetworkFor(spec mines.Spec) *Network {
-	if spec.Neighbors.Len() < 6 || 4*spec.Mines > spec.Size.X*spec.Size.Y {
+	if spec.Neighbors.Or(grid.Eight()).Len() < 6 || 4*spec.Mines > spec.Size.X*spec.Size.Y {
 		return nil
 	}
 	return Trained()

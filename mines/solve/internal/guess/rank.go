@@ -10,10 +10,13 @@ import (
 
 // ranking is the cells worth a look in one position.
 type ranking struct {
-	ranked          []ranked     // the most promising first
-	prospects       []prospects  // by part: its best guesses
-	interiorGuesses []field.Cell // the best interior guesses
-	fringe          field.Marks  // the cells that see the frontier
+	ranked          []ranked      // the most promising first
+	prospects       []prospects   // by part: its best guesses
+	unsure          []uncertainty // by part
+	interiorEdge    int           // how many neighbours the interior cells lack
+	interiorGuesses []field.Cell  // the best interior guesses
+	lastProspect    prospect
+	fringe          field.Marks // the cells that see the frontier
 }
 
 type ranked struct {
@@ -32,10 +35,13 @@ const (
 )
 
 // leastMeritShare is the share of the best merit that a cell needs to be a candidate.
-const leastMeritShare = 0.76
+const leastMeritShare = 0.86
 
-// cornerRoom is the most unknown neighbours of a cell that is as good as a corner.
-const cornerRoom = 3
+// The unknown neighbours of a cell in a corner, and of one far from all that is known.
+const (
+	cornerRoom = 3
+	fullRoom   = 8
+)
 
 // keptInteriorGuesses is how many interior cells are kept in mind as next guesses.
 const keptInteriorGuesses = 3
@@ -43,26 +49,33 @@ const keptInteriorGuesses = 3
 // rank lists the cells worth a look, the most promising first, and notes the
 // best guesses of each part and of the interior.
 func (g *Guesser) rank() {
-	g.ranked, g.prospects = g.ranked[:0], g.prospects[:0]
+	g.ranked = g.ranked[:0]
+	g.prospects = g.prospects[:0]
+	g.unsure = g.unsure[:0]
 	top := 0.0
 	for _, p := range g.odds.Parts() {
 		var best prospects
-		for _, c := range p.Cells {
-			safety := 1 - g.odds.At(c)
-			if safety == 1 {
-				continue // only where estimate has left an opener
+		var unsure uncertainty
+		for i, step := range p.Steps {
+			chance := g.odds.OfGroup(p, i)
+			if chance == 0 {
+				continue // only where Estimate has left an opener
 			}
-			v := g.survey(&g.odds.Chances, c)
-			merit := g.merit(c, safety, v.clears)
-			if !v.dead() {
-				best.add(prospect{v, safety, merit})
-				top = max(top, merit)
-			}
-			if g.Room[c] > 0 {
-				g.ranked = append(g.ranked, ranked{c, merit, frontier})
+			link := linkOf(&g.odds.Chances, p, i)
+			for _, c := range p.Group(step) {
+				unsure.add(chance, g.Room[c], link)
+				next := g.prospect(&g.odds.Chances, c, link)
+				if !next.dead() {
+					best.add(next)
+					top = max(top, next.merit)
+				}
+				if g.Room[c] > 0 {
+					g.ranked = append(g.ranked, ranked{c, next.merit, frontier})
+				}
 			}
 		}
 		g.prospects = append(g.prospects, best)
+		g.unsure = append(g.unsure, unsure)
 	}
 	g.rankInterior(top)
 	slices.SortFunc(g.ranked, func(a, b ranked) int {
@@ -90,12 +103,14 @@ func (g *Guesser) rankInterior(top float64) {
 			}
 		}
 	}
+	g.interiorEdge = 0
 	var alike [cellgraph.MaxNeighbors + 1]int
 	for i, state := range g.State {
 		c, room, kind := field.Cell(i), g.Room[i], fringe
 		if state != field.Unknown || room == 0 || !g.odds.IsInterior(c) {
 			continue
 		}
+		g.interiorEdge += max(0, fullRoom-int(room))
 		if !g.fringe.Has(c) {
 			// Deep cells with many neighbours differ only in how many; a few will do.
 			alike[room]++
@@ -104,20 +119,9 @@ func (g *Guesser) rankInterior(top float64) {
 			}
 			kind = deep
 		}
-		merit := g.merit(c, 1-g.odds.Inside(), g.survey(&g.odds.Chances, c).clears)
+		merit := g.prospect(&g.odds.Chances, c, grouped).merit
 		if merit > top*leastMeritShare || room <= cornerRoom {
 			g.ranked = append(g.ranked, ranked{c, merit, kind})
 		}
 	}
-}
-
-// merit is a quick measure of a guess: its safety, raised for the 50/50s that
-// it would settle and for its chance to show other cells safe.
-func (g *Guesser) merit(c field.Cell, safety, clears float64) float64 {
-	const clearingBonus = 0.2
-	safety *= g.relief[c]
-	if safety > 1 {
-		safety = 1
-	}
-	return safety * (1 + float64(clearingBonus*clears))
 }

@@ -7,7 +7,7 @@ import (
 )
 
 // Imagine takes up a position, and hides a random layout of it that depends only
-// on the seed. The position must need a guess.
+// on the seed.
 func (p *Player) Imagine(position *field.Field, seed uint64) {
 	p.CopyFrom(position)
 	p.shuffle(seed)
@@ -27,7 +27,7 @@ func (p *Player) Start(mines int, first field.Cell, zero bool, seed uint64) (won
 	}
 	p.shuffle(seed)
 	p.draw(field.None)
-	return p.Advance(p.show)
+	return p.Advance(p.Show)
 }
 
 // A Snapshot is a game in progress, with its hidden layout.
@@ -96,8 +96,8 @@ func (p *Player) sortInterior(safe field.Cell) {
 	}
 }
 
-// show returns the number on a safe cell.
-func (p *Player) show(cell field.Cell) int {
+// Show returns the number on a safe cell.
+func (p *Player) Show(cell field.Cell) int {
 	number := 0
 	for _, seen := range p.Sees(cell) {
 		if p.mined[seen] {

@@ -37,9 +37,9 @@ func (p *Player) Open(cell field.Cell) Turn {
 	if turn.Spared {
 		p.draw(cell)
 	}
-	p.Reveal(cell, p.show(cell))
+	p.Reveal(cell, p.Show(cell))
 	turn.Found = int(p.Need[cell])
-	turn.Won = p.Advance(p.show)
+	turn.Won = p.Advance(p.Show)
 	return turn
 }
 

@@ -125,8 +125,8 @@ func (b *Builder) addRule(f *field.Field, cells []field.Cell, need int8) *rule {
 			continue
 		}
 		if b.groups[old].split < firstNew {
-			b.groups[old].split = int32(len(b.groups))
 			b.groups = append(b.groups, b.groups[old])
+			b.groups[old].split = int32(len(b.groups) - 1)
 			g := &b.groups[len(b.groups)-1]
 			g.size = 0
 			g.split = 0

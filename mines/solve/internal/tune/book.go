@@ -14,8 +14,8 @@ import (
 	"github.com/gridkit/gridkit/mines/solve/internal/playout"
 )
 
-// A bookSearch finds the openings in which playouts prefer another move than
-// the guesser's. It takes the most common opening first, settles its move, and
+// A bookSearch finds the best moves in the commonest openings, by a long look-ahead
+// and by playouts. It takes the most common opening first, settles its move, and
 // adds the openings that this move leads to.
 type bookSearch struct {
 	game    game
@@ -26,7 +26,7 @@ type bookSearch struct {
 	// openings is the most to search.
 	openings int
 
-	adviser *playout.Player // plays as the default effort does, with no book
+	adviser *playout.Player // plays at the highest effort, with no book
 	book    guess.Book
 	waiting map[guess.Opening]*opening
 	settled map[guess.Opening]bool
@@ -40,34 +40,33 @@ type opening struct {
 }
 
 const (
-	playoutEffort = 2      // four times as fast, and nearly as strong
-	fewestLayouts = 1_000  // an opening that would get fewer is not searched
+	playoutEffort = 2     // four times as fast, and nearly as strong
+	fewestLayouts = 5_000 // an opening that would get fewer is left to the adviser
+	fewestSamples = 200
 	reachSamples  = 20_000 // layouts that find where a move leads
 )
 
 // run writes the book, a line as each is found.
 func (s *bookSearch) run(out io.Writer) error {
-	settings := guess.SettingsFor(s.game.spec, solve.DefaultEffort)
-	settings.Book = nil
-	s.adviser = s.game.newPlayer(settings)
+	s.adviser = s.game.newPlayer(s.settings(solve.MaxEffort, nil))
 	s.book = guess.Book{}
 	s.waiting = map[guess.Opening]*opening{}
 	s.settled = map[guess.Opening]bool{}
 
 	s.addSequels(1, func(seed uint64) bool { return s.game.start(s.adviser, seed) })
 	for len(s.waiting) > 0 && len(s.settled) < s.openings {
-		next := s.takeCommonest()
-		if s.layoutsFor(next) < fewestLayouts {
-			break
-		}
-		if err := s.settle(next, out); err != nil {
+		if err := s.settle(s.takeCommonest(), out); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (s *bookSearch) layoutsFor(o *opening) int { return int(o.reach * float64(s.effort)) }
+func (s *bookSearch) settings(effort int, book guess.Book) guess.Settings {
+	settings := guess.SettingsFor(s.game.spec, effort)
+	settings.Book = book
+	return settings
+}
 
 func (s *bookSearch) takeCommonest() *opening {
 	commonest := slices.MaxFunc(slices.Collect(maps.Values(s.waiting)), func(a, b *opening) int {
@@ -78,33 +77,31 @@ func (s *bookSearch) takeCommonest() *opening {
 	return commonest
 }
 
-// settle chooses an opening's move, and writes it if it is not the guesser's own.
+// settle chooses an opening's move, and writes it.
 func (s *bookSearch) settle(o *opening, out io.Writer) error {
 	s.adviser.CopyFrom(o.position)
-	contest := newContest(s.adviser.Guesser)
-	settings := guess.SettingsFor(s.game.spec, playoutEffort)
-	settings.Book = s.book
-	series := seedOf(s.seed, len(s.settled))
-	winner := contest.run(s.game.newTeam(s.threads, settings), o.position, series, s.layoutsFor(o))
-	log.Printf("%.2f%% reach %s: %s", 100*o.reach, o.name, contest.describe(o.position))
-
-	s.addSequels(o.reach*winner.move.Safety, func(seed uint64) bool {
-		s.adviser.Imagine(o.position, seed)
-		return s.adviser.Open(winner.move.Cell).Won
-	})
-	if winner == contest.holder {
-		return nil
+	s.adviser.Count(nil)
+	move := s.adviser.Choose()
+	if layouts := int(o.reach * float64(s.effort)); layouts >= fewestLayouts {
+		contest := newContest(s.adviser.Guesser, move)
+		players := s.game.newTeam(s.threads, s.settings(playoutEffort, s.book))
+		move = contest.run(players, o.position, seedOf(s.seed, len(s.settled)), layouts).move
+		log.Printf("%.2f%% reach %s: %s", 100*o.reach, o.name, contest.describe(o.position))
 	}
+	s.addSequels(o.reach*move.Safety, func(seed uint64) bool {
+		s.adviser.Imagine(o.position, seed)
+		return s.adviser.Open(move.Cell).Won
+	})
 	_, mirror := guess.OpeningOf(o.position)
-	cell := mirror.Apply(o.position.Point(winner.move.Cell), o.position.Size)
+	cell := mirror.Apply(o.position.Point(move.Cell), o.position.Size)
 	s.book[o.name] = cell
-	_, err := fmt.Fprintf(out, "%s -> %d,%d # reached in %.2f%% of games; gains %v points\n", o.name, cell.X, cell.Y, 100*o.reach, winner.gain)
+	_, err := fmt.Fprintf(out, "%s -> %d,%d # %.3f%%\n", o.name, cell.X, cell.Y, 100*o.reach)
 	return err
 }
 
 // addSequels shares reach among the openings in which play leaves the adviser.
 func (s *bookSearch) addSequels(reach float64, play func(seed uint64) (won bool)) {
-	samples := max(fewestLayouts, int(reach*reachSamples))
+	samples := max(fewestSamples, int(reach*reachSamples))
 	for i := range samples {
 		if play(seedOf(^s.seed, i)) || !guess.IsOpening(s.adviser.Field) {
 			continue

@@ -17,8 +17,8 @@ import (
 //
 // The best of many noisy means is too high. So a challenger's gain over the
 // guesser's own move is judged by a blend of the playouts and the network, each
-// weighted by its precision. If the network says -0.1 ± 0.3 points and the
-// playouts +0.4 ± 0.3, the belief is +0.15 ± 0.21.
+// weighted by its precision. If the network says -0.1 ± 0.2 points and the
+// playouts +0.4 ± 0.2, the belief is +0.15 ± 0.14.
 type contest struct {
 	holder      *entrant // the guesser's own move
 	challengers []*entrant
@@ -32,38 +32,36 @@ type entrant struct {
 }
 
 const (
-	networkError    = 0.003 // about how far the network misjudges one move against another
-	mostChallengers = 6
+	networkError    = 0.002 // about how far the network misjudges one move against another
+	mostChallengers = 4
+	cornerNeighbors = 3
 	layoutsPerRound = 500
 	clearLead       = 1.7 // in standard errors
 )
 
-// newContest enters the cells that the network rates highly in the guesser's position.
-func newContest(g *guess.Guesser) *contest {
-	g.Count(nil)
-	c := &contest{holder: &entrant{move: g.Consider(g.Choose().Cell)}}
-	for i, state := range g.State {
+// newContest enters the guesser's last choice, and the best of its other candidates.
+// It adds the corners, which the look-ahead cannot tell apart.
+func newContest(g *guess.Guesser, choice guess.Move) *contest {
+	priors := make([]float64, g.Len())
+	for cell := range priors {
+		priors[cell] = math.Inf(-1)
+	}
+	for _, candidate := range g.Tried {
+		priors[candidate.Cell] = candidate.Value - choice.Value
+	}
+	c := &contest{holder: &entrant{move: g.Consider(choice.Cell)}}
+	for i, prior := range priors {
 		cell := field.Cell(i)
-		if state != field.Unknown || cell == c.holder.move.Cell || !worthTrying(g, cell) {
-			continue
+		if math.IsInf(prior, -1) && len(g.Sees(cell)) == cornerNeighbors && g.State[cell] == field.Unknown {
+			prior = min(0, g.Consider(cell).Value-c.holder.move.Value)
 		}
-		move := g.Consider(cell)
-		// The guesser may have passed over a better rated cell after a deeper look.
-		prior := min(0, move.Value-c.holder.move.Value)
-		if prior > -2*networkError {
-			c.challengers = append(c.challengers, &entrant{move: move, prior: prior})
+		if cell != choice.Cell && prior > -2*networkError {
+			c.challengers = append(c.challengers, &entrant{move: g.Consider(cell), prior: prior})
 		}
 	}
-	slices.SortStableFunc(c.challengers, func(a, b *entrant) int { return cmp.Compare(b.move.Value, a.move.Value) })
+	slices.SortStableFunc(c.challengers, func(a, b *entrant) int { return cmp.Compare(b.prior, a.prior) })
 	c.challengers = c.challengers[:min(len(c.challengers), mostChallengers)]
 	return c
-}
-
-// worthTrying reports whether a cell is a corner, or on or beside the frontier.
-// The other cells are many, alike, and worse than a corner.
-func worthTrying(g *guess.Guesser, cell field.Cell) bool {
-	onFrontier := func(c field.Cell) bool { return g.State[c] == field.Unknown && !g.Odds().IsInterior(c) }
-	return len(g.Sees(cell)) <= 3 || onFrontier(cell) || slices.ContainsFunc(g.Sees(cell), onFrontier)
 }
 
 // belief returns the entrant's likely gain over the holder, and the error of that.

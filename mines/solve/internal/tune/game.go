@@ -26,7 +26,7 @@ type game struct {
 }
 
 var games = []game{
-	{name: "expert", spec: mines.Expert(), trainingShares: 5},
+	{name: "expert", spec: mines.Expert(), trainingShares: 8},
 	{name: "expert-modern", spec: mines.Expert(), first: image.Pt(3, 3), zero: true, trainingShares: 3},
 	{name: "intermediate", spec: mines.Intermediate(), trainingShares: 3},
 	{name: "intermediate-modern", spec: mines.Intermediate(), first: image.Pt(2, 2), zero: true, trainingShares: 3},

@@ -9,164 +9,198 @@ import (
 	"github.com/gridkit/gridkit/mines/solve/internal/playout"
 )
 
-// A lesson is a position, and how some of its candidates fared on one layout.
+// The network learns by temporal differences: its value for an outcome should
+// equal what the look-ahead makes of the position that follows. Say it rates a 1
+// on some cell at 0.40, and the best guess after that 1 comes to 0.43. If that
+// guess then shows a number rated 0.50, and the position after it comes to 0.48,
+// the first target is 0.43 + λ×(0.48 - 0.50). The luck of the numbers, which is
+// far larger than these differences, never enters it.
+
+// A lesson is the inputs of one outcome, and what the network should say of it.
 type lesson struct {
-	inputs guess.PositionInputs
-	trials []trial
+	position guess.PositionInputs
+	cell     guess.CellInputs
+	outcome  guess.OutcomeInputs
+	survival float32 // the factor by which the 50/50s in sight lower the network's value
+	target   float32
+	weight   float32
 }
 
-// A trial is a candidate that was opened, and played on for a little.
-type trial struct {
-	guess.Candidate
-	shown  int     // the outcome that came up
-	result float64 // the survival-weighted value of where it led
+// A step is a move of a game. Its values are shares of the whole game, and so
+// include the chance to get this far.
+type step struct {
+	lesson
+	before    float64 // the position's value, by its best move
+	after     float64 // the value of the outcome that came up
+	reach     float64 // the chance to survive the moves up to and with this one
+	exploring bool    // whether the move was not the best
+	noisy     bool
+	replayed  float64 // if noisy, the sum of the replays' values
+	chosen    bool    // whether there were other candidates
 }
 
-// A sequel is where a move led: to the game's end, a solved endgame or a look-ahead.
-type sequel struct {
-	reached *field.Field // the first position on the way that needed a guess
-	value   float64
-
-	// At a look-ahead:
-	lesson      *lesson // not yet tried
-	move        guess.Move
-	position    *field.Field
-	afterForced bool // whether a forced guess came between reached and position
-}
+const (
+	// lambda is the share of a step's error that is passed to the step before.
+	lambda = 0.6
+	// After a guess, a teacher takes the safe cells one by one while they are few.
+	fewSafe     = 6
+	mostOpeners = 4
+	// Then it plays on to the next guess at once. Luck makes that target noisy, so
+	// it is averaged with replays on other layouts, and still counts for less.
+	replays     = 2
+	noisyWeight = 0.4
+)
 
 // A teacher makes lessons by playing one kind of game.
 type teacher struct {
 	*playout.Player
 	game     game
 	rng      *rand.Rand
+	scout    *playout.Player // follows the safe cells one by one
 	optimism *optimism
-	horizon  int       // the most guesses played after a trial's own
-	sequels  []*sequel // of the lesson being tried
+	steps    []step
 }
 
-// playGame returns the lessons of one game.
-func (t *teacher) playGame() []*lesson {
-	if t.game.start(t.Player, t.rng.Uint64()) {
-		return nil
-	}
-	var lessons []*lesson
-	t.sequels = nil
-	for at := t.judge(); at.lesson != nil; {
-		if len(at.lesson.trials) > 1 {
-			lessons = append(lessons, at.lesson)
+// playGame appends the lessons of one game.
+func (t *teacher) playGame(lessons []lesson) []lesson {
+	t.steps = t.steps[:0]
+	target := t.play()
+	for _, s := range slices.Backward(t.steps) {
+		if s.noisy {
+			target = (target + s.replayed) / (1 + replays)
+			s.weight = noisyWeight
 		}
-		at = t.tryLesson(at)
+		s.target = float32(target / s.reach)
+		lessons = append(lessons, s.lesson)
+
+		surprise := target - s.after
+		target = s.before
+		if s.chosen {
+			target *= 1 - t.optimism.excess
+		}
+		if s.exploring {
+			continue // what follows a worse move says little of the position before it
+		}
+		target += lambda * (s.before + surprise - target)
+		if s.chosen {
+			t.optimism.observe(surprise / s.before)
+		}
 	}
 	return lessons
 }
 
-// tryLesson fills in a lesson's results, and returns the sequel of one of its
-// trials. The trials share a layout as far as they can, so that luck cancels.
-func (t *teacher) tryLesson(at *sequel) (next *sequel) {
-	const exploringShare = 0.15
-	trials := at.lesson.trials
-	followed := 0
-	if t.rng.Float64() < exploringShare {
-		followed = t.rng.IntN(len(trials))
-	}
-	t.sequels = nil
-	t.Imagine(at.position, t.rng.Uint64())
-	start := t.Snapshot()
-	for i := range trials {
-		trial := &trials[i]
-		t.Restore(start)
-		found, reached := t.follow(trial.Cell)
-		trial.shown = slices.IndexFunc(trial.Outcomes, func(o guess.Outcome) bool { return o.Found == found })
-		trial.result = t.playOn(at.position, reached)
-		if i == followed {
-			next = reached
+// play fills steps, and returns the value of the game's end.
+func (t *teacher) play() float64 {
+	reach := 1.0
+	for won := t.game.start(t.Player, t.rng.Uint64()); !won; {
+		move := t.Choose()
+		if move.Reason == guess.Solved {
+			return reach * move.Value
+		}
+		if len(t.Tried) == 0 {
+			reach *= move.Safety
+			won = t.Open(move.Cell).Won
+			continue
+		}
+		t.Shortlist()
+		tried, rank := t.Tried, t.pickRank()
+		t.scout.CopyFrom(t.Field)
+		won = t.Open(tried[rank].Cell).Won
+		living := t.record(t.Guesser, tried, rank, reach)
+		reach *= tried[rank].Safety
+		if value, solved := t.followOpeners(living, reach); solved {
+			return value
 		}
 	}
-	t.optimism.observe(trials[0].Value, trials[0].Safety*trials[0].result)
-	return next
+	return reach
 }
 
-// playOn returns the value of a sequel. While little has opened since the start,
-// it plays more guesses first, as a playout does: the network is at its most
-// hopeful there.
-func (t *teacher) playOn(start *field.Field, s *sequel) float64 {
-	const littleOpened = 20
-	weight, luck := 1.0, 0.0
-	for range t.horizon {
-		if s.lesson == nil || s.afterForced || start.Unknown-s.position.Unknown > littleOpened {
+// pickRank returns which candidate to play: mostly the best, or else one close to it.
+func (t *teacher) pickRank() int {
+	const exploring, passedOver = 0.45, 0.65
+	if t.rng.Float64() > exploring {
+		return 0
+	}
+	rank := 1
+	for t.rng.Float64() < passedOver {
+		rank++
+	}
+	return rank % len(t.Tried)
+}
+
+// followOpeners adds steps for the first safe cells after a guess. If they lead
+// to a solved endgame, it returns the value of that.
+func (t *teacher) followOpeners(living int, reach float64) (value float64, solved bool) {
+	for opened := 0; living > 0 && living <= fewSafe && opened < mostOpeners; opened++ {
+		e, ok := t.scout.Estimate()
+		if !ok {
 			break
 		}
-		move := s.move
-		weight *= move.Safety
-		t.CopyFrom(s.position)
-		var found int
-		found, s = t.follow(move.Cell)
-		luck += weight * float64(move.Luck[found])
+		reach *= e.Closed
+		if e.Reason == guess.Solved {
+			return reach * e.Value, true
+		}
+		if e.Safety < 1 {
+			return 0, false
+		}
+		living = t.record(t.scout.Guesser, t.scout.Tried, 0, reach)
 	}
-	return weight*s.value - luck
-}
-
-// follow opens a cell, and returns the mines found around it and where that leads.
-// Trials often lead to the same position, which is then judged only once.
-func (t *teacher) follow(cell field.Cell) (found int, next *sequel) {
-	turn := t.Open(cell)
-	if turn.Won {
-		return turn.Found, &sequel{value: 1}
-	}
-	for _, known := range t.sequels {
-		if slices.Equal(known.reached.State, t.State) && slices.Equal(known.reached.Need, t.Need) {
-			return turn.Found, known
+	if living > 0 {
+		last := &t.steps[len(t.steps)-1]
+		last.noisy = true
+		position := t.scout.Clone()
+		for range replays {
+			last.replayed += reach * t.replay(position)
 		}
 	}
-	next = t.judge()
-	t.sequels = append(t.sequels, next)
-	return turn.Found, next
+	return 0, false
 }
 
-// judge returns the sequel of a position that needs a guess.
-func (t *teacher) judge() *sequel {
-	reached := t.Clone()
-	move := t.Choose()
-	switch move.Reason {
-	case guess.Solved:
-		return &sequel{reached: reached, value: move.Value}
-	case guess.LookAhead:
-		value := min(move.Value*(1-t.optimism.excess), 1)
-		return &sequel{reached: reached, value: value, lesson: t.newLesson(), move: move, position: reached}
+// replay opens a position's safe cells on a new layout, and returns the value of
+// the next choice.
+func (t *teacher) replay(position *field.Field) float64 {
+	t.scout.Imagine(position, t.rng.Uint64())
+	reach := 1.0
+	for won := t.scout.Advance(t.scout.Show); !won; {
+		move := t.scout.Choose()
+		switch {
+		case len(t.scout.Tried) > 1:
+			return reach * move.Value * (1 - t.optimism.excess)
+		case len(t.scout.Tried) == 1 || move.Reason == guess.Solved:
+			return reach * move.Value
+		}
+		reach *= move.Safety
+		won = t.scout.Open(move.Cell).Won
 	}
-	_, after := t.follow(move.Cell)
-	forced := *after
-	forced.reached = reached
-	forced.value *= move.Safety
-	forced.afterForced = true
-	return &forced
+	return reach
 }
 
-// newLesson takes the best candidates of the last look-ahead, and one other.
-func (t *teacher) newLesson() *lesson {
-	const best = 3
-	t.Shortlist()
-	tried := t.Tried
-	if len(tried) > best {
-		tried[best] = tried[best+t.rng.IntN(len(tried)-best)]
-		tried = tried[:best+1]
-	}
-	l := &lesson{inputs: t.Inputs}
-	for _, candidate := range tried {
-		candidate.Outcomes = slices.Clone(candidate.Outcomes)
-		l.trials = append(l.trials, trial{Candidate: candidate})
-	}
-	return l
+// record shows the scout a candidate's number and adds that step. It returns how
+// many living cells the number proves safe.
+func (t *teacher) record(judge *guess.Guesser, tried []guess.Candidate, rank int, reach float64) (living int) {
+	c := &tried[rank]
+	t.scout.Reveal(c.Cell, t.Show(c.Cell))
+	found := int(t.scout.Need[c.Cell])
+	o := &c.Outcomes[slices.IndexFunc(c.Outcomes, func(o guess.Outcome) bool { return o.Found == found })]
+	t.steps = append(t.steps, step{
+		lesson:    lesson{position: judge.Inputs, cell: c.Inputs, outcome: o.Inputs, survival: float32(c.Survival), weight: 1},
+		before:    reach * tried[0].Value,
+		after:     reach * c.Safety * o.Value,
+		reach:     reach * c.Safety,
+		exploring: rank > 0,
+		chosen:    len(tried) > 1,
+	})
+	return o.Living
 }
 
 // optimism measures how far the best candidate's value exceeds its result. The
-// best of several estimates is too high on average; left in the results, that
+// best of several estimates is too high on average; left in the targets, that
 // would make lines with many guesses look better than they are.
 type optimism struct {
 	excess float64 // a running mean, as a share of the value
 }
 
-func (o *optimism) observe(value, result float64) {
-	const memory, usualValue = 30_000, 0.5
-	o.excess += (value*(1-o.excess) - result) / (memory * usualValue)
+func (o *optimism) observe(surprise float64) {
+	const memory = 100_000
+	o.excess += (-surprise - o.excess) / memory
 }

@@ -26,9 +26,8 @@ func main() {
 func trainCommand() *cobra.Command {
 	var t training
 	command := &cobra.Command{Use: "train WEIGHTS", Short: "Train the network by self-play, and write its weights", Args: cobra.ExactArgs(1)}
-	command.Flags().IntVar(&t.positions, "positions", 1_000_000, "how many positions to learn from")
+	command.Flags().IntVar(&t.positions, "positions", 10_000_000, "how many positions to learn from")
 	command.Flags().Float64Var(&t.rate, "rate", 0.002, "the first learning rate")
-	command.Flags().IntVar(&t.horizon, "horizon", 2, "the most guesses played out after a candidate's own")
 	command.Flags().Uint64Var(&t.seed, "seed", 1, "the seed of the games and the first weights")
 	resume := command.Flags().Bool("resume", false, "start from the committed weights")
 	command.RunE = func(_ *cobra.Command, args []string) error {
@@ -51,8 +50,8 @@ func trainCommand() *cobra.Command {
 func bookCommand() *cobra.Command {
 	search := bookSearch{game: games[0], threads: runtime.GOMAXPROCS(0)}
 	command := &cobra.Command{Use: "book", Short: "Search the openings of classic expert games, and print the book", Args: cobra.NoArgs}
-	command.Flags().IntVar(&search.effort, "layouts", 400_000, "the layouts that an opening would get if every game reached it")
-	command.Flags().IntVar(&search.openings, "openings", 1000, "the most openings to search, the commonest first")
+	command.Flags().IntVar(&search.effort, "layouts", 250_000, "the layouts that an opening would get if every game reached it")
+	command.Flags().IntVar(&search.openings, "openings", 500, "the most openings to search, the commonest first")
 	command.Flags().Uint64Var(&search.seed, "seed", 1, "the seed of the layouts")
 	command.RunE = func(command *cobra.Command, _ []string) error { return search.run(command.OutOrStdout()) }
 	return command

@@ -14,20 +14,19 @@ import (
 type training struct {
 	positions int
 	rate      float64 // the first learning rate; it falls to nearly 0
-	horizon   int
 	seed      uint64
 	start     *guess.Network // nil for random weights
 	save      func(*guess.Network) error
 }
 
 const (
-	schools       = 2   // fixed, so that a run does not depend on the machine
-	roundSize     = 500 // lessons made while the learner takes stepsPerRound steps
-	batchSize     = 250 // lessons per step
-	stepsPerRound = 16
-	warmUp        = 30_000  // lessons made before the first step
-	memorySize    = 900_000 // the most lessons kept to study again
-	saveEvery     = 50_000
+	schools       = 2    // fixed, so that a run does not depend on the machine
+	roundSize     = 2000 // lessons made while the learner takes stepsPerRound steps
+	batchSize     = 400  // lessons per step
+	stepsPerRound = 30
+	warmUp        = 10_000    // lessons made before the first step
+	memorySize    = 1_500_000 // the most lessons kept to study again
+	saveEvery     = 500_000
 )
 
 func (t training) run() error {
@@ -36,11 +35,11 @@ func (t training) run() error {
 	playing := learner.average
 	var all [schools]*school
 	for i := range all {
-		all[i] = newSchool(rand.New(rand.NewPCG(t.seed, uint64(1+i))), &playing, t.horizon)
+		all[i] = newSchool(rand.New(rand.NewPCG(t.seed, uint64(1+i))), &playing)
 	}
-	var memory []*lesson
+	var memory []lesson
 	for played := roundSize; played <= t.positions; played += roundSize {
-		var fresh [schools][]*lesson
+		var fresh [schools][]lesson
 		var round sync.WaitGroup
 		for i, school := range all {
 			round.Go(func() { fresh[i] = school.lessons(roundSize / schools) })
@@ -52,8 +51,7 @@ func (t training) run() error {
 		playing = learner.average
 		memory = append(memory, slices.Concat(fresh[:]...)...)
 		// The oldest lessons hold the judgements of a weaker network.
-		stale := max(0, len(memory)-min(memorySize, warmUp+played*9/10))
-		clear(memory[:stale])
+		stale := max(0, len(memory)-min(memorySize, warmUp+played/3))
 		memory = memory[stale:]
 
 		if played%saveEvery == 0 || played+roundSize > t.positions {
@@ -73,21 +71,21 @@ type school struct {
 	optimism optimism
 }
 
-func newSchool(rng *rand.Rand, network *guess.Network, horizon int) *school {
-	s := &school{rng: rng, optimism: optimism{excess: 0.005}}
-	settings := guess.Settings{Depth: 1, Candidates: 10, Layouts: 150, EndgameBudget: 100_000, CountBudget: 1 << 20, Network: network}
+func newSchool(rng *rand.Rand, network *guess.Network) *school {
+	s := &school{rng: rng}
+	settings := guess.Settings{Candidates: 7, Layouts: 150, EndgameBudget: 100_000, CountBudget: 1 << 20, Network: network}
 	for _, game := range games {
-		t := &teacher{Player: game.newPlayer(settings), game: game, rng: rng, optimism: &s.optimism, horizon: horizon}
+		t := &teacher{Player: game.newPlayer(settings), game: game, rng: rng, optimism: &s.optimism, scout: game.newPlayer(settings)}
 		s.teachers = append(s.teachers, slices.Repeat([]*teacher{t}, game.trainingShares)...)
 	}
 	return s
 }
 
 // lessons plays whole games until they have given at least n lessons.
-func (s *school) lessons(n int) []*lesson {
-	var lessons []*lesson
+func (s *school) lessons(n int) []lesson {
+	var lessons []lesson
 	for len(lessons) < n {
-		lessons = append(lessons, s.teachers[s.rng.IntN(len(s.teachers))].playGame()...)
+		lessons = s.teachers[s.rng.IntN(len(s.teachers))].playGame(lessons)
 	}
 	return lessons
 }

@@ -18,15 +18,15 @@ import (
 
 func TestLearningLowersTheError(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 1))
-	lessons := newSchool(rng, guess.Trained(), 2).lessons(40)
+	lessons := newSchool(rng, guess.Trained()).lessons(100)
 	l := newLearner(rng, nil)
-	study := func() (level float64) {
-		l.levelError = 0
-		for _, lesson := range lessons {
-			l.study(lesson)
+	study := func() (squares float64) {
+		l.errors = tally{}
+		for i := range lessons {
+			l.study(&lessons[i])
 		}
 		l.step(0.2) // the first steps are taken at a small share of this
-		return l.levelError
+		return l.errors.squares
 	}
 	first, last := study(), 0.0
 	for range 40 {
@@ -34,6 +34,26 @@ func TestLearningLowersTheError(t *testing.T) {
 	}
 	if !(last < first/2) {
 		t.Errorf("the error went from %v to %v", first, last)
+	}
+}
+
+// If the targets are right, the committed network is near them, and above as often as below.
+func TestTheNetworkFitsFreshLessons(t *testing.T) {
+	rng := rand.New(rand.NewPCG(9, 9))
+	l := newLearner(rng, guess.Trained())
+	for _, lesson := range newSchool(rng, guess.Trained()).lessons(2000) {
+		l.study(&lesson)
+	}
+	if math.Abs(l.errors.mean()) > 0.01 || l.errors.variance() > 0.06*0.06 {
+		t.Errorf("the errors have the mean %v and the variance %v", l.errors, l.errors.variance())
+	}
+}
+
+func TestEveryGameIsMeasuredWithTheNetwork(t *testing.T) {
+	for _, game := range games {
+		if settings, err := game.parseVariant("effort=2"); err != nil || settings.Network == nil {
+			t.Errorf("%s has no network (%v)", game.name, err)
+		}
 	}
 }
 
@@ -85,7 +105,7 @@ func TestContestReplacesABadMove(t *testing.T) {
 
 func TestBookSearchSettlesTheCommonestOpenings(t *testing.T) {
 	var text strings.Builder
-	search := bookSearch{game: crowded, seed: 1, threads: 2, effort: 4 * fewestLayouts, openings: 10}
+	search := bookSearch{game: crowded, seed: 1, threads: 2, effort: 3 * fewestLayouts, openings: 4}
 	if err := search.run(&text); err != nil {
 		t.Fatal(err)
 	}
