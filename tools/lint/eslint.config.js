@@ -17,6 +17,6 @@ export default [
     },
   },
   { files: ["cmd/internal/web/static/**"], languageOptions: { globals: globals.browser } },
-  { files: ["cmd/internal/web/site/**"], languageOptions: { globals: { ...globals.worker, ...globals.serviceworker } } },
+  { files: ["cmd/site/**"], languageOptions: { globals: { ...globals.worker, ...globals.serviceworker } } },
   { files: ["tools/bench/drivers/**"], languageOptions: { globals: globals.node } },
 ];
