@@ -32,6 +32,7 @@ func advise(g *guess.Guesser, count *exact.Result, stuck bool, rule Rule) (best 
 		if move.Reason != guess.Forced {
 			return best, nil
 		}
+		g.Count(count) // weighing a 50/50 overwrites counts that the endgame lists its layouts from
 	}
 	if value, ok := g.WinChance(); ok {
 		chance = new(value)

@@ -105,6 +105,26 @@ func TestUnavoidableTossIsTakenAtOnce(t *testing.T) {
 	}
 }
 
+// At effort 2 this endgame is past the search's budget, and has a forced 50/50.
+// To weigh that must not leave a smaller endgame to be solved in its place.
+func TestWinChanceIsExactAtAnyEffort(t *testing.T) {
+	view := viewOf(17, grid.Eight(),
+		"??????1?1",
+		"?????????",
+		"???4?????",
+		"??3236???",
+		"3?201??5?",
+		"1?101223?",
+	)
+	const want = 64.0 / 150
+	for effort := 1; effort <= 3; effort++ {
+		a := must(solve.Analyze(t.Context(), view, solve.Options{Effort: effort}))
+		if a.WinChance != nil && math.Abs(*a.WinChance-want) > 1e-9 {
+			t.Errorf("effort %d gives the chance %v, want %v", effort, *a.WinChance, want)
+		}
+	}
+}
+
 func TestFirstClickFollowsTheRule(t *testing.T) {
 	for _, test := range []struct {
 		spec mines.Spec
