@@ -1,3 +1,8 @@
+// Package field is the solver's working copy of a position: what is known of each
+// cell, and all that follows from one number at a time.
+//
+// The frontier is the unknown cells that some number sees. The other unknown
+// cells are the interior.
 package field
 
 import (
@@ -5,6 +10,12 @@ import (
 
 	"github.com/gridkit/gridkit/mines/internal/cellgraph"
 )
+
+// A Cell is a cell's index in reading order.
+type Cell = cellgraph.Cell
+
+// None stands for no cell.
+const None Cell = -1
 
 // A State is what is known of a cell.
 type State uint8
@@ -23,7 +34,7 @@ type Field struct {
 	*cellgraph.Graph
 	State []State
 	Room  []int8 // how many unknown cells the cell sees
-	Need  []int8 // its number if it is open, less the proved mines that it sees
+	Need  []int8 // its number, or 0 while it is covered, less the proved mines that it sees
 
 	Unknown int // unknown cells
 	Mines   int // mines among them
@@ -96,7 +107,9 @@ func (f *Field) settle(c Cell, state State) {
 
 // watch queues an open cell whose number decides its neighbours or is broken.
 func (f *Field) watch(c Cell) {
-	if need, room := f.Need[c], f.Room[c]; (need <= 0 || need >= room) && need|room != 0 {
+	need, room := f.Need[c], f.Room[c]
+	finished := need|room == 0
+	if (need <= 0 || need >= room) && !finished {
 		f.queue = append(f.queue, c)
 	}
 }
@@ -145,7 +158,7 @@ func (f *Field) AppendNumbers(dst []Cell) []Cell {
 			if c := Cell(i<<6 + bit); f.Room[c] > 0 {
 				dst = append(dst, c)
 			} else {
-				f.numbers[i] &^= 1 << bit
+				f.numbers[i] &^= 1 << bit // it never will again
 			}
 		}
 	}
@@ -159,7 +172,8 @@ func (f *Field) CopyFrom(other *Field) {
 	copy(f.Need, other.Need)
 	copy(f.numbers, other.numbers)
 	f.Unknown, f.Mines = other.Unknown, other.Mines
-	f.queue, f.safe = append(f.queue[:0], other.queue...), append(f.safe[:0], other.safe...)
+	f.queue = append(f.queue[:0], other.queue...)
+	f.safe = append(f.safe[:0], other.safe...)
 }
 
 // Clone returns a copy of the position.

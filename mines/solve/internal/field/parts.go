@@ -8,7 +8,8 @@ type Marks struct {
 
 // Reset empties the set and makes room for the cells below n.
 func (m *Marks) Reset(n int) {
-	if m.now++; len(m.stamps) < n || m.now == 0 {
+	m.now++
+	if len(m.stamps) < n || m.now == 0 {
 		m.stamps, m.now = make([]uint32, n), 1
 	}
 }
@@ -54,6 +55,7 @@ func (s *Splitter) Around(f *Field, number Cell, limit int) []Cell {
 	return s.grow(f, number, limit)
 }
 
+// grow appends to numbers those linked to first, breadth first, and returns them.
 func (s *Splitter) grow(f *Field, first Cell, limit int) []Cell {
 	start := len(s.numbers)
 	s.seen.Add(first)
