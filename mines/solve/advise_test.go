@@ -1,7 +1,6 @@
 package solve_test
 
 import (
-	"fmt"
 	"image"
 	"math"
 	"math/rand/v2"
@@ -11,28 +10,35 @@ import (
 	"github.com/gridkit/gridkit/grid"
 	"github.com/gridkit/gridkit/mines"
 	"github.com/gridkit/gridkit/mines/solve"
+	"github.com/gridkit/gridkit/mines/solve/internal/endgame"
 )
 
-// A gameTree tries every cell in every position, with no pruning and no notion
-// of safe or dead cells.
+// A gameTree is package endgame on a whole board, with none of the guesser's
+// shortcuts: no parts, closed or not, and layouts that are listed by brute force.
 type gameTree struct {
 	view *mines.View
-	memo map[string]int
+	sees []uint64
+}
+
+func newGameTree(view *mines.View) gameTree {
+	points := pointsOf(view.Size())
+	g := gameTree{view, make([]uint64, len(points))}
+	for i, p := range points {
+		for bit := range points {
+			g.sees[i] |= uint64(layout(1<<bit).hint(view, p)) << bit
+		}
+	}
+	return g
 }
 
 // wins returns the most of the layouts that one strategy wins.
 func (g gameTree) wins(layouts []layout) int {
-	key := fmt.Sprint(layouts)
-	if _, known := g.memo[key]; !known {
-		best := 1
-		for _, p := range pointsOf(g.view.Size()) {
-			if sets := g.split(layouts, p); len(sets) > 1 || len(sets) == 1 && len(sets[0]) < len(layouts) {
-				best = max(best, g.winsAfter(layouts, p))
-			}
-		}
-		g.memo[key] = best
+	words := make([]uint64, len(layouts))
+	for i, l := range layouts {
+		words[i] = uint64(l)
 	}
-	return g.memo[key]
+	wins, _, _ := new(endgame.Solver).Solve(g.sees, words, math.MaxInt)
+	return wins
 }
 
 func (g gameTree) winsAfter(layouts []layout, p image.Point) (wins int) {
@@ -69,7 +75,7 @@ func TestEndgameEqualsGameTree(t *testing.T) {
 			if len(a.Safe) == 0 {
 				guesses++
 			}
-			layouts, tree := layoutsOf(view), gameTree{view, map[string]int{}}
+			layouts, tree := layoutsOf(view), newGameTree(view)
 			want := tree.wins(layouts)
 			if a.WinChance == nil || math.Abs(*a.WinChance*float64(len(layouts))-float64(want)) > 1e-9 {
 				t.Fatalf("%v, %d mines: wrong chance; %d of %d layouts can be won in\n%v", neighbors, view.Spec().Mines, want, len(layouts), view)

@@ -1,7 +1,8 @@
 package endgame
 
-// A table remembers the sets of layouts that were searched, since many orders
-// of play lead to the same one. A newer entry replaces an older in its place.
+// A table is a transposition table: it remembers the sets of layouts that were
+// searched, since many orders of play lead to the same one. A newer entry
+// replaces an older in its slot.
 type table struct {
 	entries []entry
 	search  uint16 // entries of earlier searches are ignored, so that no move depends on them
@@ -21,21 +22,22 @@ func (t *table) reset(layouts int) {
 	for size < min(layouts*entriesPerLayout, most) {
 		size *= 2
 	}
-	if t.search++; size > cap(t.entries) || t.search == 0 {
+	t.search++
+	if size > cap(t.entries) || t.search == 0 {
 		t.entries, t.search = make([]entry, size), 1
 	}
 	t.entries = t.entries[:size]
 }
 
-func (t *table) place(key uint64) *entry { return &t.entries[key&uint64(len(t.entries)-1)] }
+func (t *table) slot(key uint64) *entry { return &t.entries[key&uint64(len(t.entries)-1)] }
 
 func (t *table) get(key uint64) (wins int, exact, found bool) {
-	e := t.place(key)
+	e := t.slot(key)
 	return int(e.wins), e.exact, e.key == key && e.search == t.search
 }
 
 func (t *table) put(key uint64, wins int, exact bool) {
-	*t.place(key) = entry{key, int32(wins), t.search, exact}
+	*t.slot(key) = entry{key, int32(wins), t.search, exact}
 }
 
 // hash returns a key for a set of layouts, whatever their order: the sum of
