@@ -179,7 +179,7 @@ func (p *player) play(ctx context.Context, board *mines.Board) (won bool) {
 		}
 		return int(p.hints[c])
 	}
-	for c := p.Cell(*board.Start); !p.mined[c] && ctx.Err() == nil; c = p.Recall().Cell {
+	for c := p.Cell(*board.Start); !p.mined[c] && ctx.Err() == nil; c = p.ChooseCached().Cell {
 		p.Reveal(c, show(c))
 		if p.Advance(show) {
 			return true

@@ -11,9 +11,9 @@ import (
 
 // layoutList is the scratch space for listing an endgame's layouts.
 type layoutList struct {
-	cells                      []field.Cell // by bit
-	sees                       []uint64
-	layouts, partial, extended []uint64
+	cells                     []field.Cell // by bit
+	sees                      []uint64
+	layouts, ofPart, extended []uint64
 }
 
 // isClosed reports whether a part is a game of its own: it holds a fixed number
@@ -34,9 +34,9 @@ func (g *Guesser) isClosed(p *odds.Part, safeCellsTell bool) bool {
 // solveClosedPart returns the best move in a closed part. Nothing can help
 // there, and playing it first leaves fewer layouts for the rest.
 func (g *Guesser) solveClosedPart() (Move, bool) {
-	for i, p := range g.odds.Parts() {
-		if mines, _ := p.Fixed(); len(p.Cells) < g.Unknown && g.isClosed(p, true) {
-			if move, ok := g.solve(g.odds.Parts()[i:i+1], false, mines, p.Ways()); ok {
+	for _, p := range g.odds.Parts() {
+		if len(p.Cells) < g.Unknown && g.isClosed(p, true) {
+			if move, ok := g.solvePart(p); ok {
 				move.Reason = Forced
 				return move, true
 			}
@@ -46,33 +46,48 @@ func (g *Guesser) solveClosedPart() (Move, bool) {
 }
 
 // WinChance returns the exact chance to win the position that Count left, if
-// each closed part and the rest can be searched. Cells may be safe.
+// each closed part and the rest can be searched. Cells may be safe. After a
+// Choose that was not Solved, the position must be counted again.
 func (g *Guesser) WinChance() (chance float64, ok bool) {
 	if !g.counted {
 		return 0, false
 	}
 	var rest []*odds.Part
-	chance, left, layouts := 1.0, g.Mines, g.odds.Layouts()
-	for i, p := range g.odds.Parts() {
+	chance = 1
+	left, layouts := g.Mines, g.odds.Layouts()
+	for _, p := range g.odds.Parts() {
 		if !g.isClosed(p, true) {
 			rest = append(rest, p)
 			continue
 		}
-		mines, _ := p.Fixed()
-		move, ok := g.solve(g.odds.Parts()[i:i+1], false, mines, p.Ways())
+		move, ok := g.solvePart(p)
 		if !ok {
 			return 0, false
 		}
-		chance, left, layouts = chance*move.Value, left-mines, layouts/p.Ways()
+		mines, _ := p.Fixed()
+		chance *= move.Value
+		left -= mines
+		layouts /= p.Ways()
 	}
 	move, ok := g.solve(rest, true, left, layouts)
 	return chance * move.Value, ok
 }
 
+// solvePart searches the endgame of a closed part.
+func (g *Guesser) solvePart(p *odds.Part) (Move, bool) {
+	mines, _ := p.Fixed()
+	return g.solve([]*odds.Part{p}, false, mines, p.Ways())
+}
+
+// solveWhole searches the endgame of the whole position.
+func (g *Guesser) solveWhole() (Move, bool) {
+	return g.solve(g.odds.Parts(), true, g.Mines, g.odds.Layouts())
+}
+
 // solve searches the endgame on some parts, and on the other covered cells too
 // if withRest, given how many mines and layouts they have.
 func (g *Guesser) solve(parts []*odds.Part, withRest bool, mines int, layouts float64) (Move, bool) {
-	if layouts > float64(g.Layouts)+0.5 {
+	if layouts > float64(g.Layouts)+0.5 { // the count is a rounded float
 		return Move{}, false
 	}
 	g.cells = g.cells[:0]
@@ -103,7 +118,8 @@ func (g *Guesser) solve(parts []*odds.Part, withRest bool, mines int, layouts fl
 	}
 	wins, bit, ok := g.endgame.Solve(g.sees, g.layouts, g.EndgameBudget)
 	cell := g.cells[bit]
-	return Move{Cell: cell, Reason: Solved, Safety: 1 - g.odds.At(cell), Value: float64(wins) / float64(len(g.layouts))}, ok
+	value := float64(wins) / float64(len(g.layouts))
+	return Move{Cell: cell, Reason: Solved, Safety: 1 - g.odds.At(cell), Value: value}, ok
 }
 
 // appendRest adds the interior to cells, then the safe cells that can tell something.
@@ -130,9 +146,10 @@ func (g *Guesser) listLayouts(parts []*odds.Part, interior, mines int) {
 		for _, other := range parts[i+1:] {
 			later = other.AddMines(later)
 		}
-		g.partial, g.extended = p.AppendLayouts(g.partial[:0]), g.extended[:0]
+		g.ofPart = p.AppendLayouts(g.ofPart[:0])
+		g.extended = g.extended[:0]
 		for _, layout := range g.layouts {
-			for _, own := range g.partial {
+			for _, own := range g.ofPart {
 				both := layout | own<<shift
 				if left := mines - bits.OnesCount64(both); left >= 0 && later>>left&1 == 1 {
 					g.extended = append(g.extended, both)

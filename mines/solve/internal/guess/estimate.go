@@ -13,9 +13,12 @@ type Estimate struct {
 	Closed float64 // the chance to win those
 }
 
-// Estimate judges a position whose newest number has not been drawn on. If that
-// proves cells safe, the next move is to open one: an opener. It changes the
-// position, by proving cells and filling in closed parts.
+// Estimate judges a position in which a cell has just been revealed. It changes
+// the position, by proving cells and filling in closed parts.
+//
+// Deduce must not have run since. The look-ahead tries only unknown cells, so the
+// living cells that the new number proves safe are left unproved. They are the
+// openers, and if there are any, the next move is to open one.
 func (g *Guesser) Estimate() (e Estimate, ok bool) {
 	if !g.proveAllButOpeners() {
 		return e, false
@@ -24,11 +27,11 @@ func (g *Guesser) Estimate() (e Estimate, ok bool) {
 	if !ok {
 		return e, false
 	}
-	if g.Mines == 0 || g.Mines == g.Unknown {
+	if g.isWon() {
 		e.Move = Move{Reason: Solved, Value: 1}
 		return e, true
 	}
-	e.Move, ok = g.solve(g.odds.Parts(), true, g.Mines, g.odds.Layouts())
+	e.Move, ok = g.solveWhole()
 	if ok {
 		return e, true
 	}
@@ -49,18 +52,18 @@ func (g *Guesser) Estimate() (e Estimate, ok bool) {
 func (g *Guesser) fillClosedParts() (chance float64, ok bool) {
 	chance = 1
 	before := g.Unknown
-	for i, p := range g.odds.Parts() {
+	for _, p := range g.odds.Parts() {
 		if len(p.Cells) == before || !g.isClosed(p, false) {
 			continue
 		}
-		mines, _ := p.Fixed()
-		move, solved := g.solve(g.odds.Parts()[i:i+1], false, mines, p.Ways())
+		move, solved := g.solvePart(p)
 		if !solved {
 			continue
 		}
 		chance *= move.Value
 		for bit, cell := range g.cells {
-			g.Prove(cell, odds.StateOf(float64(g.layouts[0]>>bit&1)))
+			mined := g.layouts[0] >> bit & 1
+			g.Prove(cell, odds.StateOf(float64(mined)))
 		}
 	}
 	if g.Unknown == before {
@@ -70,8 +73,9 @@ func (g *Guesser) fillClosedParts() (chance float64, ok bool) {
 	return chance, g.odds.Count(g.Field)
 }
 
-// proveAllButOpeners counts the position, and proves its sure cells, except the safe
-// ones that can tell something. Those it lists in openers, the best first.
+// proveAllButOpeners counts the position, lists the openers and proves the other
+// sure cells. The first opener is the likeliest to show its lowest number. It
+// returns false if the position is too large, or if the interior is sure.
 func (g *Guesser) proveAllButOpeners() bool {
 	if !g.Count(nil) {
 		return false
@@ -79,7 +83,7 @@ func (g *Guesser) proveAllButOpeners() bool {
 	g.sure = g.sure[:0]
 	for _, part := range g.odds.Parts() {
 		for _, c := range part.Cells {
-			g.sortIfSure(c)
+			g.noteIfSure(c)
 		}
 	}
 	if inside := g.odds.Inside(); inside == 0 || inside == 1 {
@@ -91,8 +95,8 @@ func (g *Guesser) proveAllButOpeners() bool {
 	return len(g.sure) == 0 || g.odds.Count(g.Field)
 }
 
-// sortIfSure adds a frontier cell to sure or to openers, if its chance is 0 or 1.
-func (g *Guesser) sortIfSure(cell field.Cell) {
+// noteIfSure adds a frontier cell to sure or to openers, if its chance is 0 or 1.
+func (g *Guesser) noteIfSure(cell field.Cell) {
 	switch g.odds.At(cell) {
 	case 1:
 		g.sure = append(g.sure, cell)

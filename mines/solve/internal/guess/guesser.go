@@ -1,10 +1,13 @@
 // Package guess chooses the move most likely to win where no cell is safe.
 //
-// It tries, in turn: the opening book; a closed part of the frontier, which it solves alone; the
-// exact endgame; a 50/50 that nothing can resolve; and a look-ahead, which
-// works out the position after each number that each likely cell can show, and
-// has a small network judge them, looking further where that is close. A choice
-// depends on the position alone.
+// It tries, in turn: the opening book; a closed part of the frontier, which it
+// solves alone; the exact endgame; a 50/50 that nothing can resolve; and a
+// look-ahead. That works out the position after each number that each likely cell
+// can show, has a small network judge them, and looks further where the choice is
+// close. A choice depends on the position alone.
+//
+// A cell's safety is its chance to be safe. A cell is living if it can show more
+// than one number, and otherwise dead: to open it tells only that it is safe.
 package guess
 
 import (
@@ -21,9 +24,9 @@ import (
 
 // Settings say how hard a guesser thinks.
 type Settings struct {
-	Candidates int // the cells that the look-ahead tries; 0 takes the most promising one unseen
+	Candidates int // the cells that the look-ahead tries; 0 takes the best ranked without trying it
 	// The look-ahead expands up to Expansions outcomes, while each is expected to
-	// add LeastGain to the chance to win.
+	// add LeastGain, which must then be above 0, to the chance to win.
 	Expansions    int
 	LeastGain     float64
 	Layouts       int // the most for which the endgame is searched
@@ -82,8 +85,8 @@ type Guesser struct {
 	exact         *exact.Result // otherwise this does, if not nil
 	endgame       endgame.Solver
 	memo          map[memoKey]Move
-	scout         *Guesser     // for the later moves
-	openers, sure []field.Cell // see proveAllButOpeners
+	scout         *Guesser     // plays the later moves of the look-ahead
+	openers, sure []field.Cell // see Estimate
 	layoutList
 	fiftyFifties
 	ranking
@@ -102,7 +105,7 @@ func New(ctx context.Context, f *field.Field, settings Settings) *Guesser {
 // the endgame's choice on a tiny board, else the cell most likely to show 0.
 func (g *Guesser) First() field.Cell {
 	if g.Mines > 0 && g.Mines < g.Unknown && g.odds.Count(g.Field) {
-		if move, ok := g.solve(nil, true, g.Mines, g.odds.Layouts()); ok {
+		if move, ok := g.solveWhole(); ok {
 			return move.Cell
 		}
 	}
@@ -130,7 +133,7 @@ func (g *Guesser) Advance(show func(field.Cell) int) (won bool) {
 		if g.openSafeCells(show) {
 			continue
 		}
-		if g.Mines == 0 || g.Mines == g.Unknown {
+		if g.isWon() {
 			return true
 		}
 		if g.ctx.Err() != nil {
@@ -150,6 +153,9 @@ func (g *Guesser) Advance(show func(field.Cell) int) (won bool) {
 		}
 	}
 }
+
+// isWon reports whether the mine total decides every unknown cell.
+func (g *Guesser) isWon() bool { return g.Mines == 0 || g.Mines == g.Unknown }
 
 // openSafeCells opens the cells that are proved safe, and reports whether there were any.
 func (g *Guesser) openSafeCells(show func(field.Cell) int) (opened bool) {
@@ -174,7 +180,7 @@ func (g *Guesser) Choose() Move {
 	if move, ok := g.solveClosedPart(); ok {
 		return move
 	}
-	if move, ok := g.solve(g.odds.Parts(), true, g.Mines, g.odds.Layouts()); ok {
+	if move, ok := g.solveWhole(); ok {
 		return move
 	}
 	g.findFiftyFifties()
@@ -209,6 +215,7 @@ func (g *Guesser) chance(c field.Cell) float64 {
 	case g.exact != nil:
 		return g.exact.Odds[c]
 	}
+	// With no count, go by the most crowded number that sees it.
 	worst := 0.0
 	for _, watcher := range g.SeenBy(c) {
 		if g.State[watcher] == field.Open {

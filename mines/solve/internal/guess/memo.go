@@ -14,9 +14,9 @@ type settledCell struct {
 	need  int8
 }
 
-// Recall is Choose with a memory for openings, which recur from game to game.
+// ChooseCached is Choose with a memory for openings, which recur from game to game.
 // The mine total and the settings must stay the same between calls.
-func (g *Guesser) Recall() Move {
+func (g *Guesser) ChooseCached() Move {
 	if !IsOpening(g.Field) {
 		return g.Choose()
 	}

@@ -78,7 +78,7 @@ func (p *Player) Finish(move guess.Move) Result {
 			result.Value += weight
 			return result
 		}
-		move = p.Recall()
+		move = p.ChooseCached()
 	}
 	result.Losses[Endgame] = weight * (1 - move.Value)
 	result.Value += weight * move.Value

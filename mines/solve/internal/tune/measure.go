@@ -48,7 +48,7 @@ func (s series) playOut(settings guess.Settings) []playout.Result {
 			results[i].Value = 1
 			return
 		}
-		results[i] = player.Finish(player.Recall())
+		results[i] = player.Finish(player.ChooseCached())
 	})
 	return results
 }
@@ -59,7 +59,7 @@ func (s series) playPlainly(settings guess.Settings) []float64 {
 	s.game.newTeam(s.threads, settings).each(s.layouts, func(player *playout.Player, i int) {
 		turn := playout.Turn{Won: s.game.start(player, seedOf(s.seed, i))}
 		for !turn.Won && !turn.Spared {
-			turn = player.Open(player.Recall().Cell)
+			turn = player.Open(player.ChooseCached().Cell)
 		}
 		if !turn.Spared {
 			wins[i] = 1
