@@ -8,19 +8,20 @@ import (
 	"github.com/gridkit/gridkit/mines/solve/internal/field"
 )
 
-// The network misjudges an outcome by a point or two, and a look at the next
-// move from there removes most of that. Such looks are slow, so the search spends
-// them where they can change the choice.
+// The network misjudges an outcome by a percentage point or two, and a look at the
+// next move from there removes most of that. Such expansions are slow, so a
+// best-first search spends them where they can change the choice.
 //
 // Say cell A is worth 0.41 and B 0.40, and an outcome's error is 0.02. If A shows
 // 1 with a chance of 0.5, that outcome alone leaves A in doubt by 0.01, as much as
 // its lead, and so it is expanded: its value becomes that of the best move after
-// it. That move's outcomes are then in doubt in their turn, but each less so. The
-// search ends when no expansion is expected to gain Settings.LeastGain.
+// it. If that move has two outcomes of chance 0.4, each leaves A in doubt by only
+// 0.5×0.4×0.02 = 0.004, so B's outcomes may come next. The search ends when no
+// expansion is expected to gain Settings.LeastGain.
 
 const (
 	errorScale       = 0.2   // an outcome's error is about this, over the root of the unknown cells
-	fewSafe          = 8     // an outcome that proves more living cells safe is not expanded
+	mostLiving       = 8     // an outcome that proves more living cells safe is not expanded
 	deeperWeight     = 0.75  // the weight of an expansion's value against the network's
 	optimismDiscount = 0.997 // allows for the best of several estimates being too high
 )
@@ -30,23 +31,24 @@ type line struct {
 	cell     field.Cell
 	branches []branch
 	value    float64
-	// doubt is the variance of value, and mostDoubt the largest share of it that one
+	// variance is that of value, and removable is the most of it that one
 	// expansion can remove. Their unit is the variance of one outcome.
-	doubt, mostDoubt float64
-	mostDoubtful     int // the branch that holds that share
+	variance, removable float64
+	leastSure           int // the branch to expand for that
 }
 
 // A branch is an outcome in the search tree.
 type branch struct {
-	number int // that the cell shows
-	chance float64
-	value  float64 // by the network, or exact
-	final  bool    // whether it cannot be expanded
-	next   []line  // once it is expanded: the moves after it, the best first
-	factor float64 // by which their values count
+	number   int // that the cell shows
+	chance   float64
+	value    float64 // by the network, or exact
+	final    bool    // whether it cannot be expanded
+	next     []line  // once it is expanded: the moves after it, the best first
+	discount float64 // the factor on their values
 }
 
-// Shortlist sorts Tried by value, and drops the mirror images of better candidates.
+// Shortlist sorts Tried by value, and drops the mirror images of better
+// candidates, which it knows by their close values and equal repeat chances.
 func (g *Guesser) Shortlist() {
 	const alike = 0.003
 	slices.SortStableFunc(g.Tried, func(a, b Candidate) int { return cmp.Compare(b.Value, a.Value) })
@@ -82,7 +84,8 @@ func (g *Guesser) lines(scale float64) []line {
 		l.cell = c.Cell
 		l.branches = make([]branch, len(c.Outcomes))
 		for j, o := range c.Outcomes {
-			l.branches[j] = branch{number: o.Found - int(g.Need[c.Cell]), chance: o.Chance, value: scale * o.Value, final: o.Living > fewSafe}
+			provedMines := -int(g.Need[c.Cell])
+			l.branches[j] = branch{number: provedMines + o.Found, chance: o.Chance, value: scale * o.Value, final: o.Living > mostLiving}
 		}
 		l.update()
 	}
@@ -99,21 +102,23 @@ func mostUseful(lines []line, outcomeError float64) (next *line, gain float64) {
 	}
 	for i := range lines {
 		rival := &lines[i]
-		doubt := best.doubt + rival.doubt
-		if rival == best || doubt == 0 {
+		variance := best.variance + rival.variance
+		if rival == best || variance == 0 {
 			continue
 		}
 		unsure := best
-		if rival.mostDoubt > best.mostDoubt {
+		if rival.removable > best.removable {
 			unsure = rival
 		}
-		// To know the two values exactly would gain the mean excess of a normal
-		// variable. This is the part of it that comes with mostDoubt.
-		spread := outcomeError * math.Sqrt(doubt)
-		part := spread * unsure.mostDoubt / (2 * doubt) * normalDensity((best.value-rival.value)/spread)
-		if part > gain {
+		// Take the true lead as normal. To learn it would gain the mean of what it
+		// falls below 0. The slope of that against the variance, times the variance
+		// that one expansion removes, is the value of that expansion.
+		spread := outcomeError * math.Sqrt(variance)
+		lead := best.value - rival.value
+		expected := spread * unsure.removable / (2 * variance) * normalDensity(lead/spread)
+		if expected > gain {
 			next = unsure
-			gain = part
+			gain = expected
 		}
 	}
 	return next, gain
@@ -126,13 +131,13 @@ func normalDensity(z float64) float64 {
 	return 0.4 / (root * root * root * root)
 }
 
-// expand looks one move further at the line's most doubtful outcome. The scout
+// expand looks one move further at the line's least sure outcome. The scout
 // holds the position before the line.
 func (l *line) expand(scout *Guesser) {
-	b := &l.branches[l.mostDoubtful]
+	b := &l.branches[l.leastSure]
 	scout.Reveal(l.cell, b.number)
 	if b.next == nil {
-		b.judge(scout)
+		b.expand(scout)
 	} else {
 		b.next[0].expand(scout)
 		slices.SortStableFunc(b.next, func(x, y line) int { return cmp.Compare(y.value, x.value) })
@@ -140,8 +145,8 @@ func (l *line) expand(scout *Guesser) {
 	l.update()
 }
 
-// judge expands a branch, whose position the scout holds.
-func (b *branch) judge(scout *Guesser) {
+// expand finds the moves after a branch, whose position the scout holds.
+func (b *branch) expand(scout *Guesser) {
 	e, ok := scout.Estimate()
 	switch {
 	case !ok:
@@ -151,15 +156,15 @@ func (b *branch) judge(scout *Guesser) {
 		b.value = e.Closed * e.Value
 	default:
 		b.next = scout.lines(e.Closed)
-		b.factor = 1
+		b.discount = 1
 		if e.Reason == LookAhead {
-			b.factor = optimismDiscount
+			b.discount = optimismDiscount
 		}
 	}
 }
 
-// share returns what the branch adds to its line's value, doubt and mostDoubt.
-func (b *branch) share() (value, doubt, mostDoubt float64) {
+// contribution returns what the branch adds to its line's fields of those names.
+func (b *branch) contribution() (value, variance, removable float64) {
 	square := float64(b.chance * b.chance)
 	switch {
 	case b.final:
@@ -168,21 +173,21 @@ func (b *branch) share() (value, doubt, mostDoubt float64) {
 		return b.chance * b.value, square, square
 	}
 	best := &b.next[0]
-	deeper := min(1, float64(b.factor*best.value))
+	deeper := min(1, float64(b.discount*best.value))
 	value = b.value + float64(deeperWeight*(deeper-b.value))
-	return b.chance * value, square * best.doubt, square * best.mostDoubt
+	return b.chance * value, square * best.variance, square * best.removable
 }
 
 // update sums up the line's branches.
 func (l *line) update() {
 	*l = line{cell: l.cell, branches: l.branches}
 	for i := range l.branches {
-		value, doubt, mostDoubt := l.branches[i].share()
+		value, variance, removable := l.branches[i].contribution()
 		l.value += float64(value)
-		l.doubt += float64(doubt)
-		if mostDoubt > l.mostDoubt {
-			l.mostDoubt = mostDoubt
-			l.mostDoubtful = i
+		l.variance += float64(variance)
+		if removable > l.removable {
+			l.removable = removable
+			l.leastSure = i
 		}
 	}
 }

@@ -86,7 +86,7 @@ func (g *Guesser) proveAllButOpeners() bool {
 			g.noteIfSure(c)
 		}
 	}
-	if inside := g.odds.Inside(); inside == 0 || inside == 1 {
+	if inside := g.odds.InteriorChance(); inside == 0 || inside == 1 {
 		return false
 	}
 	for _, c := range g.sure {

@@ -17,7 +17,11 @@ import (
 //	             w . . w
 //
 // A guess that is a mine mostly when a 50/50 has formed risks less than it
-// seems to, since half of those games are lost anyway.
+// seems to, since half of those games are lost anyway. Say the pair forms in 20% of
+// the layouts, so that the chance to survive it is 0.9. A far cell of safety 0.8
+// then gets 0.8×0.9 = 0.72 of the games past both. H, of safety 0.75, is better:
+// once it is found safe no coin is left to flip, and its relief of 1/0.9 cancels
+// the 0.9. If H were a mine only in the 10% of heads, it would be forced.
 type fiftyFifty struct{ heads, tails, walls []field.Cell }
 
 const (
@@ -47,9 +51,6 @@ func (g *Guesser) findFiftyFifties() {
 	if g.relief == nil {
 		g.relief = make([]float64, g.Len())
 	}
-	if g.shapes == nil {
-		g.shapes = make([][]fiftyFifty, min(g.Len(), maxShapeCells))
-	}
 	for c := range g.relief {
 		g.relief[c] = 1
 	}
@@ -59,9 +60,13 @@ func (g *Guesser) findFiftyFifties() {
 	if g.Len() > maxShapeCells {
 		return
 	}
+	if g.shapes == nil {
+		g.shapes = make([][]fiftyFifty, g.Len())
+	}
 	for i, state := range g.State {
 		c := field.Cell(i)
-		if state != field.Unknown || g.untouched(c) && g.untouched(c+field.Cell(g.Size.X)+1) {
+		diagonal := c + field.Cell(g.Size.X) + 1 // the far corner of its square
+		if state != field.Unknown || g.untouched(c) && g.untouched(diagonal) {
 			continue
 		}
 		if g.shapes[c] == nil {
@@ -80,7 +85,7 @@ func (g *Guesser) untouched(c field.Cell) bool {
 
 // shapesAt returns the pairs and the square that start at c and need few walls.
 func (g *Guesser) shapesAt(c field.Cell) []fiftyFifty {
-	shapes := []fiftyFifty{}
+	shapes := []fiftyFifty{} // nil would mean not yet made
 	var walls []field.Cell
 	add := func(heads, tails []field.Cell) {
 		walls = g.appendWalls(walls[:0], heads, tails)
@@ -106,7 +111,7 @@ func (g *Guesser) appendWalls(dst, heads, tails []field.Cell) []field.Cell {
 		for _, c := range side {
 			for _, watcher := range g.SeenBy(c) {
 				if !slices.Contains(dst, watcher) && !slices.Contains(heads, watcher) && !slices.Contains(tails, watcher) &&
-					common(g.Sees(watcher), heads) != common(g.Sees(watcher), tails) {
+					overlap(g.Sees(watcher), heads) != overlap(g.Sees(watcher), tails) {
 					dst = append(dst, watcher)
 				}
 			}
@@ -115,7 +120,7 @@ func (g *Guesser) appendWalls(dst, heads, tails []field.Cell) []field.Cell {
 	return dst
 }
 
-func common(a, b []field.Cell) (n int) {
+func overlap(a, b []field.Cell) (n int) {
 	for _, c := range b {
 		if slices.Contains(a, c) {
 			n++
@@ -135,21 +140,24 @@ func (g *Guesser) findChains() {
 			if !g.linked.Add(c) {
 				continue
 			}
-			t := &g.chain
-			t.heads, t.tails = append(t.heads[:0], c), t.tails[:0]
-			for h, i := 0, 0; h < len(t.heads); {
-				for ; h < len(t.heads); h++ {
-					t.tails = g.appendPartners(t.tails, t.heads[h])
+			f := &g.chain
+			f.heads = append(f.heads[:0], c)
+			f.tails = f.tails[:0]
+			// Breadth first: a head's partners are tails, and a tail's are heads.
+			for h, t := 0, 0; h < len(f.heads); {
+				for ; h < len(f.heads); h++ {
+					f.tails = g.appendPartners(f.tails, f.heads[h])
 				}
-				for ; i < len(t.tails); i++ {
-					t.heads = g.appendPartners(t.heads, t.tails[i])
+				for ; t < len(f.tails); t++ {
+					f.heads = g.appendPartners(f.heads, f.tails[t])
 				}
 			}
-			if n := len(t.heads); n != len(t.tails) || n < 2 || 2*n > longest {
+			// With unequal sides, the mine total could tell them apart.
+			if n := len(f.heads); n != len(f.tails) || n < 2 || 2*n > longest {
 				continue
 			}
-			t.walls = g.appendWalls(t.walls[:0], t.heads, t.tails)
-			g.weighFiftyFifty(t)
+			f.walls = g.appendWalls(f.walls[:0], f.heads, f.tails)
+			g.weighFiftyFifty(f)
 		}
 	}
 }
@@ -170,28 +178,28 @@ func (g *Guesser) appendPartners(dst []field.Cell, c field.Cell) []field.Cell {
 }
 
 // weighFiftyFifty takes a 50/50 into survival and relief.
-func (g *Guesser) weighFiftyFifty(t *fiftyFifty) {
-	chance := g.estimateFiftyFifty(t)
+func (g *Guesser) weighFiftyFifty(f *fiftyFifty) {
+	chance := g.estimateFiftyFifty(f)
 	if chance < faintChance {
 		return
 	}
-	g.mined = append(g.mined[:0], t.heads...)
-	for _, c := range t.walls {
+	g.mined = append(g.mined[:0], f.heads...)
+	for _, c := range f.walls {
 		if g.State[c] == field.Unknown {
 			g.mined = append(g.mined, c)
 		}
 	}
 	if chance > likelyChance {
-		g.countFiftyFifty(t)
+		g.countFiftyFifty(f)
 	} else {
-		g.relieve(t, float64(chance/2))
+		g.relieve(f, float64(chance/2))
 	}
 }
 
 // estimateFiftyFifty returns about the chance that a 50/50 forms, as if cells were independent.
-func (g *Guesser) estimateFiftyFifty(t *fiftyFifty) float64 {
+func (g *Guesser) estimateFiftyFifty(f *fiftyFifty) float64 {
 	chance := 1.0
-	for _, c := range t.walls {
+	for _, c := range f.walls {
 		switch g.State[c] {
 		case field.Mine:
 		case field.Unknown:
@@ -203,35 +211,36 @@ func (g *Guesser) estimateFiftyFifty(t *fiftyFifty) float64 {
 			return 0
 		}
 	}
-	rarest, both := 1.0, 1.0
-	for i, head := range t.heads {
-		tail := t.tails[i]
+	// Each side is at most as likely as its rarest cell, or as its interior pairs are.
+	rarest, interior := 1.0, 1.0
+	for i, head := range f.heads {
+		tail := f.tails[i]
 		if g.State[head] != field.Unknown || g.State[tail] != field.Unknown {
 			return 0
 		}
 		rarest = min(rarest, g.odds.At(head), g.odds.At(tail))
 		if g.odds.IsInterior(head) && g.odds.IsInterior(tail) {
-			both *= g.odds.Inside() * (1 - g.odds.Inside())
+			interior *= g.odds.InteriorChance() * (1 - g.odds.InteriorChance())
 		}
 	}
-	return 2 * chance * min(rarest, both)
+	return 2 * chance * min(rarest, interior)
 }
 
 // relieve records a 50/50 that loses the given share of the games.
-func (g *Guesser) relieve(t *fiftyFifty, loss float64) {
+func (g *Guesser) relieve(f *fiftyFifty, loss float64) {
 	g.survival *= 1 - loss
 	for _, c := range g.mined {
 		g.relief[c] /= 1 - loss
 	}
-	for _, c := range t.tails {
+	for _, c := range f.tails {
 		g.relief[c] /= 1 - loss
 	}
 }
 
 // countFiftyFifty is weighFiftyFifty by an exact count, which also finds the other cells
 // that the 50/50 makes more or less likely to be mines.
-func (g *Guesser) countFiftyFifty(t *fiftyFifty) {
-	s := g.odds.Suppose(g.mined, t.tails, nil)
+func (g *Guesser) countFiftyFifty(f *fiftyFifty) {
+	s := g.odds.Suppose(g.mined, f.tails, nil)
 	if s == nil || s.Outcomes() == 0 {
 		return
 	}
@@ -239,17 +248,18 @@ func (g *Guesser) countFiftyFifty(t *fiftyFifty) {
 	if loss == 0 {
 		return
 	}
-	for _, side := range [][]field.Cell{t.heads, t.tails} {
+	for _, side := range [][]field.Cell{f.heads, f.tails} {
 		for _, c := range side {
-			if g.odds.At(c) < loss*(1+tolerance) && (g.forced == field.None || g.Room[c] < g.Room[g.forced]) {
+			minedOnlyHere := g.odds.At(c) < loss*(1+tolerance)
+			if minedOnlyHere && (g.forced == field.None || g.Room[c] < g.Room[g.forced]) {
 				g.forced = c
 			}
 		}
 	}
-	g.relieve(t, loss)
+	g.relieve(f, loss)
 	for _, p := range s.Updated() {
 		for _, c := range p.Cells {
-			lossIfSafe := min(0.5, loss*(1-s.At(c))/(1-g.odds.At(c)))
+			lossIfSafe := min(0.5, loss*(1-s.At(c))/(1-g.odds.At(c))) // by Bayes's rule
 			g.relief[c] *= (1 - lossIfSafe) / (1 - loss)
 		}
 	}

@@ -9,8 +9,8 @@ import (
 // the number that it shows. Each is scaled to about 1, and capped so that a large
 // board looks like an expert one. To change one, train the network again.
 //
-// A "risk" is 1 less a safety or a merit. A cell is "living" if it can show more
-// than one number.
+// A "risk" is 1 less a safety or a merit. The fields' names label the rows of
+// weights.txt.
 
 // PositionInputs describe the position before the guess.
 type PositionInputs struct {
@@ -27,8 +27,8 @@ type PositionInputs struct {
 	BestGuessRisk     float32
 	SafestGuessRisk   float32
 	FewCells          float32
-	CornersToGuessYet float32
-	InteriorEdge      float32           // the length of its border, where 50/50s form
+	CornersToGuessYet float32           // among the best interior guesses
+	InteriorEdge      float32           // the length of the interior's border, where 50/50s form
 	LivingSafeCells   float32           // if there are any, the move is no guess
 	Unsure            UncertaintyInputs // of the whole frontier
 }
@@ -60,7 +60,7 @@ type OutcomeInputs struct {
 	ProvedMines      float32
 	ClearingChance   float32 // that some safe cell shows all its neighbours safe
 	InteriorReached  float32 // the interior cells that the safe ones see
-	InwardSafeCells  float32 // those that see only the frontier
+	InwardSafeCells  float32 // the living safe cells that see only the frontier
 	FrontierTold     float32 // the frontier's mines that they are expected to see
 
 	NextGuess        NextRisks // anywhere on the board

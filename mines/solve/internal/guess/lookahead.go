@@ -9,8 +9,8 @@ import (
 // The look-ahead gives each candidate cell the mean of what may follow it. Say a
 // cell is a mine in 20% of the layouts, shows 0 in 50% and shows 1 in 30%. If
 // the network rates the position after a 0 at 0.5 and that after a 1 at 0.3, the
-// cell is worth 0.5×0.5 + 0.3×0.3 = 0.34. A safer cell that tells less can be
-// worth less.
+// cell is worth 0.5×0.5 + 0.3×0.3 = 0.34. A cell of safety 0.9, whose numbers
+// tell so little that each is rated 0.35, is worth only 0.315.
 
 // tolerance is the relative difference below which two chances count as equal.
 const tolerance = 1e-9
@@ -35,6 +35,7 @@ func (c *Candidate) repeatChance() float64 {
 	return chance
 }
 
+// move returns the guess of the candidate's cell, with the luck of each outcome.
 func (c *Candidate) move(reason Reason) Move {
 	mean := 0.0
 	for i := range c.Outcomes {
@@ -53,17 +54,17 @@ type Outcome struct {
 	Chance float64 // that the cell is safe and shows it
 	Inputs OutcomeInputs
 	Value  float64 // the chance to win after it
-	Living int     // the cells that it proves safe and that can tell more
+	Living int     // the living cells that it proves safe
 }
 
 // lookAheadSpace is what the last look-ahead left, and its scratch space.
 type lookAheadSpace struct {
-	Tried  []Candidate
+	Tried  []Candidate // empty if the move needed no look-ahead, or its cell is dead
 	Inputs PositionInputs
 
 	outcomes []Outcome    // of all the candidates, end to end
 	probe    []field.Cell // the unknown cells that the candidate being tried sees
-	before   baseline     // of that candidate
+	baseline baseline     // of that candidate
 	region   []field.Cell
 	inRegion field.Marks
 }
@@ -109,7 +110,7 @@ func (g *Guesser) tryAlone(cell field.Cell, reason Reason) Move {
 	if !living {
 		return Move{Cell: cell, Reason: reason, Safety: 1 - g.odds.At(cell)}
 	}
-	candidate.Value = g.value(&candidate, positionSums)
+	g.evaluate(&candidate, positionSums)
 	g.Tried = append(g.Tried, candidate)
 	return candidate.move(reason)
 }
@@ -145,7 +146,7 @@ func (g *Guesser) tryCandidates() {
 		}
 		quota[r.kind]--
 		candidate.merit = r.merit
-		candidate.Value = g.value(&candidate, positionSums)
+		g.evaluate(&candidate, positionSums)
 		g.Tried = append(g.Tried, candidate)
 	}
 }
@@ -163,6 +164,7 @@ func (g *Guesser) try(cell field.Cell) (c Candidate, living bool) {
 		return c, false
 	}
 	c = Candidate{Cell: cell, Safety: 1 - g.odds.At(cell)}
+	// With the cap, no cell gets more games past the 50/50s than g.survival.
 	c.Survival = g.survival * min(g.relief[cell], 1/c.Safety)
 	start := len(g.outcomes)
 	var far prospects
@@ -171,10 +173,10 @@ func (g *Guesser) try(cell field.Cell) (c Candidate, living bool) {
 		if chance == 0 {
 			continue
 		}
-		// A small interior changes much from one outcome to the next.
-		if len(g.outcomes) == start || s.Late() {
+		// The rest of the board is much the same after each outcome, unless the interior is small.
+		if len(g.outcomes) == start || s.HasSmallInterior() {
 			far = g.prospectsElsewhere(s)
-			g.before = g.measureBaseline(s)
+			g.baseline = g.measureBaseline(s)
 		}
 		g.outcomes = append(g.outcomes, Outcome{Found: s.Found(i), Chance: chance})
 		g.assess(&g.outcomes[len(g.outcomes)-1], &c, s, &far)
@@ -224,8 +226,9 @@ func (g *Guesser) prospectsElsewhere(s *odds.Supposition) prospects {
 	return best
 }
 
-// value returns a candidate's chance to win, given the position's share of the first layer.
-func (g *Guesser) value(c *Candidate, sums neural.Layer) float64 {
+// evaluate sets the values of a candidate and of its outcomes, given the
+// position's share of the first layer.
+func (g *Guesser) evaluate(c *Candidate, sums neural.Layer) {
 	if g.Network != nil {
 		sums.Add(Vector(&c.Inputs), g.Network.Cell[:])
 	}
@@ -236,10 +239,10 @@ func (g *Guesser) value(c *Candidate, sums neural.Layer) float64 {
 		if g.Network != nil {
 			first := sums
 			first.Add(Vector(&o.Inputs), g.Network.Outcome[:])
-			o.Value, _ = g.Network.Finish(&first, &second)
+			o.Value, _ = g.Network.Forward(&first, &second)
 		}
 		o.Value *= c.Survival
 		total += float64(o.Chance * o.Value)
 	}
-	return total
+	c.Value = total
 }

@@ -29,10 +29,11 @@ type Network struct {
 	Bias1, Bias2, Last neural.Layer
 }
 
-// Finish rectifies the first layer and fills the second. It returns the chance,
-// and its slope against the last sum. The chance follows an S-curve from 0 to
-// 1.25, which leaves room for 50/50s that were counted twice.
-func (n *Network) Finish(first, second *neural.Layer) (chance, slope float64) {
+// Forward takes the first layer's sums, rectifies them and fills the second
+// layer. It returns the chance, and its slope against the last sum. The chance
+// follows an S-curve from 0 to 1.25, so that it can make up for a
+// [Candidate.Survival] that is too low, as where two 50/50s overlap.
+func (n *Network) Forward(first, second *neural.Layer) (chance, slope float64) {
 	const half = 0.625
 	first.Rectify()
 	*second = n.Bias2

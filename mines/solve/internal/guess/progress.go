@@ -78,6 +78,7 @@ func (p *progress) addSafe(v survey) {
 	}
 }
 
+// measureProgress sums up the selected outcome.
 func (g *Guesser) measureProgress(s *odds.Supposition) progress {
 	sum := progress{stalls: 1}
 	for _, p := range s.Updated() {
@@ -94,12 +95,13 @@ func (g *Guesser) measureProgress(s *odds.Supposition) progress {
 			}
 		}
 	}
+	// The openers in the other parts are still safe.
 	for _, c := range g.openers {
 		if s.Keeps(g.odds.PartOf(c)) {
 			sum.addSafe(g.survey(&s.Chances, c))
 		}
 	}
-	if s.Interior() > 0 && s.Inside() == 0 {
+	if s.Interior() > 0 && s.InteriorChance() == 0 {
 		sum.safe += s.Interior()
 		sum.living += s.Interior()
 	}
@@ -111,13 +113,13 @@ func (g *Guesser) addUnsure(sum *progress, s *odds.Supposition, p *odds.Part, gr
 	chance := s.OfGroup(p, group)
 	safety := 1 - chance
 	cells := p.Group(p.Steps[group])
-	closest := grouped
+	closest := grouped // a bound on the link, which is slow to find
 	if len(cells) == 1 {
 		closest = twinned
 	}
 	for _, c := range cells {
 		sum.unsure.add(chance, g.Room[c], closest)
-		// Most cells are too risky to be worth a survey, however well they are placed.
+		// Most cells are too risky to be worth a survey, even with the best neighbours.
 		if safety <= sum.next.safety[1] && g.merit(c, safety, closest, 1, 0) <= sum.next.best[1].merit {
 			continue
 		}

@@ -55,15 +55,17 @@ func (g *Guesser) prospect(chances *odds.Chances, c field.Cell, link link) *pros
 const deadMerit = 0.9
 
 // merit is a quick measure of a guess, given its unsure neighbours and those of
-// them in the interior. It is the cell's safety, raised for the 50/50s that it would
-// settle and for what it is likely to tell. The factors are a least-squares fit to
-// the look-ahead's values in expert games.
+// them in the interior. It is the cell's safety, raised for the 50/50s that it
+// would settle and scaled by what it is likely to tell. The factors are a
+// least-squares fit to the look-ahead's values in expert games.
 func (g *Guesser) merit(c field.Cell, safety float64, link link, unsure, interior int8) float64 {
 	const reliefShare, fewNeighbors, perInterior = 0.67, 0.058, -0.0054
 	base := [...]float64{grouped: 1, alone: 0.978, twinned: 0.978}[link]
 	perRisk := [...]float64{grouped: 0.14, alone: 0.39, twinned: 0.59}[link]
 	relieved := min(1, safety*g.relief[c])
-	telling := base + float64(perRisk*(1-safety)) + fewNeighbors/float64(max(unsure, 1)) + float64(perInterior*float64(interior))
+	telling := base + float64(perRisk*(1-safety))
+	telling += fewNeighbors / float64(max(unsure, 1))
+	telling += float64(perInterior * float64(interior))
 	return (safety + float64(reliefShare*(relieved-safety))) * telling
 }
 

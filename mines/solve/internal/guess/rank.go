@@ -15,8 +15,8 @@ type ranking struct {
 	unsure          []uncertainty // by part
 	interiorEdge    int           // how many neighbours the interior cells lack
 	interiorGuesses []field.Cell  // the best interior guesses
-	lastProspect    prospect
-	fringe          field.Marks // the cells that see the frontier
+	lastProspect    prospect      // what prospect returns
+	fringe          field.Marks   // the cells that see the frontier
 }
 
 type ranked struct {
@@ -59,7 +59,7 @@ func (g *Guesser) rank() {
 		for i, step := range p.Steps {
 			chance := g.odds.OfGroup(p, i)
 			if chance == 0 {
-				continue // only where Estimate has left an opener
+				continue // an opener: see Estimate
 			}
 			link := linkOf(&g.odds.Chances, p, i)
 			for _, c := range p.Group(step) {
@@ -106,11 +106,12 @@ func (g *Guesser) rankInterior(top float64) {
 	g.interiorEdge = 0
 	var alike [cellgraph.MaxNeighbors + 1]int
 	for i, state := range g.State {
-		c, room, kind := field.Cell(i), g.Room[i], fringe
+		c, room := field.Cell(i), g.Room[i]
 		if state != field.Unknown || room == 0 || !g.odds.IsInterior(c) {
 			continue
 		}
 		g.interiorEdge += max(0, fullRoom-int(room))
+		kind := fringe
 		if !g.fringe.Has(c) {
 			// Deep cells with many neighbours differ only in how many; a few will do.
 			alike[room]++

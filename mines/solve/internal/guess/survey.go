@@ -25,7 +25,8 @@ func (g *Guesser) survey(chances *odds.Chances, c field.Cell) (v survey) {
 	return v
 }
 
-// fillSurvey works in place, since to copy a survey that is newly made stalls the processor.
+// fillSurvey works in place, for speed: a copy straight after these narrow stores
+// would have to wait for them.
 func (g *Guesser) fillSurvey(v *survey, chances *odds.Chances, c field.Cell) {
 	*v = survey{}
 	onFrontier, inside := 1.0, 1.0
@@ -46,8 +47,9 @@ func (g *Guesser) fillSurvey(v *survey, chances *odds.Chances, c field.Cell) {
 			onFrontier *= 1 - chance
 		}
 	}
-	// A whole expected number of mines is seldom an accident. If the cell's own
-	// chance makes it whole, the neighbours hold that many wherever the cell is safe.
+	// A whole expected number of mines is seldom an accident. If a 1 sees this cell
+	// and two of its neighbours, those hold 2/3 of a mine. The cell's own 1/3 makes
+	// that whole, and they do hold 1 wherever the cell is safe.
 	if withOwn := v.mines + chances.At(c); v.frontier > 0 && fractionOf(withOwn) < tolerance {
 		v.mines = withOwn
 	}

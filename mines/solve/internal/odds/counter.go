@@ -24,10 +24,10 @@ const (
 	interiorSlot = iota
 	safeSlot
 	mineSlot
-	firstGroupSlot
 )
 
-// Chances holds each unknown cell's chance of a mine.
+// Chances holds each unknown cell's chance of a mine. The cells of a group share
+// a slot in values, as do those of the interior.
 type Chances struct {
 	slots  []int32 // by cell
 	values []float64
@@ -39,8 +39,8 @@ func (c *Chances) At(cell field.Cell) float64 { return c.values[c.slots[cell]] }
 // OfGroup returns the chance of a mine on each cell that a part's step decides.
 func (c *Chances) OfGroup(p *Part, step int) float64 { return c.values[p.first+step] }
 
-// Inside returns the chance of a mine in the interior, which no number sees.
-func (c *Chances) Inside() float64 { return c.values[interiorSlot] }
+// InteriorChance returns the chance of a mine on a cell that no number sees.
+func (c *Chances) InteriorChance() float64 { return c.values[interiorSlot] }
 
 // IsInterior reports whether no number sees an unknown cell.
 func (c *Chances) IsInterior(cell field.Cell) bool { return c.slots[cell] == interiorSlot }
@@ -70,8 +70,8 @@ type Counter struct {
 	supposed  Supposition
 }
 
-// Count works out the chances in a possible position on which Deduce has run.
-// It returns false if the position is too large for it.
+// Count works out the chances in a position that has a layout. It returns false
+// if the position is too large for it.
 func (c *Counter) Count(f *field.Field) bool {
 	c.reset(f)
 	for i, numbers := range c.splitter.Parts(f) {
@@ -82,7 +82,8 @@ func (c *Counter) Count(f *field.Field) bool {
 		if !c.builder.Build(&p.Trellis, &trellis.Problem{Field: f, Numbers: numbers, Budget: partBudget}) {
 			return false
 		}
-		p.numbers, p.end = numbers, p.Ends[0].Node
+		p.numbers = numbers
+		p.end = p.Ends[0].Node
 		p.forward()
 		c.assign(p)
 		for range p.Steps {
@@ -106,15 +107,16 @@ func (c *Counter) reset(f *field.Field) {
 	if len(c.slots) != f.Len() {
 		*c = Counter{Chances: Chances{slots: make([]int32, f.Len())}}
 		c.supposed.slots = make([]int32, f.Len())
-		c.binomials.extend(f.Len())
+		c.binomials.factorials = factorialsTo(f.Len())
 	}
 	for _, p := range c.whole.parts {
 		for _, cell := range p.Cells {
 			c.slots[cell] = interiorSlot
 		}
 	}
-	c.field, c.supposed.synced = f, false
-	c.values = append(c.values[:0], 0, 0, 1)
+	c.field = f
+	c.supposed.synced = false
+	c.values = append(c.values[:0], 0, 0, 1) // interiorSlot, safeSlot, mineSlot
 	c.owners = append(c.owners[:0], nil, nil, nil)
 	c.whole.reset(f.Unknown, f.Mines)
 }
@@ -170,7 +172,7 @@ func (c *Counter) ProveSure() bool {
 			prove(cell, c.At(cell))
 		}
 	}
-	if inside := c.Inside(); inside == 0 || inside == 1 {
+	if inside := c.InteriorChance(); inside == 0 || inside == 1 {
 		for cell, state := range f.State {
 			if state == field.Unknown && c.IsInterior(field.Cell(cell)) {
 				prove(field.Cell(cell), inside)

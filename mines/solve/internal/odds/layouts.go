@@ -10,7 +10,8 @@ import (
 )
 
 // AppendLayouts appends the part's layouts that the mine total allows. Bit i
-// stands for p.Cells[i]. No supposition may have been made since the count.
+// stands for p.Cells[i]. No supposition may have been made since the count, as
+// that overwrites the weights which tell what the total allows.
 func (p *Part) AppendLayouts(dst []uint64) []uint64 {
 	for entry := p.end.Row; entry < p.end.Row+p.end.Width; entry++ {
 		if p.after[entry] > 0 {
@@ -101,7 +102,8 @@ func pick(rng *rand.Rand, n int, weight func(int) float64) (chosen int) {
 	total := 0.0
 	for i := range n {
 		w := weight(i)
-		if total += w; w > 0 && rng.Float64()*total <= w {
+		total += w
+		if w > 0 && rng.Float64()*total <= w {
 			chosen = i
 		}
 	}

@@ -7,7 +7,9 @@ import (
 	"github.com/gridkit/gridkit/mines/solve/internal/trellis"
 )
 
-// A mix ties parts and the interior together through the mine total.
+// A mix ties parts and the interior together through the mine total. If a part has
+// 1 way with one mine and 4 with two, and 3 mines lie in it and in 4 interior
+// cells, the weights are 4 choose 2 and 4 choose 1: 1×6 + 4×4 = 22 layouts.
 type mix struct {
 	parts    []*Part
 	interior int // cells that no number sees
@@ -19,7 +21,8 @@ type mix struct {
 
 // reset leaves no parts, and all the given mines to place.
 func (m *mix) reset(interior, mines int) {
-	m.parts, m.interior, m.left = m.parts[:0], interior, mines
+	m.parts = m.parts[:0]
+	m.interior, m.left = interior, mines
 	m.products = slices.Grow(m.products[:0], 1)[:1]
 	m.products[0] = append(m.products[0][:0], 1)
 }
@@ -89,19 +92,20 @@ type binomials struct {
 	scale      int
 }
 
+// A factorial is fraction × 2^exp.
 type factorial struct {
 	fraction float64
 	exp      int
 }
 
-func (b *binomials) extend(n int) {
-	if len(b.factorials) == 0 {
-		b.factorials = append(b.factorials, factorial{1, 0})
+func factorialsTo(n int) []factorial {
+	all := make([]factorial, n+1)
+	all[0] = factorial{1, 0}
+	for i := 1; i <= n; i++ {
+		fraction, exp := math.Frexp(all[i-1].fraction * float64(i))
+		all[i] = factorial{fraction, all[i-1].exp + exp}
 	}
-	for i := len(b.factorials); i <= n; i++ {
-		fraction, exp := math.Frexp(b.factorials[i-1].fraction * float64(i))
-		b.factorials = append(b.factorials, factorial{fraction, b.factorials[i-1].exp + exp})
-	}
+	return all
 }
 
 // bits returns about the logarithm of n choose k, to base 2.
@@ -114,6 +118,6 @@ func (b *binomials) scaled(n, k int) float64 {
 		return 0
 	}
 	const bias, fractionBits = 1023, 52
-	power := math.Float64frombits(uint64(b.bits(n, k)-b.scale+bias) << fractionBits)
+	power := math.Float64frombits(uint64(b.bits(n, k)-b.scale+bias) << fractionBits) // a faster math.Ldexp
 	return b.factorials[n].fraction / (b.factorials[k].fraction * b.factorials[n-k].fraction) * power
 }

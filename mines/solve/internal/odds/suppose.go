@@ -7,9 +7,9 @@ import (
 	"github.com/gridkit/gridkit/mines/solve/internal/trellis"
 )
 
-// lateInterior is the size of interior below which a change in one part moves
+// smallInterior is the size of interior below which a change in one part moves
 // the chances in the others enough to matter.
-const lateInterior = 24
+const smallInterior = 24
 
 // A Supposition is the counted position with a few more cells decided. Only the
 // parts that those touch are built again, as one. It is valid until the next.
@@ -42,7 +42,9 @@ func (c *Counter) Suppose(mines, safe, probe []field.Cell) *Supposition {
 	s.merged.forward()
 	s.values = append(s.values[:0], c.values...)
 	s.assign(&s.merged)
-	s.moved = append(append(append(s.moved, s.merged.Cells...), mines...), safe...)
+	s.moved = append(s.moved, s.merged.Cells...)
+	s.moved = append(s.moved, mines...)
+	s.moved = append(s.moved, safe...)
 	for _, cell := range mines {
 		s.slots[cell] = mineSlot
 	}
@@ -64,7 +66,9 @@ func (s *Supposition) restore(c *Counter) {
 	for _, p := range c.whole.parts {
 		p.touched = false
 	}
-	s.counter, s.synced, s.moved, s.numbers = c, true, s.moved[:0], s.numbers[:0]
+	s.counter = c
+	s.synced = true
+	s.moved, s.numbers = s.moved[:0], s.numbers[:0]
 }
 
 // touch takes in the parts that hold the cells, and returns how many of the
@@ -94,7 +98,7 @@ func (s *Supposition) mixUntouched(interior, mines int) {
 	for _, p := range s.counter.whole.parts {
 		if !p.touched && p.end.Width > 1 {
 			s.whole.push(p)
-			if s.Late() {
+			if s.HasSmallInterior() {
 				s.updated++
 			}
 		}
@@ -114,8 +118,9 @@ func (s *Supposition) Select(outcome int) float64 {
 	if s.pushed {
 		s.whole.pop()
 	}
-	s.merged.end, s.pushed = s.merged.Ends[outcome].Node, true
+	s.merged.end = s.merged.Ends[outcome].Node
 	s.whole.push(&s.merged)
+	s.pushed = true
 	layouts, inside := s.whole.weigh(&s.counter.binomials)
 	if layouts > 0 {
 		s.values[interiorSlot] = inside
@@ -130,9 +135,8 @@ func (s *Supposition) Updated() []*Part { return s.whole.parts[len(s.whole.parts
 // Keeps reports whether one of the counter's parts keeps its chances after Select.
 func (s *Supposition) Keeps(p *Part) bool { return !p.touched && !slices.Contains(s.Updated(), p) }
 
-// Late reports whether the interior is so small that Select updates every part
-// whose mines can vary.
-func (s *Supposition) Late() bool { return s.whole.interior < lateInterior }
+// HasSmallInterior reports whether Select updates every part whose mines can vary.
+func (s *Supposition) HasSmallInterior() bool { return s.whole.interior < smallInterior }
 
 // Interior returns the number of cells that are still interior.
 func (s *Supposition) Interior() int { return s.whole.interior }

@@ -60,7 +60,7 @@ func (l *learner) study(lesson *lesson) {
 	first.Add(cell, n.Cell[:])
 	first.Add(outcome, n.Outcome[:])
 	var second neural.Layer
-	value, slope := n.Finish(&first, &second)
+	value, slope := n.Forward(&first, &second)
 	miss := lesson.survival*float32(value) - lesson.target
 	if lesson.weight == 1 {
 		l.errors.add(float64(miss))
