@@ -17,7 +17,7 @@ func newGuesser(ctx context.Context, f *field.Field, spec mines.Spec, effort int
 }
 
 // advise returns the guess, if one is needed, and the chance to win, if the
-// endgame can be solved.
+// endgame can be solved. stuck means that no cell is safe.
 func advise(g *guess.Guesser, count *exact.Result, stuck bool, rule Rule) (best *image.Point, chance *float64) {
 	if g.Unknown == g.Len() {
 		return new(firstClick(g, rule)), nil

@@ -6,9 +6,9 @@ import (
 	"github.com/gridkit/gridkit/mines/solve/internal/field"
 )
 
-// Imagine takes up a position, and hides a random layout of it that depends only
+// Deal takes up a position, and hides a random layout of it that depends only
 // on the seed.
-func (p *Player) Imagine(position *field.Field, seed uint64) {
+func (p *Player) Deal(position *field.Field, seed uint64) {
 	p.CopyFrom(position)
 	p.shuffle(seed)
 	p.draw(field.None)
@@ -68,7 +68,8 @@ func (p *Player) draw(safe field.Cell) {
 		panic("playout: the position is too large to draw a layout of")
 	}
 	// Two lines of play that meet in one position draw the same layout from there on.
-	rng := rand.New(rand.NewPCG(p.seed, uint64(p.Unknown)<<32|uint64(uint32(safe))))
+	stream := uint64(p.Unknown)<<32 | uint64(uint32(safe))
+	rng := rand.New(rand.NewPCG(p.seed, stream))
 	p.mined = make([]bool, p.Len())
 	p.Odds().Draw(rng, p.mined)
 	for safe != field.None && p.mined[safe] {

@@ -10,7 +10,9 @@
 // The number that a guess shows is luck too. The network says what each number
 // is worth and the count says how likely it is, so the luck of the one shown is
 // known, and has the mean 0. Taking it off the weight leaves the mean as it is,
-// however wrong the network may be.
+// however wrong the network may be: it is a control variate. If a cell's two
+// numbers are equally likely and worth 0.5 and 0.3, a playout of weight 0.8 has
+// 0.8×0.1 taken off its value for the first, and as much added for the second.
 package playout
 
 import (
@@ -26,15 +28,15 @@ type Player struct {
 
 // A Turn is what came of a guess.
 type Turn struct {
-	Found  int  // the mines among the cell's unknown neighbours
-	Spared bool // whether the cell was a mine, so that another layout was drawn
-	Won    bool
+	Found   int  // the mines among the cell's unknown neighbours
+	HitMine bool // whether the cell was a mine, so that another layout was drawn
+	Won     bool
 }
 
 // Open opens a cell, and then every cell that is proved safe.
 func (p *Player) Open(cell field.Cell) Turn {
-	turn := Turn{Spared: p.mined[cell]}
-	if turn.Spared {
+	turn := Turn{HitMine: p.mined[cell]}
+	if turn.HitMine {
 		p.draw(cell)
 	}
 	p.Reveal(cell, p.Show(cell))

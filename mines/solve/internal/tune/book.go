@@ -21,8 +21,8 @@ type bookSearch struct {
 	game    game
 	seed    uint64
 	threads int
-	// effort is how many layouts an opening would get if every game reached it.
-	effort int
+	// layouts is how many layouts an opening would get if every game reached it.
+	layouts int
 	// openings is the most to search.
 	openings int
 
@@ -40,7 +40,7 @@ type opening struct {
 }
 
 const (
-	playoutEffort = 2     // four times as fast, and nearly as strong
+	playoutEffort = 2     // far faster than the default, and nearly as strong
 	fewestLayouts = 5_000 // an opening that would get fewer is left to the adviser
 	fewestSamples = 200
 	reachSamples  = 20_000 // layouts that find where a move leads
@@ -53,7 +53,7 @@ func (s *bookSearch) run(out io.Writer) error {
 	s.waiting = map[guess.Opening]*opening{}
 	s.settled = map[guess.Opening]bool{}
 
-	s.addSequels(1, func(seed uint64) bool { return s.game.start(s.adviser, seed) })
+	s.addSuccessors(1, func(seed uint64) bool { return s.game.start(s.adviser, seed) })
 	for len(s.waiting) > 0 && len(s.settled) < s.openings {
 		if err := s.settle(s.takeCommonest(), out); err != nil {
 			return err
@@ -82,14 +82,15 @@ func (s *bookSearch) settle(o *opening, out io.Writer) error {
 	s.adviser.CopyFrom(o.position)
 	s.adviser.Count(nil)
 	move := s.adviser.Choose()
-	if layouts := int(o.reach * float64(s.effort)); layouts >= fewestLayouts {
+	if layouts := int(o.reach * float64(s.layouts)); layouts >= fewestLayouts {
 		contest := newContest(s.adviser.Guesser, move)
 		players := s.game.newTeam(s.threads, s.settings(playoutEffort, s.book))
-		move = contest.run(players, o.position, seedOf(s.seed, len(s.settled)), layouts).move
+		seed := seedOf(s.seed, len(s.settled))
+		move = contest.run(players, o.position, seed, layouts).move
 		log.Printf("%.2f%% reach %s: %s", 100*o.reach, o.name, contest.describe(o.position))
 	}
-	s.addSequels(o.reach*move.Safety, func(seed uint64) bool {
-		s.adviser.Imagine(o.position, seed)
+	s.addSuccessors(o.reach*move.Safety, func(seed uint64) bool {
+		s.adviser.Deal(o.position, seed)
 		return s.adviser.Open(move.Cell).Won
 	})
 	_, mirror := guess.OpeningOf(o.position)
@@ -99,8 +100,9 @@ func (s *bookSearch) settle(o *opening, out io.Writer) error {
 	return err
 }
 
-// addSequels shares reach among the openings in which play leaves the adviser.
-func (s *bookSearch) addSequels(reach float64, play func(seed uint64) (won bool)) {
+// addSuccessors plays the adviser on many layouts, and shares reach among the
+// openings that it arrives at.
+func (s *bookSearch) addSuccessors(reach float64, play func(seed uint64) (won bool)) {
 	samples := max(fewestSamples, int(reach*reachSamples))
 	for i := range samples {
 		if play(seedOf(^s.seed, i)) || !guess.IsOpening(s.adviser.Field) {

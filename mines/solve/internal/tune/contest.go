@@ -86,6 +86,7 @@ func (c *contest) remaining() []*entrant {
 	return slices.DeleteFunc(slices.Clone(c.challengers), func(e *entrant) bool { return e.dropped })
 }
 
+// undecided reports whether a challenger remains that has not clearly won.
 func (c *contest) undecided(leader *entrant) bool {
 	remaining := c.remaining()
 	if len(remaining) == 1 && leader != c.holder {
@@ -99,7 +100,7 @@ func (c *contest) playRound(players team, position *field.Field, series uint64, 
 	remaining := c.remaining()
 	var gains [layoutsPerRound][mostChallengers]float64
 	players.each(layoutsPerRound, func(player *playout.Player, layout int) {
-		player.Imagine(position, seedOf(series, played+layout))
+		player.Deal(position, seedOf(series, played+layout))
 		start := player.Snapshot()
 		held := player.Finish(c.holder.move).Value
 		for i, challenger := range remaining {

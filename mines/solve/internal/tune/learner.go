@@ -9,20 +9,20 @@ import (
 	"github.com/gridkit/gridkit/mines/solve/internal/neural"
 )
 
-// A learner fits a network to lessons, by least squares and Adam.
+// A learner fits a network to samples, by least squares and AdamW.
 type learner struct {
-	network, average       guess.Network // the average of recent networks is the one that plays
-	gradient, mean, square guess.Network
-	transposed             [neural.Width]neural.Layer // of network.Second
+	network, average       guess.Network              // the average of recent networks is the one that plays
+	gradient, mean, square guess.Network              // mean and square are Adam's moments of the gradient
+	transposed             [neural.Width]neural.Layer // of network.Second, as the last step left it
 	steps                  int
 
-	// The errors since the last report, of the lessons with full weight and of the rest.
+	// The errors since the last report, of the samples with full weight and of the rest.
 	errors, noisyErrors tally
 }
 
 const (
-	averaging = 0.001
-	decay     = 0.02
+	averaging   = 0.001 // the share of the average that each step replaces
+	weightDecay = 0.02
 )
 
 // newLearner starts from a network or, if that is nil, from random weights.
@@ -41,38 +41,40 @@ func newLearner(rng *rand.Rand, start *guess.Network) *learner {
 	return l
 }
 
-// learn takes one round's steps, each on a random batch of lessons.
-func (l *learner) learn(rng *rand.Rand, lessons []lesson, rate float64) {
+// learn takes one round's steps, each on a random batch of samples.
+func (l *learner) learn(rng *rand.Rand, samples []sample, rate float64) {
 	for range stepsPerRound {
 		for range batchSize {
-			l.study(&lessons[rng.IntN(len(lessons))])
+			l.backpropagate(&samples[rng.IntN(len(samples))])
 		}
 		l.step(rate)
 	}
 }
 
-// study adds a lesson's gradient.
-func (l *learner) study(lesson *lesson) {
+// backpropagate adds a sample's gradient.
+func (l *learner) backpropagate(s *sample) {
 	n := &l.network
-	position, cell, outcome := guess.Vector(&lesson.position), guess.Vector(&lesson.cell), guess.Vector(&lesson.outcome)
+	position := guess.Vector(&s.position)
+	cell := guess.Vector(&s.cell)
+	outcome := guess.Vector(&s.outcome)
 	first := n.Bias1
 	first.Add(position, n.Position[:])
 	first.Add(cell, n.Cell[:])
 	first.Add(outcome, n.Outcome[:])
 	var second neural.Layer
 	value, slope := n.Forward(&first, &second)
-	miss := lesson.survival*float32(value) - lesson.target
-	if lesson.weight == 1 {
-		l.errors.add(float64(miss))
+	residual := s.survival*float32(value) - s.target
+	if s.weight == 1 {
+		l.errors.add(float64(residual))
 	} else {
-		l.noisyErrors.add(float64(miss))
+		l.noisyErrors.add(float64(residual))
 	}
 
 	// The gradient goes back from the last sum to the second layer, and to the first.
-	pull := []float32{lesson.weight * miss * lesson.survival * float32(slope)}
-	l.gradient.Last.Add(pull, []neural.Layer{second})
+	atOutput := []float32{s.weight * residual * s.survival * float32(slope)}
+	l.gradient.Last.Add(atOutput, []neural.Layer{second})
 	var atSecond, atFirst neural.Layer
-	atSecond.Add(pull, []neural.Layer{n.Last})
+	atSecond.Add(atOutput, []neural.Layer{n.Last})
 	keepActive(&atSecond, &second)
 	accumulate(&l.gradient.Bias2, &atSecond)
 	atSecond.AddTo(l.gradient.Second[:], first[:])
@@ -98,7 +100,7 @@ func keepActive(gradient, units *neural.Layer) {
 func (l *learner) step(rate float64) {
 	const meanKept, squareKept = 0.9, 0.998
 	l.steps++
-	rate *= min(1, float64(l.steps)/2000) // while square is too small and the lessons are few
+	rate *= min(1, float64(l.steps)/2000) // a warm-up, while square is too small and the samples are few
 	weights, average := l.network.Rows(), l.average.Rows()
 	means, squares := l.mean.Rows(), l.square.Rows()
 	for r, row := range l.gradient.Rows() {
@@ -107,7 +109,7 @@ func (l *learner) step(rate float64) {
 			// The tiny terms keep idle weights clear of subnormal numbers, which are slow.
 			mean[i] = meanKept*mean[i] + (1-meanKept)*g + 1e-20
 			square[i] = squareKept*square[i] + (1-squareKept)*g*g + 1e-15
-			weight[i] -= float32(rate) * (mean[i]/float32(math.Sqrt(float64(square[i]))) + decay*weight[i])
+			weight[i] -= float32(rate) * (mean[i]/float32(math.Sqrt(float64(square[i]))) + weightDecay*weight[i])
 			average[r][i] += averaging * (weight[i] - average[r][i])
 		}
 		*row = neural.Layer{}
@@ -121,7 +123,8 @@ func (l *learner) step(rate float64) {
 
 // report returns the errors since the last report.
 func (l *learner) report() string {
-	text := fmt.Sprintf("error %.5f, noisy %.5f (%.2f)", math.Sqrt(l.errors.variance()), math.Sqrt(l.noisyErrors.variance()), l.noisyErrors.count/(l.errors.count+l.noisyErrors.count))
+	noisyShare := l.noisyErrors.count / (l.errors.count + l.noisyErrors.count)
+	text := fmt.Sprintf("error %.5f, noisy %.5f (%.2f)", math.Sqrt(l.errors.variance()), math.Sqrt(l.noisyErrors.variance()), noisyShare)
 	l.errors, l.noisyErrors = tally{}, tally{}
 	return text
 }

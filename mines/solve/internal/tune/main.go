@@ -1,6 +1,6 @@
 // Tune makes the guesser's network and opening book, and measures variants of
-// the guesser against each other. A run depends only on its flags and on the
-// committed files that it starts from.
+// the guesser against each other. On one architecture, a run depends only on its
+// flags and on the committed files that it starts from.
 //
 //	go run ./mines/solve/internal/tune --help
 package main
@@ -31,7 +31,7 @@ func trainCommand() *cobra.Command {
 	command.Flags().Uint64Var(&t.seed, "seed", 1, "the seed of the games and the first weights")
 	resume := command.Flags().Bool("resume", false, "start from the committed weights")
 	command.RunE = func(_ *cobra.Command, args []string) error {
-		debug.SetGCPercent(30) // the lessons take gigabytes
+		debug.SetGCPercent(30) // the samples take gigabytes
 		if *resume {
 			t.start = guess.Trained()
 		}
@@ -50,7 +50,7 @@ func trainCommand() *cobra.Command {
 func bookCommand() *cobra.Command {
 	search := bookSearch{game: games[0], threads: runtime.GOMAXPROCS(0)}
 	command := &cobra.Command{Use: "book", Short: "Search the openings of classic expert games, and print the book", Args: cobra.NoArgs}
-	command.Flags().IntVar(&search.effort, "layouts", 250_000, "the layouts that an opening would get if every game reached it")
+	command.Flags().IntVar(&search.layouts, "layouts", 250_000, "the layouts that an opening would get if every game reached it")
 	command.Flags().IntVar(&search.openings, "openings", 500, "the most openings to search, the commonest first")
 	command.Flags().Uint64Var(&search.seed, "seed", 1, "the seed of the layouts")
 	command.RunE = func(command *cobra.Command, _ []string) error { return search.run(command.OutOrStdout()) }

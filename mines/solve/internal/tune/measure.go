@@ -58,10 +58,10 @@ func (s series) playPlainly(settings guess.Settings) []float64 {
 	wins := make([]float64, s.layouts)
 	s.game.newTeam(s.threads, settings).each(s.layouts, func(player *playout.Player, i int) {
 		turn := playout.Turn{Won: s.game.start(player, seedOf(s.seed, i))}
-		for !turn.Won && !turn.Spared {
+		for !turn.Won && !turn.HitMine {
 			turn = player.Open(player.ChooseCached().Cell)
 		}
-		if !turn.Spared {
+		if !turn.HitMine {
 			wins[i] = 1
 		}
 	})

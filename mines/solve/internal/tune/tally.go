@@ -5,15 +5,15 @@ import (
 	"math"
 )
 
-// A tally gathers the mean and the spread of some samples.
+// A tally gathers the mean and the spread of some numbers.
 type tally struct {
 	count, sum, squares float64
 }
 
-func (t *tally) add(sample float64) {
+func (t *tally) add(x float64) {
 	t.count++
-	t.sum += sample
-	t.squares += sample * sample
+	t.sum += x
+	t.squares += x * x
 }
 
 func (t tally) mean() float64 { return t.sum / t.count }

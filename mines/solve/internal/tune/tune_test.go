@@ -18,19 +18,19 @@ import (
 
 func TestLearningLowersTheError(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 1))
-	lessons := newSchool(rng, guess.Trained()).lessons(100)
+	samples := newWorker(rng, guess.Trained()).samples(100)
 	l := newLearner(rng, nil)
-	study := func() (squares float64) {
+	epoch := func() (squares float64) {
 		l.errors = tally{}
-		for i := range lessons {
-			l.study(&lessons[i])
+		for i := range samples {
+			l.backpropagate(&samples[i])
 		}
 		l.step(0.2) // the first steps are taken at a small share of this
 		return l.errors.squares
 	}
-	first, last := study(), 0.0
+	first, last := epoch(), 0.0
 	for range 40 {
-		last = study()
+		last = epoch()
 	}
 	if !(last < first/2) {
 		t.Errorf("the error went from %v to %v", first, last)
@@ -38,11 +38,11 @@ func TestLearningLowersTheError(t *testing.T) {
 }
 
 // If the targets are right, the committed network is near them, and above as often as below.
-func TestTheNetworkFitsFreshLessons(t *testing.T) {
+func TestTheNetworkFitsFreshSamples(t *testing.T) {
 	rng := rand.New(rand.NewPCG(9, 9))
 	l := newLearner(rng, guess.Trained())
-	for _, lesson := range newSchool(rng, guess.Trained()).lessons(2000) {
-		l.study(&lesson)
+	for _, sample := range newWorker(rng, guess.Trained()).samples(2000) {
+		l.backpropagate(&sample)
 	}
 	if math.Abs(l.errors.mean()) > 0.01 || l.errors.variance() > 0.06*0.06 {
 		t.Errorf("the errors have the mean %v and the variance %v", l.errors, l.errors.variance())
@@ -105,7 +105,7 @@ func TestContestReplacesABadMove(t *testing.T) {
 
 func TestBookSearchSettlesTheCommonestOpenings(t *testing.T) {
 	var text strings.Builder
-	search := bookSearch{game: crowded, seed: 1, threads: 2, effort: 3 * fewestLayouts, openings: 4}
+	search := bookSearch{game: crowded, seed: 1, threads: 2, layouts: 3 * fewestLayouts, openings: 4}
 	if err := search.run(&text); err != nil {
 		t.Fatal(err)
 	}
