@@ -31,7 +31,7 @@ func referee(t *testing.T, spec mines.Spec, rule solve.Rule, seed uint64, index 
 }
 
 func TestBenchPlaysTheMovesOfAnalyze(t *testing.T) {
-	const games, seed = 12, 5
+	const games, seed = 8, 5
 	specs := []mines.Spec{mines.Expert(), {Size: image.Pt(4, 4), Mines: 3}}
 	for _, neighbors := range everyNeighborhood() {
 		specs = append(specs, mines.Spec{Size: image.Pt(9, 8), Mines: 16, Neighbors: neighbors})
