@@ -1,12 +1,10 @@
 package guess
 
 import (
-	"bufio"
 	"cmp"
 	_ "embed" // for the book
 	"fmt"
 	"image"
-	"io"
 	"slices"
 	"strconv"
 	"strings"
@@ -34,7 +32,7 @@ const openingCells = 24
 var expertBookText string
 
 var expertBook = sync.OnceValue(func() Book {
-	book, err := ReadBook(strings.NewReader(expertBookText))
+	book, err := ParseBook(expertBookText)
 	if err != nil {
 		panic(err) // the file is part of the program, and a test reads it
 	}
@@ -50,12 +48,11 @@ func BookFor(spec mines.Spec) Book {
 	return expertBook()
 }
 
-// ReadBook reads lines such as "0,0=1 -> 29,0". A # starts a comment.
-func ReadBook(r io.Reader) (Book, error) {
+// ParseBook reads lines such as "0,0=1 -> 29,0". A # starts a comment.
+func ParseBook(text string) (Book, error) {
 	book := Book{}
-	lines := bufio.NewScanner(r)
-	for lines.Scan() {
-		line, _, _ := strings.Cut(lines.Text(), "#")
+	for line := range strings.Lines(text) {
+		line, _, _ = strings.Cut(strings.TrimSpace(line), "#")
 		if line == "" {
 			continue
 		}
@@ -66,7 +63,7 @@ func ReadBook(r io.Reader) (Book, error) {
 		}
 		book[Opening(opening)] = cell
 	}
-	return book, lines.Err()
+	return book, nil
 }
 
 // A Mirror reflects a board left to right, top to bottom, both or neither. Each

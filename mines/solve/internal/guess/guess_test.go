@@ -51,7 +51,7 @@ func TestWeightsComeBackAsCommitted(t *testing.T) {
 
 func TestBookAnswersInEveryMirror(t *testing.T) {
 	spec := mines.Expert()
-	book, err := ReadBook(strings.NewReader("# a comment\n0,0=1 -> 2,1 # another\n"))
+	book, err := ParseBook("# a comment\n0,0=1 -> 2,1 # another\n")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -106,11 +106,10 @@ func (g *Guesser) Consider(cell field.Cell) Move {
 func (g *Guesser) tryAlone(cell field.Cell, reason Reason) Move {
 	g.rank()
 	positionSums := g.beginLookAhead()
-	candidate, living := g.try(cell)
+	candidate, living := g.try(cell, &positionSums)
 	if !living {
 		return Move{Cell: cell, Reason: reason, Safety: 1 - g.odds.At(cell)}
 	}
-	g.evaluate(&candidate, positionSums)
 	g.Tried = append(g.Tried, candidate)
 	return candidate.move(reason)
 }
@@ -140,19 +139,18 @@ func (g *Guesser) tryCandidates() {
 		if quota[r.kind] == 0 {
 			continue
 		}
-		candidate, living := g.try(r.cell)
+		candidate, living := g.try(r.cell, &positionSums)
 		if !living {
 			continue
 		}
 		quota[r.kind]--
 		candidate.merit = r.merit
-		g.evaluate(&candidate, positionSums)
 		g.Tried = append(g.Tried, candidate)
 	}
 }
 
-// try works out a cell's outcomes, and reports whether it has more than one.
-func (g *Guesser) try(cell field.Cell) (c Candidate, living bool) {
+// try works out a cell's outcomes and their values, and reports whether it is living.
+func (g *Guesser) try(cell field.Cell, positionSums *neural.Layer) (c Candidate, living bool) {
 	g.probe = g.probe[:0]
 	for _, seen := range g.Sees(cell) {
 		if g.State[seen] == field.Unknown {
@@ -185,9 +183,7 @@ func (g *Guesser) try(cell field.Cell) (c Candidate, living bool) {
 	if len(c.Outcomes) < 2 {
 		return c, false
 	}
-	if g.Network != nil {
-		c.Inputs = g.describeCell(&c)
-	}
+	g.evaluate(&c, *positionSums)
 	return c, true
 }
 
@@ -230,6 +226,7 @@ func (g *Guesser) prospectsElsewhere(s *odds.Supposition) prospects {
 // position's share of the first layer.
 func (g *Guesser) evaluate(c *Candidate, sums neural.Layer) {
 	if g.Network != nil {
+		c.Inputs = g.describeCell(c)
 		sums.Add(Vector(&c.Inputs), g.Network.Cell[:])
 	}
 	total := 0.0

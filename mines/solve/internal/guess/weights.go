@@ -15,9 +15,7 @@ import (
 var trainedText []byte
 
 // Trained returns the network that self-play made. It must not be changed.
-func Trained() *Network { return trained() }
-
-var trained = sync.OnceValue(func() *Network {
+var Trained = sync.OnceValue(func() *Network {
 	network := new(Network)
 	if err := network.UnmarshalText(trainedText); err != nil {
 		panic(err) // the file is part of the program, and a test reads it

@@ -10,8 +10,7 @@ import (
 // on the seed.
 func (p *Player) Deal(position *field.Field, seed uint64) {
 	p.CopyFrom(position)
-	p.shuffle(seed)
-	p.draw(field.None)
+	p.hide(seed)
 }
 
 // Start begins a game on a random layout that depends only on the seed. The
@@ -25,40 +24,15 @@ func (p *Player) Start(mines int, first field.Cell, zero bool, seed uint64) (won
 			p.Prove(neighbor, field.Safe)
 		}
 	}
-	p.shuffle(seed)
-	p.draw(field.None)
+	p.hide(seed)
 	return p.Advance(p.Show)
 }
 
-// A Snapshot is a game in progress, with its hidden layout.
-type Snapshot struct {
-	position *field.Field
-	layout
-}
-
-// Snapshot returns the game as it stands.
-func (p *Player) Snapshot() Snapshot {
-	return Snapshot{position: p.Clone(), layout: p.layout}
-}
-
-// Restore goes back to a snapshot.
-func (p *Player) Restore(s Snapshot) {
-	p.CopyFrom(s.position)
-	p.layout = s.layout
-}
-
-// A layout is the hidden side of a game. Its slices are replaced, never changed.
-type layout struct {
-	seed  uint64
-	mined []bool // by cell
-	// order is a shuffle of the cells. The interior's mines are always its first
-	// cells in this order, so a new layout differs little there from the last.
-	order []int
-}
-
-func (p *Player) shuffle(seed uint64) {
+// hide starts a new layout, for the position as it stands.
+func (p *Player) hide(seed uint64) {
 	p.seed = seed
 	p.order = rand.New(rand.NewPCG(seed, 0)).Perm(p.Len())
+	p.draw(field.None)
 }
 
 // draw hides a layout of the position in which a cell, if any, is safe. Each

@@ -23,7 +23,11 @@ import (
 // A Player plays a guesser's moves on a hidden layout.
 type Player struct {
 	*guess.Guesser
-	layout
+	seed  uint64
+	mined []bool // by cell
+	// order is a shuffle of the cells. The interior's mines are always its first
+	// cells in this order, so a new layout differs little there from the last.
+	order []int
 }
 
 // A Turn is what came of a guess.

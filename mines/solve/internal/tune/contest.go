@@ -100,11 +100,11 @@ func (c *contest) playRound(players team, position *field.Field, series uint64, 
 	remaining := c.remaining()
 	var gains [layoutsPerRound][mostChallengers]float64
 	players.each(layoutsPerRound, func(player *playout.Player, layout int) {
-		player.Deal(position, seedOf(series, played+layout))
-		start := player.Snapshot()
+		seed := seedOf(series, played+layout)
+		player.Deal(position, seed)
 		held := player.Finish(c.holder.move).Value
 		for i, challenger := range remaining {
-			player.Restore(start)
+			player.Deal(position, seed)
 			gains[layout][i] = player.Finish(challenger.move).Value - held
 		}
 	})

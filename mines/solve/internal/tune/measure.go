@@ -82,15 +82,9 @@ func (s series) measure(settings guess.Settings) measurement {
 	return m
 }
 
-// tallies sums up the weighted and the plain results.
+// tallies sums up the weighted and the plain results: the gains over losing every game.
 func (m measurement) tallies() (weighted, plain tally) {
-	for _, result := range m.weighted {
-		weighted.add(result.Value)
-	}
-	for _, won := range m.plain {
-		plain.add(won)
-	}
-	return weighted, plain
+	return m.gainsOver(measurement{make([]playout.Result, len(m.weighted)), make([]float64, len(m.plain))})
 }
 
 // gainsOver sums up the differences from another guesser, layout by layout.

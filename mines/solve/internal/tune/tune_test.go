@@ -112,7 +112,7 @@ func TestBookSearchSettlesTheCommonestOpenings(t *testing.T) {
 	if !search.settled["0,0=1"] || search.settled["0,0=3 1,0=* 0,1=* 1,1=*"] {
 		t.Errorf("a 1 in the corner is common and a 3 is rare, but it settled %v", search.settled)
 	}
-	book, err := guess.ReadBook(strings.NewReader(text.String()))
+	book, err := guess.ParseBook(text.String())
 	if err != nil || !maps.Equal(book, search.book) {
 		t.Errorf("wrote %v, and read %v back: %v", search.book, book, err)
 	}

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"bytes"
 	"fmt"
 	"os"
 	"strconv"
@@ -50,7 +49,7 @@ func (g game) change(settings *guess.Settings, change string) error {
 		return err
 	}
 	if key == "book" {
-		settings.Book, err = guess.ReadBook(bytes.NewReader(data))
+		settings.Book, err = guess.ParseBook(string(data))
 		return err
 	}
 	settings.Network = new(guess.Network)
