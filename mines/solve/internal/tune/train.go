@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"log"
 	"math/rand/v2"
 	"slices"
@@ -30,6 +31,9 @@ const (
 )
 
 func (t training) run() error {
+	if least := warmUp + roundSize; t.positions < least {
+		return fmt.Errorf("--positions must be at least %d: fewer end before the first step of learning", least)
+	}
 	rng := rand.New(rand.NewPCG(t.seed, 0))
 	learner := newLearner(rng, t.start)
 	playing := learner.average // a copy, which changes only between rounds

@@ -37,6 +37,12 @@ func TestLearningLowersTheError(t *testing.T) {
 	}
 }
 
+func TestTrainingThatWouldLearnNothingIsRefused(t *testing.T) {
+	if err := (training{positions: roundSize - 1}).run(); err == nil {
+		t.Error("no error")
+	}
+}
+
 // If the targets are right, the committed network is near them, and above as often as below.
 func TestTheNetworkFitsFreshSamples(t *testing.T) {
 	rng := rand.New(rand.NewPCG(9, 9))
