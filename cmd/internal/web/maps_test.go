@@ -206,6 +206,12 @@ func TestMapsKeepTheFormOfAFile(t *testing.T) {
 		b.clickCell("maps", 2, 2)
 		b.wantMap("b.txt", "\xff\xfe1\x001\x00\n\x001\x001\x00")
 
+		// The remark is in Latin-1, and the dot in UTF-8.
+		b.drop(upload{Path: "mixed.txt", Base64: []byte("; Caf\xe9\n1111\n10·1\n1111\n")})
+		b.see("#maps-name", "mixed.txt")
+		b.clickCell("maps", 2, 2)
+		b.wantMap("mixed.txt", "; Caf\xe9\n1111\n11·1\n1111\n")
+
 		b.drop(upload{Path: "sized.txt", Text: "3 2\n111\n111\n"})
 		b.see("#maps-name", "sized.txt")
 		b.drag("maps", image.Pt(4, 1), image.Pt(4, 2))

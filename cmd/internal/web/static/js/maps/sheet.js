@@ -30,7 +30,7 @@ const EMPTY_FRAME = { x: 0, y: 0, width: 24, height: 16 };
  * @returns {Sheet}
  */
 export function newSheet(file, { format, brushes }, source) {
-  const { text, encode } = decode(file);
+  const { text, encode, respell = (lines) => lines } = decode(file);
   const { above, below, newline } = cutAround(text, source.first_line, source.lines);
   const rows = source.rows.map((row) => [...row]);
   return {
@@ -38,7 +38,7 @@ export function newSheet(file, { format, brushes }, source) {
     origin: { x: 0, y: 0 },
     frame: rows.length > 0 ? padded({ x: 0, y: 0, width: widthOf(rows), height: rows.length }) : EMPTY_FRAME,
     firstLine: countLineEnds(above) + 1,
-    write: (painted) => encode(withSizeLine(above, rows, painted) + toLines(painted, source).join(newline) + below),
+    write: (painted) => encode(withSizeLine(above, rows, painted) + respell(toLines(painted, source).join(newline)) + below),
     bare: source.bare === true,
     format,
     brushes,

@@ -9,8 +9,9 @@ const LINE_END = /\r\r\n|\r\n|\r|\n/;
 
 /**
  * Returns a file's text, and a function that makes a file like it from other text.
+ * Text from the engine goes through `respell`, if there is one, before it joins the file's.
  * @param {Upload} file
- * @returns {{text: string, encode: (text: string) => Upload}}
+ * @returns {{text: string, encode: (text: string) => Upload, respell?: (text: string) => string}}
  */
 export function decode({ path, text = "", base64 }) {
   if (base64 === undefined) {
@@ -23,9 +24,12 @@ export function decode({ path, text = "", base64 }) {
     const decoder = new TextDecoder(littleEndian ? "utf-16le" : "utf-16be");
     return { text: decoder.decode(bytes), encode: (edited) => toUpload(path, toUtf16(BYTE_ORDER_MARK + edited, littleEndian)) };
   }
-  // The code page is not known, so each byte stands for itself.
-  return { text: atob(base64), encode: (edited) => toUpload(path, toBytes(edited)) };
+  // The code page is not known, so each byte stands for itself. The engine reads cells as UTF-8 all the same.
+  return { text: atob(base64), encode: (edited) => toUpload(path, toBytes(edited)), respell: toUtf8Characters };
 }
+
+/** @param {string} text to spell with a character for each byte of its UTF-8 */
+const toUtf8Characters = (text) => Array.from(new TextEncoder().encode(text), (byte) => String.fromCharCode(byte)).join("");
 
 /**
  * @param {string} text
