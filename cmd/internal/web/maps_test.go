@@ -212,6 +212,12 @@ func TestMapsKeepTheFormOfAFile(t *testing.T) {
 		b.clickCell("maps", 2, 2)
 		b.wantMap("mixed.txt", "; Caf\xe9\n1111\n11·1\n1111\n")
 
+		b.drop(upload{Path: "remarks.sok", Base64: []byte("###### ; top\n#@$.-#  // caf\xe9\n######\n")})
+		b.see("#maps-name", "remarks.sok")
+		b.clickCell("maps", 5, 2)
+		b.clickCell("maps", 1, 0)
+		b.wantMap("remarks.sok", "#\n###### ; top\n#@$.##  // caf\xe9\n######\n")
+
 		b.drop(upload{Path: "sized.txt", Text: "3 2\n111\n111\n"})
 		b.see("#maps-name", "sized.txt")
 		b.drag("maps", image.Pt(4, 1), image.Pt(4, 2))

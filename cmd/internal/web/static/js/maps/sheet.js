@@ -17,7 +17,7 @@ const EMPTY_FRAME = { x: 0, y: 0, width: 24, height: 16 };
  * @property {Cell} origin where the first character of the first row lies
  * @property {Bounds} frame the cells on show; it only grows
  * @property {number} firstLine of the rows, in the file
- * @property {(rows: string[][]) => Upload} write returns the file with other rows
+ * @property {(rows: string[][], top: number) => Upload} write returns the file with other rows, the first of them at y = top
  * @property {boolean} bare whether writing drops the layout that the file came in
  * @property {string} format
  * @property {Brush[]} brushes
@@ -30,19 +30,35 @@ const EMPTY_FRAME = { x: 0, y: 0, width: 24, height: 16 };
  * @returns {Sheet}
  */
 export function newSheet(file, { format, brushes }, source) {
-  const { text, encode, respell = (lines) => lines } = decode(file);
-  const { above, below, newline } = cutAround(text, source.first_line, source.lines);
+  const { text, encode, respell = (line) => line } = decode(file);
+  const { above, lines, below, newline } = cutAround(text, source.first_line, source.lines);
   const rows = source.rows.map((row) => [...row]);
+  const remarks = remarksOf(lines, source);
+  /** @type {Sheet["write"]} */
+  const write = (painted, top) => {
+    const written = toLines(painted, source).map((line, i) => respell(line) + (remarks[top + i] ?? ""));
+    return encode(withSizeLine(above, rows, painted) + written.join(newline) + below);
+  };
   return {
     rows,
     origin: { x: 0, y: 0 },
     frame: rows.length > 0 ? padded({ x: 0, y: 0, width: widthOf(rows), height: rows.length }) : EMPTY_FRAME,
     firstLine: countLineEnds(above) + 1,
-    write: (painted) => encode(withSizeLine(above, rows, painted) + respell(toLines(painted, source).join(newline)) + below),
+    write,
     bare: source.bare === true,
     format,
     brushes,
   };
+}
+
+/**
+ * Returns what follows each row on its line, such as the " ; top" of "##### ; top".
+ * @param {string[]} lines
+ * @param {Source} source
+ */
+function remarksOf(lines, { rows, separator, bare }) {
+  if (separator || bare || lines.length !== rows.length) return [];
+  return rows.map((row, i) => (row !== "" && lines[i]?.startsWith(row) ? lines[i].slice(row.length) : ""));
 }
 
 /**

@@ -48,7 +48,7 @@ function toBytes(text) {
 }
 
 /**
- * Cuts text around some of its lines, so that text = above + those lines + below.
+ * Cuts text around some of its lines, so that text = above + those lines and their breaks + below.
  * Around line 2 of "a\nb\nc", above is "a\n" and below is "\nc".
  * With no lines, a place is made for them at the end.
  * @param {string} text
@@ -59,8 +59,10 @@ export function cutAround(text, first, count) {
   const parts = text.split(new RegExp(`(${LINE_END.source})`)); // a line, its end, a line, …
   const start = 2 * (first - 1);
   const newline = parts[start + 1] ?? parts[1] ?? "\n";
-  if (count === 0) return { above: parts.at(-1) === "" ? text : text + newline, below: newline, newline };
-  return { above: parts.slice(0, start).join(""), below: parts.slice(start + 2 * count - 1).join(""), newline };
+  if (count === 0) return { above: parts.at(-1) === "" ? text : text + newline, lines: [], below: newline, newline };
+  const end = start + 2 * count - 1;
+  const lines = parts.slice(start, end).filter((_, i) => i % 2 === 0);
+  return { above: parts.slice(0, start).join(""), lines, below: parts.slice(end).join(""), newline };
 }
 
 /** @param {string} text */

@@ -125,7 +125,7 @@ function paintCells(doc, active, cells) {
   const after = before && paint(before, active, cells);
   if (!before || !after || after === before) return doc;
   const target = after.bare ? withBareCopy(doc) : doc;
-  const file = { ...after.write(after.rows), path: target.path };
+  const file = { ...after.write(after.rows, after.origin.y), path: target.path };
   keepSheet(file, doc.level, { ...after, bare: false });
   const moved = withCellsMoved(withFile(target, file), { x: before.origin.x - after.origin.x, y: before.origin.y - after.origin.y });
   return needsFormat(doc, after.format) ? withRules(moved, { format: after.format }) : moved;
