@@ -130,14 +130,20 @@ func edges(dst []int32, row []uint64) int {
 }
 
 func pick(dst []int32, marks, starts []uint64, labels []int32) int {
-	if best >= avx2 {
+	switch best {
+	case avx512:
+		return pickAVX512(dst, marks, starts, labels)
+	case avx2:
 		return pickAVX2(dst, marks, starts, labels)
 	}
 	return pickGo(dst, marks, starts, labels)
 }
 
 func inherit(dst, above []int32, b *Bands, last int) int {
-	if best >= avx2 {
+	switch best {
+	case avx512:
+		return inheritAVX512(dst, above, b.Marks, b.Early, b.Late, b.StartsAbove, b.Stride, last)
+	case avx2:
 		return inheritAVX2(dst, above, b.Marks, b.Early, b.Late, b.StartsAbove, b.Stride, last)
 	}
 	return inheritGo(dst, above, b, last)

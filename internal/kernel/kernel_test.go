@@ -263,6 +263,10 @@ func TestPickAndInherit(t *testing.T) {
 		randomRow := func() []uint64 { return fenced(f, randomWords(random, words)) }
 		bands := &Bands{Marks: randomRow(), Early: randomRow(), Late: randomRow(), StartsAbove: randomRow(), Stride: stride}
 		for i, marks := range bands.Marks {
+			bands.StartsAbove[i] &^= bands.StartsAbove[i] << 1
+			if length%5 == 0 { // the most starts that a word can have
+				bands.StartsAbove[i] = 0x5555555555555555 << (i % 2)
+			}
 			bands.Early[i] &= marks
 			bands.Late[i] &= marks &^ bands.Early[i]
 		}

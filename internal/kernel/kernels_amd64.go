@@ -34,6 +34,16 @@ func boxHintsAVX2(dst []byte, above []byte, row []byte, below []byte, zero byte)
 //go:noescape
 func knightHintsAVX2(dst []byte, rows *[5][]byte, zero byte)
 
+// pickAVX2 is the twin of pickGo.
+//
+//go:noescape
+func pickAVX2(dst []int32, marks []uint64, starts []uint64, labels []int32) int
+
+// inheritAVX2 is the twin of inheritGo.
+//
+//go:noescape
+func inheritAVX2(dst []int32, above []int32, marks []uint64, early []uint64, late []uint64, startsAbove []uint64, stride int, last int) int
+
 // paintAVX2 is the twin of paintGo.
 //
 //go:noescape
@@ -74,6 +84,16 @@ func boxHintsAVX512(dst []byte, above []byte, row []byte, below []byte, zero byt
 //go:noescape
 func knightHintsAVX512(dst []byte, rows *[5][]byte, zero byte)
 
+// pickAVX512 is the twin of pickGo.
+//
+//go:noescape
+func pickAVX512(dst []int32, marks []uint64, starts []uint64, labels []int32) int
+
+// inheritAVX512 is the twin of inheritGo.
+//
+//go:noescape
+func inheritAVX512(dst []int32, above []int32, marks []uint64, early []uint64, late []uint64, startsAbove []uint64, stride int, last int) int
+
 // paintAVX512 is the twin of paintGo.
 //
 //go:noescape
@@ -103,16 +123,6 @@ func countAVX512(words []uint64) int
 //
 //go:noescape
 func edgesAVX2(dst []int32, row []uint64) int
-
-// pickAVX2 is the twin of pickGo.
-//
-//go:noescape
-func pickAVX2(dst []int32, marks []uint64, starts []uint64, labels []int32) int
-
-// inheritAVX2 is the twin of inheritGo.
-//
-//go:noescape
-func inheritAVX2(dst []int32, above []int32, marks []uint64, early []uint64, late []uint64, startsAbove []uint64, stride int, last int) int
 
 // measureAVX2 is the twin of measureGo.
 //

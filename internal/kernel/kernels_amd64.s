@@ -351,6 +351,289 @@ test:
 	VZEROUPPER
 	RET
 
+// func pickAVX2(dst []int32, marks []uint64, starts []uint64, labels []int32) int
+// Requires: AVX, BMI, POPCNT
+TEXT ·pickAVX2(SB), NOSPLIT, $0-104
+	MOVQ dst_base+0(FP), AX
+	MOVQ dst_len+8(FP), CX
+	LEAQ -512(AX)(CX*4), CX
+	MOVQ labels_base+72(FP), DX
+	MOVQ labels_len+80(FP), BX
+	LEAQ -512(DX)(BX*4), BX
+	MOVQ marks_base+24(FP), SI
+	MOVQ starts_base+48(FP), DI
+	MOVQ marks_len+32(FP), R8
+	XORQ R9, R9
+	JMP  test
+
+loop:
+	MOVQ  (SI)(R9*8), R10
+	MOVQ  (DI)(R9*8), R11
+	TESTQ R10, R10
+	JZ    done
+	CMPQ  AX, CX
+	JGT   short
+	CMPQ  DX, BX
+	JGT   short
+	MOVQ  R10, R13
+	MOVQ  AX, R12
+
+picking:
+	BLSMSKQ R13, R14
+	ANDQ    R11, R14
+	POPCNTQ R14, R14
+	MOVL    (DX)(R14*4), R14
+	MOVL    R14, (R12)
+	BLSRQ   R13, R13
+	BLSMSKQ R13, R14
+	ANDQ    R11, R14
+	POPCNTQ R14, R14
+	MOVL    (DX)(R14*4), R14
+	MOVL    R14, 4(R12)
+	BLSRQ   R13, R13
+	BLSMSKQ R13, R14
+	ANDQ    R11, R14
+	POPCNTQ R14, R14
+	MOVL    (DX)(R14*4), R14
+	MOVL    R14, 8(R12)
+	BLSRQ   R13, R13
+	BLSMSKQ R13, R14
+	ANDQ    R11, R14
+	POPCNTQ R14, R14
+	MOVL    (DX)(R14*4), R14
+	MOVL    R14, 12(R12)
+	BLSRQ   R13, R13
+	LEAQ    16(R12), R12
+	JNZ     picking
+	POPCNTQ R10, R10
+	LEAQ    (AX)(R10*4), AX
+
+done:
+	MOVQ    R11, R10
+	POPCNTQ R10, R10
+	LEAQ    (DX)(R10*4), DX
+	ADDQ    $0x00000001, R9
+
+test:
+	CMPQ R9, R8
+	JLT  loop
+	MOVQ dst_base+0(FP), CX
+	SUBQ CX, AX
+	SHRQ $0x02, AX
+
+return:
+	MOVQ AX, ret+96(FP)
+	VZEROUPPER
+	RET
+
+short:
+	MOVQ $-1, AX
+	JMP  return
+
+// func inheritAVX2(dst []int32, above []int32, marks []uint64, early []uint64, late []uint64, startsAbove []uint64, stride int, last int) int
+// Requires: AVX, BMI, MMX+, POPCNT
+TEXT ·inheritAVX2(SB), NOSPLIT, $24-168
+	MOVQ dst_base+0(FP), AX
+	MOVQ dst_len+8(FP), CX
+	LEAQ -512(AX)(CX*4), CX
+	MOVQ above_base+24(FP), DX
+	MOVQ above_len+32(FP), BX
+	LEAQ -512(DX)(BX*4), BX
+	XORQ SI, SI
+	MOVQ last+152(FP), DI
+	MOVQ DI, 8(SP)
+	JMP  nextBand
+
+band:
+	MOVQ stride+144(FP), R9
+	MOVQ 8(SP), DI
+	MOVQ DI, (SP)
+	ADDQ SI, R9
+	MOVQ R9, 16(SP)
+	MOVQ SI, R8
+	MOVQ early_base+72(FP), R10
+
+count:
+	MOVQ    (R10)(R8*8), R11
+	POPCNTQ R11, R11
+	ADDQ    R11, DI
+	INCQ    R8
+	CMPQ    R8, R9
+	JLT     count
+	MOVQ    DI, 8(SP)
+
+word:
+	CMPQ       AX, CX
+	JGT        short
+	CMPQ       DX, BX
+	JGT        short
+	PREFETCHT0 2048(AX)
+	MOVQ       marks_base+48(FP), DI
+	MOVQ       (DI)(SI*8), DI
+	MOVQ       startsAbove_base+120(FP), R8
+	MOVQ       (R8)(SI*8), R8
+	MOVQ       early_base+72(FP), R9
+	CMPQ       DI, (R9)(SI*8)
+	JEQ        picked
+	MOVQ       DI, R10
+	MOVQ       AX, R9
+
+picking:
+	BLSMSKQ R10, R11
+	ANDQ    R8, R11
+	POPCNTQ R11, R11
+	MOVL    (DX)(R11*4), R11
+	MOVL    R11, (R9)
+	BLSRQ   R10, R10
+	BLSMSKQ R10, R11
+	ANDQ    R8, R11
+	POPCNTQ R11, R11
+	MOVL    (DX)(R11*4), R11
+	MOVL    R11, 4(R9)
+	BLSRQ   R10, R10
+	BLSMSKQ R10, R11
+	ANDQ    R8, R11
+	POPCNTQ R11, R11
+	MOVL    (DX)(R11*4), R11
+	MOVL    R11, 8(R9)
+	BLSRQ   R10, R10
+	BLSMSKQ R10, R11
+	ANDQ    R8, R11
+	POPCNTQ R11, R11
+	MOVL    (DX)(R11*4), R11
+	MOVL    R11, 12(R9)
+	BLSRQ   R10, R10
+	BLSMSKQ R10, R11
+	ANDQ    R8, R11
+	POPCNTQ R11, R11
+	MOVL    (DX)(R11*4), R11
+	MOVL    R11, 16(R9)
+	BLSRQ   R10, R10
+	BLSMSKQ R10, R11
+	ANDQ    R8, R11
+	POPCNTQ R11, R11
+	MOVL    (DX)(R11*4), R11
+	MOVL    R11, 20(R9)
+	BLSRQ   R10, R10
+	BLSMSKQ R10, R11
+	ANDQ    R8, R11
+	POPCNTQ R11, R11
+	MOVL    (DX)(R11*4), R11
+	MOVL    R11, 24(R9)
+	BLSRQ   R10, R10
+	BLSMSKQ R10, R11
+	ANDQ    R8, R11
+	POPCNTQ R11, R11
+	MOVL    (DX)(R11*4), R11
+	MOVL    R11, 28(R9)
+	BLSRQ   R10, R10
+	LEAQ    32(R9), R9
+	JNZ     picking
+
+picked:
+	POPCNTQ R8, R8
+	LEAQ    (DX)(R8*4), DX
+	MOVQ    early_base+72(FP), R8
+	MOVQ    (R8)(SI*8), R8
+	TESTQ   R8, R8
+	JZ      earlyDone
+	MOVQ    (SP), R9
+	POPCNTQ R8, R10
+	ADDQ    R10, (SP)
+
+early:
+	INCQ    R9
+	LEAQ    -1(R8), R10
+	ANDNQ   R10, R8, R11
+	ANDQ    DI, R11
+	POPCNTQ R11, R11
+	MOVL    R9, (AX)(R11*4)
+	ANDQ    R10, R8
+	INCQ    R9
+	LEAQ    -1(R8), R10
+	ANDNQ   R10, R8, R11
+	ANDQ    DI, R11
+	POPCNTQ R11, R11
+	MOVL    R9, (AX)(R11*4)
+	ANDQ    R10, R8
+	INCQ    R9
+	LEAQ    -1(R8), R10
+	ANDNQ   R10, R8, R11
+	ANDQ    DI, R11
+	POPCNTQ R11, R11
+	MOVL    R9, (AX)(R11*4)
+	ANDQ    R10, R8
+	INCQ    R9
+	LEAQ    -1(R8), R10
+	ANDNQ   R10, R8, R11
+	ANDQ    DI, R11
+	POPCNTQ R11, R11
+	MOVL    R9, (AX)(R11*4)
+	ANDQ    R10, R8
+	JNZ     early
+
+earlyDone:
+	MOVQ    late_base+96(FP), R8
+	MOVQ    (R8)(SI*8), R8
+	TESTQ   R8, R8
+	JZ      lateDone
+	MOVQ    8(SP), R9
+	POPCNTQ R8, R10
+	ADDQ    R10, 8(SP)
+
+late:
+	INCQ    R9
+	LEAQ    -1(R8), R10
+	ANDNQ   R10, R8, R11
+	ANDQ    DI, R11
+	POPCNTQ R11, R11
+	MOVL    R9, (AX)(R11*4)
+	ANDQ    R10, R8
+	INCQ    R9
+	LEAQ    -1(R8), R10
+	ANDNQ   R10, R8, R11
+	ANDQ    DI, R11
+	POPCNTQ R11, R11
+	MOVL    R9, (AX)(R11*4)
+	ANDQ    R10, R8
+	INCQ    R9
+	LEAQ    -1(R8), R10
+	ANDNQ   R10, R8, R11
+	ANDQ    DI, R11
+	POPCNTQ R11, R11
+	MOVL    R9, (AX)(R11*4)
+	ANDQ    R10, R8
+	INCQ    R9
+	LEAQ    -1(R8), R10
+	ANDNQ   R10, R8, R11
+	ANDQ    DI, R11
+	POPCNTQ R11, R11
+	MOVL    R9, (AX)(R11*4)
+	ANDQ    R10, R8
+	JNZ     late
+
+lateDone:
+	POPCNTQ DI, DI
+	LEAQ    (AX)(DI*4), AX
+	INCQ    SI
+	CMPQ    SI, 16(SP)
+	JLT     word
+
+nextBand:
+	MOVQ marks_len+56(FP), DI
+	CMPQ SI, DI
+	JLT  band
+	MOVQ 8(SP), AX
+
+return:
+	MOVQ AX, ret+160(FP)
+	VZEROUPPER
+	RET
+
+short:
+	MOVQ $-1, AX
+	JMP  return
+
 // func paintAVX2(pixels []int32, cells []uint64, starts []uint64, labels []int32, width int, stride int, bandHeight int) int
 // Requires: AVX, AVX2, MMX+, POPCNT
 TEXT ·paintAVX2(SB), NOSPLIT, $32-128
@@ -1080,6 +1363,372 @@ test:
 	JLT  loop
 	VZEROUPPER
 	RET
+
+// func pickAVX512(dst []int32, marks []uint64, starts []uint64, labels []int32) int
+// Requires: AVX, AVX512BITALG, AVX512BW, AVX512F, AVX512VBMI2, AVX512VPOPCNTDQ, POPCNT
+TEXT ·pickAVX512(SB), NOSPLIT, $0-104
+	MOVQ         dst_base+0(FP), AX
+	MOVQ         dst_len+8(FP), CX
+	LEAQ         -512(AX)(CX*4), CX
+	MOVQ         labels_base+72(FP), DX
+	MOVQ         labels_len+80(FP), BX
+	LEAQ         -512(DX)(BX*4), BX
+	MOVQ         marks_base+24(FP), SI
+	MOVQ         starts_base+48(FP), DI
+	VMOVDQU32    fromOne<>+0(SB), Z0
+	VMOVDQU64    ownByte<>+0(SB), Z0
+	VMOVDQU64    throughOwnBit<>+0(SB), Z1
+	VMOVDQU64    earlierBytes<>+0(SB), Z2
+	VMOVDQU64    lowByte<>+0(SB), Z3
+	MOVL         $0x00000020, R8
+	VMOVD        R8, X4
+	VPBROADCASTD X4, Z4
+	MOVQ         marks_len+32(FP), R8
+	XORQ         R9, R9
+	JMP          test
+
+loop:
+	MOVQ          (SI)(R9*8), R10
+	MOVQ          (DI)(R9*8), R11
+	TESTQ         R10, R10
+	JZ            done
+	CMPQ          AX, CX
+	JGT           short
+	CMPQ          DX, BX
+	JGT           short
+	VMOVDQU32     (DX), Z5
+	VMOVDQU32     64(DX), Z6
+	VPBROADCASTD  128(DX), Z7
+	VPBROADCASTQ  R11, Z9
+	VPSHUFB       Z0, Z9, Z8
+	VPANDQ        Z1, Z8, Z8
+	VPOPCNTB      Z8, Z8
+	VPANDQ        Z2, Z9, Z9
+	VPOPCNTQ      Z9, Z9
+	VPSHUFB       Z3, Z9, Z9
+	VPADDB        Z9, Z8, Z8
+	KMOVQ         R10, K1
+	VPCOMPRESSB.Z Z8, K1, Z8
+	VPMOVZXBD     X8, Z9
+	VPTESTMD      Z4, Z9, K1
+	VPERMI2D      Z6, Z5, Z9
+	VMOVDQA32     Z7, K1, Z9
+	VMOVDQU32     Z9, (AX)
+	VEXTRACTI32X4 $0x01, Z8, X9
+	VPMOVZXBD     X9, Z9
+	VPTESTMD      Z4, Z9, K1
+	VPERMI2D      Z6, Z5, Z9
+	VMOVDQA32     Z7, K1, Z9
+	VMOVDQU32     Z9, 64(AX)
+	POPCNTQ       R10, R12
+	CMPQ          R12, $0x20
+	JLE           pickFilled
+	VEXTRACTI32X4 $0x02, Z8, X9
+	VPMOVZXBD     X9, Z9
+	VPTESTMD      Z4, Z9, K1
+	VPERMI2D      Z6, Z5, Z9
+	VMOVDQA32     Z7, K1, Z9
+	VMOVDQU32     Z9, 128(AX)
+	VEXTRACTI32X4 $0x03, Z8, X8
+	VPMOVZXBD     X8, Z8
+	VPTESTMD      Z4, Z8, K1
+	VPERMI2D      Z6, Z5, Z8
+	VMOVDQA32     Z7, K1, Z8
+	VMOVDQU32     Z8, 192(AX)
+
+pickFilled:
+	POPCNTQ R10, R10
+	LEAQ    (AX)(R10*4), AX
+
+done:
+	MOVQ    R11, R10
+	POPCNTQ R10, R10
+	LEAQ    (DX)(R10*4), DX
+	ADDQ    $0x00000001, R9
+
+test:
+	CMPQ R9, R8
+	JLT  loop
+	MOVQ dst_base+0(FP), CX
+	SUBQ CX, AX
+	SHRQ $0x02, AX
+
+return:
+	MOVQ AX, ret+96(FP)
+	VZEROUPPER
+	RET
+
+short:
+	MOVQ $-1, AX
+	JMP  return
+
+DATA fromOne<>+0(SB)/8, $0x0000000200000001
+DATA fromOne<>+8(SB)/8, $0x0000000400000003
+DATA fromOne<>+16(SB)/8, $0x0000000600000005
+DATA fromOne<>+24(SB)/8, $0x0000000800000007
+DATA fromOne<>+32(SB)/8, $0x0000000a00000009
+DATA fromOne<>+40(SB)/8, $0x0000000c0000000b
+DATA fromOne<>+48(SB)/8, $0x0000000e0000000d
+DATA fromOne<>+56(SB)/8, $0x000000100000000f
+GLOBL fromOne<>(SB), RODATA|NOPTR, $64
+
+DATA ownByte<>+0(SB)/8, $0x0000000000000000
+DATA ownByte<>+8(SB)/8, $0x0101010101010101
+DATA ownByte<>+16(SB)/8, $0x0202020202020202
+DATA ownByte<>+24(SB)/8, $0x0303030303030303
+DATA ownByte<>+32(SB)/8, $0x0404040404040404
+DATA ownByte<>+40(SB)/8, $0x0505050505050505
+DATA ownByte<>+48(SB)/8, $0x0606060606060606
+DATA ownByte<>+56(SB)/8, $0x0707070707070707
+GLOBL ownByte<>(SB), RODATA|NOPTR, $64
+
+DATA throughOwnBit<>+0(SB)/8, $0xff7f3f1f0f070301
+DATA throughOwnBit<>+8(SB)/8, $0xff7f3f1f0f070301
+DATA throughOwnBit<>+16(SB)/8, $0xff7f3f1f0f070301
+DATA throughOwnBit<>+24(SB)/8, $0xff7f3f1f0f070301
+DATA throughOwnBit<>+32(SB)/8, $0xff7f3f1f0f070301
+DATA throughOwnBit<>+40(SB)/8, $0xff7f3f1f0f070301
+DATA throughOwnBit<>+48(SB)/8, $0xff7f3f1f0f070301
+DATA throughOwnBit<>+56(SB)/8, $0xff7f3f1f0f070301
+GLOBL throughOwnBit<>(SB), RODATA|NOPTR, $64
+
+DATA earlierBytes<>+0(SB)/8, $0x0000000000000000
+DATA earlierBytes<>+8(SB)/8, $0x00000000000000ff
+DATA earlierBytes<>+16(SB)/8, $0x000000000000ffff
+DATA earlierBytes<>+24(SB)/8, $0x0000000000ffffff
+DATA earlierBytes<>+32(SB)/8, $0x00000000ffffffff
+DATA earlierBytes<>+40(SB)/8, $0x000000ffffffffff
+DATA earlierBytes<>+48(SB)/8, $0x0000ffffffffffff
+DATA earlierBytes<>+56(SB)/8, $0x00ffffffffffffff
+GLOBL earlierBytes<>(SB), RODATA|NOPTR, $64
+
+DATA lowByte<>+0(SB)/8, $0x0000000000000000
+DATA lowByte<>+8(SB)/8, $0x0808080808080808
+DATA lowByte<>+16(SB)/8, $0x0000000000000000
+DATA lowByte<>+24(SB)/8, $0x0808080808080808
+DATA lowByte<>+32(SB)/8, $0x0000000000000000
+DATA lowByte<>+40(SB)/8, $0x0808080808080808
+DATA lowByte<>+48(SB)/8, $0x0000000000000000
+DATA lowByte<>+56(SB)/8, $0x0808080808080808
+GLOBL lowByte<>(SB), RODATA|NOPTR, $64
+
+// func inheritAVX512(dst []int32, above []int32, marks []uint64, early []uint64, late []uint64, startsAbove []uint64, stride int, last int) int
+// Requires: AVX, AVX512BITALG, AVX512BW, AVX512F, AVX512VBMI2, AVX512VPOPCNTDQ, BMI2, MMX+, POPCNT
+TEXT ·inheritAVX512(SB), NOSPLIT, $24-168
+	MOVQ         dst_base+0(FP), AX
+	MOVQ         dst_len+8(FP), CX
+	LEAQ         -512(AX)(CX*4), CX
+	MOVQ         above_base+24(FP), DX
+	MOVQ         above_len+32(FP), BX
+	LEAQ         -512(DX)(BX*4), BX
+	VMOVDQU32    fromOne<>+0(SB), Z0
+	VMOVDQU64    ownByte<>+0(SB), Z1
+	VMOVDQU64    throughOwnBit<>+0(SB), Z2
+	VMOVDQU64    earlierBytes<>+0(SB), Z3
+	VMOVDQU64    lowByte<>+0(SB), Z4
+	MOVL         $0x00000020, SI
+	VMOVD        SI, X5
+	VPBROADCASTD X5, Z5
+	XORQ         SI, SI
+	MOVQ         last+152(FP), DI
+	MOVQ         DI, 8(SP)
+	JMP          nextBand
+
+band:
+	MOVQ stride+144(FP), R9
+	MOVQ 8(SP), DI
+	MOVQ DI, (SP)
+	ADDQ SI, R9
+	MOVQ R9, 16(SP)
+	MOVQ SI, R8
+	MOVQ early_base+72(FP), R10
+
+count:
+	MOVQ    (R10)(R8*8), R11
+	POPCNTQ R11, R11
+	ADDQ    R11, DI
+	INCQ    R8
+	CMPQ    R8, R9
+	JLT     count
+	MOVQ    DI, 8(SP)
+
+word:
+	CMPQ          AX, CX
+	JGT           short
+	CMPQ          DX, BX
+	JGT           short
+	PREFETCHT0    2048(AX)
+	MOVQ          marks_base+48(FP), DI
+	MOVQ          (DI)(SI*8), DI
+	MOVQ          startsAbove_base+120(FP), R8
+	MOVQ          (R8)(SI*8), R8
+	MOVQ          early_base+72(FP), R9
+	CMPQ          DI, (R9)(SI*8)
+	JEQ           picked
+	VMOVDQU32     (DX), Z6
+	VMOVDQU32     64(DX), Z7
+	VPBROADCASTD  128(DX), Z8
+	VPBROADCASTQ  R8, Z10
+	VPSHUFB       Z1, Z10, Z9
+	VPANDQ        Z2, Z9, Z9
+	VPOPCNTB      Z9, Z9
+	VPANDQ        Z3, Z10, Z10
+	VPOPCNTQ      Z10, Z10
+	VPSHUFB       Z4, Z10, Z10
+	VPADDB        Z10, Z9, Z9
+	KMOVQ         DI, K1
+	VPCOMPRESSB.Z Z9, K1, Z9
+	VPMOVZXBD     X9, Z10
+	VPTESTMD      Z5, Z10, K1
+	VPERMI2D      Z7, Z6, Z10
+	VMOVDQA32     Z8, K1, Z10
+	VMOVDQU32     Z10, (AX)
+	VEXTRACTI32X4 $0x01, Z9, X10
+	VPMOVZXBD     X10, Z10
+	VPTESTMD      Z5, Z10, K1
+	VPERMI2D      Z7, Z6, Z10
+	VMOVDQA32     Z8, K1, Z10
+	VMOVDQU32     Z10, 64(AX)
+	POPCNTQ       DI, R9
+	CMPQ          R9, $0x20
+	JLE           pickFilled
+	VEXTRACTI32X4 $0x02, Z9, X10
+	VPMOVZXBD     X10, Z10
+	VPTESTMD      Z5, Z10, K1
+	VPERMI2D      Z7, Z6, Z10
+	VMOVDQA32     Z8, K1, Z10
+	VMOVDQU32     Z10, 128(AX)
+	VEXTRACTI32X4 $0x03, Z9, X9
+	VPMOVZXBD     X9, Z9
+	VPTESTMD      Z5, Z9, K1
+	VPERMI2D      Z7, Z6, Z9
+	VMOVDQA32     Z8, K1, Z9
+	VMOVDQU32     Z9, 192(AX)
+
+pickFilled:
+picked:
+	POPCNTQ      R8, R8
+	LEAQ         (DX)(R8*4), DX
+	MOVQ         early_base+72(FP), R8
+	MOVQ         (R8)(SI*8), R8
+	TESTQ        R8, R8
+	JZ           earlyDone
+	MOVQ         (SP), R9
+	PEXTQ        DI, R8, R8
+	MOVWQZX      R8, R10
+	SHRQ         $0x10, R8
+	KMOVW        R10, K1
+	VPBROADCASTD R9, Z6
+	VPADDD       Z0, Z6, Z6
+	VPEXPANDD    Z6, K1, Z6
+	VMOVDQU32    Z6, K1, (AX)
+	POPCNTQ      R10, R10
+	ADDQ         R10, R9
+	MOVWQZX      R8, R10
+	SHRQ         $0x10, R8
+	KMOVW        R10, K1
+	VPBROADCASTD R9, Z6
+	VPADDD       Z0, Z6, Z6
+	VPEXPANDD    Z6, K1, Z6
+	VMOVDQU32    Z6, K1, 64(AX)
+	POPCNTQ      R10, R10
+	ADDQ         R10, R9
+	POPCNTQ      DI, R10
+	CMPQ         R10, $0x20
+	JLE          earlyFilled
+	MOVWQZX      R8, R10
+	SHRQ         $0x10, R8
+	KMOVW        R10, K1
+	VPBROADCASTD R9, Z6
+	VPADDD       Z0, Z6, Z6
+	VPEXPANDD    Z6, K1, Z6
+	VMOVDQU32    Z6, K1, 128(AX)
+	POPCNTQ      R10, R10
+	ADDQ         R10, R9
+	MOVWQZX      R8, R10
+	SHRQ         $0x10, R8
+	KMOVW        R10, K1
+	VPBROADCASTD R9, Z6
+	VPADDD       Z0, Z6, Z6
+	VPEXPANDD    Z6, K1, Z6
+	VMOVDQU32    Z6, K1, 192(AX)
+	POPCNTQ      R10, R10
+	ADDQ         R10, R9
+
+earlyFilled:
+	MOVQ R9, (SP)
+
+earlyDone:
+	MOVQ         late_base+96(FP), R8
+	MOVQ         (R8)(SI*8), R8
+	TESTQ        R8, R8
+	JZ           lateDone
+	MOVQ         8(SP), R9
+	PEXTQ        DI, R8, R8
+	MOVWQZX      R8, R10
+	SHRQ         $0x10, R8
+	KMOVW        R10, K1
+	VPBROADCASTD R9, Z6
+	VPADDD       Z0, Z6, Z6
+	VPEXPANDD    Z6, K1, Z6
+	VMOVDQU32    Z6, K1, (AX)
+	POPCNTQ      R10, R10
+	ADDQ         R10, R9
+	MOVWQZX      R8, R10
+	SHRQ         $0x10, R8
+	KMOVW        R10, K1
+	VPBROADCASTD R9, Z6
+	VPADDD       Z0, Z6, Z6
+	VPEXPANDD    Z6, K1, Z6
+	VMOVDQU32    Z6, K1, 64(AX)
+	POPCNTQ      R10, R10
+	ADDQ         R10, R9
+	POPCNTQ      DI, R10
+	CMPQ         R10, $0x20
+	JLE          lateFilled
+	MOVWQZX      R8, R10
+	SHRQ         $0x10, R8
+	KMOVW        R10, K1
+	VPBROADCASTD R9, Z6
+	VPADDD       Z0, Z6, Z6
+	VPEXPANDD    Z6, K1, Z6
+	VMOVDQU32    Z6, K1, 128(AX)
+	POPCNTQ      R10, R10
+	ADDQ         R10, R9
+	MOVWQZX      R8, R10
+	SHRQ         $0x10, R8
+	KMOVW        R10, K1
+	VPBROADCASTD R9, Z6
+	VPADDD       Z0, Z6, Z6
+	VPEXPANDD    Z6, K1, Z6
+	VMOVDQU32    Z6, K1, 192(AX)
+	POPCNTQ      R10, R10
+	ADDQ         R10, R9
+
+lateFilled:
+	MOVQ R9, 8(SP)
+
+lateDone:
+	POPCNTQ DI, DI
+	LEAQ    (AX)(DI*4), AX
+	INCQ    SI
+	CMPQ    SI, 16(SP)
+	JLT     word
+
+nextBand:
+	MOVQ marks_len+56(FP), DI
+	CMPQ SI, DI
+	JLT  band
+	MOVQ 8(SP), AX
+
+return:
+	MOVQ AX, ret+160(FP)
+	VZEROUPPER
+	RET
+
+short:
+	MOVQ $-1, AX
+	JMP  return
 
 // func paintAVX512(pixels []int32, cells []uint64, starts []uint64, labels []int32, width int, stride int, bandHeight int) int
 // Requires: AVX, AVX512BW, AVX512F, AVX512VPOPCNTDQ, MMX+, POPCNT
@@ -1856,290 +2505,6 @@ DATA places<>+2024(SB)/8, $0x0007060504030200
 DATA places<>+2032(SB)/8, $0x0007060504030201
 DATA places<>+2040(SB)/8, $0x0706050403020100
 GLOBL places<>(SB), RODATA|NOPTR, $2048
-
-// func pickAVX2(dst []int32, marks []uint64, starts []uint64, labels []int32) int
-// Requires: AVX, BMI, POPCNT
-TEXT ·pickAVX2(SB), NOSPLIT, $0-104
-	MOVQ dst_base+0(FP), AX
-	MOVQ dst_len+8(FP), CX
-	LEAQ -512(AX)(CX*4), CX
-	MOVQ labels_base+72(FP), DX
-	MOVQ labels_len+80(FP), BX
-	LEAQ -512(DX)(BX*4), BX
-	MOVQ marks_base+24(FP), SI
-	MOVQ starts_base+48(FP), DI
-	MOVQ marks_len+32(FP), R8
-	XORQ R9, R9
-	JMP  test
-
-loop:
-	MOVQ  (SI)(R9*8), R10
-	MOVQ  (DI)(R9*8), R11
-	TESTQ R10, R10
-	JZ    done
-	CMPQ  AX, CX
-	JGT   short
-	CMPQ  DX, BX
-	JGT   short
-	MOVQ  AX, R12
-
-picking:
-	BLSMSKQ R10, R13
-	ANDQ    R11, R13
-	POPCNTQ R13, R13
-	MOVL    (DX)(R13*4), R13
-	MOVL    R13, (R12)
-	BLSRQ   R10, R10
-	BLSMSKQ R10, R13
-	ANDQ    R11, R13
-	POPCNTQ R13, R13
-	MOVL    (DX)(R13*4), R13
-	MOVL    R13, 4(R12)
-	BLSRQ   R10, R10
-	BLSMSKQ R10, R13
-	ANDQ    R11, R13
-	POPCNTQ R13, R13
-	MOVL    (DX)(R13*4), R13
-	MOVL    R13, 8(R12)
-	BLSRQ   R10, R10
-	BLSMSKQ R10, R13
-	ANDQ    R11, R13
-	POPCNTQ R13, R13
-	MOVL    (DX)(R13*4), R13
-	MOVL    R13, 12(R12)
-	BLSRQ   R10, R10
-	LEAQ    16(R12), R12
-	JNZ     picking
-	MOVQ    (SI)(R9*8), R10
-	POPCNTQ R10, R10
-	LEAQ    (AX)(R10*4), AX
-
-done:
-	MOVQ    R11, R10
-	POPCNTQ R10, R10
-	LEAQ    (DX)(R10*4), DX
-	ADDQ    $0x00000001, R9
-
-test:
-	CMPQ R9, R8
-	JLT  loop
-	MOVQ dst_base+0(FP), CX
-	SUBQ CX, AX
-	SHRQ $0x02, AX
-
-return:
-	MOVQ AX, ret+96(FP)
-	VZEROUPPER
-	RET
-
-short:
-	MOVQ $-1, AX
-	JMP  return
-
-// func inheritAVX2(dst []int32, above []int32, marks []uint64, early []uint64, late []uint64, startsAbove []uint64, stride int, last int) int
-// Requires: AVX, BMI, MMX+, POPCNT
-TEXT ·inheritAVX2(SB), NOSPLIT, $24-168
-	MOVQ dst_base+0(FP), AX
-	MOVQ dst_len+8(FP), CX
-	LEAQ -512(AX)(CX*4), CX
-	MOVQ above_base+24(FP), DX
-	MOVQ above_len+32(FP), BX
-	LEAQ -512(DX)(BX*4), BX
-	XORQ SI, SI
-	MOVQ last+152(FP), DI
-	MOVQ DI, 8(SP)
-	JMP  nextBand
-
-band:
-	MOVQ stride+144(FP), R9
-	MOVQ 8(SP), DI
-	MOVQ DI, (SP)
-	ADDQ SI, R9
-	MOVQ R9, 16(SP)
-	MOVQ SI, R8
-	MOVQ early_base+72(FP), R10
-
-count:
-	MOVQ    (R10)(R8*8), R11
-	POPCNTQ R11, R11
-	ADDQ    R11, DI
-	INCQ    R8
-	CMPQ    R8, R9
-	JLT     count
-	MOVQ    DI, 8(SP)
-
-word:
-	CMPQ       AX, CX
-	JGT        short
-	CMPQ       DX, BX
-	JGT        short
-	PREFETCHT0 2048(AX)
-	MOVQ       marks_base+48(FP), DI
-	MOVQ       (DI)(SI*8), DI
-	MOVQ       startsAbove_base+120(FP), R8
-	MOVQ       (R8)(SI*8), R9
-	MOVQ       DI, R8
-	MOVQ       early_base+72(FP), R10
-	CMPQ       DI, (R10)(SI*8)
-	JEQ        picked
-	MOVQ       AX, R10
-
-picking:
-	BLSMSKQ R8, R11
-	ANDQ    R9, R11
-	POPCNTQ R11, R11
-	MOVL    (DX)(R11*4), R11
-	MOVL    R11, (R10)
-	BLSRQ   R8, R8
-	BLSMSKQ R8, R11
-	ANDQ    R9, R11
-	POPCNTQ R11, R11
-	MOVL    (DX)(R11*4), R11
-	MOVL    R11, 4(R10)
-	BLSRQ   R8, R8
-	BLSMSKQ R8, R11
-	ANDQ    R9, R11
-	POPCNTQ R11, R11
-	MOVL    (DX)(R11*4), R11
-	MOVL    R11, 8(R10)
-	BLSRQ   R8, R8
-	BLSMSKQ R8, R11
-	ANDQ    R9, R11
-	POPCNTQ R11, R11
-	MOVL    (DX)(R11*4), R11
-	MOVL    R11, 12(R10)
-	BLSRQ   R8, R8
-	BLSMSKQ R8, R11
-	ANDQ    R9, R11
-	POPCNTQ R11, R11
-	MOVL    (DX)(R11*4), R11
-	MOVL    R11, 16(R10)
-	BLSRQ   R8, R8
-	BLSMSKQ R8, R11
-	ANDQ    R9, R11
-	POPCNTQ R11, R11
-	MOVL    (DX)(R11*4), R11
-	MOVL    R11, 20(R10)
-	BLSRQ   R8, R8
-	BLSMSKQ R8, R11
-	ANDQ    R9, R11
-	POPCNTQ R11, R11
-	MOVL    (DX)(R11*4), R11
-	MOVL    R11, 24(R10)
-	BLSRQ   R8, R8
-	BLSMSKQ R8, R11
-	ANDQ    R9, R11
-	POPCNTQ R11, R11
-	MOVL    (DX)(R11*4), R11
-	MOVL    R11, 28(R10)
-	BLSRQ   R8, R8
-	LEAQ    32(R10), R10
-	JNZ     picking
-
-picked:
-	MOVQ    R9, R8
-	POPCNTQ R8, R8
-	LEAQ    (DX)(R8*4), DX
-	MOVQ    early_base+72(FP), R8
-	MOVQ    (R8)(SI*8), R8
-	TESTQ   R8, R8
-	JZ      numberEarlyDone
-	MOVQ    (SP), R9
-	POPCNTQ R8, R10
-	ADDQ    R10, (SP)
-
-numberEarly:
-	INCQ    R9
-	LEAQ    -1(R8), R10
-	ANDNQ   R10, R8, R11
-	ANDQ    DI, R11
-	POPCNTQ R11, R11
-	MOVL    R9, (AX)(R11*4)
-	ANDQ    R10, R8
-	INCQ    R9
-	LEAQ    -1(R8), R10
-	ANDNQ   R10, R8, R11
-	ANDQ    DI, R11
-	POPCNTQ R11, R11
-	MOVL    R9, (AX)(R11*4)
-	ANDQ    R10, R8
-	INCQ    R9
-	LEAQ    -1(R8), R10
-	ANDNQ   R10, R8, R11
-	ANDQ    DI, R11
-	POPCNTQ R11, R11
-	MOVL    R9, (AX)(R11*4)
-	ANDQ    R10, R8
-	INCQ    R9
-	LEAQ    -1(R8), R10
-	ANDNQ   R10, R8, R11
-	ANDQ    DI, R11
-	POPCNTQ R11, R11
-	MOVL    R9, (AX)(R11*4)
-	ANDQ    R10, R8
-	JNZ     numberEarly
-
-numberEarlyDone:
-	MOVQ    late_base+96(FP), R8
-	MOVQ    (R8)(SI*8), R8
-	TESTQ   R8, R8
-	JZ      numberLateDone
-	MOVQ    8(SP), R9
-	POPCNTQ R8, R10
-	ADDQ    R10, 8(SP)
-
-numberLate:
-	INCQ    R9
-	LEAQ    -1(R8), R10
-	ANDNQ   R10, R8, R11
-	ANDQ    DI, R11
-	POPCNTQ R11, R11
-	MOVL    R9, (AX)(R11*4)
-	ANDQ    R10, R8
-	INCQ    R9
-	LEAQ    -1(R8), R10
-	ANDNQ   R10, R8, R11
-	ANDQ    DI, R11
-	POPCNTQ R11, R11
-	MOVL    R9, (AX)(R11*4)
-	ANDQ    R10, R8
-	INCQ    R9
-	LEAQ    -1(R8), R10
-	ANDNQ   R10, R8, R11
-	ANDQ    DI, R11
-	POPCNTQ R11, R11
-	MOVL    R9, (AX)(R11*4)
-	ANDQ    R10, R8
-	INCQ    R9
-	LEAQ    -1(R8), R10
-	ANDNQ   R10, R8, R11
-	ANDQ    DI, R11
-	POPCNTQ R11, R11
-	MOVL    R9, (AX)(R11*4)
-	ANDQ    R10, R8
-	JNZ     numberLate
-
-numberLateDone:
-	POPCNTQ DI, DI
-	LEAQ    (AX)(DI*4), AX
-	INCQ    SI
-	CMPQ    SI, 16(SP)
-	JLT     word
-
-nextBand:
-	MOVQ marks_len+56(FP), DI
-	CMPQ SI, DI
-	JLT  band
-	MOVQ 8(SP), AX
-
-return:
-	MOVQ AX, ret+160(FP)
-	VZEROUPPER
-	RET
-
-short:
-	MOVQ $-1, AX
-	JMP  return
 
 // func measureAVX2(regions *int64, count int, edges []int32, labels []int32, y int32) int
 // Requires: AVX, AVX2

@@ -45,7 +45,8 @@ func edgesGo(dst []int32, row []uint64) (n int) {
 }
 
 // Pick lists labels[n] for each mark, where n counts the bits of starts up to
-// and including the mark's place. It returns the length of the list.
+// and including the mark's place. No two starts in a word are adjacent. It returns
+// the length of the list.
 //
 //	starts  . # . . # . . # . .
 //	marks   # . . # . . . # . #

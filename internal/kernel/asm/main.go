@@ -18,6 +18,8 @@ func main() {
 		target.hints()
 		target.boxHints()
 		target.knightHints()
+		target.pick()
+		target.inherit()
 		target.paint()
 		target.expose()
 	}
@@ -25,8 +27,6 @@ func main() {
 	textHints("knightText", 2, newKnightCounter)
 	count()
 	edges()
-	pick()
-	inherit()
 	measure()
 	Generate()
 }

@@ -8,9 +8,8 @@ import (
 	"github.com/mmcloughlin/avo/reg"
 )
 
-// These kernels serve AVX-512 processors too.
-
-// edges looks up the places of a byte's bits, and stores all eight entries.
+// edges looks up the places of a byte's bits, and stores all eight entries. It
+// serves AVX-512 processors too.
 func edges() {
 	avx2.begin("edges", "func(dst []int32, row []uint64) int")
 	places := make([]byte, 256*8)
@@ -24,7 +23,7 @@ func edges() {
 	dst, row, table, west := newList("dst"), base("row"), GP64(), GP64()
 	LEAQ(constant("places", places), table)
 	XORQ(west, west)
-	place, eight, sixtyFour := splatDword(0), splatDword(8), splatDword(block)
+	place, eight, sixtyFour := avx2.splatDword(0), avx2.splatDword(8), avx2.splatDword(block)
 	loop(length("row"), 1, func(i reg.GPVirtual) {
 		cells, changes := GP64(), GP64()
 		MOVQ(wordOf(row, i), cells)
@@ -52,21 +51,37 @@ func edges() {
 	endOrShort(dst.count("dst"))
 }
 
-func splatDword(value uint32) reg.VecVirtual {
-	scalar, low, v := GP32(), XMM(), YMM()
+func (t isa) splatDword(value uint32) reg.VecVirtual {
+	scalar, low, v := GP32(), XMM(), t.vector()
 	MOVL(U32(value), scalar)
 	VMOVD(scalar, low)
 	VPBROADCASTD(low, v)
 	return v
 }
 
-// pickWord emits pickGo's inner loop, a batch of entries to a turn, and uses up
-// marks. Once no mark is left, a step picks the word's last label again.
-func pickWord(dst, labels list, marks, starts reg.Register, batch int) {
-	out := GP64()
+// A lister emits the work on one word's entries: the inner loops of pickGo and number.
+type lister interface {
+	pick(dst, labels list, marks, starts reg.Register)
+	number(name string, dst list, marks, chosen reg.GPVirtual, last Op)
+}
+
+func (t isa) newLister(batch int) lister {
+	if t.hasMasks() {
+		return newVectorLister()
+	}
+	return scalarLister{batch}
+}
+
+// A scalarLister picks a batch of entries to a turn.
+type scalarLister struct{ batch int }
+
+// Once no mark is left, a step picks the word's last label again.
+func (l scalarLister) pick(dst, labels list, allMarks, starts reg.Register) {
+	out, marks := GP64(), GP64()
+	MOVQ(allMarks, marks)
 	MOVQ(dst.at, out)
 	Label("picking")
-	for k := range batch {
+	for k := range l.batch {
 		index := GP64()
 		BLSMSKQ(marks, index)
 		ANDQ(starts, index)
@@ -75,37 +90,15 @@ func pickWord(dst, labels list, marks, starts reg.Register, batch int) {
 		MOVL(index.As32(), Mem{Base: out, Disp: 4 * k})
 		BLSRQ(marks, marks)
 	}
-	LEAQ(Mem{Base: out, Disp: 4 * batch}, out)
+	LEAQ(Mem{Base: out, Disp: 4 * l.batch}, out)
 	JNZ(LabelRef("picking"))
 }
 
-func pick() {
-	avx2.begin("pick", "func(dst []int32, marks, starts []uint64, labels []int32) int")
-	dst, labels, allMarks, allStarts := newList("dst"), newList("labels"), base("marks"), base("starts")
-	loop(length("marks"), 1, func(i reg.GPVirtual) {
-		marks, starts := GP64(), GP64()
-		MOVQ(wordOf(allMarks, i), marks)
-		MOVQ(wordOf(allStarts, i), starts)
-		TESTQ(marks, marks)
-		JZ(LabelRef("done"))
-		dst.check()
-		labels.check()
-		pickWord(dst, labels, marks, starts, 4)
-		dst.advance(wordOf(allMarks, i))
-		Label("done")
-		labels.advance(starts)
-	})
-	endOrShort(dst.count("dst"))
-}
-
-// numberWord emits number's inner loop. Once no chosen mark is left, a step
-// writes just past the word's entries, which the next word will overwrite.
-func numberWord(name string, dst list, marks reg.Register, chosenAt, last Op) {
+// Once no chosen mark is left, a step writes just past the word's entries, which
+// the next word will overwrite.
+func (scalarLister) number(name string, dst list, marks, chosen reg.GPVirtual, last Op) {
 	const batch = 4
-	chosen, next := GP64(), GP64()
-	MOVQ(chosenAt, chosen)
-	TESTQ(chosen, chosen)
-	JZ(LabelRef(name + "Done"))
+	next := GP64()
 	MOVQ(last, next)
 	count := GP64()
 	POPCNTQ(chosen, count)
@@ -122,14 +115,34 @@ func numberWord(name string, dst list, marks reg.Register, chosenAt, last Op) {
 		ANDQ(lowest, chosen)
 	}
 	JNZ(LabelRef(name))
-	Label(name + "Done")
+}
+
+func (t isa) pick() {
+	t.begin("pick", "func(dst []int32, marks, starts []uint64, labels []int32) int")
+	dst, labels, allMarks, allStarts := newList("dst"), newList("labels"), base("marks"), base("starts")
+	words := t.newLister(4)
+	loop(length("marks"), 1, func(i reg.GPVirtual) {
+		marks, starts := GP64(), GP64()
+		MOVQ(wordOf(allMarks, i), marks)
+		MOVQ(wordOf(allStarts, i), starts)
+		TESTQ(marks, marks)
+		JZ(LabelRef("done"))
+		dst.check()
+		labels.check()
+		words.pick(dst, labels, marks, starts)
+		dst.advance(marks)
+		Label("done")
+		labels.advance(starts)
+	})
+	endOrShort(dst.count("dst"))
 }
 
 // inherit finishes each word in one visit. So it first counts a band's early
 // marks, to know where the late ones' numbers begin.
-func inherit() {
-	avx2.begin("inherit", "func(dst, above []int32, marks, early, late, startsAbove []uint64, stride, last int) int")
+func (t isa) inherit() {
+	t.begin("inherit", "func(dst, above []int32, marks, early, late, startsAbove []uint64, stride, last int) int")
 	dst, above := newList("dst"), newList("above")
+	words := t.newLister(8)
 	// There are too few registers to keep these in.
 	lastEarly, lastLate, bandEnd := AllocLocal(8), AllocLocal(8), AllocLocal(8)
 	i := GP64()
@@ -159,17 +172,24 @@ func inherit() {
 	dst.check()
 	above.check()
 	PREFETCHT0(dst.next().Offset(2048))
-	marks, rest, starts := GP64(), GP64(), GP64()
+	marks, starts := GP64(), GP64()
 	MOVQ(wordOf(base("marks"), i), marks)
 	MOVQ(wordOf(base("startsAbove"), i), starts)
-	MOVQ(marks, rest)
 	CMPQ(marks, wordOf(base("early"), i))
 	JEQ(LabelRef("picked"))
-	pickWord(dst, above, rest, starts, 8)
+	words.pick(dst, above, marks, starts)
 	Label("picked")
 	above.advance(starts)
-	numberWord("numberEarly", dst, marks, wordOf(base("early"), i), lastEarly)
-	numberWord("numberLate", dst, marks, wordOf(base("late"), i), lastLate)
+	number := func(name string, last Mem) {
+		chosen := GP64()
+		MOVQ(wordOf(base(name), i), chosen)
+		TESTQ(chosen, chosen)
+		JZ(LabelRef(name + "Done"))
+		words.number(name, dst, marks, chosen, last)
+		Label(name + "Done")
+	}
+	number("early", lastEarly)
+	number("late", lastLate)
 	dst.advance(marks)
 	INCQ(i)
 	CMPQ(i, bandEnd)
