@@ -256,20 +256,25 @@ func TestEdges(t *testing.T) {
 	})
 }
 
+func randomBands(f *fence, random *rand.Rand, words, stride int) *Bands {
+	randomRow := func() []uint64 { return fenced(f, randomWords(random, words)) }
+	bands := &Bands{Marks: randomRow(), Early: randomRow(), Late: randomRow(), StartsAbove: randomRow(), Stride: stride}
+	for i, marks := range bands.Marks {
+		bands.StartsAbove[i] &^= bands.StartsAbove[i] << 1
+		if random.IntN(5) == 0 { // the most starts that a word can have
+			bands.StartsAbove[i] = 0x5555555555555555 << random.IntN(2)
+		}
+		bands.Early[i] &= marks
+		bands.Late[i] &= marks &^ bands.Early[i]
+	}
+	return bands
+}
+
 func TestPickAndInherit(t *testing.T) {
 	eachLength(t, func(t *testing.T, f *fence, random *rand.Rand, length int) {
 		stride := 1 + length%3
 		words := stride * (length % 4)
-		randomRow := func() []uint64 { return fenced(f, randomWords(random, words)) }
-		bands := &Bands{Marks: randomRow(), Early: randomRow(), Late: randomRow(), StartsAbove: randomRow(), Stride: stride}
-		for i, marks := range bands.Marks {
-			bands.StartsAbove[i] &^= bands.StartsAbove[i] << 1
-			if length%5 == 0 { // the most starts that a word can have
-				bands.StartsAbove[i] = 0x5555555555555555 << (i % 2)
-			}
-			bands.Early[i] &= marks
-			bands.Late[i] &= marks &^ bands.Early[i]
-		}
+		bands := randomBands(f, random, words, stride)
 		labels, entryAt := []int32{-1}, map[int]int{}
 		var picked []int32
 		for x := range 64 * words {
