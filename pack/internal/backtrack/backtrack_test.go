@@ -5,6 +5,7 @@ import (
 
 	"github.com/gridkit/gridkit/pack/internal/cover"
 	"github.com/gridkit/gridkit/pack/internal/enginetest"
+	"github.com/gridkit/gridkit/pack/internal/tiling"
 )
 
 func TestSearchListsEachSolutionOnce(t *testing.T) {
@@ -32,11 +33,7 @@ func TestBothSearchesHeedTheSlack(t *testing.T) {
 	enginetest.Each(t, 4, func(c enginetest.Case) {
 		cells, fewestGaps := len(c.Task.Cells), c.Task.Slack+1
 		for _, tiles := range c.Solutions {
-			gaps := cells
-			for _, tile := range tiles {
-				gaps -= len(tile.Cells)
-			}
-			fewestGaps = min(fewestGaps, gaps)
+			fewestGaps = min(fewestGaps, cells-tiling.Covered(tiles))
 		}
 		search := New(c.Listing.Problem, 1<<20)
 		for slack := 0; slack <= c.Task.Slack && int(c.Task.Owed()) <= cells; slack++ {

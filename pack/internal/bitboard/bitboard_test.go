@@ -3,7 +3,6 @@ package bitboard
 import (
 	"testing"
 
-	"github.com/gridkit/gridkit/pack/internal/cover"
 	"github.com/gridkit/gridkit/pack/internal/enginetest"
 )
 
@@ -14,20 +13,8 @@ func TestCountAndEachAgreeWithNaiveSearch(t *testing.T) {
 		if tables == nil {
 			return
 		}
-		search, counted, listed := tables.NewSearch(), 0, make(map[string]bool)
-		for _, job := range tables.Divide(t.Context(), nil, 4) {
-			found, _ := search.Count(t.Context(), job.Options)
-			counted += int(found)
-			search.Each(t.Context(), job.Options, func(solution []cover.Option) bool {
-				tiles := c.Listing.Tiles(solution)
-				listed[enginetest.Key(tiles)] = true
-				return c.Has(tiles)
-			})
-		}
-		if counted != len(c.Solutions) || len(listed) != len(c.Solutions) {
-			t.Errorf("counted %d and listed %d, want %d", counted, len(listed), len(c.Solutions))
-		}
-		solvable += min(counted, 1)
+		c.CheckJobs(t, tables.NewSearch(), tables.Divide(t.Context(), nil, 4))
+		solvable += min(len(c.Solutions), 1)
 	})
 	if solvable < 10 {
 		t.Errorf("only %d puzzles had a solution", solvable)

@@ -11,13 +11,6 @@ import (
 	"github.com/gridkit/gridkit/pack/lattice"
 )
 
-func cellsUnder(tiles []tiling.Tile) (cells int) {
-	for _, tile := range tiles {
-		cells += len(tile.Cells)
-	}
-	return cells
-}
-
 func TestSolveAgreesWithNaiveSearch(t *testing.T) {
 	tried := 0
 	enginetest.Each(t, 2, func(c enginetest.Case) {
@@ -27,10 +20,10 @@ func TestSolveAgreesWithNaiveSearch(t *testing.T) {
 		tried++
 		most := 0
 		for _, tiles := range c.Solutions {
-			most = max(most, cellsUnder(tiles))
+			most = max(most, tiling.Covered(tiles))
 		}
 		tiles, _, _ := Solve(t.Context(), c.Task, c.Task.Required)
-		if (tiles != nil) != (len(c.Solutions) > 0) || tiles != nil && (!c.Has(tiles) || cellsUnder(tiles) != most) {
+		if (tiles != nil) != (len(c.Solutions) > 0) || tiles != nil && (!c.Has(tiles) || tiling.Covered(tiles) != most) {
 			t.Errorf("got %v, but of %d solutions the best covers %d", tiles, len(c.Solutions), most)
 		}
 	})

@@ -3,6 +3,7 @@
 package enginetest
 
 import (
+	"context"
 	"math/rand/v2"
 	"os"
 	"slices"
@@ -38,6 +39,30 @@ func Key(tiles []tiling.Tile) string {
 
 // Has reports whether some tiles are a solution.
 func (c Case) Has(tiles []tiling.Tile) bool { return c.Solutions[Key(tiles)] != nil }
+
+// An Enumerator counts and lists the solutions of a job.
+type Enumerator interface {
+	Count(ctx context.Context, job []cover.Option) (solutions uint64, done bool)
+	Each(ctx context.Context, job []cover.Option, visit func([]cover.Option) bool) bool
+}
+
+// CheckJobs fails the test unless the jobs together count and list the case's solutions.
+func (c Case) CheckJobs(t *testing.T, search Enumerator, jobs []cover.Job) {
+	t.Helper()
+	counted, listed := 0, make(map[string]bool)
+	for _, job := range jobs {
+		found, _ := search.Count(t.Context(), job.Options)
+		counted += int(found)
+		search.Each(t.Context(), job.Options, func(solution []cover.Option) bool {
+			tiles := c.Listing.Tiles(solution)
+			listed[Key(tiles)] = true
+			return c.Has(tiles)
+		})
+	}
+	if counted != len(c.Solutions) || len(listed) != len(c.Solutions) {
+		t.Errorf("counted %d and listed %d, want %d", counted, len(listed), len(c.Solutions))
+	}
+}
 
 // Each runs check on seeded puzzles of every lattice, whose pieces have at most so
 // many cells. A third of the puzzles use each piece at most once.

@@ -86,19 +86,8 @@ func TestAgreesWithNaiveSearch(t *testing.T) {
 	enginetest.Each(t, 4, func(c enginetest.Case) {
 		tables := New(c.Listing.Problem)
 		tables.Reduce(t.Context(), 1<<30)
-		search, counted, listed := tables.NewSearch(), 0, make(map[string]bool)
-		for _, job := range tables.Divide(t.Context(), nil, 4) {
-			found, _ := search.Count(t.Context(), job.Options)
-			counted += int(found)
-			search.Each(t.Context(), job.Options, func(solution []cover.Option) bool {
-				tiles := c.Listing.Tiles(solution)
-				listed[enginetest.Key(tiles)] = true
-				return c.Has(tiles)
-			})
-		}
-		if counted != len(c.Solutions) || len(listed) != len(c.Solutions) {
-			t.Errorf("counted %d and listed %d, want %d", counted, len(listed), len(c.Solutions))
-		}
+		search := tables.NewSearch()
+		c.CheckJobs(t, search, tables.Divide(t.Context(), nil, 4))
 		solution, outcome := search.Try(t.Context(), 1<<40, c.Task.Slack, rand.New(rand.NewPCG(1, 1)))
 		if found := outcome == cover.Found; found != (len(c.Solutions) > 0) || found && !c.Has(c.Listing.Tiles(solution)) {
 			t.Errorf("a try ends with %v and %v", outcome, solution)

@@ -74,9 +74,7 @@ func matchDominoes(ctx context.Context, t *tiling.Task, target int) (*race, erro
 		return nil, err
 	}
 	r := &race{turn: firstTurn, tiles: func() []tiling.Tile { return tiles }}
-	for _, tile := range tiles {
-		r.Covered += len(tile.Cells)
-	}
+	r.Covered = tiling.Covered(tiles)
 	r.Bound = r.Covered
 	if tiles == nil {
 		r.Bound = -1

@@ -9,13 +9,6 @@ import (
 	"github.com/gridkit/gridkit/pack/lattice"
 )
 
-func cellsUnder(tiles []tiling.Tile) (cells int) {
-	for _, tile := range tiles {
-		cells += len(tile.Cells)
-	}
-	return cells
-}
-
 func TestRunAgreesWithNaiveSearch(t *testing.T) {
 	enginetest.Each(t, 4, func(c enginetest.Case) {
 		if int(c.Task.Owed()) > len(c.Task.Cells) { // refuted before any race
@@ -27,7 +20,7 @@ func TestRunAgreesWithNaiveSearch(t *testing.T) {
 			t.Errorf("%+v with %v, but there are %d solutions", standing, tiles, len(c.Solutions))
 		}
 		for _, other := range c.Solutions {
-			if opts.Most && cellsUnder(other) > cellsUnder(tiles) {
+			if opts.Most && tiling.Covered(other) > tiling.Covered(tiles) {
 				t.Errorf("%v covers more than %v", other, tiles)
 			}
 		}
@@ -63,8 +56,8 @@ func TestWallAgreesWithTryingEveryCut(t *testing.T) {
 				}
 			}
 		}
-		if len(covered) != c.X*c.Y || cellsUnder(tiles) != len(covered) {
-			t.Fatalf("%v: the bricks have %d cells, and cover %d", size, cellsUnder(tiles), len(covered))
+		if len(covered) != c.X*c.Y || tiling.Covered(tiles) != len(covered) {
+			t.Fatalf("%v: the bricks have %d cells, and cover %d", size, tiling.Covered(tiles), len(covered))
 		}
 	}
 }

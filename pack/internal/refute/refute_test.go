@@ -38,9 +38,8 @@ func TestBoundAndMisfitsAllowEverySolution(t *testing.T) {
 		bound, _ := NewBound(t.Context(), c.Task)
 		misfits, _, _ := Misfits(t.Context(), c.Task)
 		for _, tiles := range c.Solutions {
-			covered := 0
+			covered := tiling.Covered(tiles)
 			for _, tile := range tiles {
-				covered += len(tile.Cells)
 				for _, misfit := range misfits {
 					if misfit.Kind == tile.Kind {
 						t.Errorf("%v is a solution, but: %s", tiles, misfit.Reason)

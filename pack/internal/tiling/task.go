@@ -44,6 +44,14 @@ type Tile struct {
 	Colors []uint8 // as in a figure
 }
 
+// Covered returns how many cells some tiles cover.
+func Covered(tiles []Tile) (cells int) {
+	for _, tile := range tiles {
+		cells += len(tile.Cells)
+	}
+	return cells
+}
+
 // Rules are what a task asks of its cells, beside that pieces do not overlap.
 // The zero value is to cover every cell of a square board.
 type Rules struct {
