@@ -6,7 +6,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/level"
@@ -70,10 +69,7 @@ type pattern struct {
 }
 
 // patternToken matches a {NAME}, a comma with its blanks, blanks, or one character.
-// It is compiled on first use, which most runs never come to.
-var patternToken = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?s)\{[^{}]*\}|\s*,\s*|\s+|.`)
-})
+var patternToken = textio.LazyRegexp(`(?s)\{[^{}]*\}|\s*,\s*|\s+|.`)
 
 // patterns holds those of a world by their source, since all its maps have the same.
 type patterns map[string]*pattern

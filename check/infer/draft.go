@@ -124,7 +124,7 @@ func (c *Choice) withdraw() {
 	c.settings = nil
 }
 
-var bareKey = lazyRegexp(`^[\w-]+$`)
+var bareKey = textio.LazyRegexp(`^[\w-]+$`)
 
 // String writes the setting by hand, since no TOML encoder keeps a comment or
 // writes a line that is commented out.

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/level"
 )
 
@@ -107,7 +108,7 @@ func positionsOf(mentions []mention) []landing {
 	return landings
 }
 
-var numberPair = lazyRegexp(`^(\(?)\s*(-?[\d.]+)(\s*[,;:|x]\s*|\s+)(-?[\d.]+)\s*(\)?)$`)
+var numberPair = textio.LazyRegexp(`^(\(?)\s*(-?[\d.]+)(\s*[,;:|x]\s*|\s+)(-?[\d.]+)\s*(\)?)$`)
 
 // splitPair reads a text such as "4,7", "4 7" or "(4; 7)", and returns its pattern
 // and its numbers. They are empty if it is no pair.

@@ -4,10 +4,10 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
-	"sync"
 	"unicode/utf8"
 
 	"github.com/gridkit/gridkit/internal/lists"
+	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/level"
 )
 
@@ -35,19 +35,14 @@ const (
 	maxMentionWords = 12
 )
 
-// lazyRegexp compiles on first use, so that other commands start no slower.
-func lazyRegexp(source string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(source) })
-}
-
 var (
 	// A token is a run of the characters that names and numbers are made of.
-	token = lazyRegexp(`[\pL\pN_./\\-]+`)
+	token = textio.LazyRegexp(`[\pL\pN_./\\-]+`)
 	// A piece is a word or a number within a token.
-	piece        = lazyRegexp(`\p{Lu}?\p{Ll}+|\p{Lu}+|\p{Lo}+|\pN+`)
-	leadingWord  = lazyRegexp(`^\pL\p{Ll}+[_-]?|^\p{Lu}+[_-]`)
-	positionTail = lazyRegexp(`^[_./-]\d+[_./-]\d+$`)
-	looseComma   = lazyRegexp(`\s*,\s*`)
+	piece        = textio.LazyRegexp(`\p{Lu}?\p{Ll}+|\p{Lu}+|\p{Lo}+|\pN+`)
+	leadingWord  = textio.LazyRegexp(`^\pL\p{Ll}+[_-]?|^\p{Lu}+[_-]`)
+	positionTail = textio.LazyRegexp(`^[_./-]\d+[_./-]\d+$`)
+	looseComma   = textio.LazyRegexp(`\s*,\s*`)
 )
 
 // mentions returns every field that names a map.

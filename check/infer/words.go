@@ -3,6 +3,8 @@ package infer
 import (
 	"slices"
 	"strings"
+
+	"github.com/gridkit/gridkit/internal/textio"
 )
 
 // A vocabulary is a set of words that people use for one idea. Names are only
@@ -81,7 +83,7 @@ var directions = map[string]string{
 	"left": "left", "west": "left", "right": "right", "east": "right",
 }
 
-var wordPattern = lazyRegexp(`\p{Lu}?\p{Ll}+|\p{Lu}+|\p{Lo}+`)
+var wordPattern = textio.LazyRegexp(`\p{Lu}?\p{Ll}+|\p{Lu}+|\p{Lo}+`)
 
 // wordsOf splits names such as "destMap2" and "MAP_PORTAL_LAYER" into words in
 // lower case.

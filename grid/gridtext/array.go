@@ -5,9 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"regexp"
 	"strings"
-	"sync"
 
 	"github.com/go-json-experiment/json/jsontext"
 
@@ -24,23 +22,18 @@ const (
 	quotes  = `"'“‘`
 )
 
-// lazyRegexp compiles a pattern when it is first used, to keep start-up quick.
-func lazyRegexp(pattern string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
-}
-
 var (
 	// arrayLine matches the first line of an array with brackets.
-	arrayLine = lazyRegexp(`^(?:` +
+	arrayLine = textio.LazyRegexp(`^(?:` +
 		`[\[{(]\s*(?:$|[\[{("'“‘]|[^\s\pL\])}]+\s*[\s,;\])}]|(?:\pL|(?i:true|false))\s*[\s,;\]]|[\w.!]+\s*[\[{(])` + // it begins the line
 		`|[\pL_$][^=]*=\s*[\w\s.:<>!&,]*(?:[\[{(]|\w\])` + // it is assigned
 		`|[\pL_$][^=]*\]\s*=\s*["'“‘]` + // its rows are assigned
 		`|[\pL_$\[][\w\s.:<>!,\[\]]*[\[{(]\s*(?:$|[\[{]|[\w.!]+[\[(]|["'][^"']*["'],|\([\d"'])` + // it follows a type or a call
 		`)`)
 	// stringLine matches a line that is one quoted row.
-	stringLine = lazyRegexp(`^(?:[\pL_$][^="']*=|[\w.]+\(|\+)?\s*(?:"[^"]*"|'[^']*'|“[^”]*”)[\s,;+)\\]*(?://.*)?$`)
+	stringLine = textio.LazyRegexp(`^(?:[\pL_$][^="']*=|[\w.]+\(|\+)?\s*(?:"[^"]*"|'[^']*'|“[^”]*”)[\s,;+)\\]*(?://.*)?$`)
 	// jsonObject matches the start of a JSON object.
-	jsonObject = lazyRegexp(`^\s*\{\s*"[^"]*"\s*:`)
+	jsonObject = textio.LazyRegexp(`^\s*\{\s*"[^"]*"\s*:`)
 )
 
 // findArray reports whether the grid is written as source code, and if so skips

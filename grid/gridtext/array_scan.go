@@ -61,19 +61,19 @@ const maxDepth = 16
 
 var (
 	// declaration matches up to the "=" of an assignment, and captures what is assigned to.
-	declaration = lazyRegexp(`^([\pL_$][^\n"'=({]*?)\s*(?:\[(\d+)\])?\s*:?=`)
+	declaration = textio.LazyRegexp(`^([\pL_$][^\n"'=({]*?)\s*(?:\[(\d+)\])?\s*:?=`)
 	// typeName matches a type or a function before a bracket: "new int[2][3]", "[][]int", "vec!".
-	typeName = lazyRegexp(`^(?:\[[\d.]*\])*[\pL_$&](?:[\w.:*& ]|<[\w<>:, ]*>)*(?:(?:\[[\d,]*\])+ *[\w ]*\s*\{|!?[\[{(])`)
+	typeName = textio.LazyRegexp(`^(?:\[[\d.]*\])*[\pL_$&](?:[\w.:*& ]|<[\w<>:, ]*>)*(?:(?:\[[\d,]*\])+ *[\w ]*\s*\{|!?[\[{(])`)
 	// alteration matches code that changes a grid: "* 2", ".T", "[::-1]" or "g[1][1] = 0".
 	// It captures any variable.
-	alteration = lazyRegexp(`^(\w*)(?: *\* *\d|\.(?:T|transpose|reshape|reverse)\b|\[[\d-]*:|(?:\[\d+\])+ *=[^=])`)
-	identifier = lazyRegexp(`\w+`)
+	alteration = textio.LazyRegexp(`^(\w*)(?: *\* *\d|\.(?:T|transpose|reshape|reverse)\b|\[[\d-]*:|(?:\[\d+\])+ *=[^=])`)
+	identifier = textio.LazyRegexp(`\w+`)
 	// zeroAtEnd matches the 0 that ends a list of strings in C.
-	zeroAtEnd = lazyRegexp(`^0\s*\}`)
+	zeroAtEnd = textio.LazyRegexp(`^0\s*\}`)
 	// use matches a call that is given a variable, such as print(grid).
-	use = lazyRegexp(`^[\w.]+\([\pL_]\w*\)`)
+	use = textio.LazyRegexp(`^[\w.]+\([\pL_]\w*\)`)
 	// remark matches what may follow rows in their brackets: an option, a terminator or a method.
-	remark = lazyRegexp(`^(?:(?:dtype|device) *= *[\w.:'"<|]+|NULL\b|nullptr\b|\.\w+\(\))`)
+	remark = textio.LazyRegexp(`^(?:(?:dtype|device) *= *[\w.:'"<|]+|NULL\b|nullptr\b|\.\w+\(\))`)
 )
 
 func newArrayScanner(r *Reader, text []byte, start int) *arrayScanner {

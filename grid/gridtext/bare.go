@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/gridkit/gridkit/help"
+	"github.com/gridkit/gridkit/internal/textio"
 )
 
 // checkBareRows refuses rows in which any character may be a cell, if they look
@@ -42,7 +43,7 @@ func (s *sample) checkFirstRow() error {
 }
 
 // listed matches a comma or a semicolon between two digits, quotes or brackets.
-var listed = lazyRegexp(`\d[,;] ?\d|["'], ?["']|\], ?\[|\}, ?\{`)
+var listed = textio.LazyRegexp(`\d[,;] ?\d|["'], ?["']|\], ?\[|\}, ?\{`)
 
 func (s *sample) checkPunctuation() error {
 	if s.syntax.Layout.Separator != "" || s.syntax.claims(",;") {

@@ -3,13 +3,12 @@ package replay
 import (
 	"bytes"
 	"image"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 	"time"
 
+	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/mines"
 )
 
@@ -31,9 +30,7 @@ const (
 	avfLastRilian  = 44 // the last version with that fault
 )
 
-var avfSummary = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`\[[0-3]\|[^\]]*?B(\d{1,5})T(\d{1,5})[.,](\d\d)\]`)
-})
+var avfSummary = textio.LazyRegexp(`\[[0-3]\|[^\]]*?B(\d{1,5})T(\d{1,5})[.,](\d\d)\]`)
 
 // classicLevels are beginner, intermediate and expert as Arbiter and Clone have them.
 func classicLevels() []mines.Spec {

@@ -3,16 +3,15 @@ package replay
 import (
 	"bytes"
 	"image"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 	"time"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/mines"
 )
 
@@ -39,9 +38,7 @@ var rawvfGestures = []string{
 // rawvfOutcomes are the words for how a game ended.
 var rawvfOutcomes = map[string]mines.State{"won": mines.Won, "lost": mines.Lost, "blast": mines.Lost, "boom": mines.Lost}
 
-var rawvfSignature = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?im)^\s*(RawVF_Version\s*:|Width\s*:(?s:.*)^\s*Board\s*:)`)
-})
+var rawvfSignature = textio.LazyRegexp(`(?im)^\s*(RawVF_Version\s*:|Width\s*:(?s:.*)^\s*Board\s*:)`)
 
 func isRAWVF(head []byte) bool {
 	const longestHeader = 4 << 10

@@ -4,13 +4,12 @@ import (
 	"context"
 	"maps"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/gridkit/gridkit/check/infer"
 	"github.com/gridkit/gridkit/check/project"
+	"github.com/gridkit/gridkit/internal/textio"
 	"github.com/gridkit/gridkit/level/formats"
 )
 
@@ -70,9 +69,7 @@ func (r checkRequest) project() (*folder, error) {
 
 // notAMap matches the names of loose files that are not to be read as plain maps.
 // Any text might be one, so content cannot rule it out.
-var notAMap = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?i)^(readme|licen[cs]e|copying|makefile|gridkit)|\.(md|tsx|tsj|tx|tj|ldtkl|json|xml|toml)$`)
-})
+var notAMap = textio.LazyRegexp(`(?i)^(readme|licen[cs]e|copying|makefile|gridkit)|\.(md|tsx|tsj|tx|tj|ldtkl|json|xml|toml)$`)
 
 // pathsToCheck returns what a user would type after "gridkit check" for these
 // files: the folders, and the loose files that are levels.
